@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: book test lint schemas dist bench
+
+book: .venv/.core
+	$(BIN)/sortilege build content -o build
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+schemas: .venv/.core
+	$(BIN)/python -m sortilege.disk.publish_schemas
+
+dist: book .venv/.dev
+	$(BIN)/python -m build --outdir dist
+	$(BIN)/python -c "import shutil; shutil.make_archive('dist/sortilege-book', 'zip', 'build/html')"
+
+bench: .venv/.bench
+	$(BIN)/python benchmarks/run.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.core: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e .
+	touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e ".[$*]"
+	touch $@

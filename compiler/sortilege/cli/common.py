@@ -1,0 +1,122 @@
+"""What the commands share: options, the language of messages, and printing."""
+
+from __future__ import annotations
+
+import json
+import locale
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import click
+
+from sortilege.diagnostics import Diagnostic, message
+from sortilege.diagnostics.text import inert, render
+from sortilege.runtime.errors import RegistryError
+from sortilege.runtime.registry import read_registry
+from sortilege.runtime.values import Json
+
+if TYPE_CHECKING:
+    from sortilege.stages.pipeline import Compiled
+
+FAILED, WRONG_USAGE = 1, 2
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def locale_language() -> str:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    # Windows calls it French_France.
+    return "fr" if name.lower().startswith("fr") else "en"
+
+
+def _settle_language(context: click.Context, _option: click.Parameter, given: str | None) -> str:
+    return given or (context.parent and context.parent.params.get("lang")) or locale_language()
+
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(["en", "fr"], case_sensitive=False),
+    callback=_settle_language,
+    is_eager=True,
+    help="Language of messages. By default, that of the system.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+paths_argument = click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+
+
+def source_options(command: _Command) -> _Command:
+    pack = click.option(
+        "--pack",
+        "packs",
+        multiple=True,
+        type=click.Path(path_type=Path),
+        help="A pack, or a folder of packs. Repeatable.",
+    )
+    registry = click.option(
+        "--registry", type=click.Path(path_type=Path), help="A registry.json, instead of packs."
+    )
+    return pack(registry(command))
+
+
+def say(text: str = "") -> None:
+    click.echo(inert(text))
+
+
+def tell(text: str) -> None:
+    """Anything that is not the result goes to standard error."""
+    click.echo(inert(text), err=True)
+
+
+def print_json(document: Json) -> None:
+    click.echo(json.dumps(document, ensure_ascii=not sys.stdout.isatty(), indent=2))
+
+
+def stop(text: str, lang: str, status: int = FAILED) -> NoReturn:
+    tell(message("cli.error", lang, text=text))
+    raise click.exceptions.Exit(status)
+
+
+def print_diagnostics(diagnostics: Sequence[Diagnostic], lang: str, *, as_json: bool = False) -> None:
+    worded = [found.in_language(lang) for found in diagnostics]
+    if as_json:
+        print_json({"diagnostics": [found.to_json() for found in worded]})
+        return
+    for found in worded:
+        heading, _, rest = render(found).partition(":")
+        colour = "red" if found.severity == "error" else "yellow"
+        click.echo(f"{click.style(heading, fg=colour, bold=True)}:{rest}\n", err=True)
+
+
+def require_paths(paths: Sequence[Path], lang: str) -> None:
+    for path in paths:
+        if not path.exists():
+            stop(message("cli.no-such-path", lang, path=path), lang, WRONG_USAGE)
+
+
+def compile_given(paths: Sequence[Path], lang: str) -> Compiled:
+    from sortilege.disk.project import compile_paths
+
+    require_paths(paths, lang)
+    return compile_paths(paths)
+
+
+def open_registry(packs: Sequence[Path], registry: Path | None, lang: str, *, as_json: bool = False) -> Json:
+    """The registry's JSON, from `--registry` or compiled from `--pack`. Warnings are left to `check`."""
+    if packs and registry:
+        stop(message("cli.pack-or-registry", lang), lang, WRONG_USAGE)
+    if registry:
+        require_paths([registry], lang)
+        try:
+            return read_registry(registry)
+        except RegistryError as error:
+            stop(error.in_language(lang).message, lang)
+    compiled = compile_given(packs, lang)
+    if compiled.registry is None:
+        print_diagnostics(
+            [it for it in compiled.diagnostics if it.severity == "error"], lang, as_json=as_json
+        )
+        raise click.exceptions.Exit(FAILED)
+    return compiled.registry

@@ -1,0 +1,130 @@
+"""`show`: one entry, or what there is."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from sortilege.cli import common
+from sortilege.diagnostics import message
+from sortilege.runtime.describe import describe_declaration, describe_entry
+from sortilege.runtime.display import Display
+from sortilege.runtime.errors import UnknownEntry
+from sortilege.runtime.phrases import phrase
+from sortilege.runtime.store import Store
+from sortilege.runtime.values import Declaration, Json, encode, spell_key
+
+_MOST_CHOICES = 12
+
+
+@click.command("show", epilog="Example: sortilege show essence/rule/cast")
+@click.argument("entry_id", metavar="[ID]", required=False)
+@common.source_options
+@common.json_option
+@common.lang_option
+def show_command(
+    entry_id: str | None, packs: tuple[Path, ...], registry: Path | None, as_json: bool, lang: str
+) -> None:
+    """Show an entry, a rule's inputs and outputs, or all that there is."""
+    display = Display(Store(common.open_registry(packs, registry, lang, as_json=as_json)), lang)
+    if entry_id is None:
+        _show_all(display, as_json)
+        return
+    try:
+        full_id = display.store.find(entry_id)
+    except UnknownEntry as error:
+        common.stop(error.in_language(lang).message, lang, common.WRONG_USAGE)
+    if as_json:
+        common.print_json(_heading(display, full_id) | encode(describe_entry(display.store, full_id, lang)))
+    else:
+        _show_entry(display, display.store.entry(full_id))
+
+
+def _heading(display: Display, full_id: str) -> Json:
+    pack, kind, _ = full_id.split("/")
+    return {
+        "id": full_id,
+        "kind": kind,
+        "pack": pack,
+        "name": display.text(display.store.entry(full_id)["name"]),
+    }
+
+
+def _show_all(display: Display, as_json: bool) -> None:
+    packs = [
+        {"id": it["id"], "name": display.text(it["name"]), "version": it["version"]}
+        for it in display.store.data["packs"].values()
+    ]
+    entries = [_heading(display, full_id) for full_id in sorted(display.store.entries)]
+    if as_json:
+        common.print_json({"packs": packs, "entries": entries})
+        return
+    for pack in packs:
+        common.say(f"{pack['name']} ({pack['id']} {pack['version']})")
+        for _, group in groupby(
+            (it for it in entries if it["pack"] == pack["id"]), key=lambda it: it["kind"]
+        ):
+            _print_columns([[it["id"], it["name"]] for it in group])
+        common.say()
+
+
+def _print_columns(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        common.say(
+            ("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
+        )
+
+
+def _type_in_brief(described: Json) -> str:
+    if "of" in described:
+        return f"{described['type']} [{_type_in_brief(described['of'])}]"
+    if "choices" in described and described["type"] != "measure":
+        ids = [it["id"].rpartition("/")[2] for it in described["choices"]]
+        if 0 < len(ids) <= _MOST_CHOICES:
+            return "|".join(ids)
+    if "min" in described or "max" in described:
+        return f"{described['type']} {described.get('min', '')}..{described.get('max', '')}"
+    return str(described.get("to", described["type"]))
+
+
+def _print_declarations(display: Display, declarations: dict[str, Declaration], *, given: bool) -> None:
+    rows = []
+    for name, declared in declarations.items():
+        described = describe_declaration(display.store, declared, display.lang)
+        note = message("cli.required", display.lang) if given and not described["optional"] else ""
+        if "default" in described:
+            note = f"= {spell_key(described['default'])}"
+        rows.append([name, described["label"], note, _type_in_brief(described)])
+    _print_columns(rows)
+
+
+def _show_entry(display: Display, entry: Json) -> None:
+    store, lang = display.store, display.lang
+    common.say(f"{display.text(entry['name'])} ({entry['id']})")
+    if "values" in entry:
+        for name in entry["values"]:
+            declared = store.declaration(entry["kind"], name) or {}
+            shown = display.value(store.field(entry["id"], name), declared)
+            common.say("  " + phrase("part", lang, label=display.label(declared, name), value=shown))
+    if prose := entry.get("description"):
+        common.say("\n" + display.plain(prose.get(lang) or next(iter(prose.values()))))
+    if entry["kind"] == "rule":
+        common.say("\n" + message("cli.inputs", lang))
+        _print_declarations(display, entry["inputs"], given=True)
+        common.say("\n" + message("cli.outputs", lang))
+        _print_declarations(
+            display, {it: (entry["inputs"] | entry["steps"])[it] for it in entry["outputs"]}, given=False
+        )
+    elif entry["kind"] == "table":
+        columns = entry["columns"]
+        cells = [
+            [display.value(row[name], it) for name, it in columns.items()] for row in store.rows(entry["id"])
+        ]
+        common.say()
+        _print_columns([[display.label(it, name) for name, it in columns.items()], *cells])
+    elif "fields" in entry:
+        common.say()
+        _print_declarations(display, entry["fields"], given=True)

@@ -1,0 +1,1 @@
+"""Files on disk: finding packs, and writing the output."""

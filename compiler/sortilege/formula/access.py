@@ -1,0 +1,157 @@
+"""Reaching into values: fields, map keys, and the formulas that entries hold."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from sortilege.diagnostics import suggest
+from sortilege.formula import nodes, types
+from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.formula.scope import Scope, Typed, spelled_in
+from sortilege.formula.types import BOOLEAN, NUMBER, Type
+
+if TYPE_CHECKING:
+    from sortilege.formula.checker import Checker
+
+# Stands in `Typed.stored` for a field that the entry leaves out.
+ABSENT: Any = object()
+
+
+def sole_output(typed: Typed) -> Typed:
+    """Where a plain value is wanted, a call to a rule with one output is that output."""
+    name = typed.type.get("sole")
+    return Typed(["get", typed.tree, name], typed.type["fields"][name], typed.dice) if name else typed
+
+
+def settle(typed: Typed, node: nodes.Node, scope: Scope) -> Typed:
+    """An entry's formula, named where a value is wanted."""
+    if not types.awaits_variables(typed.type):
+        return typed
+    if typed.stored is ABSENT:
+        return Typed(None, types.NOTHING)
+    result = types.result_of(typed.type)
+    if typed.stored is not None:
+        formulas = typed.stored if typed.type["type"] == "map" else {"": typed.stored}
+        trees = {name: it["tree"] for name, it in formulas.items()}
+        dice = any(it.get("dice") for it in formulas.values())
+        return Typed(["record", trees] if typed.type["type"] == "map" else trees[""], result, dice)
+    variables = formula_of(typed.type)["variables"]
+    if variables:
+        example = ", ".join(f"{name}=…" for name in variables)
+        raise Problem("formula-needs-variables", node.start, node.end, example=example)
+    return applied(typed, {}, node, scope)
+
+
+def formula_of(declared: Type) -> Type:
+    return declared["of"] if declared["type"] == "map" else declared
+
+
+def applied(formula: Typed, variables: dict[str, Typed], node: nodes.Node, scope: Scope) -> Typed:
+    if scope.calls == "none":
+        raise Problem("call-not-allowed/formula", node.start, node.end)
+    dice = (
+        formula.dice
+        or formula_of(formula.type).get("dice", True)
+        or any(it.dice for it in variables.values())
+    )
+    trees = {name: it.tree for name, it in variables.items()}
+    words = {key: formula.type[key] for key in ("label", "symbol", "help") if key in formula.type}
+    return Typed(["apply", formula.tree, trees], types.result_of(formula.type) | words, dice)
+
+
+def own_field(typed: Typed, node: nodes.Name, soft: bool) -> Typed:
+    if typed.stored is ABSENT and not soft:
+        raise Problem("absent-field", node.start, node.end, name=node.text)
+    return typed
+
+
+def _holder(checker: Checker, node: nodes.Node, scope: Scope, soft: bool) -> Typed:
+    holder = checker.raw(node, scope, soft=soft)
+    if holder.type["type"] == "broken":
+        raise AlreadyReported
+    if holder.type.get("optional") and not soft:
+        raise Problem("maybe-absent", node.start, node.end)
+    return holder
+
+
+def _part(holder: Typed, name: str, declared: Type, node: nodes.Name, soft: bool) -> Typed:
+    stored: Any = None
+    if holder.stored is ABSENT or isinstance(holder.stored, dict):
+        stored = ABSENT if holder.stored is ABSENT else holder.stored.get(name, ABSENT)
+        declared = types.optional(declared) if stored is ABSENT else types.present(declared)
+    elif holder.type.get("optional"):
+        declared = types.optional(declared)
+    return own_field(Typed(["get", holder.tree, name], declared, holder.dice, stored=stored), node, soft)
+
+
+def field(checker: Checker, node: nodes.Field, scope: Scope, soft: bool) -> Typed:
+    holder, name = _holder(checker, node.holder, scope, soft), node.name
+    if holder.type["type"] == "measure":
+        return _measure_part(holder, node, scope)
+    if holder.type["type"] == "map":
+        if isinstance(holder.stored, dict) and (key := spelled_in(name.text, holder.stored)):
+            return _part(holder, key, holder.type["of"], name, soft)
+        word = checker.expect(nodes.Word(name.start, name.end, name.text), scope, holder.type["keys"])
+        if word.type["type"] == "broken":
+            raise AlreadyReported
+        return _part(holder, word.tree, types.optional(holder.type["of"]), name, soft)
+    if holder.type["type"] not in ("ref", "record"):
+        raise Problem("no-fields", name.start, name.end, name=name.text, found=types.in_words(holder.type))
+    kind = holder.type.get("to")
+    known = scope.world.field_names(kind) if kind else holder.type["fields"]
+    found = spelled_in(name.text, known)
+    if found is None:
+        nearest = suggest(name.text, known)
+        raise Problem("unknown-field", name.start, name.end, nearest, name=name.text, names=", ".join(known))
+    if not kind:
+        return _part(holder, found, holder.type["fields"][found], name, soft)
+    with checker.at(name):
+        declared = scope.world.field(kind, found)
+    if scope.calls == "none" and "tree" in declared:
+        raise Problem("call-not-allowed/derived", name.start, name.end, name=name.text)
+    return _part(holder, found, declared, name, soft)
+
+
+def _measure_part(holder: Typed, node: nodes.Field, scope: Scope) -> Typed:
+    name = node.name
+    if name.text.lower() == "unit":
+        declared = {"type": "choice", "options": holder.type.get("keywords", []), "open": True}
+    elif name.text.lower() == "amount":
+        holder = settle(holder, node.holder, scope)
+        declared = types.optional(NUMBER) if holder.type.get("keywords") else NUMBER
+    else:
+        nearest = suggest(name.text, ("amount", "unit"))
+        raise Problem("unknown-field", name.start, name.end, nearest, name=name.text, names="amount, unit")
+    declared = types.optional(declared) if holder.type.get("optional") else declared
+    return Typed(["get", holder.tree, name.text.lower()], declared, holder.dice)
+
+
+def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Typed:
+    holder = _holder(checker, node.holder, scope, soft)
+    if holder.type["type"] != "map":
+        raise checker.mismatch(node.holder, holder.type, {"type": "map"})
+    key = checker.expect(node.key, scope, holder.type["keys"])
+    if isinstance(key.tree, str):
+        name = nodes.Name(node.key.start, node.key.end, key.tree)
+        return _part(holder, key.tree, types.optional(holder.type["of"]), name, soft)
+    return Typed(["get", holder.tree, key.tree], types.optional(holder.type["of"]), holder.dice or key.dice)
+
+
+def measure_is(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed | None:
+    """`spell.duration = "instant"`, which needs none of the measure's variables."""
+    word, other = (node.left, node.right) if isinstance(node.left, nodes.Word) else (node.right, node.left)
+    if not isinstance(word, nodes.Word) or not isinstance(other, nodes.Name | nodes.Field):
+        return None
+    measure = type(checker)().raw(other, scope)
+    if measure.type["type"] != "measure":
+        return None
+    keyword = checker.expect(word, scope, {"type": "choice", "options": measure.type.get("keywords", [])})
+    return Typed([node.sign, ["get", measure.tree, "unit"], keyword.tree], BOOLEAN, measure.dice)
+
+
+def with_stored(typed: Typed, stored: object) -> Typed:
+    """One of an entry's own fields, now that its value is known."""
+    if stored is None:
+        return replace(typed, type=types.optional(typed.type), stored=ABSENT)
+    return replace(typed, type=types.present(typed.type), stored=stored)

@@ -1,0 +1,88 @@
+"""The way in: a formula's text and scope give a checked tree, or problems."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sortilege.diagnostics import suggest
+from sortilege.formula import nodes, types
+from sortilege.formula.checker import NAME_THEN_DICE, NAME_TIMES_NUMBER, Checker
+from sortilege.formula.functions import checked_unit
+from sortilege.formula.parser import parse, parse_measure
+from sortilege.formula.problem import Problem
+from sortilege.formula.scope import FAILED, Scope, Tree, Typed
+from sortilege.formula.types import NUMBER, Type
+
+
+class Checked(NamedTuple):
+    """`typed` is FAILED when anything is wrong, even if the problem was reported elsewhere."""
+
+    typed: Typed
+    problems: list[Problem]
+    call_depth: int = 0
+
+
+def check_formula(text: str, scope: Scope, wanted: Type | None = None) -> Checked:
+    checker = Checker()
+    try:
+        tree = parse(text)
+    except Problem as problem:
+        return Checked(FAILED, [problem])
+    typed = checker.expect(tree, scope, wanted) if wanted else checker.value(tree, scope)
+    return Checked(FAILED if checker.failed else typed, checker.problems, checker.call_depth)
+
+
+def check_measure(text: str, scope: Scope, declared: Type) -> Checked:
+    """A keyword, or a formula and then a unit."""
+    keywords = {
+        spelling.casefold(): keyword["id"]
+        for keyword in declared.get("keywords", ())
+        for spelling in (*keyword["label"].values(), keyword["id"])
+    }
+    result = types.present(types.shape(declared))
+    if keyword := keywords.get(text.strip().casefold()):
+        return Checked(Typed(["measure", None, keyword], result), [])
+    checker = Checker()
+    try:
+        amount, unit = parse_measure(text)
+        if not unit.text:
+            raise _without_unit(text, amount, scope, declared)
+        typed = checker.expect(amount, scope, NUMBER)
+        unit_id, dimension = checked_unit(unit, declared.get("dimension"), scope)
+    except Problem as problem:
+        return Checked(FAILED, [*checker.problems, problem])
+    measure = Typed(["measure", typed.tree, unit_id], result | {"dimension": dimension}, typed.dice)
+    return Checked(FAILED if checker.failed else measure, checker.problems, checker.call_depth)
+
+
+def _without_unit(text: str, amount: nodes.Node, scope: Scope, declared: Type) -> Problem:
+    keywords = [keyword["id"] for keyword in declared.get("keywords", ())]
+    example = next(iter(scope.world.unit_names(declared.get("dimension"))), "m")
+    if keywords and isinstance(amount, nodes.Name) and amount.text.lower() not in map(str.lower, scope.names):
+        nearest = suggest(amount.text, keywords)
+        return Problem(
+            "unknown-keyword",
+            amount.start,
+            amount.end,
+            nearest,
+            name=amount.text,
+            names=", ".join(keywords),
+            unit=example,
+        )
+    return Problem("missing-unit", 0, len(text), text=text.strip(), unit=example)
+
+
+def depth_of(tree: Tree) -> int:
+    if isinstance(tree, dict):
+        return max(map(depth_of, tree.values()), default=0)
+    return 1 + max(map(depth_of, tree)) if isinstance(tree, list) else 0
+
+
+def names_read(text: str) -> set[str]:
+    """The names, in lower case, that a formula may read. None, if it does not parse."""
+    try:
+        written = {it.text.lower() for it in nodes.walk(parse(text)) if isinstance(it, nodes.Name)}
+    except Problem:
+        return set()
+    joined = (pattern.fullmatch(name) for name in written for pattern in (NAME_THEN_DICE, NAME_TIMES_NUMBER))
+    return written | {found[1] for found in joined if found}

@@ -1,0 +1,107 @@
+"""A parsed formula. Each node knows which part of the text it came from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from fractions import Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Constant(Node):
+    value: int | Fraction | bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Word(Node):
+    """Text in quotes: a choice or an entry's id, as its context decides."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Name(Node):
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dice(Node):
+    count: Node
+    sides: Node
+    keep: tuple[str, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unary(Node):
+    sign: str
+    operand: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Binary(Node):
+    sign: str
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True, slots=True)
+class If(Node):
+    test: Node
+    yes: Node
+    no: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Field(Node):
+    holder: Node
+    name: Name
+
+
+@dataclass(frozen=True, slots=True)
+class Index(Node):
+    holder: Node
+    key: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Node):
+    target: Node
+    arguments: tuple[Node, ...]
+    named: tuple[tuple[Name, Node], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf(Node):
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RecordOf(Node):
+    parts: tuple[tuple[Name, Node], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Loop(Node):
+    """`item for name in items … if test`."""
+
+    item: Node
+    over: tuple[tuple[Name, Node], ...]
+    test: Node | None
+
+
+def walk(node: object) -> Iterator[Node]:
+    """Every node that stands for a value, which the names of fields and of arguments do not."""
+    if isinstance(node, tuple):
+        for part in node:
+            yield from walk(part[1] if isinstance(part, tuple) else part)
+    elif isinstance(node, Node):
+        yield node
+        for part in fields(node):
+            if part.name != "name":
+                yield from walk(getattr(node, part.name))

@@ -1,0 +1,83 @@
+"""What a formula may name, and what checking it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Protocol, TypeAlias
+
+from sortilege.formula.types import BROKEN, Type
+
+Tree: TypeAlias = Any
+# The trees, by their `repr`, that are known to have a value.
+Facts: TypeAlias = frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    tree: Tree
+    type: Type
+    # Whether the value depends on a die.
+    dice: bool = False
+    when_true: Facts = frozenset()
+    when_false: Facts = frozenset()
+    # In an entry's prose, the field's own JSON: there a formula is written out and an absent field is known.
+    stored: Any = None
+
+
+FAILED = Typed(None, BROKEN)
+
+
+@dataclass(frozen=True)
+class Signature:
+    id: str
+    inputs: Mapping[str, Type]
+    outputs: Mapping[str, Type]
+    rolls: bool
+    depth: int
+
+
+class World(Protocol):
+    """The packs as one pack sees them. A method raises `Problem` with no place; the checker gives it one."""
+
+    def entry(self, name: str, kind: str | None) -> Typed: ...
+
+    def field_names(self, kind: str) -> Collection[str]: ...
+
+    def field(self, kind: str, name: str) -> Type: ...
+
+    def table(self, name: str) -> tuple[str, Type, Type]:
+        """Its full id, the type of its keys and the type of a row."""
+
+    def rule(self, name: str) -> Signature: ...
+
+    def unit(self, name: str) -> tuple[str, str] | None:
+        """A unit's id and dimension."""
+
+    def unit_names(self, dimension: str | None) -> Collection[str]: ...
+
+
+@dataclass(frozen=True)
+class Scope:
+    world: World
+    # By name, in any case.
+    names: Mapping[str, Typed] = field(default_factory=dict)
+    # "none" also bars other formulas and derived fields, so that a field's formula can never reach itself.
+    calls: Literal["none", "dice-free", "any"] = "any"
+    facts: Facts = frozenset()
+    # Names that exist but may not be read here, each with the key of the message that says why.
+    barred: Mapping[str, str] = field(default_factory=dict)
+
+    def knowing(self, facts: Facts) -> Scope:
+        return replace(self, facts=self.facts | facts) if facts else self
+
+    def naming(self, names: Mapping[str, Typed]) -> Scope:
+        return replace(self, names={**self.names, **names})
+
+
+def spelled_in(written: str, known: Collection[str]) -> str | None:
+    """The known name that differs from `written` by case at most."""
+    if written in known:
+        return written
+    lowered = written.lower()
+    return next((name for name in known if name.lower() == lowered), None)

@@ -1,0 +1,1 @@
+"""The rulebook, in HTML and Markdown, made from a registry alone."""

@@ -1,0 +1,1 @@
+"""Load a registry and run its rules. Uses the standard library only."""

@@ -1,0 +1,56 @@
+"""What running a rule can raise. Each error words itself in the language that was asked for."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from sortilege.runtime.phrases import phrase
+
+
+class WordedError(Exception):
+    """`code` names a phrase, and `details` fill it in."""
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+        self.lang = "en"
+        self.step: str | None = None
+
+    def in_language(self, lang: str) -> Self:
+        self.lang = lang
+        return self
+
+    @property
+    def message(self) -> str:
+        text = phrase(self.code, self.lang, **self.details)
+        if self.details.get("nearest"):
+            text = phrase("with-nearest", self.lang, text=text, nearest=self.details["nearest"])
+        return phrase("in-step", self.lang, step=self.step, text=text) if self.step else text
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Refused(WordedError):
+    """The rule does not apply to these inputs, or one of them is out of its stated range."""
+
+    @property
+    def id(self) -> str:
+        return str(self.details.get("id", "out-of-range"))
+
+
+class RuleError(WordedError):
+    """The rule cannot give an answer: a division by zero, a missed lookup, a limit, wrong forced dice."""
+
+
+class InputError(WordedError, ValueError):
+    """An input is unknown, missing or of the wrong type."""
+
+
+class UnknownEntry(WordedError, KeyError):
+    """A name matches no entry, or several."""
+
+
+class RegistryError(WordedError, ValueError):
+    """The file is not a registry that this version can read."""

@@ -1,0 +1,212 @@
+"""Formulas as nested closures, and rules as lists of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from sortilege.runtime import limits
+from sortilege.runtime.dice import Cup, kept_faces
+from sortilege.runtime.display import Display
+from sortilege.runtime.errors import Refused, RuleError
+from sortilege.runtime.inputs import check_bounds
+from sortilege.runtime.operators import operators
+from sortilege.runtime.store import Store
+from sortilege.runtime.trees import names_in
+from sortilege.runtime.values import Declaration, Formula, Json, Record, Text, Tree, Value, decode
+
+Scope: TypeAlias = dict[str, Value]
+Closure: TypeAlias = Callable[[Scope, Cup], Value]
+
+
+class Rule:
+    """A rule, ready to run."""
+
+    def __init__(self, entry: Json, machine: Machine) -> None:
+        self.id: str = entry["id"]
+        self.pack: str = entry["pack"]
+        self.inputs: dict[str, Declaration] = entry["inputs"]
+        self.steps: dict[str, Declaration] = entry["steps"]
+        self.outputs: list[str] = entry["outputs"]
+        self.declarations = self.inputs | self.steps
+        self.rolls = any(step["dice"] for step in self.steps.values())
+        self.defaults = {
+            name: decode(declared.get("default"), declared)
+            for name, declared in self.inputs.items()
+            if "default" in declared or declared.get("optional")
+        }
+        self.closures = {name: machine.closure(step["tree"]) for name, step in self.steps.items()}
+        self.refusals = [(it, self._steps_behind(it["reads"])) for it in entry["refuse"]]
+
+    def _steps_behind(self, names: list[str]) -> list[str]:
+        needed = set(names)
+        for name in reversed(self.steps):
+            if name in needed:
+                needed |= names_in(self.steps[name]["tree"])
+        return [name for name in self.steps if name in needed]
+
+    def bind(self, arguments: Scope) -> Scope:
+        """The scope of a call from another rule, whose types the compiler has checked."""
+        for name, value in arguments.items():
+            check_bounds(value, self.inputs[name])
+        return self.defaults | arguments
+
+    def take_step(self, name: str, scope: Scope, cup: Cup) -> None:
+        try:
+            scope[name] = self.closures[name](scope, cup)
+        except RuleError as error:
+            error.step = error.step or f"{self.id}.{name}"
+            raise
+
+
+class Machine:
+    """Runs the formulas and rules of one registry."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.operators = operators(store)
+        self._rules: dict[str, Rule] = {}
+        # The tree is kept beside its closure so that its id is never reused.
+        self._closures: dict[int, tuple[Tree, Closure]] = {}
+
+    def rule(self, rule_id: str) -> Rule:
+        if rule_id not in self._rules:
+            self._rules[rule_id] = Rule(self.store.entry(rule_id), self)
+        return self._rules[rule_id]
+
+    def evaluate(self, tree: Tree, scope: Scope, cup: Cup | None = None) -> Value:
+        """The value of a tree. Without a cup, it must hold no dice."""
+        if not isinstance(tree, list):
+            return tree
+        if id(tree) not in self._closures:
+            self._closures[id(tree)] = (tree, self.closure(tree))
+        return self._closures[id(tree)][1](scope, cup or Cup(forced=()))
+
+    def run(self, rule: Rule, scope: Scope, cup: Cup) -> None:
+        """Fill `scope`, which holds the inputs, with every step."""
+        if rule.refusals:
+            self.check_refusals(rule, scope, cup)
+        for name in rule.closures:
+            if name not in scope:
+                rule.take_step(name, scope, cup)
+
+    def check_refusals(self, rule: Rule, scope: Scope, cup: Cup) -> None:
+        """Each refusal takes only the steps that it reads: the others may not hold for what it refuses."""
+        for refusal, steps in rule.refusals:
+            for name in steps:
+                if name not in scope:
+                    rule.take_step(name, scope, cup)
+            if self.evaluate(refusal["tree"], scope, cup):
+                raise Refused("refused", id=refusal["id"], because=self.fill(refusal["because"], scope))
+
+    def fill(self, prose: Json, scope: Scope) -> Text:
+        """A message as plain text, with the values of its formulas."""
+        return Text(
+            {
+                lang: Display(self.store, lang).plain(version, lambda tree: self.evaluate(tree, scope))
+                for lang, version in prose.items()
+            }
+        )
+
+    def apply(self, formula: Value, variables: Scope, cup: Cup) -> Value:
+        cup.spend(1)
+        if isinstance(formula, Formula):
+            return self.evaluate(formula.tree, variables, cup)
+        if formula is None:
+            return None
+        return Record({name: self.apply(part, variables, cup) for name, part in formula.items()})
+
+    def closure(self, tree: Tree) -> Closure:
+        match tree:
+            case ["name", name]:
+                return lambda scope, _: scope[name]
+            case ["if" | "and" | "or" | "otherwise" as word, *operands]:
+                return _choice(word, *map(self.closure, operands))
+            case ["dice", int(count), int(sides)]:
+                return lambda _, cup: sum(cup.throw(count, sides))
+            case ["dice", *operands]:
+                return _dice(*map(self.closure, operands))
+            case ["count", tries, test]:
+                return _count(self.closure(tries), self.closure(test))
+            case ["each", name, items, body]:
+                return _each(name, self.closure(items), self.closure(body))
+            case ["record", parts]:
+                return self._record(parts)
+            case ["call", rule_id, arguments]:
+                return self._call(rule_id, self._record(arguments))
+            case ["apply", formula, variables]:
+                target, bound = self.closure(formula), self._record(variables)
+                return lambda scope, cup: self.apply(target(scope, cup), bound(scope, cup), cup)
+            case [operation, *operands]:
+                return _operation(self.operators[operation], [self.closure(it) for it in operands])
+        return lambda _scope, _cup: tree
+
+    def _record(self, parts: dict[str, Tree]) -> Closure:
+        closures = [(name, self.closure(part)) for name, part in parts.items()]
+        return lambda scope, cup: Record({name: part(scope, cup) for name, part in closures})
+
+    def _call(self, rule_id: str, arguments: Closure) -> Closure:
+        def call(scope: Scope, cup: Cup) -> Value:
+            rule = self.rule(rule_id)
+            cup.spend(1)
+            inner = rule.bind(arguments(scope, cup))
+            self.run(rule, inner, cup)
+            return Record({name: inner[name] for name in rule.outputs})
+
+        return call
+
+
+def _operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
+    if len(operands) == 2:
+        left, right = operands
+        return lambda scope, cup: operate(left(scope, cup), right(scope, cup))
+    return lambda scope, cup: operate(*[operand(scope, cup) for operand in operands])
+
+
+def _choice(word: str, first: Closure, second: Closure, third: Closure | None = None) -> Closure:
+    if third is not None:
+        return lambda scope, cup: second(scope, cup) if first(scope, cup) else third(scope, cup)
+    if word == "and":
+        return lambda scope, cup: first(scope, cup) and second(scope, cup)
+    if word == "or":
+        return lambda scope, cup: first(scope, cup) or second(scope, cup)
+    return lambda scope, cup: second(scope, cup) if (value := first(scope, cup)) is None else value
+
+
+def _dice(*operands: Closure) -> Closure:
+    def roll(scope: Scope, cup: Cup) -> int:
+        count, sides, *keep = (operand(scope, cup) for operand in operands)
+        faces = cup.throw(count, sides)
+        return sum(kept_faces(faces, *keep) if keep else faces)
+
+    return roll
+
+
+def check_tries(tries: int) -> int:
+    if tries > limits.DICE:
+        raise RuleError("too-many-dice", count=tries, limit=limits.DICE)
+    return max(tries, 0)
+
+
+def _count(tries: Closure, test: Closure) -> Closure:
+    def count(scope: Scope, cup: Cup) -> int:
+        times = check_tries(tries(scope, cup))
+        cup.spend(times)
+        return sum([test(scope, cup) for _ in range(times)])
+
+    return count
+
+
+def _each(name: str, items: Closure, body: Closure) -> Closure:
+    def each(scope: Scope, cup: Cup) -> Value:
+        inner = dict(scope)
+        results: list[Value] = []
+        for item in items(scope, cup):
+            cup.spend(1)
+            inner[name] = item
+            results += body(inner, cup)
+            if len(results) > limits.LIST_SIZE:
+                raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+        return tuple(results)
+
+    return each

@@ -1,0 +1,178 @@
+"""A caller's inputs, read by their declarations. Text is accepted for every type, as typed in a form."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+
+from sortilege.runtime import limits
+from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
+from sortilege.runtime.phrases import nearest
+from sortilege.runtime.store import Store
+from sortilege.runtime.values import Declaration, Number, Record, Text, Value, decode, exact
+
+BOOLEANS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(
+    ("false", "no", "non", "faux"), False
+)
+_NUMBER = r"[-+]?[0-9]{1,400}(?:[.,][0-9]{1,400}|/0{0,9}[1-9][0-9]{0,400})?"
+
+
+def read_number(given: object) -> Number | None:
+    """An exact number, or None. A float is read through its decimal text, so 0.1 is a tenth."""
+    if isinstance(given, int | Fraction):
+        return None if isinstance(given, bool) else given
+    if isinstance(given, float):
+        return Fraction(repr(given)) if abs(given) < float("inf") else None
+    text = str(given).strip().replace("−", "-")
+    return Fraction(text.replace(",", ".")) if re.fullmatch(_NUMBER, text) else None
+
+
+def check_bounds(value: Value, declared: Declaration) -> None:
+    if value is None:
+        return
+    is_list = declared["type"] == "list"
+    size = len(value) if is_list else value
+    low, high = declared.get("min"), declared.get("max")
+    if low is not None and size < (low if type(low) is int else Fraction(low)):
+        raise Refused("too-short" if is_list else "too-small", label=declared["label"], bound=low, value=size)
+    if high is not None and size > (high if type(high) is int else Fraction(high)):
+        raise Refused("too-long" if is_list else "too-big", label=declared["label"], bound=high, value=size)
+    if is_list:
+        for item in value:
+            check_bounds(item, {"label": declared["label"]} | declared["of"])
+    elif declared["type"] == "record":
+        for name, part in declared["fields"].items():
+            check_bounds(value.get(name), part)
+    elif declared["type"] == "map":
+        for item in value.values():
+            check_bounds(item, {"label": declared["label"]} | declared["of"])
+
+
+class InputReader:
+    """`pack` is where a short reference is tried first; `within` narrows the packs tried next."""
+
+    def __init__(self, store: Store, pack: str, within: Collection[str] = ()) -> None:
+        self.store = store
+        self.pack = pack
+        self.within = within
+
+    def read_all(self, given: Mapping[str, object], declarations: dict[str, Declaration]) -> Record:
+        """Every declared value, with defaults filled in. Bounds are checked apart."""
+        values = Record()
+        for written, value in given.items():
+            name = written if written in declarations else _same_name(str(written), declarations)
+            if name in values:
+                raise InputError("repeated-input", name=name)
+            if value is not None:
+                values[name] = self.read(value, declarations[name], name)
+        missing = []
+        for name, declared in declarations.items():
+            if name not in values:
+                if "default" not in declared and not declared.get("optional"):
+                    missing.append(name)
+                values[name] = decode(declared.get("default"), declared)
+        if missing:
+            raise InputError("missing-input", names=", ".join(missing))
+        return values
+
+    def read(self, given: object, declared: Declaration, name: str) -> Value:
+        match declared["type"]:
+            case "integer" | "number" as wanted:
+                return _number(given, wanted, name)
+            case "boolean" if (truth := BOOLEANS.get(str(given).strip().lower())) is not None:
+                return truth
+            case "boolean":
+                raise _wrong("boolean", name, given)
+            case "choice":
+                return _choice(given, declared, name)
+            case "ref":
+                return self._reference(given, declared["to"], name)
+            case "list":
+                return tuple(self.read(item, declared["of"], name) for item in _items(given))
+            case "record":
+                return self.read_all(_parts(given, name), declared["fields"])
+            case "map":
+                keys, of, parts = declared["keys"], declared["of"], _parts(given, name).items()
+                return Record({self.read(key, keys, name): self.read(it, of, name) for key, it in parts})
+            case "measure":
+                return self._measure(given, declared, name)
+        if not isinstance(given, str):
+            raise _wrong("text", name, given)
+        return Text({self.store.language_of(self.pack): given})
+
+    def _reference(self, given: object, kind: str, name: str) -> str:
+        try:
+            written = str(getattr(given, "id", given))
+            return self.store.find(written, kind, pack=self.pack, within=self.within)
+        except UnknownEntry as error:
+            why = {lang: error.in_language(lang).message for lang in ("en", "fr")}
+            raise InputError("not-entry", name=name, why=why) from None
+
+    def _measure(self, given: object, declared: Declaration, name: str) -> Record:
+        text = str(given)
+        if isinstance(given, Mapping):
+            text = " ".join(str(given[it]) for it in ("amount", "unit") if given.get(it) is not None)
+        text = text.strip().lower()
+        for keyword in declared.get("keywords", ()):
+            if text == keyword["id"].lower():
+                return Record(amount=None, unit=keyword["id"])
+        if found := re.fullmatch(rf"({_NUMBER})\s*(.+)", text):
+            for unit_id, unit in self.store.units.items():
+                fits = declared.get("dimension", unit["dimension"]) == unit["dimension"]
+                if fits and (found[2] == unit_id or found[2] in unit["spellings"]):
+                    return Record(amount=_number(found[1], "number", name), unit=unit_id)
+        raise _wrong("measure", name, given)
+
+
+def _wrong(wanted: str, name: str, given: object, **details: object) -> InputError:
+    return InputError(f"not-{wanted}", name=name, value=str(given)[:80], **details)
+
+
+def _same_name(written: str, known: Collection[str]) -> str:
+    for name in known:
+        if name.lower() == written.lower():
+            return name
+    raise InputError("unknown-input", name=written, nearest=nearest(written, known))
+
+
+def _number(given: object, wanted: str, name: str) -> Number:
+    number = read_number(given)
+    if number is None or (wanted == "integer" and number.denominator != 1):
+        raise _wrong(wanted, name, given)
+    try:
+        return exact(number)
+    except RuleError:
+        raise Refused("number-too-large") from None
+
+
+def _choice(given: object, declared: Declaration, name: str) -> str:
+    written = str(given).strip()
+    options = [option["id"] for option in declared["options"]]
+    for option in options:
+        if option.lower() == written.lower():
+            return str(option)
+    if declared.get("open"):
+        return written
+    raise _wrong("choice", name, given, options=", ".join(options), nearest=nearest(written, options))
+
+
+def _items(given: object) -> list[object]:
+    if isinstance(given, str):
+        items: list[object] = [item for item in given.split(",") if item.strip()]
+    else:
+        items = list(given) if isinstance(given, list | tuple | set | frozenset) else [given]
+    if len(items) > limits.LIST_SIZE:
+        raise Refused("list-too-long", limit=limits.LIST_SIZE)
+    return items
+
+
+def _parts(given: object, name: str) -> Mapping[str, object]:
+    try:
+        parts = json.loads(given) if isinstance(given, str) else given
+    except (ValueError, RecursionError):
+        parts = None
+    if not isinstance(parts, Mapping):
+        raise _wrong("record", name, given)
+    return parts

@@ -1,0 +1,131 @@
+"""The operations that need only the values of their operands. Rolls, traces and odds all share them."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from sortilege.runtime import limits
+from sortilege.runtime.errors import RuleError
+from sortilege.runtime.store import Store
+from sortilege.runtime.values import Formula, Number, Record, Text, Value, exact, spell_key
+
+
+def _divide(top: Number, bottom: Number) -> Number:
+    if bottom == 0:
+        raise RuleError("division-by-zero")
+    return exact(Fraction(top, bottom))
+
+
+def _remainder(top: Number, bottom: Number) -> Number:
+    if bottom == 0:
+        raise RuleError("division-by-zero")
+    return exact(top % bottom)
+
+
+def _round(number: Number) -> int:
+    """Halves go away from zero, as they do at school."""
+    size = math.floor(abs(Fraction(number)) + Fraction(1, 2))
+    return size if number >= 0 else -size
+
+
+def _sum(numbers: tuple[Number, ...]) -> Number:
+    total: Number = 0
+    for number in numbers:
+        total = exact(total + number)
+    return total
+
+
+def concatenate(first: tuple[Value, ...], second: tuple[Value, ...]) -> tuple[Value, ...]:
+    if len(first) + len(second) > limits.LIST_SIZE:
+        raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+    return first + second
+
+
+def _merge(base: Value, changes: Value) -> Value:
+    if changes is None:
+        return base
+    if not isinstance(base, Record) or isinstance(base, Text):
+        return changes
+    return Record(base | {name: _merge(base.get(name), part) for name, part in changes.items()})
+
+
+def _get(store: Store, holder: Value, name: str) -> Value:
+    if isinstance(holder, str):
+        return store.field(holder, name)
+    if isinstance(holder, Formula):
+        return holder.unit
+    return None if holder is None else holder.get(name)
+
+
+def _find_row(store: Store, table_id: str, key: Value) -> Record | None:
+    rows = store.rows(table_id)
+    match store.entry(table_id)["by"]:
+        case "key":
+            return next((row for row in rows if row["key"] == key), None)
+        case "up_to":
+            return next((row for row in rows if row["up_to"] is None or key <= row["up_to"]), None)
+    return next((row for row in rows if row["roll"]["from"] <= key <= row["roll"]["to"]), None)
+
+
+def _lookup(store: Store, table_id: str, key: Value) -> Record:
+    row = _find_row(store, table_id, key)
+    if row is None:
+        raise RuleError("missed-lookup", table=table_id, key=spell_key(key))
+    return row
+
+
+def _convert(store: Store, measure: Record, target: str, keywords: Record) -> Number:
+    amount, unit = operator.itemgetter("amount", "unit")(keywords.get(measure["unit"], measure))
+    if amount is not None and unit == target:
+        return exact(amount)
+    have, want = store.units.get(unit), store.units[target]
+    if amount is None or not have or have["dimension"] != want["dimension"]:
+        raise RuleError("no-conversion", unit=unit, target=target)
+    if "size" not in have or "size" not in want:
+        raise RuleError("no-conversion", unit=unit, target=target)
+    return exact(amount * Fraction(have["size"]) / Fraction(want["size"]))
+
+
+def operators(store: Store) -> dict[str, Callable[..., Value]]:
+    return {
+        "+": lambda left, right: exact(left + right),
+        "-": lambda left, right: exact(left - right),
+        "*": lambda left, right: exact(left * right),
+        "/": _divide,
+        "decimal": _divide,
+        "mod": _remainder,
+        "negate": operator.neg,
+        "floor": math.floor,
+        "ceil": math.ceil,
+        "round": _round,
+        "abs": abs,
+        "min": min,
+        "max": max,
+        "==": operator.eq,
+        "!=": operator.ne,
+        "<": operator.lt,
+        "<=": operator.le,
+        ">": operator.gt,
+        ">=": operator.ge,
+        "not": operator.not_,
+        "has": lambda value: value is not None,
+        "list": lambda *items: items,
+        "concat": concatenate,
+        "in": lambda item, items: item in items,
+        "size": len,
+        "sum": _sum,
+        "any": any,
+        "all": all,
+        "first": lambda items: items[0] if items else None,
+        "unique": lambda items: tuple(dict.fromkeys(items)),
+        "merge": _merge,
+        "measure": lambda amount, unit: Record(amount=amount, unit=unit),
+        "convert": partial(_convert, store),
+        "get": partial(_get, store),
+        "lookup": partial(_lookup, store),
+        "find": partial(_find_row, store),
+    }

@@ -1,0 +1,63 @@
+"""The result of one run of a rule."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from sortilege.runtime.evaluate import Machine, Rule, Scope
+from sortilege.runtime.explain import Explainer, TraceLine
+from sortilege.runtime.values import encode, public
+
+__all__ = ["Die", "Roll", "TraceLine"]
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+
+
+class Roll:
+    """`seed` gives the same roll again. It is None when the caller gave the dice and no seed."""
+
+    __slots__ = ("_lang", "_machine", "_rule", "_scope", "_thrown", "outputs", "seed")
+
+    def __init__(
+        self,
+        machine: Machine,
+        rule: Rule,
+        scope: Scope,
+        thrown: list[tuple[int, int]],
+        seed: int | None,
+        lang: str,
+    ) -> None:
+        self._machine = machine
+        self._rule = rule
+        self._scope = scope
+        self._thrown = thrown
+        self._lang = lang
+        self.seed = seed
+        self.outputs: dict[str, Any] = {
+            name: value if type(value := scope[name]) is int else public(value, lang) for name in rule.outputs
+        }
+
+    @property
+    def dice(self) -> list[Die]:
+        return [Die(*die) for die in self._thrown]
+
+    @property
+    def trace(self) -> list[TraceLine]:
+        explainer = Explainer(self._machine, [face for _, face in self._thrown], self._lang)
+        explainer.run(self._rule, {name: self._scope[name] for name in self._rule.inputs})
+        return explainer.lines
+
+    def to_json(self) -> dict[str, Any]:
+        """What `sortilege roll --json` prints."""
+        return {
+            "outputs": encode(self.outputs),
+            "seed": self.seed,
+            "dice": [die._asdict() for die in self.dice],
+            "trace": [encode(line._asdict()) for line in self.trace],
+        }
+
+    def __repr__(self) -> str:
+        return f"Roll(outputs={self.outputs!r}, seed={self.seed!r})"

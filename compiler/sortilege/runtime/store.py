@@ -1,0 +1,112 @@
+"""A registry's entries: found by name, and decoded when first read."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+from sortilege.runtime.errors import UnknownEntry
+from sortilege.runtime.phrases import nearest
+from sortilege.runtime.values import Declaration, Json, Record, Text, Value, decode
+
+# What every entry offers to formulas, besides the fields of its kind.
+COMMON_FIELDS: dict[str, Declaration] = {
+    "name": {"type": "text"},
+    "tags": {"type": "list", "of": {"type": "choice", "options": [], "open": True}},
+}
+
+
+def is_of_kind(entry_kind: str, wanted: str) -> bool:
+    """`spell` is any pack's kind of that name; `essence/spell` and `essence/kind/spell` are one."""
+    if entry_kind == wanted:
+        return True
+    parts = entry_kind.split("/")
+    return wanted in (parts[-1], f"{parts[0]}/{parts[-1]}", f"kind/{parts[-1]}")
+
+
+class Store:
+    def __init__(self, data: Json) -> None:
+        self.data = data
+        self.entries: Mapping[str, Json] = data["entries"]
+        self.units: Mapping[str, Json] = data["units"]
+        self._decoded: dict[tuple[str, str], Value] = {}
+        self._rows: dict[str, tuple[Record, ...]] = {}
+
+    def entry(self, full_id: str) -> Json:
+        try:
+            return self.entries[full_id]
+        except KeyError:
+            raise UnknownEntry("unknown-entry", name=full_id) from None
+
+    def language_of(self, full_id: str) -> str:
+        """The first language of the entry's pack."""
+        return str(self.data["packs"][full_id.partition("/")[0]]["languages"][0])
+
+    def declaration(self, kind_id: str, name: str) -> Declaration | None:
+        """How a kind declares one of its fields, written or derived."""
+        kind = self.entries.get(kind_id, {})
+        found: Declaration | None = kind.get("fields", {}).get(name) or kind.get("derived", {}).get(name)
+        return found or COMMON_FIELDS.get(name)
+
+    def field(self, full_id: str, name: str) -> Value:
+        key = (full_id, name)
+        if key not in self._decoded:
+            self._decoded[key] = self._read_field(self.entry(full_id), name)
+        return self._decoded[key]
+
+    def _read_field(self, entry: Json, name: str) -> Value:
+        if name == "name":
+            return Text(entry["name"])
+        if name == "tags":
+            return tuple(entry.get("tags", ()))
+        declared = self.declaration(entry["kind"], name)
+        return decode(entry["values"].get(name), declared) if declared else None
+
+    def rows(self, table_id: str) -> tuple[Record, ...]:
+        if table_id not in self._rows:
+            table = self.entry(table_id)
+            row = {"type": "record", "fields": table["columns"]}
+            self._rows[table_id] = tuple(decode(cells, row) for cells in table["rows"])
+        return self._rows[table_id]
+
+    @cached_property
+    def _by_last_part(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for full_id, entry in self.entries.items():
+            for name in (full_id.rpartition("/")[2], *entry.get("aliases", ())):
+                found.setdefault(name, []).append(full_id)
+        return found
+
+    def find(
+        self, name: str, kind: str | None = None, *, pack: str | None = None, within: Collection[str] = ()
+    ) -> str:
+        """The full id that `name` stands for. `pack` is tried first; `within` narrows the other packs."""
+        if name in self.entries and (kind is None or is_of_kind(self.entries[name]["kind"], kind)):
+            return name
+        *before, last = name.strip().lower().split("/")
+        known = [
+            full_id
+            for full_id in self._by_last_part.get(last, ())
+            if (kind is None or is_of_kind(self.entries[full_id]["kind"], kind))
+            and (not within or full_id.partition("/")[0] in within)
+        ]
+        if len(before) == 1:
+            matches = [it for it in known if it.split("/")[1] == before[0]]
+            matches = matches or [it for it in known if it.split("/")[0] == before[0]]
+        else:
+            matches = [it for it in known if not before or it.split("/")[:2] == before]
+        matches = [it for it in matches if it.partition("/")[0] == pack] or matches
+        matches = [it for it in matches if it.endswith(f"/{last}")] or matches
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise UnknownEntry("ambiguous-entry", name=name, matches=", ".join(matches))
+        raise self._unknown(name, kind, known)
+
+    def _unknown(self, name: str, kind: str | None, namesakes: list[str]) -> UnknownEntry:
+        of_kind = (it for it, entry in self.entries.items() if not kind or is_of_kind(entry["kind"], kind))
+        close = namesakes[0] if namesakes else None
+        close = close or nearest(name, (it if "/" in name else it.rpartition("/")[2] for it in of_kind))
+        if kind is None:
+            return UnknownEntry("unknown-entry", name=name, nearest=close)
+        return UnknownEntry("unknown-of-kind", name=name, kind=kind.rpartition("/")[2], nearest=close)

@@ -1,0 +1,114 @@
+"""The values that formulas work on, and their spelling in JSON.
+
+A number is an `int` or a `Fraction`; a choice is its id; an entry is its full id; a list is a tuple; a
+record, a map and a measure are a `Record`; an absent value is `None`. All of them can be hashed.
+"""
+
+from __future__ import annotations
+
+import json
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from sortilege.runtime import limits
+from sortilege.runtime.errors import RuleError
+from sortilege.runtime.phrases import translate
+
+Json: TypeAlias = Any
+Value: TypeAlias = Any
+Number: TypeAlias = int | Fraction
+Declaration: TypeAlias = dict[str, Any]
+# A literal, or [operation, *operands].
+Tree: TypeAlias = Any
+
+
+class Record(dict[str, Any]):
+    """Named values, never changed once made."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+class Text(Record):
+    """The same words in each language."""
+
+    __slots__ = ()
+
+
+class Formula:
+    """An entry's formula or measure, waiting for its variables."""
+
+    __slots__ = ("text", "tree", "unit")
+
+    def __init__(self, stored: Json) -> None:
+        self.text: str = stored["text"]
+        self.tree: Tree = stored["tree"]
+        self.unit: str | None = stored.get("unit")
+
+
+def exact(number: Number) -> Number:
+    """A whole fraction as an int, within the range that JavaScript also holds exactly."""
+    if type(number) is int:
+        if -limits.NUMBER <= number <= limits.NUMBER:
+            return number
+    elif abs(number.numerator) <= limits.NUMBER and number.denominator <= limits.NUMBER:
+        return number.numerator if number.denominator == 1 else number
+    raise RuleError("number-too-large")
+
+
+def decode(stored: Json, declared: Declaration) -> Value:
+    """A value from the registry's JSON."""
+    if stored is None:
+        return None
+    match declared["type"]:
+        case "number" if isinstance(stored, str):
+            return Fraction(stored)
+        case "text":
+            return Text(stored)
+        case "prose":
+            return Text({lang: it if isinstance(it, str) else it["text"] for lang, it in stored.items()})
+        case "formula" | "measure" if "tree" in stored:
+            return Formula(stored)
+        case "measure":
+            return Record(amount=decode(stored["amount"], {"type": "number"}), unit=stored["unit"])
+        case "list":
+            return tuple(decode(item, declared["of"]) for item in stored)
+        case "map":
+            return Record({key: decode(item, declared["of"]) for key, item in stored.items()})
+        case "record":
+            return Record({name: decode(stored.get(name), it) for name, it in declared["fields"].items()})
+    return stored
+
+
+def encode(value: Value) -> Json:
+    """A value as JSON. A text keeps all its languages."""
+    if isinstance(value, Fraction):
+        return str(value) if value.denominator > 1 else value.numerator
+    if isinstance(value, dict):
+        return {name: encode(part) for name, part in value.items()}
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    return value.text if isinstance(value, Formula) else value
+
+
+def public(value: Value, lang: str, *, hashable: bool = False) -> Value:
+    """A value as the library gives it: texts in one language, plain lists and dicts."""
+    if isinstance(value, Text):
+        return translate(value, lang)
+    if isinstance(value, Record):
+        parts = {name: public(part, lang, hashable=hashable) for name, part in value.items()}
+        return Record(parts) if hashable else parts
+    if isinstance(value, tuple):
+        items = [public(item, lang, hashable=hashable) for item in value]
+        return tuple(items) if hashable else items
+    return value.text if isinstance(value, Formula) else value
+
+
+def spell_key(value: Value) -> str:
+    """A value as a key of the odds in JSON."""
+    spelled = encode(value)
+    if isinstance(spelled, str):
+        return spelled
+    return json.dumps(spelled, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,148 @@
+"""Distributions as whole-number weights: a value's chance is its weight over the sum of them all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import accumulate
+from math import comb, lcm
+from operator import sub
+from typing import TypeAlias
+
+from sortilege.runtime import limits
+from sortilege.runtime.dice import check_pool
+from sortilege.runtime.errors import Refused, RuleError
+from sortilege.runtime.values import Value
+
+Weights: TypeAlias = dict[Value, int]
+
+# Costs in the budget, set by how long each takes beside one addition.
+_PAIR_COST = 3
+_BRANCH_COST = 25
+_OUTCOME_COST = 12
+
+
+def _size_factor(bits: int) -> int:
+    """Long weights are slower to work on."""
+    return 1 + bits // 1000
+
+
+def _bits(weights: Weights) -> int:
+    return max(weights.values()).bit_length()
+
+
+class Tally:
+    """Builds distributions, within a budget."""
+
+    def __init__(self) -> None:
+        self.work_left = limits.ODDS_WORK
+        self._pools: dict[tuple[int, int, str, int], Weights] = {}
+
+    def spend(self, work: int) -> None:
+        self.work_left -= work
+        if self.work_left < 0:
+            raise RuleError("odds-too-large")
+
+    def spend_on_result(self, weights: Weights) -> None:
+        self.spend(len(weights) * _OUTCOME_COST * _size_factor(_bits(weights)) ** 2)
+
+    def map(self, weights: Weights, change: Callable[[Value], Value]) -> Weights:
+        self.spend(len(weights) * _PAIR_COST)
+        changed: Weights = {}
+        for value, weight in weights.items():
+            result = change(value)
+            changed[result] = changed.get(result, 0) + weight
+        return changed
+
+    def combine(self, left: Weights, right: Weights, operate: Callable[[Value, Value], Value]) -> Weights:
+        """An operation on two independent values."""
+        self.spend(
+            len(left) * len(right) * _PAIR_COST * _size_factor(_bits(left)) * _size_factor(_bits(right))
+        )
+        combined: Weights = {}
+        for first, first_weight in left.items():
+            for second, second_weight in right.items():
+                result = operate(first, second)
+                combined[result] = combined.get(result, 0) + first_weight * second_weight
+        return combined
+
+    def branch(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
+        """What follows from each value. A refusal stands only if every value leads to one."""
+        self.spend(len(weights) * _BRANCH_COST)
+        outcomes, refusals = [], []
+        for value, weight in weights.items():
+            try:
+                outcome = follow(value)
+            except Refused as refusal:
+                refusals.append(refusal)
+            else:
+                self.spend(len(outcome) * _size_factor(weight.bit_length()) * _size_factor(_bits(outcome)))
+                outcomes.append((weight, outcome, sum(outcome.values())))
+        if refusals:
+            raise RuleError("chance-refusal", id=refusals[0].id) if outcomes else refusals[0]
+        if len(outcomes) == 1:
+            return outcomes[0][1]
+        common = lcm(*[total for _, _, total in outcomes])
+        self.spend(sum(len(outcome) for _, outcome, _ in outcomes) * _size_factor(common.bit_length()) ** 2)
+        mixed: Weights = {}
+        for weight, outcome, total in outcomes:
+            scale = weight * (common // total)
+            for value, part in outcome.items():
+                mixed[value] = mixed.get(value, 0) + part * scale
+        return mixed
+
+    def successes(self, tries: int, test: Weights) -> Weights:
+        hit, miss = test.get(True, 0), test.get(False, 0)
+        if not hit or not miss:
+            return {tries if hit else 0: 1}
+        self.spend(tries * _OUTCOME_COST * _size_factor(tries * (hit + miss).bit_length()) ** 2)
+        return {
+            count: comb(tries, count) * hit**count * miss ** (tries - count) for count in range(tries + 1)
+        }
+
+    def dice(self, count: int, sides: int, mode: str = "", kept: int = 0) -> Weights:
+        if count <= 0:
+            return {0: 1}
+        check_pool(count, sides)
+        key = (count, sides, mode, kept)
+        if key not in self._pools:
+            if not mode or kept >= count:
+                self._pools[key] = self._sum(count, sides)
+            elif kept <= 0:
+                self._pools[key] = {0: 1}
+            else:
+                highest = self._highest(count, sides, kept)
+                mirrored = {kept * (sides + 1) - total: weight for total, weight in highest.items()}
+                self._pools[key] = highest if mode == "kh" else mirrored
+        return self._pools[key]
+
+    def _sum(self, count: int, sides: int) -> Weights:
+        """Adding a die is a sliding sum, as wide as the die, over the weights so far."""
+        self.spend(count * (count + 1) * sides // 2)
+        weights, padding = [1], [0] * sides
+        for _ in range(count):
+            running = list(accumulate(weights + padding[1:]))
+            weights = list(map(sub, running, padding + running))
+        return dict(enumerate(weights, start=count))
+
+    def _highest(self, count: int, sides: int, kept: int) -> Weights:
+        """Deal out the faces from the top. Once `kept` dice are placed, the rest only have to be no higher."""
+        totals: Weights = {}
+        placed_sums: list[Weights] = [{0: 1}] + [{} for _ in range(kept - 1)]
+        for face in range(sides, 0, -1):
+            following: list[Weights] = [{} for _ in range(kept)]
+            for placed, sums in enumerate(placed_sums):
+                left, wanted = count - placed, kept - placed
+                self.spend((len(sums) + _PAIR_COST) * (wanted + 1) * _PAIR_COST * _size_factor(count * 8))
+                enough = face**left
+                for showing in range(wanted):
+                    ways = comb(left, showing)
+                    enough -= ways * (face - 1) ** (left - showing)
+                    _add_shifted(following[placed + showing], sums, showing * face, ways)
+                _add_shifted(totals, sums, wanted * face, enough)
+            placed_sums = following
+        return totals
+
+
+def _add_shifted(into: Weights, sums: Weights, shift: int, ways: int) -> None:
+    for total, weight in sums.items():
+        into[total + shift] = into.get(total + shift, 0) + weight * ways

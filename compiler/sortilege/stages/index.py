@@ -1,0 +1,116 @@
+"""Every entry by its id, and what a reference stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sortilege.diagnostics import Phrase, Report, suggest
+from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.source.ids import slug
+from sortilege.stages.core_schemas import CORE_KINDS
+from sortilege.stages.drafts import Draft, Reading
+from sortilege.stages.manifest import Pack
+
+
+class Index:
+    def __init__(self, packs: list[Pack], readings: dict[str, Reading], report: Report) -> None:
+        self.packs = {pack.id: pack for pack in packs}
+        self.drafts: dict[str, Draft] = {}
+        self._named: dict[str, list[Draft]] = {}
+        self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
+        self._kinds: dict[tuple[str, str], str] = {}
+        written = [replace(draft) for pack in packs for draft in readings[pack.id].drafts]
+        # Kinds come first, since an entry's id holds the name of its kind.
+        for draft in sorted(written, key=lambda it: it.kind != "kind"):
+            self._enter(draft, report)
+        self.drafts = {draft.id: draft for draft in written if self.drafts.get(draft.id) is draft}
+        for draft in self.drafts.values():
+            self._enter_aliases(draft, report)
+
+    def _enter(self, draft: Draft, report: Report) -> None:
+        if draft.kind == "kind" and draft.local_id in CORE_KINDS:
+            report.add("bad-id/core", draft.place(), name=draft.local_id)
+            return
+        if draft.kind not in CORE_KINDS:
+            kind = self._kind_of(draft, report)
+            if kind is None:
+                self._lost.add(draft.local_id)
+                return
+            draft.kind = kind
+        draft.id = f"{draft.pack}/{draft.kind.rpartition('/')[2]}/{draft.local_id}"
+        if first := self.drafts.get(draft.id):
+            report.add("duplicate-id", draft.place(), also=(first.place(), "first-here"), name=draft.local_id)
+            return
+        self.drafts[draft.id] = draft
+        for name in {draft.local_id, *draft.aliases}:
+            self._named.setdefault(name, []).append(draft)
+
+    def _enter_aliases(self, draft: Draft, report: Report) -> None:
+        for alias in draft.aliases:
+            for other in self._named[alias]:
+                if other is not draft and (other.pack, other.kind) == (draft.pack, draft.kind):
+                    report.add(
+                        "duplicate-id", draft.place("aliases"), also=(other.place(), "first-here"), name=alias
+                    )
+
+    def _kind_of(self, draft: Draft, report: Report) -> str | None:
+        key = (draft.pack, draft.kind)
+        try:
+            if key not in self._kinds:
+                self._kinds[key] = self.resolve(draft.kind, "kind", draft.pack)
+            return self._kinds[key]
+        except AlreadyReported:
+            pass
+        except Problem as problem:
+            if problem.key != "unknown-reference":
+                report.append(problem.at(draft.place("kind")))
+                return None
+            known = [*(it.local_id for it in self._seen_from(draft.pack, "kind")), *CORE_KINDS]
+            report.add(
+                "unknown-kind",
+                draft.place("kind"),
+                nearest=suggest(draft.kind, known),
+                name=draft.kind,
+                names=", ".join(known),
+            )
+        return None
+
+    def resolve(self, written: str, kind: str | None, pack: str) -> str:
+        """The full id of the entry of `kind` that `pack` means by `written`."""
+        *before, last = map(slug, written.split("/"))
+        namesakes = [it for it in self._named.get(last, ()) if kind in (None, it.kind)]
+        if len(before) == 1:
+            readings = [[it for it in namesakes if it.id.split("/")[part] == before[0]] for part in (1, 0)]
+        else:
+            readings = [[it for it in namesakes if not before or it.id.split("/")[:2] == before]]
+        for candidates in readings:
+            for step in ([pack], self.packs[pack].required):
+                matches = [it for it in candidates if it.pack in step]
+                matches = [it for it in matches if it.local_id == last] or matches
+                # A patch often takes the name of what it changes, and is seldom what a link means.
+                matches = [it for it in matches if it.kind != "patch" or before]
+                if len(matches) == 1:
+                    return matches[0].id
+                if matches:
+                    raise Problem(
+                        "ambiguous-reference", name=written, matches=", ".join(it.id for it in matches)
+                    )
+        if last in self._lost:
+            raise AlreadyReported
+        raise self._unknown(written, last, kind, pack, [it for candidates in readings for it in candidates])
+
+    def _seen_from(self, pack: str, kind: str | None) -> Iterable[Draft]:
+        seen = {pack, *self.packs[pack].required}
+        return (it for it in self.drafts.values() if it.pack in seen and kind in (None, it.kind))
+
+    def _unknown(self, written: str, last: str, kind: str | None, pack: str, unseen: list[Draft]) -> Problem:
+        unseen = [it for it in unseen if it.pack not in (pack, *self.packs[pack].required)]
+        if unseen:
+            return Problem("unknown-reference/not-required", name=written, pack=unseen[0].pack)
+        spellings = {
+            it.local_id: it.id if "/" in written else it.local_id for it in self._seen_from(pack, kind)
+        }
+        nearest = spellings.get(suggest(last, spellings) or "")
+        wanted = Phrase("of-kind", {"kind": kind.rpartition("/")[2]}) if kind else Phrase("of-any-kind")
+        return Problem("unknown-reference", nearest=nearest, name=written, wanted=wanted)

@@ -1,0 +1,121 @@
+"""Prose: its links, embeds, formulas and images are found and checked, and kept as marks beside the text."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from dataclasses import replace
+from urllib.parse import unquote
+
+from sortilege.diagnostics import Span, suggest
+from sortilege.formula import types
+from sortilege.formula.scope import Scope
+from sortilege.runtime.trees import names_in
+from sortilege.runtime.values import Json
+from sortilege.source.ids import slug
+from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
+from sortilege.stages.lowering import Lowering
+
+_MARK = re.compile(
+    r"""(?P<code>^[ ]{0,3}(?P<fence>```|~~~)(?s:.*?)(?:^[ ]{0,3}(?P=fence)|\Z)|``[^\n]{1,500}?``|`[^`\n]{1,500}`|\\[\[{`!])
+      | (?P<embed>!)?\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{1,300}))?\]\]
+      | \{\{(?P<formula>(?:[^{}]|\{[^{}]{0,500}\}){0,4000}+)\}\}
+      | !\[(?P<alt>[^\[\]]{0,500})\]\((?:<(?P<spaced>[^<>\n]{1,500})>|(?P<path>[^()"\n]{1,500}+))(?:\s*"[^"\n]{0,300}")?\)
+      | (?P<open>\[\[|\{\{)""",
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def lower_prose(ctx: Lowering, node: Node, scope: Scope, kind: str | None = None) -> Json:
+    """`kind` is the kind whose variables the formulas may leave open."""
+    lowered = {}
+    scope = replace(scope, calls="dice-free")
+    for lang, version in ctx.versions(node).items():
+        marks = [
+            {"at": list(found.span()), **mark}
+            for found in _MARK.finditer(version.text)
+            if not found["code"] and (mark := _mark(ctx, version, found, scope, kind))
+        ]
+        lowered[lang] = {"text": version.text, "marks": marks} if marks else {"text": version.text}
+    return lowered
+
+
+def lower_message(ctx: Lowering, node: Node | None, scope: Scope) -> Json:
+    """Prose that is worded while a rule runs, when no die may be rolled for it."""
+    if node is None:
+        ctx.failed = True
+        return {}
+    lowered = lower_prose(ctx, node, scope)
+    for lang, version in ctx.versions(node, translated=False).items():
+        for mark in lowered[lang].get("marks", ()):
+            if mark.get("dice"):
+                ctx.error("dice-not-allowed", version.span_of(*mark["at"]))
+    return lowered
+
+
+def names_in_prose(prose: Json) -> set[str]:
+    return {
+        name for it in prose.values() for mark in it.get("marks", ()) for name in names_in(mark.get("tree"))
+    }
+
+
+def _mark(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind: str | None) -> Json:
+    if found["open"]:
+        ctx.error(
+            "unclosed-mark",
+            node.span_of(*found.span()),
+            opening=found[0],
+            closing={"[[": "]]", "{{": "}}"}[found[0]],
+        )
+        return None
+    if found["formula"] is not None:
+        return _formula(ctx, node, found, scope, kind)
+    if found["alt"] is not None:
+        group = "spaced" if found["spaced"] else "path"
+        image = lower_image(ctx, node, found[group].strip(), node.span_of(*found.span(group)))
+        return {"image": image, "label": found["alt"]}
+    name, _, example = found["target"].partition("#")
+    start = found.start("target")
+    target = ctx.reference(node, None, (start, start + len(name)))
+    mark: Json = {"embed" if found["embed"] else "link": target}
+    if found["label"]:
+        mark["label"] = " ".join(found["label"].split())
+    if target and example:
+        mark["example"] = slug(example)
+        known = _example_ids(ctx.system.index.drafts[target].node)
+        if mark["example"] not in known:
+            place = node.span_of(start + len(name) + 1, found.end("target"))
+            ctx.error("unknown-example", place, nearest=suggest(example, known), name=example, rule=target)
+    return mark
+
+
+def _example_ids(rule: Mapping) -> list[str]:
+    examples = rule.get("examples")
+    listed = examples.items if isinstance(examples, Sequence) else [examples]
+    return [slug(named.text) for it in listed if isinstance(it, Mapping) and (named := it.scalar("id"))]
+
+
+def _formula(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind: str | None) -> Json:
+    typed = ctx.formula(node, scope, part=found.span("formula"))
+    shown = typed.type
+    tree = typed.tree
+    if "sole" in shown:
+        tree, shown = ["get", tree, shown["sole"]], shown["fields"][shown["sole"]]
+    mark = {"tree": tree, "type": ctx.labelled(types.shape(shown))}
+    if typed.dice:
+        mark["dice"] = True
+    if kind and (names := names_in(tree)):
+        mark |= {"kind": kind, "variables": sorted(names)}
+    return mark
+
+
+def lower_image(ctx: Lowering, node: Scalar, written: str, place: Span) -> str | None:
+    """`pack/path` for an image named from the file's folder or from the pack's."""
+    pack = ctx.system.index.packs[node.file.pack]
+    path = unquote(written).replace("\\", "/")
+    for folder in (posixpath.dirname(node.file.name), ""):
+        name = posixpath.normpath(posixpath.join(folder, path))
+        if name in pack.images:
+            return f"{pack.id}/{name}"
+    ctx.error("missing-image", place, nearest=suggest(path, sorted(pack.images)), name=written)
+    return None

@@ -1,0 +1,3 @@
+- kind: affinity
+  id: black
+  name: {en: Black, fr: Noire}

@@ -1,0 +1,12 @@
+kind: sheet
+name: {en: Fighter, fr: Combattant}
+fields:
+  posture: {to: posture, default: neutral, label: {en: Posture, fr: Posture}}
+  improved: {type: boolean, default: false, label: {en: Improved form, fr: Forme améliorée}}
+  weapon: {type: integer, min: 0, default: 10, label: {en: Weapon damage, fr: Dégâts de l’arme}}
+rules:
+  - test
+  - raw-damage
+  - heal
+  - eclat
+  - {rule: change-posture, writes: {posture: posture}}
