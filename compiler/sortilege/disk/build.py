@@ -1,19 +1,125 @@
-"""From compiled packs to the files of a build."""
+"""A build from end to end, doing again only what has changed since the last one."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import gc
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import orjson
+from sortilege.diagnostics import Diagnostic, Report
+from sortilege.disk.cache import Cache, CacheDamaged
+from sortilege.disk.output import claim
+from sortilege.disk.project import default_paths, find_packs
+from sortilege.disk.shelf import Shelf
+from sortilege.stages.crew import WORTH_SHARING, Crew, Progress, default_size
+from sortilege.stages.memory import Memory
+from sortilege.stages.pipeline import Compiled, compile_packs
 
-from sortilege.disk.output import write_output
-from sortilege.stages.pipeline import Compiled
+
+@dataclass(frozen=True)
+class Result:
+    """`ok` means that the packs passed and, given an output folder, that it holds their build."""
+
+    ok: bool
+    compiled: Compiled
+    # The folders that the packs were looked for in, or found in.
+    folders: list[Path]
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return self.compiled.diagnostics
 
 
-def build_files(compiled: Compiled) -> Iterator[tuple[str, bytes]]:
-    yield "registry.json", orjson.dumps(compiled.registry)
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build makes millions of small values and few cycles; looking for them took a third of its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
-def write_build(compiled: Compiled, folder: Path) -> int:
-    return write_output(folder, build_files(compiled))
+class Builder:
+    """Builds the same paths into the same folder as often as it is asked. With no folder, it only checks."""
+
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        output: Path | None,
+        *,
+        cached: bool = True,
+        processes: int | None = None,
+        worth_sharing: int = WORTH_SHARING,
+    ) -> None:
+        self.paths = [Path(it) for it in paths] or default_paths()
+        self.output = output
+        self._crew_settings = (processes or default_size(), worth_sharing)
+        project = repr([os.path.realpath(it) for it in (*self.paths, output or os.devnull)])
+        self._cache = Cache(project if cached else None)
+        self._shelves = {name: Shelf(self._cache, name) for name in ("files", "names", "entries", "made")}
+        self._memory = Memory()
+        self._made: dict[str, Any] = {}
+        # Tells whether the cache is still as this builder left it.
+        self._token: bytes | None = None
+
+    def build(
+        self, *, strict: bool = False, progress: Progress | None = None, trust_output: bool = False
+    ) -> Result:
+        """`trust_output` skips looking at each file of the output, for a folder that nothing else touches."""
+        size, worth_sharing = self._crew_settings
+        with _collector_paused(), Crew(size, progress, worth_sharing) as crew:
+            try:
+                return self._attempt(crew, strict, trust_output)
+            except CacheDamaged:
+                self._cache.abandon()
+                return self._attempt(crew, strict, trust_output=False)
+
+    def close(self) -> None:
+        self._cache.close()
+
+    def _attempt(self, crew: Crew, strict: bool, trust_output: bool) -> Result:
+        report = Report()
+        packs = find_packs(self.paths, report)
+        with self._cache.transaction():
+            warm = self._recall()
+            compiled = compile_packs(packs, report, self._memory, crew)
+            ok = compiled.ok and not (strict and compiled.diagnostics)
+            if ok and self.output:
+                self._write(compiled, self.output, crew, trust_output and warm)
+            token = self._remember()
+        self._token = token
+        return Result(ok, compiled, list(dict.fromkeys([*self.paths, *(Path(it.folder) for it in packs)])))
+
+    def _write(self, compiled: Compiled, folder: Path, crew: Crew, trust: bool) -> None:
+        # Imported here so that `check` never pays for templates and Markdown.
+        from sortilege.disk.render import Render
+
+        with claim(folder) as output:
+            render = Render(compiled, output, self._cache, self._made, trust=trust and bool(output.owned))
+            render.run(crew)
+        self._made = render.made
+
+    def _recall(self) -> bool:
+        """Load what the cache holds, unless this builder has it at hand already."""
+        token, self._token = self._token, None
+        if token is not None and self._cache.get("token") == token:
+            return True
+        files, names, entries, self._made = (shelf.load() for shelf in self._shelves.values())
+        self._memory = Memory(files, self._cache.get("system") or b"", names, entries)
+        return False
+
+    def _remember(self) -> bytes:
+        memory, token = self._memory, os.urandom(16)
+        for shelf, items in zip(
+            self._shelves.values(), (memory.files, memory.names, memory.entries, self._made), strict=True
+        ):
+            shelf.save(items)
+        self._cache.put([("system", memory.system), ("token", token)])
+        return token

@@ -1,4 +1,4 @@
-"""Puts a set of packs together: every entry that is sound, lowered and derived."""
+"""Puts a set of packs together: the core entries at once, and any other when it is asked for."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from sortilege.diagnostics import Report, Span
 from sortilege.formula.problem import AlreadyReported
 from sortilege.runtime.values import Json
 from sortilege.source.nodes import Mapping
-from sortilege.stages.derive import Deriver, DerivingStore
+from sortilege.stages.derive import Deriver
 from sortilege.stages.drafts import Draft, Reading
 from sortilege.stages.entries import ContentLowerer, entry_head
 from sortilege.stages.examples import lower_examples
 from sortilege.stages.index import Index
 from sortilege.stages.kinds import kind_body
+from sortilege.stages.live_store import LiveStore
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.manifest import Pack
 from sortilege.stages.pack_details import add_units, pack_json
@@ -23,13 +24,13 @@ from sortilege.stages.world import System
 
 
 class Assembly:
-    """An entry with an error is left out of `entries`, and what leans on it is passed over in silence."""
+    """An entry with an error is left out, and what leans on it is passed over in silence."""
 
     def __init__(self, packs: list[Pack], readings: dict[str, Reading], report: Report) -> None:
         self.report = report
-        index = Index(packs, readings, report)
-        self.patches = apply_patches(index, report)
-        self.system = System(index)
+        self.index = Index(packs, readings, report)
+        self.patches = apply_patches(self.index, report)
+        self.system = System(self.index)
         for pack in packs:
             add_units(Lowering(self.system, pack.id, report))
         builder = SystemBuilder(self.system, report)
@@ -37,38 +38,51 @@ class Assembly:
         self.core_nodes = builder.nodes
         self.hidden: dict[str, Span] = {}
         self._lowerers: dict[str, ContentLowerer] = {}
+        self._patches_of: dict[str, list[str]] = {}
+        for patch_id, applied in self.patches.items():
+            self._patches_of.setdefault(applied.target, []).append(patch_id)
 
-        core = {
-            name: self._core_entry(index.drafts[name], name in builder.broken) for name in self.core_nodes
-        }
-        self._kinds = {name: it for name, it in core.items() if it and it["kind"] == "kind"}
-        self.entries: dict[str, Json] = {}
-        nodes = dict(self.core_nodes)
-        for draft in index.drafts.values():
-            entry = core.get(draft.id)
-            if draft.id not in core and self.system.parts[draft.kind,]:
-                entry, nodes[draft.id] = self._content_entry(draft)
-            if entry:
-                self.entries[draft.id] = entry
-        self._note_patches()
+        self.core: dict[str, Json] = {}
+        for full_id in self.core_nodes:
+            if entry := self._core_entry(self.index.drafts[full_id], full_id in builder.broken):
+                self.core[full_id] = self._with_patches(entry)
+        self.content_ids = [full_id for full_id in self.index.drafts if full_id not in self.core_nodes]
+        self.store = LiveStore(self.index, self.system.units, self.core, self._lower_for_reading)
+        self.store.data["packs"] = {it.id: pack_json(Lowering(self.system, it.id, report)) for it in packs}
+        # What is wrong with the entries that were lowered only because something else read them.
+        self.overheard = Report()
 
-        details = {pack.id: pack_json(Lowering(self.system, pack.id, report)) for pack in packs}
-        self.data = {"packs": details, "units": self.system.units, "entries": self.entries}
-        self.store = DerivingStore(self.data)
-        deriver = Deriver(self.store, report)
-        for full_id, entry in self.entries.items():
-            deriver.finish(entry, nodes[full_id])
-        for pack in packs:
-            deriver.finish(details[pack.id], pack.node)
+    def derive_core(self) -> None:
+        for patch_id, applied in self.patches.items():
+            if patch_id in self.core and applied.target in self.store.entries:
+                self.core[patch_id].setdefault("name", self.store.entries[applied.target]["name"])
+        deriver = Deriver(self.store, self.report)
+        for full_id, entry in self.core.items():
+            deriver.finish(entry, self.core_nodes[full_id])
+        for pack in self.index.packs.values():
+            deriver.finish(self.store.data["packs"][pack.id], pack.node)
 
-    def _content_entry(self, draft: Draft) -> tuple[Json, Mapping]:
+    def lower(self, full_id: str, report: Report) -> tuple[Json, Mapping] | None:
+        """An entry of a pack's own kind, before its derived fields, and its validated source."""
+        draft = self.index.drafts[full_id]
+        if not self.system.parts[draft.kind,]:
+            return None
         if draft.kind not in self._lowerers:
-            kind = self._kinds.get(draft.kind)
+            kind = self.core.get(draft.kind)
             warnings = kind and [it["id"] for it in kind["checks"] if it["severity"] == "warning"]
             self._lowerers[draft.kind] = ContentLowerer(self.system, draft.kind, warnings)
-        ctx = Lowering(self.system, draft.pack, self.report)
+        ctx = Lowering(self.system, draft.pack, report)
         entry, node = self._lowerers[draft.kind].lower(ctx, draft)
-        return None if ctx.failed else entry, node
+        return None if ctx.failed else (self._with_patches(entry), node)
+
+    def _lower_for_reading(self, full_id: str) -> Json:
+        lowered = None if full_id in self.core_nodes else self.lower(full_id, self.overheard)
+        return lowered and lowered[0]
+
+    def _with_patches(self, entry: Json) -> Json:
+        if entry["id"] in self._patches_of:
+            entry["patches"] = self._patches_of[entry["id"]]
+        return entry
 
     def _core_entry(self, draft: Draft, broken: bool) -> Json:
         ctx, node = Lowering(self.system, draft.pack, self.report), self.core_nodes[draft.id]
@@ -102,10 +116,3 @@ class Assembly:
             body["hide"] = True
             self.hidden[applied.target] = hide.span
         return body
-
-    def _note_patches(self) -> None:
-        for patch_id, applied in self.patches.items():
-            patch, target = self.entries.get(patch_id), self.entries.get(applied.target)
-            if patch and target:
-                patch.setdefault("name", target["name"])
-                target.setdefault("patches", []).append(patch_id)

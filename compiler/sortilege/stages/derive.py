@@ -8,39 +8,14 @@ from contextlib import contextmanager
 from sortilege.diagnostics import Report, Span
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry, WordedError
-from sortilege.runtime.evaluate import Machine
-from sortilege.runtime.store import Store
 from sortilege.runtime.trees import names_in
-from sortilege.runtime.values import Json, Value, encode
+from sortilege.runtime.values import Json, encode
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
+from sortilege.stages.live_store import FaultElsewhere, LiveStore
 
 
 def in_every_language(error: WordedError) -> dict[str, str]:
     return {lang: error.in_language(lang).message for lang in LANGUAGES}
-
-
-class _FaultElsewhere(Exception):
-    """Another entry's derived field failed, and that entry reports it."""
-
-
-class DerivingStore(Store):
-    """Works out a derived field when it is first read."""
-
-    def __init__(self, data: Json) -> None:
-        super().__init__(data)
-        self.machine = Machine(self)
-        self.current = ""
-
-    def _read_field(self, entry: Json, name: str) -> Value:
-        derived = self.entry(entry["kind"])["derived"].get(name) if "values" in entry else None
-        if derived is None:
-            return super()._read_field(entry, name)
-        try:
-            return self.machine.evaluate(derived["tree"], {"this": entry["id"]})
-        except (Refused, RuleError):
-            if entry["id"] == self.current:
-                raise
-            raise _FaultElsewhere from None
 
 
 def marks_in(value: Json, key: str = "") -> Iterator[tuple[str, str, Json]]:
@@ -65,21 +40,21 @@ def _scalar_with(node: Node, text: str) -> Scalar | None:
 
 
 class Deriver:
-    def __init__(self, store: DerivingStore, report: Report) -> None:
+    def __init__(self, store: LiveStore, report: Report) -> None:
         self.store = store
         self.report = report
 
     def finish(self, entry: Json, node: Mapping) -> bool:
         """Fill in an entry's derived fields and quoted values. False when that could not be done."""
-        self.store.current = entry["id"]
+        self.store.turn_to(entry)
         before = len(self.report)
         try:
             if "values" in entry:
                 self._check(entry, node)
                 self._derive(entry, node)
             self._quote(entry, node)
-        except (UnknownEntry, _FaultElsewhere):
-            # It leans on an entry that has an error, or that a patch hides. That is reported there.
+        except (UnknownEntry, FaultElsewhere):
+            # It leans on an entry that has an error, which is reported there.
             return False
         return not self.report.has_errors(before)
 
@@ -90,7 +65,7 @@ class Deriver:
         except (Refused, RuleError, RecursionError) as error:
             worded = error if isinstance(error, WordedError) else RuleError("too-deep")
             self.report.add("formula-failed", _place(node), name=name, why=in_every_language(worded))
-            raise _FaultElsewhere from None
+            raise FaultElsewhere from None
 
     def _check(self, entry: Json, node: Mapping) -> None:
         """Checks go before derived fields, so that a kind can say in its own words why one would fail."""
@@ -108,7 +83,7 @@ class Deriver:
                     )
                     stopped |= is_error
         if stopped:
-            raise _FaultElsewhere
+            raise FaultElsewhere
 
     def _derive(self, entry: Json, node: Mapping) -> None:
         for name in self.store.entry(entry["kind"])["derived"]:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from sortilege.diagnostics import Phrase, Report, suggest
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.source.ids import slug
 from sortilege.stages.core_schemas import CORE_KINDS
 from sortilege.stages.drafts import Draft, Reading
+from sortilege.stages.heads import own_copy
 from sortilege.stages.manifest import Pack
 
 
@@ -20,7 +20,7 @@ class Index:
         self._named: dict[str, list[Draft]] = {}
         self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
         self._kinds: dict[tuple[str, str], str] = {}
-        written = [replace(draft) for pack in packs for draft in readings[pack.id].drafts]
+        written = [own_copy(draft) for pack in packs for draft in readings[pack.id].drafts]
         # Kinds come first, since an entry's id holds the name of its kind.
         for draft in sorted(written, key=lambda it: it.kind != "kind"):
             self._enter(draft, report)
