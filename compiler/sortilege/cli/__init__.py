@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
+import errno
 import io
+import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 
 import click
 
 from sortilege import __version__
-from sortilege.cli.common import lang_option
+from sortilege.cli import common
+from sortilege.cli.usage import Command, WrongUsage, explain, write_help
+from sortilege.diagnostics import message, suggest
 
 # Each command's module is imported only when it runs, so that `roll` never pays for the importers.
 _MODULES = {
+    "new": "new_command",
+    "serve": "serve_command",
     "check": "compile_commands",
     "build": "compile_commands",
-    "serve": "serve_command",
     "roll": "rule_commands",
     "odds": "rule_commands",
     "show": "show_command",
-    "new": "new_command",
     "import": "transfer_commands",
     "export": "transfer_commands",
     "diff": "diff_command",
+    "schemas": "new_command",
 }
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 class _Commands(click.Group):
@@ -32,18 +40,50 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
-            return None
-        command: click.Command = getattr(
-            import_module(f"sortilege.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command"
-        )
-        return command
+            if ctx.resilient_parsing or cmd_name.startswith("-"):
+                return None
+            raise WrongUsage("usage.no-command", ctx, suggest(cmd_name, _MODULES), name=cmd_name)
+        module = import_module(f"sortilege.cli.{_MODULES[cmd_name]}")
+        return Command.wrapping(getattr(module, f"{cmd_name}_command"))
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        write_help(ctx, formatter)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    "sortilege",
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Example: sortilege new my-pack",
+)
 @click.version_option(__version__, prog_name="sortilege")
-@lang_option
-def cli(lang: str) -> None:
+@common.lang_option
+@click.pass_context
+def cli(context: click.Context, lang: str) -> None:
     """Compile tabletop rules from YAML to a registry that runs and a rulebook that reads."""
+    if context.invoked_subcommand is None:
+        common.tell(context.get_help())
+        context.exit(common.WRONG_USAGE)
+
+
+def _language_asked(arguments: Sequence[str]) -> str:
+    """Read ahead of parsing, since a line that does not parse must be explained in that language too."""
+    words = [part.lower() for it in arguments for part in (it.split("=", 1) if it[:2] == "--" else [it])]
+    asked = [words[at + 1] for at, it in enumerate(words[:-1]) if it == "--lang"]
+    return asked[-1] if asked and asked[-1] in ("en", "fr") else common.locale_language()
+
+
+def _run(arguments: list[str], lang: str) -> int:
+    try:
+        with cli.make_context("sortilege", arguments, obj=lang) as context:
+            cli.invoke(context)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.UsageError as error:
+        common.tell(explain(error, lang))
+        return common.WRONG_USAGE
+    return 0
 
 
 def main() -> None:
@@ -51,4 +91,19 @@ def main() -> None:
         # A pipe on Windows defaults to an encoding that lacks most of what a rulebook prints.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli(prog_name="sortilege")
+    lang = _language_asked(sys.argv[1:])
+    try:
+        status = _run(sys.argv[1:], lang)
+    except (KeyboardInterrupt, click.Abort):
+        common.tell("\n" + message("cli.interrupted", lang))
+        status = INTERRUPTED
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and error.filename is None):
+            for stream in (sys.stdout, sys.stderr):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            sys.exit(PIPE_CLOSED)
+        why = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error
+        common.tell(message("cli.error", lang, text=why))
+        status = common.FAILED
+    sys.exit(status)
