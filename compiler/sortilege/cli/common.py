@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import locale
 import os
+import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
@@ -14,7 +16,7 @@ import click
 
 from sortilege.diagnostics import Diagnostic, message
 from sortilege.diagnostics.text import inert, render
-from sortilege.runtime.errors import RegistryError
+from sortilege.runtime.errors import RegistryError, WordedError
 from sortilege.runtime.registry import read_registry
 from sortilege.runtime.values import Json
 
@@ -22,14 +24,19 @@ if TYPE_CHECKING:
     from sortilege.stages.pipeline import Compiled
 
 FAILED, WRONG_USAGE = 1, 2
+# JSON escapes the first control characters by itself, and leaves these.
+_STEERS_TERMINAL = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def locale_language() -> str:
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    try:
+        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    except ValueError:
+        name = ""
     # Windows calls it French_France.
-    return "fr" if name.lower().startswith("fr") else "en"
+    return "fr" if re.match(r"(?i)(fr|french)(?![a-z])", name) else "en"
 
 
 def _settle_language(context: click.Context, _option: click.Parameter, given: str | None) -> str:
@@ -52,11 +59,15 @@ def source_options(command: _Command) -> _Command:
         "--pack",
         "packs",
         multiple=True,
+        metavar="PATH",
         type=click.Path(path_type=Path),
         help="A pack, or a folder of packs. Repeatable.",
     )
     registry = click.option(
-        "--registry", type=click.Path(path_type=Path), help="A registry.json, instead of packs."
+        "--registry",
+        metavar="FILE",
+        type=click.Path(path_type=Path),
+        help="A registry.json, instead of packs.",
     )
     return pack(registry(command))
 
@@ -71,12 +82,34 @@ def tell(text: str) -> None:
 
 
 def print_json(document: Json) -> None:
-    click.echo(json.dumps(document, ensure_ascii=not sys.stdout.isatty(), indent=2))
+    # Plain ASCII in a pipe survives whatever encoding the reader assumes.
+    text = json.dumps(document, ensure_ascii=not sys.stdout.isatty(), indent=2)
+    click.echo(_STEERS_TERMINAL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
 def stop(text: str, lang: str, status: int = FAILED) -> NoReturn:
     tell(message("cli.error", lang, text=text))
     raise click.exceptions.Exit(status)
+
+
+def stop_on(error: WordedError, lang: str, status: int, *, as_json: bool, advice: str = "") -> NoReturn:
+    text = error.in_language(lang).message
+    if as_json:
+        print_json({"error": {"code": error.code, "message": text}})
+    stop(f"{text}\n{advice}" if advice else text, lang, status)
+
+
+@contextmanager
+def reading_registry(lang: str, *, as_json: bool, from_file: bool = True) -> Iterator[None]:
+    """Loading checks only a registry's outline, so damage further in is met while it is being used."""
+    try:
+        yield
+    except RegistryError as error:
+        stop_on(error, lang, FAILED, as_json=as_json)
+    except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError, RecursionError):
+        if not from_file:
+            raise
+        stop_on(RegistryError("damaged-registry"), lang, FAILED, as_json=as_json)
 
 
 def print_diagnostics(diagnostics: Sequence[Diagnostic], lang: str, *, as_json: bool = False) -> None:
@@ -97,10 +130,12 @@ def require_paths(paths: Sequence[Path], lang: str) -> None:
 
 
 def compile_given(paths: Sequence[Path], lang: str) -> Compiled:
-    from sortilege.disk.project import compile_paths
+    from sortilege.cli.progress import progress
+    from sortilege.disk.build import Builder
 
     require_paths(paths, lang)
-    return compile_paths(paths)
+    with closing(Builder(paths, None)) as builder, progress(message("output.working", lang)) as advance:
+        return builder.build(progress=advance).compiled
 
 
 def open_registry(packs: Sequence[Path], registry: Path | None, lang: str, *, as_json: bool = False) -> Json:
@@ -109,10 +144,8 @@ def open_registry(packs: Sequence[Path], registry: Path | None, lang: str, *, as
         stop(message("cli.pack-or-registry", lang), lang, WRONG_USAGE)
     if registry:
         require_paths([registry], lang)
-        try:
-            return read_registry(registry)
-        except RegistryError as error:
-            stop(error.in_language(lang).message, lang)
+        with reading_registry(lang, as_json=as_json):
+            return read_registry(registry / "registry.json" if registry.is_dir() else registry)
     compiled = compile_given(packs, lang)
     if compiled.registry is None:
         print_diagnostics(

@@ -28,7 +28,7 @@ class InTheWay(Exception):
 
 
 def install_source(record: str | None) -> str:
-    """What pip would fetch this version from, given its `direct_url.json`; empty unless it is a web address."""
+    """Where pip would fetch this version, given its `direct_url.json`, if that is a web address."""
     origin = json.loads(record or "{}")
     url = urlsplit(origin.get("url", ""))
     # A query or a user name may hold a secret, and the workflow will be public.
@@ -78,7 +78,7 @@ def _starter_files(folder_name: str, lang: str) -> dict[str, str]:
 
 
 def write_starter(folder: Path, lang: str) -> list[str]:
-    """Returns the settings files that were there already, and were kept. Raises `InTheWay`, writing nothing."""
+    """Returns the settings files that were there, and are kept. Raises `InTheWay`, writing nothing."""
     files = _starter_files(folder.resolve().name, lang)
     if folder.exists() and not folder.is_dir():
         raise InTheWay(folder)

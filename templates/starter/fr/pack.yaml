@@ -9,7 +9,7 @@ description: Les sorts et les règles maison de notre table.
 # Avec [fr, en], tout texte peut s’écrire {fr: Étincelle, en: Spark}.
 languages: [fr]
 
-# « essence » apporte le genre « spell », les arcanes et les règles de lancement.
+# « essence » apporte le type « spell », les arcanes et les règles de lancement.
 # Pour votre propre jeu, retirez cette ligne et le sort, et écrivez un « kind ».
 requires: [essence]
 

@@ -1,0 +1,51 @@
+"""`diff`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from sortilege.cli import common
+from sortilege.diagnostics import message
+from sortilege.runtime.values import Json
+
+
+def _version_at(path: Path, lang: str, as_json: bool) -> Json:
+    if path.is_dir() and not (path / "registry.json").is_file():
+        return common.open_registry([path], None, lang, as_json=as_json)
+    return common.open_registry([], path, lang, as_json=as_json)
+
+
+@click.command("diff", epilog="Example: sortilege diff old/registry.json build --format markdown")
+@click.argument("old", type=click.Path(path_type=Path))
+@click.argument("new", type=click.Path(path_type=Path))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown", "json"], case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="Form of the report.",
+)
+@common.json_option
+@common.lang_option
+def diff_command(old: Path, new: Path, form: str, as_json: bool, lang: str) -> None:
+    """Tell what changed between two versions.
+
+    OLD and NEW are each a registry.json, a build's folder or a pack.
+    """
+    from sortilege.diff.compare import compare
+    from sortilege.diff.report import as_markdown, as_text
+
+    as_json |= form == "json"
+    common.require_paths([old, new], lang)
+    versions = _version_at(old, lang, as_json), _version_at(new, lang, as_json)
+    with common.reading_registry(lang, as_json=as_json):
+        found = compare(*versions, lang)
+        if as_json:
+            common.print_json(found)
+            return
+        common.say((as_markdown if form == "markdown" else as_text)(found, lang))
+    for warning in found["warnings"]:
+        common.tell(message("diff.warning", lang, code=warning["code"], text=warning["message"]))

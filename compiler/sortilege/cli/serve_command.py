@@ -1,0 +1,105 @@
+"""`serve`."""
+
+from __future__ import annotations
+
+import errno
+import threading
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sortilege.cli import common
+from sortilege.cli.progress import progress
+from sortilege.diagnostics import Diagnostic, Span, message
+
+if TYPE_CHECKING:
+    from sortilege.disk.build import Builder
+    from sortilege.serve.board import Board
+
+_LAST_PORT = 65535
+
+
+class _Rebuild:
+    """One build, told to the open pages and to the terminal. It returns the folders to watch."""
+
+    def __init__(self, builder: Builder, board: Board) -> None:
+        self.builder = builder
+        self.board = board
+        self.told: set[str] = set()
+        self.first = True
+
+    def __call__(self) -> list[Path]:
+        from sortilege.disk.output import OutputRefused
+
+        lang, began = self.board.lang, time.monotonic()
+        try:
+            with progress(message("output.working", lang)) as advance:
+                # Between two runs, anything may have tidied the cache.
+                result = self.builder.build(progress=advance, trust_output=not self.first)
+            built, diagnostics, folders = result.ok, result.diagnostics, result.folders
+        except OutputRefused as refusal:
+            details = {"path": refusal.path, "why": refusal.why}
+            diagnostics = [Diagnostic(refusal.key, Span(str(refusal.path)), details)]
+            built, folders = False, self.builder.paths
+        self.first = self.first and not built
+        self.board.post(diagnostics, built=built)
+        self._tell(diagnostics, built, round(1000 * (time.monotonic() - began)))
+        return folders
+
+    def _tell(self, diagnostics: list[Diagnostic], built: bool, milliseconds: int) -> None:
+        """A warning is printed once, so that old ones do not push a new one off the screen."""
+        lang = self.board.lang
+        warnings = [it for it in diagnostics if it.severity == "warning"]
+        fresh = [it for it in diagnostics if it.severity == "error" or str(it) not in self.told]
+        self.told = set(map(str, warnings))
+        common.print_diagnostics(fresh, lang)
+        counts = {"errors": len(diagnostics) - len(warnings), "warnings": len(warnings)}
+        summary = message("serve.built" if built else "cli.failed", lang, milliseconds=milliseconds, **counts)
+        common.tell(f"{time.strftime('%H:%M:%S')} {summary}")
+
+
+@click.command("serve", epilog="Example: sortilege serve my-pack --port 8080")
+@common.paths_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, _LAST_PORT),
+    metavar="N",
+    default=8000,
+    show_default=True,
+    help="Port to listen on; 0 takes any free one.",
+)
+@common.lang_option
+def serve_command(paths: tuple[Path, ...], port: int, lang: str) -> None:
+    """Show the book in a browser, and rebuild it at each save.
+
+    Only the book is served, and only to this computer.
+    """
+    from sortilege.disk.build import Builder
+    from sortilege.disk.project import default_paths
+    from sortilege.serve.board import Board
+    from sortilege.serve.folder import book_folder
+    from sortilege.serve.server import Server
+    from sortilege.serve.watch import Watcher
+
+    common.require_paths(paths, lang)
+    board = Board(lang)
+    with book_folder(paths or default_paths()) as output, closing(Builder(paths, output)) as builder:
+        try:
+            server = Server(port, output, board)
+        except OSError as error:
+            key = "serve.port-busy" if error.errno == errno.EADDRINUSE else "serve.port-refused"
+            other = port + 1 if 1024 <= port < _LAST_PORT else 8000
+            common.stop(message(key, lang, port=port, other=other, why=error.strerror), lang)
+        watcher = Watcher(_Rebuild(builder, board), output)
+        # Ctrl+C is how this command is meant to end.
+        with server, suppress(KeyboardInterrupt):
+            watcher.build()
+            threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+            try:
+                common.say(message("serve.ready", lang, url=server.url))
+                watcher.run()
+            finally:
+                server.shutdown()

@@ -1,0 +1,1 @@
+"""Serves the book to its author, and keeps it up to date."""

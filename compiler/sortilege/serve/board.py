@@ -1,0 +1,46 @@
+"""What open pages are told: which build is the latest, and what is wrong."""
+
+from __future__ import annotations
+
+import secrets
+import threading
+from collections.abc import Sequence
+
+from sortilege.diagnostics import Diagnostic, message
+from sortilege.diagnostics.text import render
+from sortilege.runtime.values import Json
+
+_MOST_SHOWN = 50
+
+
+class Board:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._changed = threading.Condition()
+        self.news: Json = self._worded(secrets.token_hex(8), [])
+
+    def post(self, diagnostics: Sequence[Diagnostic], *, built: bool) -> None:
+        """A page reloads when `build` differs from its own. It is random, so that a restart counts too."""
+        with self._changed:
+            self.news = self._worded(secrets.token_hex(8) if built else self.news["build"], diagnostics)
+            self._changed.notify_all()
+
+    def wait(self, seen: Json, seconds: float) -> Json:
+        with self._changed:
+            self._changed.wait_for(lambda: self.news is not seen, seconds)
+            return self.news
+
+    def _worded(self, build: str, diagnostics: Sequence[Diagnostic]) -> Json:
+        errors = [it for it in diagnostics if it.severity == "error"]
+        shown = errors or diagnostics
+        texts = [render(it.in_language(self.lang)) for it in shown[:_MOST_SHOWN]]
+        if len(shown) > _MOST_SHOWN:
+            texts.append(message("serve.more", self.lang, count=len(shown) - _MOST_SHOWN))
+        return {
+            "build": build,
+            "failed": bool(errors),
+            "title": message("serve.errors" if errors else "serve.warnings", self.lang, count=len(shown)),
+            "diagnostics": texts,
+            "stopped": message("serve.stopped", self.lang),
+            "lang": self.lang,
+        }

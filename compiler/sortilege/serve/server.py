@@ -1,0 +1,164 @@
+"""An HTTP server for one output folder, on loopback."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from html import escape
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import quote, unquote
+
+from sortilege.diagnostics import message
+from sortilege.serve.board import Board
+
+HOST = "127.0.0.1"
+_OWN = "/.sortilege/"
+_OWN_HOST = re.compile(r"(?i)(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?")
+_HEARTBEAT_SECONDS = 15
+_HTML = "text/html; charset=utf-8"
+# Python's own table comes from the Windows registry, where .js is often plain text.
+_TYPES = {
+    ".html": _HTML,
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
+
+class Server(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    # On Windows this option would let two servers share a port.
+    allow_reuse_address = os.name != "nt"
+
+    def __init__(self, port: int, output: Path, board: Board) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.output = output
+        self.board = board
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.server_address[1]}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A browser that reloads drops its connections.
+        if not isinstance(sys.exception(), OSError):
+            super().handle_error(request, client_address)
+
+    def find(self, address: str) -> Path | None:
+        """The book is at the root, as when it is published. The rest of the output is beside it."""
+        parts = [it for it in address.split("/") if it]
+        if any(it.startswith(".") or {"\\", ":", "\0"} & set(it) for it in parts):
+            return None
+        for root in (self.output / "html", self.output):
+            path = root.joinpath(*parts)
+            try:
+                if path.exists() and path.resolve().is_relative_to(self.output.resolve()):
+                    return path
+            except (OSError, ValueError):
+                return None
+        return None
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    timeout = 60
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is for diagnostics."""
+
+    def do_GET(self) -> None:
+        # A site can point its own name at this machine, and would then be free to read the book.
+        if not _OWN_HOST.fullmatch(self.headers.get("Host", "")):
+            self._send(HTTPStatus.FORBIDDEN, "text/plain", b"")
+            return
+        address = unquote(self.path.partition("?")[0])
+        # Taken before the page is read: a build that ends in between must lead to a reload.
+        build = self.server.board.news["build"]
+        if address == _OWN + "events":
+            self._send_events()
+        elif address in (_OWN + "live.js", _OWN + "live.css"):
+            self._send_file(Path(__file__).with_name(address.removeprefix(_OWN)), build)
+        elif (path := self.server.find(address)) is None:
+            self._send_missing(build)
+        elif not path.is_dir():
+            self._send_file(path, build)
+        elif address.endswith("/"):
+            self._send_file(self.server.find(address + "index.html"), build)
+        else:
+            self._send(HTTPStatus.FOUND, _HTML, b"", Location=quote(f"/{address.strip('/')}/"))
+
+    do_HEAD = do_GET
+
+    def _start(self, status: HTTPStatus, content_type: str, **headers: str) -> None:
+        self.send_response(status)
+        always = {
+            "Content-Type": content_type,
+            "Cache-Control": "no-store",
+            "X-Content-Type-Options": "nosniff",
+            "Cross-Origin-Resource-Policy": "same-origin",
+        }
+        for name, value in (always | headers).items():
+            self.send_header(name, value)
+        self.end_headers()
+
+    def _send(self, status: HTTPStatus, content_type: str, body: bytes, **headers: str) -> None:
+        self._start(status, content_type, **{"Content-Length": str(len(body))}, **headers)
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def _send_file(self, path: Path | None, build: str) -> None:
+        try:
+            body = path.read_bytes() if path else None
+        except OSError:
+            body = None
+        if path is None or body is None:
+            self._send_missing(build)
+            return
+        content_type = _TYPES.get(path.suffix.lower(), "text/plain; charset=utf-8")
+        self._send(HTTPStatus.OK, content_type, _made_live(body, build) if content_type == _HTML else body)
+
+    def _send_missing(self, build: str) -> None:
+        """This page is live too, so it shows the errors, and gives way to the real one once that exists."""
+        lang = self.server.board.lang
+        has_book = self.server.find("index.html") is not None
+        text = escape(message("serve.no-page" if has_book else "serve.no-book", lang))
+        home = f'<p><a href="/">{escape(message("serve.home", lang))}</a></p>' if has_book else ""
+        page = (
+            f'<!doctype html><html lang="{lang}"><head><meta charset="utf-8"><title>Sortilège</title>'
+            '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
+            f'</head><body style="font-family: system-ui; margin: 2rem"><h1>{text}</h1>{home}</body></html>'
+        )
+        self._send(HTTPStatus.NOT_FOUND, _HTML, _made_live(page.encode(), build))
+
+    def _send_events(self) -> None:
+        self._start(HTTPStatus.OK, "text/event-stream")
+        seen = None
+        while self.command != "HEAD":
+            news = self.server.board.wait(seen, _HEARTBEAT_SECONDS)
+            # Writing is the only way to learn that the page has gone.
+            self.wfile.write(
+                b":\n\n" if news is seen else f"retry: 500\ndata: {json.dumps(news)}\n\n".encode()
+            )
+            seen = news
+
+
+def _made_live(page: bytes, build: str) -> bytes:
+    script = f'<script src="{_OWN}live.js" data-build="{build}" defer></script>'.encode()
+    before, end, after = page.rpartition(b"</body>")
+    return before + script + end + after if end else page + script

@@ -1,0 +1,108 @@
+"""Builds again whenever a pack changes."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from watchfiles import Change, watch
+
+_READ_BY_A_BUILD = (".yaml", ".yml", ".md", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+# An editor saves in several steps. A build starts after this much quiet, or this long in any case.
+_QUIET_MS, _LONGEST_MS = 25, 400
+_TICK_MS = 250
+# A file's time comes from a coarser clock than ours.
+_CLOCK_SLACK = 0.02
+
+
+def _is_ignored(name: str) -> bool:
+    return name.startswith((".", "~$", "#")) or name.endswith("~") or name == "node_modules"
+
+
+def _roots(folders: Sequence[Path]) -> list[Path]:
+    """The folders that exist, less those that another covers."""
+    found = {(it.parent if it.is_file() else it).resolve() for it in folders if it.exists()}
+    return sorted(it for it in found if found.isdisjoint(it.parents))
+
+
+def _changed_since(roots: list[Path], moment: float) -> bool:
+    waiting = [str(it) for it in roots]
+    while waiting:
+        with suppress(OSError):
+            folder = waiting.pop()
+            for child in os.scandir(folder):
+                if _is_ignored(child.name):
+                    continue
+                if child.is_dir(follow_symlinks=False):
+                    waiting.append(child.path)
+                elif child.name.lower().endswith(_READ_BY_A_BUILD) and child.stat().st_mtime >= moment:
+                    return True
+            if Path(folder).stat().st_mtime >= moment:
+                return True
+    return False
+
+
+class Watcher:
+    """`build` returns the folders that it read."""
+
+    def __init__(self, build: Callable[[], Sequence[Path]], output: Path) -> None:
+        self._run_build = build
+        self._output = output.resolve()
+        self._folders: list[Path] = []
+        self._began = 0.0
+        self._polling: bool | None = None
+
+    def build(self) -> None:
+        self._began = time.time() - _CLOCK_SLACK
+        # A pack that fails to load drops out of the result, and must still be watched for its mend.
+        self._folders = list(dict.fromkeys([*self._folders, *self._run_build()]))
+
+    def run(self) -> None:
+        """Never returns."""
+        while True:
+            roots = _roots(self._folders)
+            try:
+                self._follow(roots)
+            except FileNotFoundError:
+                time.sleep(_TICK_MS / 1000)
+            except (OSError, RuntimeError):
+                # The system may have run out of watches.
+                if self._polling:
+                    raise
+                self._polling = True
+
+    def _matters(self, roots: list[Path], change: Change, name: str) -> bool:
+        path = Path(name)
+        root = next((it for it in roots if path.is_relative_to(it)), None)
+        if root is None or path.is_relative_to(self._output):
+            return False
+        if any(map(_is_ignored, path.relative_to(root).parts)):
+            return False
+        is_folder = change == Change.deleted or (change == Change.added and path.is_dir())
+        return is_folder or name.lower().endswith(_READ_BY_A_BUILD)
+
+    def _follow(self, roots: list[Path]) -> None:
+        """Returns when the folders to watch are no longer these."""
+        if not roots:
+            raise FileNotFoundError
+        batches = watch(
+            *roots,
+            watch_filter=lambda change, name: self._matters(roots, change, name),
+            step=_QUIET_MS,
+            debounce=_LONGEST_MS,
+            rust_timeout=_TICK_MS,
+            yield_on_timeout=True,
+            force_polling=self._polling,
+            ignore_permission_denied=True,
+        )
+        with closing(batches):
+            for count, changes in enumerate(batches):
+                # What was saved before the watch began gave no event.
+                if changes or (count == 0 and _changed_since(roots, self._began)):
+                    self.build()
+                # A folder that was replaced has lost its watch.
+                if _roots(self._folders) != roots or any(Path(name) in roots for _, name in changes):
+                    return
