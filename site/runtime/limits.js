@@ -1,0 +1,10 @@
+// Bounds on one run of a rule. The Python runtime keeps the same ones.
+export const NUMBER = 2n ** 53n;
+export const DICE = 1000;
+export const SIDES = 10000;
+export const LIST_SIZE = 10000;
+export const INPUT_SIZE = 50000;
+export const ROLL_WORK = 250000;
+export const ODDS_WORK = 4000000;
+export const WEIGHT_BITS = 14000;
+export const TRACE_STEPS = 1000;
