@@ -1,0 +1,74 @@
+"""The library beside a bare interpreter, icepool and d20."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+import d20
+import icepool
+from generators import SORTILEGE
+
+import sortilege
+
+RULES = """
+- {kind: rule, id: check, name: Check, steps: {total: 1d20 + 5}, outputs: [total]}
+- {kind: rule, id: heap, name: Heap, steps: {total: 100d6}, outputs: [total]}
+- {kind: rule, id: pool, name: Pool, steps: {total: "count(40, 1d10 > 7)"}, outputs: [total]}
+"""
+LOAD_AND_ROLL = "import sortilege; sortilege.load('build/registry.json').roll('heroics/attack', dict(bonus=5, defence=15))"
+# icepool remembers what it has solved, so each try runs in a new process, and times only the solving.
+SOLVE = "import time; {setup}; start = time.perf_counter(); {solve}; print(time.perf_counter() - start)"
+ODDS = {"heap": "100 @ icepool.d6", "pool": "40 @ (icepool.d10 > 7)"}
+
+
+def _python(code: str, folder: Path) -> str:
+    return subprocess.run(
+        [sys.executable, "-c", code], cwd=folder, check=True, capture_output=True, text=True
+    ).stdout
+
+
+def _in_turns(tries: int, *calls: Callable[[], object]) -> list[float]:
+    """The median time of each. Taking turns spreads the machine's moods over all of them."""
+    times: list[list[float]] = [[] for _ in calls]
+    for _ in range(tries):
+        for call, own in zip(calls, times, strict=True):
+            start = time.perf_counter()
+            call()
+            own.append(time.perf_counter() - start)
+    return [median(own) for own in times]
+
+
+def compare(folder: Path) -> Iterator[tuple[str, float, str, float]]:
+    """What is measured, our seconds, the peer, and its seconds."""
+    (folder / "dice").mkdir(parents=True)
+    (folder / "dice/pack.yaml").write_text("format: 1\nid: dice\nname: Dice\n", encoding="utf-8")
+    (folder / "dice/rules.yaml").write_text(RULES, encoding="utf-8")
+    for arguments in (["build"], ["build", "dice", "-o", "dice-build"]):
+        subprocess.run([SORTILEGE, *arguments], cwd=folder, check=True, capture_output=True)
+
+    ours, bare = _in_turns(21, lambda: _python(LOAD_AND_ROLL, folder), lambda: _python("pass", folder))
+    yield "load and one roll, bundled packs", ours, "python -c pass", bare
+
+    registry = sortilege.load(folder / "dice-build/registry.json")
+    for rule, expression in ODDS.items():
+        die = eval(expression, {"icepool": icepool})
+        assert registry.odds(rule)["total"] == dict(zip(die.outcomes(), die.probabilities(), strict=True))
+        programs = (
+            SOLVE.format(
+                setup="import sortilege; rules = sortilege.load('dice-build/registry.json')",
+                solve=f"rules.odds('{rule}')",
+            ),
+            SOLVE.format(setup="import icepool", solve=f"({expression}).probabilities()"),
+        )
+        ours, theirs = (median(float(_python(it, folder)) for _ in range(7)) for it in programs)
+        yield f"odds of {'100d6' if rule == 'heap' else 'a 40-die pool'}", ours, "icepool", theirs
+
+    ours, theirs = _in_turns(
+        7,
+        lambda: sum(registry.roll("check").outputs["total"] for _ in range(20_000)),
+        lambda: sum(d20.roll("1d20 + 5").total for _ in range(20_000)),
+    )
+    yield "20,000 rolls of 1d20 + 5", ours, "d20", theirs

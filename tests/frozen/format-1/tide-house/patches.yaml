@@ -1,0 +1,2 @@
+- {kind: patch, target: windlass, reason: Too easy., set: {verses: 3}, add: {tags: [house]}, remove: {tags: [work]}}
+- {kind: patch, target: jig, reason: Too silly., hide: true}
