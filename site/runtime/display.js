@@ -2,7 +2,7 @@
 import { constantOf, fold } from "./folding.js";
 import { abs, compare, isNumber, ratio } from "./numbers.js";
 import { own, phrase, translate } from "./phrases.js";
-import { operands, operationOf } from "./trees.js";
+import { operands } from "./trees.js";
 import { Formula, Text, decode } from "./values.js";
 
 // How tightly each operation binds. A part that binds less tightly than its parent gets brackets.
@@ -154,7 +154,7 @@ export class Display {
         if (typeof first === "string") return [this.value(this.store.field(first, second)), ATOM];
         return [`${part(first, ATOM)}.${second}`, ATOM];
     }
-    const inner = operands(tree).map((it) => part(it, operationOf(it) === "measure" ? LOOSE : 1));
+    const inner = operands(tree).map((it) => part(it, 1));
     return [`${operation}(${inner.join(", ")})`, ATOM];
   }
 

@@ -10,6 +10,8 @@
 //       -> {value, shown, text, seed, dice} or {refused}. `shown` is the value in words and `text` the
 //       calculation as in a trace. `variables` declares the scope's names, and `declared` the result.
 //   oddsOf(tree, scope, {variables, lang})  -> {"7": "1/6", …} or {refused}
+//   someOdds(rule, inputs, {outputs, share, lang})   as `odds`, for the named outputs only, and within a
+//       `share` (0 to 1) of the usual budget, past which it throws `odds-too-large`
 //   namesIn(tree)                           -> the names that it reads, as an array
 //   holdsDice(tree)                         -> whether evaluating it may throw dice
 //   find(name, kind, {pack, within})        -> a full id
@@ -31,9 +33,9 @@ import { InputReader, checkBounds, readNumber } from "./inputs.js";
 import { exact, isNumber } from "./numbers.js";
 import { Solver } from "./odds.js";
 import { own, phrase } from "./phrases.js";
-import { answering, machineFor, publicMethods, throwing } from "./registry.js";
+import { answering, asking, machineFor, publicMethods, throwing } from "./registry.js";
 import { namesIn, substitute } from "./trees.js";
-import { Formula, Text, decode, encode, recordOf } from "./values.js";
+import { Formula, Text, decode, encode, objectOf, recordOf } from "./values.js";
 
 /** A value from its JSON. The declaration may be partial or missing. */
 function fromJson(json, declared = {}) {
@@ -123,6 +125,13 @@ export function engine(json) {
         return chancesOf(weights, lang);
       });
     },
+
+    someOdds: (name, given, { outputs, share = 1, lang } = {}) =>
+      asking(machine, name, given, { lang }, (rule, inputs, language) => {
+        const solver = new Solver(machine);
+        solver.tally.workLeft *= Math.min(share, 1);
+        return { outputs: objectOf(solver.odds(rule, inputs, outputs), (weights) => chancesOf(weights, language)) };
+      }),
 
     namesIn: (tree) => [...namesIn(tree)],
     holdsDice: (tree) => new Solver(machine).holdsDice(tree),

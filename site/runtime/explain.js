@@ -1,14 +1,12 @@
 // A roll told step by step. It is replayed on the same faces.
-//
-// A step that only passes a value on gets no line, and bare dice are told in the line that uses them.
 import { Cup } from "./dice.js";
-import { ATOM } from "./display.js";
 import { named } from "./evaluate.js";
 import { TRACE_STEPS } from "./limits.js";
 import { isNumber } from "./numbers.js";
 import { own } from "./phrases.js";
+import { Trace } from "./trace.js";
 import { operationOf } from "./trees.js";
-import { Formula, Record, encode, objectOf, recordOf } from "./values.js";
+import { Formula, Record, objectOf, recordOf } from "./values.js";
 import { Wording, told } from "./wording.js";
 
 const COMPARISONS = ["==", "!=", "<", "<=", ">", ">=", "in"];
@@ -21,12 +19,7 @@ export class Explainer {
     // The roll has kept within its budget already.
     this.cup.workLeft = Infinity;
     this.words = new Wording(machine.store, lang);
-    this.steps = [];
-  }
-
-  get lines() {
-    const shown = this.steps.filter((it) => it.shown);
-    return shown.map((it) => ({ ...it.line, value: encode(it.line.value, this.words.lang) }));
+    this.trace = new Trace(this.words);
   }
 
   /** Tell a rule's steps, and give its outputs with the lines that they come from. */
@@ -36,8 +29,8 @@ export class Explainer {
       const frame = { scope, declarations: rule.declarations, sources, step: prefix + name, depth, notes: [], aside: !!step.quiet };
       const it = this.tell(step.tree, frame, step);
       scope.set(name, it.value);
-      const kept = depth === 0 && rule.outputs.includes(name) && it.value !== null && !step.quiet;
-      sources.set(name, this.note(it, frame, step, name, kept));
+      const output = depth === 0 && rule.outputs.includes(name);
+      sources.set(name, this.trace.add(frame.step, depth, it, frame.notes, step, output));
     }
     const outputs = new Record(rule.outputs.map((name) => [name, scope.get(name)]));
     return told(outputs, this.words.value(outputs, { type: "record", fields: rule.declarations }), { source: sources });
@@ -46,31 +39,7 @@ export class Explainer {
   /** One formula alone, as a line of a trace. */
   formula(tree, scope, declarations, declared) {
     const frame = { scope, declarations, sources: new Map(), step: "", depth: 0, notes: [], aside: false };
-    return this.sentence(this.tell(tree, frame, declared), frame.notes, declared);
-  }
-
-  sentence(it, notes, declared) {
-    const shown = this.words.value(it.value, declared);
-    const isFact = typeof it.value === "boolean" && it.fact;
-    const remarks = [isFact ? it.text : "", it.reason, ...notes.map((note) => note.text)].filter(Boolean);
-    const text = !isFact && (it.worked || it.dice || it.fact) ? this.words.settled(it, declared) : shown;
-    return remarks.length ? `${text} (${remarks.join("; ")})` : text;
-  }
-
-  /** Keep a step's line, and give what later steps need in order to quote it. */
-  note(it, frame, declared, name, kept) {
-    const { notes, step, depth } = frame;
-    const dice = it.dice || notes.some((note) => note.dice);
-    const says = it.worked || it.fact || notes.length > 0 || (it.reason && it.value !== null);
-    if (!(dice || says || kept)) return it.source;
-    const text = this.sentence(it, notes, declared);
-    const line = { step, label: this.words.label(declared, name), text, value: it.value, depth };
-    const movable = !kept && !notes.length && isNumber(it.value);
-    const entry = { line, told: it, symbol: this.words.symbol(declared, name), shown: dice || !declared.quiet, movable };
-    // The table row behind a quiet step is told by the first step that reads it.
-    entry.notes = entry.shown ? [] : notes;
-    this.steps.push(entry);
-    return it.source instanceof Map ? it.source : entry;
+    return this.trace.sentence(this.tell(tree, frame, declared), frame.notes, declared);
   }
 
   /** What is known of the value that a name or a path stands for. */
@@ -104,13 +73,7 @@ export class Explainer {
     const declared = this.declared(tree, frame);
     const step = source instanceof Map ? null : source;
     if (step) frame.notes.push(...step.notes.splice(0));
-    if (step?.movable && step.shown && !frame.aside) {
-      const isPool = step.told.dice && step.told.binding === ATOM;
-      if (isPool || (compared && step.told.worked && step === this.steps.at(-1))) {
-        step.shown = step.movable = false;
-        return step.told;
-      }
-    }
+    if (step && !frame.aside && this.trace.move(step, compared)) return step.told;
     const label = step && isNumber(step.line.value) ? step.symbol : this.words.symbol(declared, tree.at(-1));
     return { ...this.words.named(value, declared, label), source };
   }
@@ -182,7 +145,7 @@ export class Explainer {
       case "apply":
         return this.apply(first, second, frame, expected);
     }
-    if (operation === "call" && this.steps.length < TRACE_STEPS) {
+    if (operation === "call" && this.trace.steps.length < TRACE_STEPS) {
       const rule = machine.rule(first);
       const scope = rule.bind(recordOf(second, (it) => this.aside(it, frame).value));
       return this.run(rule, scope, `${frame.step}.`, frame.depth + 1);

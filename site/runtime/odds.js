@@ -25,9 +25,9 @@ export class Solver {
   }
 
   /** A Map of each output, or dotted part of one, to its weights. */
-  odds(rule, inputs) {
+  odds(rule, inputs, outputs = rule.outputs) {
     const [run, odds] = [this.start(rule, inputs), new Map()];
-    for (const output of rule.outputs) {
+    for (const output of outputs) {
       blaming(rule, output, () => {
         for (const [path, weights] of run.marginals([output])) {
           this.tally.spendOnResult(weights);

@@ -90,24 +90,25 @@ function runOnce(machine, rule, inputs, cup) {
   }
 }
 
+/** Give `work` a rule, its inputs once read, and the language of the answer. */
+export function asking(machine, name, given, options, work) {
+  const { store } = machine;
+  const asked = { lang: options?.lang };
+  return answering(asked, () => {
+    const rule = machine.rule(store.find(String(name), "rule"));
+    asked.lang ??= store.languageOf(rule.id);
+    const inputs = new InputReader(store, rule.pack).readAll(partsOf(given ?? {}, "inputs"), rule.inputs);
+    for (const [input, value] of inputs) checkBounds(value, rule.inputs[input]);
+    return work(rule, inputs, asked.lang);
+  });
+}
+
 export function publicMethods(machine) {
   const { store } = machine;
 
   function entryOf(id, lang) {
     const [pack, kind] = id.split("/");
     return { ...describeEntry(store, id, lang ?? store.languageOf(id)), id, kind, pack };
-  }
-
-  /** Give `work` a rule, its inputs once read, and the language of the answer. */
-  function asking(name, given, options, work) {
-    const asked = { lang: options?.lang };
-    return answering(asked, () => {
-      const rule = machine.rule(store.find(String(name), "rule"));
-      asked.lang ??= store.languageOf(rule.id);
-      const inputs = new InputReader(store, rule.pack).readAll(partsOf(given ?? {}, "inputs"), rule.inputs);
-      for (const [input, value] of inputs) checkBounds(value, rule.inputs[input]);
-      return work(rule, inputs, asked.lang);
-    });
   }
 
   return {
@@ -129,17 +130,17 @@ export function publicMethods(machine) {
       }),
 
     roll: (name, given, options) =>
-      asking(name, given, options, (rule, inputs, lang) => {
+      asking(machine, name, given, options, (rule, inputs, lang) => {
         const { result, seed, thrown, faces } = throwing(options ?? {}, (cup) => runOnce(machine, rule, inputs, cup));
         const explainer = new Explainer(machine, faces, lang);
         explainer.words.knowing(inputs.values());
         explainer.run(rule, new Map(inputs));
         const outputs = Object.fromEntries(rule.outputs.map((it) => [it, encode(result.get(it), lang)]));
-        return { outputs, seed, dice: thrown, trace: explainer.lines };
+        return { outputs, seed, dice: thrown, trace: explainer.trace.lines };
       }),
 
     odds: (name, given, options) =>
-      asking(name, given, options, (rule, inputs, lang) => ({
+      asking(machine, name, given, options, (rule, inputs, lang) => ({
         outputs: objectOf(new Solver(machine).odds(rule, inputs), (weights) => chancesOf(weights, lang)),
       })),
   };

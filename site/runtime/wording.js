@@ -37,6 +37,7 @@ export class Wording extends Display {
   arithmetic(sign, value, left, right) {
     // Modifiers that do not apply would bury those that do. Dice always show.
     if (!right.dice && right.value === (sign === "+" || sign === "-" ? 0 : 1)) return { ...left, reason: "" };
+    if (sign === "+" && !left.dice && left.value === 0) return { ...right, reason: "" };
     const binding = BINDING[sign];
     const text = `${within(left, binding)} ${SIGNS[sign] ?? sign} ${within(right, binding + 1)}`;
     return told(value, text, { binding, worked: true, dice: anyDice(left, right) });

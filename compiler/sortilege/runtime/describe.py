@@ -2,13 +2,45 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from sortilege.runtime.phrases import translate
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Declaration, Json, decode, encode, public
 
 _PROSE = {"type": "prose"}
+
+
+class Choice(TypedDict):
+    id: str
+    label: str
+
+
+class ValueDescription(TypedDict):
+    """An input, an output, or one of their parts. Values are spelled as in JSON: `"7/2"`."""
+
+    type: str
+    optional: bool
+    required: NotRequired[bool]
+    label: NotRequired[str]
+    help: NotRequired[str]
+    default: NotRequired[Any]
+    min: NotRequired[int | str]
+    max: NotRequired[int | str]
+    to: NotRequired[str]
+    dimension: NotRequired[str]
+    choices: NotRequired[list[Choice]]
+    of: NotRequired[ValueDescription]
+    keys: NotRequired[ValueDescription]
+    fields: NotRequired[dict[str, ValueDescription]]
+
+
+class RuleDescription(TypedDict):
+    id: str
+    name: str
+    description: str | None
+    inputs: dict[str, ValueDescription]
+    outputs: dict[str, ValueDescription]
 
 
 def describe_declaration(store: Store, declared: Declaration, lang: str) -> dict[str, Any]:
@@ -23,7 +55,10 @@ def describe_declaration(store: Store, declared: Declaration, lang: str) -> dict
         of_kind = [entry for entry in store.entries.values() if entry["kind"] == declared["to"]]
         options = [{"id": entry["id"], "label": entry["name"]} for entry in of_kind]
     if options is not None:
-        described["choices"] = [{"id": it["id"], "label": translate(it["label"], lang)} for it in options]
+        described["choices"] = [
+            {"id": it["id"], "label": translate(it["label"], lang) if "label" in it else it["id"]}
+            for it in options
+        ]
     described |= {
         key: describe_declaration(store, declared[key], lang) for key in ("of", "keys") if key in declared
     }
@@ -36,7 +71,7 @@ def _describe_all(store: Store, declarations: dict[str, Declaration], lang: str)
     return {name: describe_declaration(store, declared, lang) for name, declared in declarations.items()}
 
 
-def describe_rule(store: Store, rule_id: str, lang: str) -> dict[str, Any]:
+def describe_rule(store: Store, rule_id: str, lang: str) -> RuleDescription:
     rule = store.entry(rule_id)
     declared = rule["inputs"] | rule["steps"]
     inputs = _describe_all(store, rule["inputs"], lang)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from sortilege.runtime import limits
+from sortilege.runtime.budget import Budget
 from sortilege.runtime.errors import RuleError
+from sortilege.runtime.values import as_text
 
 _MASK = 2**64 - 1
 
@@ -21,10 +23,10 @@ def kept_faces(faces: list[int], mode: str, kept: int) -> list[int]:
     return sorted(faces, reverse=mode == "kh")[: max(kept, 0)]
 
 
-class Cup:
+class Cup(Budget):
     """The dice of one roll, and the work that it may still do."""
 
-    __slots__ = ("_forced", "_state", "thrown", "work_left")
+    __slots__ = ("_forced", "_state", "thrown")
 
     def __init__(self, seed: int = 0, forced: Sequence[int] | Callable[[int], int] | None = None) -> None:
         self._state = seed
@@ -32,16 +34,14 @@ class Cup:
         self.thrown: list[tuple[int, int]] = []
         self.work_left = limits.ROLL_WORK
 
-    def spend(self, work: int) -> None:
-        self.work_left -= work
-        if self.work_left < 0:
-            raise RuleError("roll-too-long", limit=limits.ROLL_WORK)
+    def exhausted(self) -> RuleError:
+        return RuleError("roll-too-long", limit=limits.ROLL_WORK)
 
     def throw(self, count: int, sides: int) -> list[int]:
         if count <= 0:
             return []
         check_pool(count, sides)
-        self.spend(count)
+        self.spend(2 * count)
         draw = self._draw if self._forced is None else self._take
         faces = []
         for _ in range(count):
@@ -69,5 +69,5 @@ class Cup:
         else:
             raise RuleError("dice-missing", given=len(self.thrown), sides=sides)
         if type(face) is not int or not 1 <= face <= sides:
-            raise RuleError("bad-face", sides=sides, face=face)
+            raise RuleError("bad-face", sides=sides, face=as_text(face))
         return face

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from typing import Self
 
+from sortilege.runtime.folding import constant_of, fold
 from sortilege.runtime.phrases import phrase, translate
 from sortilege.runtime.store import Store
-from sortilege.runtime.trees import operands, substitute
+from sortilege.runtime.trees import operands
 from sortilege.runtime.values import Declaration, Formula, Json, Number, Record, Text, Tree, Value, decode
 
 # How tightly each operation binds. A part that binds less tightly than its parent gets brackets.
@@ -31,6 +33,17 @@ class Display:
     def __init__(self, store: Store, lang: str) -> None:
         self.store = store
         self.lang = lang
+        self._part_labels: dict[str, Mapping[str, str]] = {}
+
+    def knowing(self, values: Iterable[object]) -> Self:
+        """Take in the labels that these entries give to the formulas in their maps. Ignore other values."""
+        for full_id in values:
+            if isinstance(full_id, str) and full_id in self.store.entries:
+                for field in self.store.entries[full_id].get("values", {}).values():
+                    for key, part in field.items() if isinstance(field, dict) else ():
+                        if isinstance(part, dict) and "tree" in part and "label" in part:
+                            self._part_labels[key] = part["label"]
+        return self
 
     def text(self, text: Mapping[str, str]) -> str:
         return translate(text, self.lang)
@@ -41,6 +54,13 @@ class Display:
     def symbol(self, declared: Declaration, name: str) -> str:
         """The short form of a label, for use inside a formula."""
         return self.text(declared["symbol"]) if "symbol" in declared else self.label(declared, name)
+
+    def part_label(self, declared: Declaration, name: str, part: Value = None) -> str:
+        """The label of one part of a record or a map, which `declared` declares."""
+        if "keys" not in declared:
+            return self.label(declared.get("fields", {}).get(name, {}), name)
+        label = (isinstance(part, Formula) and part.label) or self._part_labels.get(name)
+        return self.text(label) if label else self.value(name, declared["keys"])
 
     def number(self, number: Number) -> str:
         """A decimal when six places hold it exactly, else a fraction."""
@@ -57,7 +77,7 @@ class Display:
 
     def option(self, option_id: str, options: list[Json]) -> str:
         found = next((option for option in options if option["id"] == option_id), None)
-        return self.text(found["label"]) if found else humanize(option_id)
+        return self.text(found["label"]) if found and "label" in found else humanize(option_id)
 
     def value(self, value: Value, declared: Declaration) -> str:
         if value is None or value in ((), {}):
@@ -80,43 +100,35 @@ class Display:
 
     def _record(self, value: Record, declared: Declaration) -> str:
         if declared.get("type", "measure") == "measure" and value.keys() == {"amount", "unit"}:
-            if value["amount"] is None:
-                return self.option(value["unit"], declared.get("keywords", []))
-            return f"{self.number(value['amount'])} {self.unit(value['unit'], value['amount'])}"
+            amount, unit = value["amount"], value["unit"]
+            if amount is None and isinstance(unit, str):
+                return self.option(unit, declared.get("keywords", []))
+            if type(amount) in (int, Fraction) and unit in self.store.units:
+                return f"{self.number(amount)} {self.unit(unit, amount)}"
         parts = []
         for name, part in value.items():
             if part is not None and part not in ((), {}):
                 inner = declared.get("fields", {}).get(name) or declared.get("of", {})
-                label = self.value(name, declared["keys"]) if "keys" in declared else self.label(inner, name)
+                label = self.part_label(declared, name, part)
                 parts.append(phrase("part", self.lang, label=label, value=self.value(part, inner)))
         return "; ".join(parts) or phrase("none", self.lang)
 
     def formula(self, tree: Tree, variables: Mapping[str, Declaration], declared: Declaration) -> str:
         """A formula as a book prints it: `ESS × 10 m`. `declared` gives the labels of its keywords."""
-        match tree:
-            case ["measure", None, keyword]:
-                return self.option(keyword, declared.get("keywords", []))
-            case ["measure", amount, unit]:
-                constant = (
-                    Fraction(*amount[1:]) if isinstance(amount, list) and amount[0] == "decimal" else None
-                )
-                size = amount if isinstance(amount, int) else constant
-                return f"{self._part(amount, variables, BINDING['*'])} {self.unit(unit, size)}"
-        return self._printed(tree, variables)[0]
+        return self._printed(fold(self.store, tree), variables, declared)[0]
 
-    def _part(self, tree: Tree, variables: Mapping[str, Declaration], needed: int) -> str:
-        return bracket(*self._printed(tree, variables), needed)
-
-    def _printed(self, tree: Tree, variables: Mapping[str, Declaration]) -> tuple[str, int]:
+    def _printed(
+        self, tree: Tree, variables: Mapping[str, Declaration], declared: Declaration
+    ) -> tuple[str, int]:
         def part(operand: Tree, needed: int = LOOSE) -> str:
-            return self._part(operand, variables, needed)
+            return bracket(*self._printed(operand, variables, {}), needed)
 
+        if (constant := constant_of(tree)) is not None:
+            return self.number(constant), BINDING["/"] if "/" in self.number(constant) else ATOM
         match tree:
             case ["name", name]:
-                declared = variables.get(name, {})
-                return self.text(declared["symbol"]) if "symbol" in declared else name, ATOM
-            case ["decimal", top, bottom]:
-                return self.number(Fraction(top, bottom)), ATOM
+                variable = variables.get(name, {})
+                return self.text(variable["symbol"]) if "symbol" in variable else name, ATOM
             case ["dice", count, sides, *keep]:
                 size = part(count)
                 size = size if isinstance(count, int) or len(size) == 1 else f"({size})"
@@ -124,31 +136,31 @@ class Display:
                 return f"{size}d{faces}{''.join(map(str, keep))}", ATOM
             case [operation, left, right] if operation in BINDING:
                 binding = BINDING[operation]
-                sign = phrase(operation, self.lang) if operation in ("and", "or") else operation
+                sign = phrase(operation, self.lang) if operation.isalpha() else operation
                 return f"{part(left, binding)} {SIGNS.get(sign, sign)} {part(right, binding + 1)}", binding
             case ["negate", operand]:
                 return f"-{part(operand, ATOM)}", BINDING["*"]
             case ["not", operand]:
                 return phrase("not", self.lang, value=part(operand, BINDING["=="])), BINDING["and"]
             case ["floor" | "ceil" | "round" as operation, operand]:
-                return f"({phrase(operation, self.lang, value=part(operand))})", ATOM
+                return phrase(operation, self.lang, value=part(operand)), LOOSE
             case ["if", test, yes, no]:
-                return phrase("if", self.lang, test=part(test), yes=part(yes), no=part(no)), LOOSE
+                return phrase("if", self.lang, test=part(test), yes=part(yes, 1), no=part(no)), LOOSE
             case ["count", tries, test]:
-                return phrase("count", self.lang, tries=part(tries), test=part(test)), LOOSE
+                return phrase("count", self.lang, tries=part(tries, ATOM), test=part(test)), LOOSE
+            case ["list", *items]:
+                return f"[{', '.join(part(it, 1) for it in items)}]", ATOM
+            case ["measure", None, keyword]:
+                return self.option(keyword, declared.get("keywords", [])), ATOM
+            case ["measure", amount, unit]:
+                return f"{part(amount, BINDING['*'])} {self.unit(unit, constant_of(amount))}", LOOSE
             case ["get", str(entry), str(name)]:
                 return self.value(self.store.field(entry, name), {}), ATOM
-            case ["get", holder, str(name)]:
-                return f"{part(holder, ATOM)}.{name}", ATOM
-            case ["apply", ["get", str(entry), str(name)], bound] if isinstance(
-                formula := self.store.field(entry, name), Formula
-            ):
-                return self._printed(substitute(formula.tree, bound), variables)
-            case ["measure", *_]:
-                return self.formula(tree, variables, {}), LOOSE
+            case ["get", holder, key]:
+                return part(holder, ATOM) + (f".{key}" if isinstance(key, str) else f"[{part(key)}]"), ATOM
             case [operation, *_]:
-                return f"{operation}({', '.join(map(part, operands(tree)))})", ATOM
-        return self.value(tree, {}), ATOM
+                return f"{operation}({', '.join(part(it, 1) for it in operands(tree))})", ATOM
+        return self.value(tree, declared), ATOM
 
     def plain(self, version: Json, evaluate: Callable[[Tree], Value] | None = None) -> str:
         """One language's prose with its links and formulas as words. `evaluate` settles open formulas."""

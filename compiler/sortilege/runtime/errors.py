@@ -54,3 +54,17 @@ class UnknownEntry(WordedError, KeyError):
 
 class RegistryError(WordedError, ValueError):
     """The file is not a registry that this version can read."""
+
+
+# What a registry with missing or misshapen parts raises, somewhere deep in a rule.
+DAMAGE = (LookupError, TypeError, AttributeError, ValueError, ZeroDivisionError)
+FAULTS = (WordedError, RecursionError, *DAMAGE)
+
+
+def worded(fault: Exception, lang: str | None) -> WordedError:
+    """One of `FAULTS`, as the error that a caller gets."""
+    if not isinstance(fault, WordedError):
+        fault = (
+            RuleError("too-deep") if isinstance(fault, RecursionError) else RegistryError("damaged-registry")
+        )
+    return fault.in_language(lang or "en")

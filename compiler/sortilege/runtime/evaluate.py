@@ -6,17 +6,30 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from sortilege.runtime import limits
+from sortilege.runtime.budget import WEIGHTLESS
 from sortilege.runtime.dice import Cup, kept_faces
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.inputs import check_bounds
-from sortilege.runtime.operators import operators
+from sortilege.runtime.operators import BULK, operators
 from sortilege.runtime.store import Store
-from sortilege.runtime.trees import names_in
-from sortilege.runtime.values import Declaration, Formula, Json, Record, Text, Tree, Value, decode
+from sortilege.runtime.trees import cost_of, names_in
+from sortilege.runtime.values import (
+    Declaration,
+    Formula,
+    Json,
+    Record,
+    Text,
+    Tree,
+    Value,
+    decode,
+    in_key_order,
+)
 
 Scope: TypeAlias = dict[str, Value]
 Closure: TypeAlias = Callable[[Scope, Cup], Value]
+
+_CALL_COST = 10
 
 
 class Rule:
@@ -37,6 +50,8 @@ class Rule:
         }
         self.closures = {name: machine.closure(step["tree"]) for name, step in self.steps.items()}
         self.refusals = [(it, self._steps_behind(it["reads"])) for it in entry["refuse"]]
+        trees = [it["tree"] for it in (*self.steps.values(), *entry["refuse"])]
+        self.cost = _CALL_COST + len(self.inputs) + len(trees) + sum(map(cost_of, trees))
 
     def _steps_behind(self, names: list[str]) -> list[str]:
         needed = set(names)
@@ -53,7 +68,10 @@ class Rule:
 
     def take_step(self, name: str, scope: Scope, cup: Cup) -> None:
         try:
-            scope[name] = self.closures[name](scope, cup)
+            value = self.closures[name](scope, cup)
+            if type(value) not in WEIGHTLESS:
+                cup.weigh(value)
+            scope[name] = value
         except RuleError as error:
             error.step = error.step or f"{self.id}.{name}"
             raise
@@ -67,7 +85,7 @@ class Machine:
         self.operators = operators(store)
         self._rules: dict[str, Rule] = {}
         # The tree is kept beside its closure so that its id is never reused.
-        self._closures: dict[int, tuple[Tree, Closure]] = {}
+        self._closures: dict[int, tuple[Tree, Closure, int]] = {}
 
     def rule(self, rule_id: str) -> Rule:
         if rule_id not in self._rules:
@@ -79,8 +97,11 @@ class Machine:
         if not isinstance(tree, list):
             return tree
         if id(tree) not in self._closures:
-            self._closures[id(tree)] = (tree, self.closure(tree))
-        return self._closures[id(tree)][1](scope, cup or Cup(forced=()))
+            self._closures[id(tree)] = (tree, self.closure(tree), cost_of(tree))
+        _, closure, cost = self._closures[id(tree)]
+        cup = cup or Cup(forced=())
+        cup.spend(cost)
+        return closure(scope, cup)
 
     def run(self, rule: Rule, scope: Scope, cup: Cup) -> None:
         """Fill `scope`, which holds the inputs, with every step."""
@@ -97,15 +118,19 @@ class Machine:
                 if name not in scope:
                     rule.take_step(name, scope, cup)
             if self.evaluate(refusal["tree"], scope, cup):
-                raise Refused("refused", id=refusal["id"], because=self.fill(refusal["because"], scope))
+                raise Refused("refused", id=refusal["id"], because=self.fill(refusal["because"], scope, cup))
 
-    def fill(self, prose: Json, scope: Scope) -> Text:
+    def fill(self, prose: Json, scope: Scope, cup: Cup | None = None) -> Text:
         """A message as plain text, with the values of its formulas."""
+        budget = cup or Cup(forced=())
+
+        def quote(tree: Tree) -> Value:
+            value = self.evaluate(tree, scope, budget)
+            budget.weigh(value)
+            return value
+
         return Text(
-            {
-                lang: Display(self.store, lang).plain(version, lambda tree: self.evaluate(tree, scope))
-                for lang, version in prose.items()
-            }
+            {lang: Display(self.store, lang).plain(version, quote) for lang, version in prose.items()}
         )
 
     def apply(self, formula: Value, variables: Scope, cup: Cup) -> Value:
@@ -127,9 +152,9 @@ class Machine:
             case ["dice", *operands]:
                 return _dice(*map(self.closure, operands))
             case ["count", tries, test]:
-                return _count(self.closure(tries), self.closure(test))
+                return _count(self.closure(tries), self.closure(test), cost_of(test))
             case ["each", name, items, body]:
-                return _each(name, self.closure(items), self.closure(body))
+                return _each(name, self.closure(items), self.closure(body), cost_of(body))
             case ["record", parts]:
                 return self._record(parts)
             case ["call", rule_id, arguments]:
@@ -138,17 +163,24 @@ class Machine:
                 target, bound = self.closure(formula), self._record(variables)
                 return lambda scope, cup: self.apply(target(scope, cup), bound(scope, cup), cup)
             case [operation, *operands]:
-                return _operation(self.operators[operation], [self.closure(it) for it in operands])
+                make = _bulk_operation if operation in BULK else _operation
+                return make(self.operators[operation], [self.closure(it) for it in operands])
         return lambda _scope, _cup: tree
 
     def _record(self, parts: dict[str, Tree]) -> Closure:
-        closures = [(name, self.closure(part)) for name, part in parts.items()]
-        return lambda scope, cup: Record({name: part(scope, cup) for name, part in closures})
+        closures = [(name, self.closure(part)) for name, part in in_key_order(parts)]
+
+        def record(scope: Scope, cup: Cup) -> Record:
+            made = Record({name: part(scope, cup) for name, part in closures})
+            cup.weigh(made)
+            return made
+
+        return record
 
     def _call(self, rule_id: str, arguments: Closure) -> Closure:
         def call(scope: Scope, cup: Cup) -> Value:
             rule = self.rule(rule_id)
-            cup.spend(1)
+            cup.spend(rule.cost)
             inner = rule.bind(arguments(scope, cup))
             self.run(rule, inner, cup)
             return Record({name: inner[name] for name in rule.outputs})
@@ -161,6 +193,17 @@ def _operation(operate: Callable[..., Value], operands: list[Closure]) -> Closur
         left, right = operands
         return lambda scope, cup: operate(left(scope, cup), right(scope, cup))
     return lambda scope, cup: operate(*[operand(scope, cup) for operand in operands])
+
+
+def _bulk_operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
+    def bulk(scope: Scope, cup: Cup) -> Value:
+        values = [operand(scope, cup) for operand in operands]
+        for value in values:
+            if type(value) not in WEIGHTLESS:
+                cup.weigh(value)
+        return operate(*values)
+
+    return bulk
 
 
 def _choice(word: str, first: Closure, second: Closure, third: Closure | None = None) -> Closure:
@@ -188,21 +231,22 @@ def check_tries(tries: int) -> int:
     return max(tries, 0)
 
 
-def _count(tries: Closure, test: Closure) -> Closure:
+def _count(tries: Closure, test: Closure, cost: int) -> Closure:
     def count(scope: Scope, cup: Cup) -> int:
         times = check_tries(tries(scope, cup))
-        cup.spend(times)
+        cup.spend(times * cost)
         return sum([test(scope, cup) for _ in range(times)])
 
     return count
 
 
-def _each(name: str, items: Closure, body: Closure) -> Closure:
+def _each(name: str, items: Closure, body: Closure, cost: int) -> Closure:
     def each(scope: Scope, cup: Cup) -> Value:
         inner = dict(scope)
+        cup.spend(len(scope) // 8)
         results: list[Value] = []
         for item in items(scope, cup):
-            cup.spend(1)
+            cup.spend(cost)
             inner[name] = item
             results += body(inner, cup)
             if len(results) > limits.LIST_SIZE:

@@ -11,7 +11,17 @@ from sortilege.runtime import limits
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
 from sortilege.runtime.phrases import nearest
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Declaration, Number, Record, Text, Value, decode, exact
+from sortilege.runtime.values import (
+    Declaration,
+    Number,
+    Record,
+    Text,
+    Value,
+    as_text,
+    decode,
+    exact,
+    in_key_order,
+)
 
 BOOLEANS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(
     ("false", "no", "non", "faux"), False
@@ -24,8 +34,8 @@ def read_number(given: object) -> Number | None:
     if isinstance(given, int | Fraction):
         return None if isinstance(given, bool) else given
     if isinstance(given, float):
-        return Fraction(repr(given)) if abs(given) < float("inf") else None
-    text = str(given).strip().replace("−", "-")
+        return Fraction(float.__repr__(given)) if abs(given) < float("inf") else None
+    text = as_text(given).strip().replace("−", "-")
     return Fraction(text.replace(",", ".")) if re.fullmatch(_NUMBER, text) else None
 
 
@@ -57,12 +67,13 @@ class InputReader:
         self.store = store
         self.pack = pack
         self.within = within
+        self._room = limits.INPUT_SIZE
 
     def read_all(self, given: Mapping[str, object], declarations: dict[str, Declaration]) -> Record:
         """Every declared value, with defaults filled in. Bounds are checked apart."""
         values = Record()
         for written, value in given.items():
-            name = written if written in declarations else _same_name(str(written), declarations)
+            name = written if written in declarations else _same_name(as_text(written), declarations)
             if name in values:
                 raise InputError("repeated-input", name=name)
             if value is not None:
@@ -75,13 +86,16 @@ class InputReader:
                 values[name] = decode(declared.get("default"), declared)
         if missing:
             raise InputError("missing-input", names=", ".join(missing))
-        return values
+        return Record({name: values[name] for name in declarations})
 
     def read(self, given: object, declared: Declaration, name: str) -> Value:
+        self._room -= 1
+        if self._room < 0:
+            raise Refused("list-too-long", limit=limits.INPUT_SIZE)
         match declared["type"]:
             case "integer" | "number" as wanted:
                 return _number(given, wanted, name)
-            case "boolean" if (truth := BOOLEANS.get(str(given).strip().lower())) is not None:
+            case "boolean" if (truth := BOOLEANS.get(as_text(given).strip().lower())) is not None:
                 return truth
             case "boolean":
                 raise _wrong("boolean", name, given)
@@ -94,8 +108,9 @@ class InputReader:
             case "record":
                 return self.read_all(_parts(given, name), declared["fields"])
             case "map":
-                keys, of, parts = declared["keys"], declared["of"], _parts(given, name).items()
-                return Record({self.read(key, keys, name): self.read(it, of, name) for key, it in parts})
+                keys, of, parts = declared["keys"], declared["of"], _parts(given, name)
+                pairs = in_key_order({as_text(key): it for key, it in parts.items()})
+                return Record({self.read(key, keys, name): self.read(it, of, name) for key, it in pairs})
             case "measure":
                 return self._measure(given, declared, name)
         if not isinstance(given, str):
@@ -104,21 +119,21 @@ class InputReader:
 
     def _reference(self, given: object, kind: str, name: str) -> str:
         try:
-            written = str(getattr(given, "id", given))
+            written = as_text(getattr(given, "id", given))
             return self.store.find(written, kind, pack=self.pack, within=self.within)
         except UnknownEntry as error:
             why = {lang: error.in_language(lang).message for lang in ("en", "fr")}
             raise InputError("not-entry", name=name, why=why) from None
 
     def _measure(self, given: object, declared: Declaration, name: str) -> Record:
-        text = str(given)
+        text = as_text(given)
         if isinstance(given, Mapping):
-            text = " ".join(str(given[it]) for it in ("amount", "unit") if given.get(it) is not None)
+            text = " ".join(as_text(given[it]) for it in ("amount", "unit") if given.get(it) is not None)
         text = text.strip().lower()
         for keyword in declared.get("keywords", ()):
             if text == keyword["id"].lower():
                 return Record(amount=None, unit=keyword["id"])
-        if found := re.fullmatch(rf"({_NUMBER})\s*(.+)", text):
+        if len(text) <= 1000 and (found := re.fullmatch(rf"({_NUMBER})\s*(.+)", text)):
             for unit_id, unit in self.store.units.items():
                 fits = declared.get("dimension", unit["dimension"]) == unit["dimension"]
                 if fits and (found[2] == unit_id or found[2] in unit["spellings"]):
@@ -127,7 +142,7 @@ class InputReader:
 
 
 def _wrong(wanted: str, name: str, given: object, **details: object) -> InputError:
-    return InputError(f"not-{wanted}", name=name, value=str(given)[:80], **details)
+    return InputError(f"not-{wanted}", name=name, value=as_text(given)[:80], **details)
 
 
 def _same_name(written: str, known: Collection[str]) -> str:
@@ -142,18 +157,19 @@ def _number(given: object, wanted: str, name: str) -> Number:
     if number is None or (wanted == "integer" and number.denominator != 1):
         raise _wrong(wanted, name, given)
     try:
-        return exact(number)
+        return exact(int(number) if isinstance(number, int) else number)
     except RuleError:
         raise Refused("number-too-large") from None
 
 
 def _choice(given: object, declared: Declaration, name: str) -> str:
-    written = str(given).strip()
+    written = as_text(given).strip()
     options = [option["id"] for option in declared["options"]]
+    lower = written.lower()
     for option in options:
-        if option.lower() == written.lower():
+        if option.lower() == lower:
             return str(option)
-    if declared.get("open"):
+    if declared.get("open") and (isinstance(given, str) or not isinstance(given, Collection)):
         return written
     raise _wrong("choice", name, given, options=", ".join(options), nearest=nearest(written, options))
 

@@ -4,7 +4,13 @@ NUMBER = 2**53
 DICE = 1_000
 SIDES = 10_000
 LIST_SIZE = 10_000
-# Dice, calls and loop turns in one roll.
-ROLL_WORK = 100_000
+# Values in all the inputs of a rule, however they nest.
+INPUT_SIZE = 50_000
+# About one unit for each operation, and for each item of a list that is made or read.
+ROLL_WORK = 250_000
 # About one unit for each addition of two weights.
 ODDS_WORK = 4_000_000
+# The length of a chance's denominator. Python will not print a number of more than 4,300 digits.
+WEIGHT_BITS = 14_000
+# Past this many lines, a trace gives the results of calls without their steps.
+TRACE_STEPS = 1_000

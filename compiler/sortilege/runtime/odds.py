@@ -1,43 +1,27 @@
-"""Exact odds. Each output is solved over only the steps that it depends on, and equal states merge."""
+"""Exact odds. The distribution of a formula, and of each output of a rule."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
 
-from sortilege.runtime.demand import WHOLE, Demand, along, is_record, of_holder, project, reads
+from sortilege.runtime import limits
+from sortilege.runtime.demand import WHOLE, Demand, of_holder, project
 from sortilege.runtime.dice import Cup
-from sortilege.runtime.errors import RuleError
+from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Machine, Rule, Scope, check_tries
 from sortilege.runtime.operators import concatenate
-from sortilege.runtime.trees import branches, names_in, operands, substitute
-from sortilege.runtime.values import Formula, Record, Tree, Value
+from sortilege.runtime.states import Run, rolled_steps
+from sortilege.runtime.trees import operands
+from sortilege.runtime.values import Formula, Record, Tree, Value, in_key_order
 from sortilege.runtime.weights import Tally, Weights
 
-
-def _rolled_steps(rule: Rule) -> dict[str, Tree]:
-    """The steps that hold dice. One that stands alone and is read once moves to where it is read.
-
-    Four such steps and their sum then cost three additions, where the states would have held all four.
-    """
-    trees = {name: step["tree"] for name, step in rule.steps.items() if step["dice"]}
-    uses: Counter[str] = Counter()
-    for tree in trees.values():
-        for branch in branches(tree):
-            if branch[0] == "name":
-                uses[branch[1]] += 1
-            elif branch[0] in ("each", "count"):
-                uses.update(names_in(branch[-1]))
-    movable = {
-        name: tree
-        for name, tree in trees.items()
-        if uses[name] == 1
-        and rule.steps[name]["type"] in ("integer", "number", "boolean")
-        and names_in(tree).isdisjoint(trees)
-    }
-    return {name: substitute(tree, movable) for name, tree in trees.items()}
+# What one unit of a roll's work, and one visit to an operation, cost in the budget of the odds.
+_ROLL_COST = 8
+_VISIT_COST = 20
+# Operations that take several times as long as an addition.
+_SLOW = {"/": 6, "lookup": 4, "find": 4, "get": 2}
 
 
 class Solver:
@@ -48,37 +32,46 @@ class Solver:
         self.tally = Tally()
         self._steps: dict[str, dict[str, Tree]] = {}
         self._rolls: dict[int, tuple[Tree, bool]] = {}
-        self._runs: dict[tuple[str, Record], _Run] = {}
+        self._runs: dict[tuple[str, Record], Run] = {}
 
     def odds(self, rule: Rule, inputs: Scope) -> dict[str, dict[Value, Fraction]]:
         run = self._start(rule, inputs)
         odds = {}
         for output in rule.outputs:
-            for path, weights in run.marginals((output,)):
-                with run.blaming(output):
+            with run.blaming(output):
+                for path, weights in run.marginals((output,)):
                     self.tally.spend_on_result(weights)
-                total = sum(weights.values())
-                odds[".".join(path)] = {
-                    value: Fraction(weights[value], total) for value in _in_order(weights)
-                }
+                    total = sum(weights.values())
+                    odds[".".join(path)] = {it: Fraction(weights[it], total) for it in _in_order(weights)}
         return odds
 
-    def _start(self, rule: Rule, inputs: Scope) -> _Run:
+    def _start(self, rule: Rule, inputs: Scope) -> Run:
         key = (rule.id, Record(inputs))
+        self.tally.weigh(key[1], _ROLL_COST)
         if key not in self._runs:
             if rule.id not in self._steps:
-                self._steps[rule.id] = _rolled_steps(rule)
-            scope, cup = dict(inputs), Cup(forced=())
-            work = cup.work_left
-            self.machine.check_refusals(rule, scope, cup)
-            for name, step in rule.steps.items():
-                if not step["dice"] and name not in scope:
-                    rule.take_step(name, scope, cup)
-            self.tally.spend(20 * (len(rule.steps) + work - cup.work_left))
-            run = _Run(self, rule, self._steps[rule.id], scope)
-            run.visit_every_step()
+                self._steps[rule.id] = rolled_steps(rule)
+            scope = dict(inputs)
+            run = Run(self, rule, self._steps[rule.id], scope)
+            self.tally.spend(_ROLL_COST * rule.cost)
+            self._without_dice(partial(self.machine.check_refusals, rule, scope))
+            try:
+                self._without_dice(run.take_fixed_steps)
+                run.visit_every_step()
+            except (Refused, RuleError):
+                if self.tally.work_left >= 0:
+                    run.visit_in_order()
+                raise
             self._runs[key] = run
         return self._runs[key]
+
+    def _without_dice(self, work: Callable[[Cup], Value]) -> Value:
+        """Work done as in a roll is paid for even if it fails."""
+        cup = Cup(forced=())
+        try:
+            return work(cup)
+        finally:
+            self.tally.work_left -= _ROLL_COST * (limits.ROLL_WORK - max(cup.work_left, 0))
 
     def _holds_dice(self, tree: Tree) -> bool:
         if not isinstance(tree, list):
@@ -90,11 +83,10 @@ class Solver:
 
     def solve(self, tree: Tree, scope: Scope, demand: Demand = WHOLE) -> Weights:
         tally = self.tally
+        tally.spend(_VISIT_COST)
         if not self._holds_dice(tree):
-            cup = Cup(forced=())
-            work = cup.work_left
-            value = self.machine.evaluate(tree, scope, cup)
-            tally.spend(10 * (1 + work - cup.work_left))
+            value = self._without_dice(partial(self.machine.evaluate, tree, scope))
+            tally.weigh(value)
             return {project(value, demand): 1}
         match tree:
             case ["if", test, yes, no]:
@@ -122,7 +114,8 @@ class Solver:
                 return tally.map(
                     self.solve(holder, scope, of_holder(holder, name, demand)), lambda it: get(it, name)
                 )
-            case ["record", parts]:
+            case ["record", written]:
+                parts = dict(in_key_order(written))
                 wanted = dict.fromkeys(parts, WHOLE) if demand is None else dict(demand)
                 solved = {
                     name: self.solve(it, scope, wanted[name]) for name, it in parts.items() if name in wanted
@@ -150,7 +143,7 @@ class Solver:
         if len(trees) == 2 or operation in ("min", "max"):
             result = self.solve(trees[0], scope)
             for tree in trees[1:]:
-                result = self.tally.combine(result, self.solve(tree, scope), operate)
+                result = self.tally.combine(result, self.solve(tree, scope), operate, _SLOW.get(operation, 1))
             return result
         return self.tally.map(self._together(trees, scope), lambda it: operate(*it))
 
@@ -162,11 +155,15 @@ class Solver:
         def add_up(values: tuple[Value, ...]) -> Weights:
             total: Weights = {0: 1}
             for value in values:
-                turn = self._sum(items[3], scope | {items[1]: value})
+                turn = self._sum(items[3], self._naming(scope, items[1], value))
                 total = self.tally.combine(total, turn, self.machine.operators["+"])
             return total
 
         return self.tally.branch(self.solve(items[2], scope), add_up)
+
+    def _naming(self, scope: Scope, name: str, value: Value) -> Scope:
+        self.tally.spend(len(scope))
+        return scope | {name: value}
 
     def _together(self, trees: Iterable[Tree], scope: Scope) -> Weights:
         return self._joined([self.solve(tree, scope) for tree in trees])
@@ -187,9 +184,10 @@ class Solver:
 
     def _each(self, name: str, body: Tree, scope: Scope, items: tuple[Value, ...]) -> Weights:
         results: Weights = {(): 1}
-        for done, item in enumerate(items):
-            self.tally.spend(len(results) * done // 8)
-            results = self.tally.combine(results, self.solve(body, scope | {name: item}), concatenate)
+        for item in items:
+            results = self.tally.combine(
+                results, self.solve(body, self._naming(scope, name, item)), concatenate
+            )
         return results
 
     def _apply(self, formula: Value, variables: Scope, demand: Demand) -> Weights:
@@ -201,105 +199,6 @@ class Solver:
         solved = {name: self.solve(part.tree, variables) for name, part in formula.items()}
         wanted = formula if demand is None else dict(demand)
         return self._as_record(formula, {name: it for name, it in solved.items() if name in wanted})
-
-
-class _Run:
-    """One rule on one set of inputs. `scope` holds those, and every step that has no dice."""
-
-    def __init__(self, solver: Solver, rule: Rule, trees: dict[str, Tree], scope: Scope) -> None:
-        self.solver = solver
-        self.rule = rule
-        self.trees = trees
-        self.scope = scope
-        self._solved: dict[Demand, Weights] = {}
-        self._seen_whole: set[str] = set()
-
-    def blaming(self, step: str) -> _Blame:
-        return _Blame(f"{self.rule.id}.{step}")
-
-    def visit_every_step(self) -> None:
-        """A roll takes every step, so an error in one that no output needs is still an error."""
-        for name in reversed(self.trees):
-            if name not in self._seen_whole:
-                for _ in self.marginals((name,)):
-                    pass
-
-    def marginals(self, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Weights]]:
-        """The distribution at a path or, for a record, at each of its parts."""
-
-        def follow(value: Value) -> Value:
-            for name in path:
-                value = None if value is None else value.get(name)
-            return value
-
-        weights = self.solver.tally.map(self._joint(along(path)), follow)
-        if not any(map(is_record, weights)):
-            yield path, weights
-        for name in dict.fromkeys(name for value in weights if is_record(value) for name in value):
-            yield from self.marginals((*path, name))
-
-    def outputs(self, demand: Demand) -> Weights:
-        blank = dict.fromkeys(self.rule.outputs)
-        wanted = tuple((name, WHOLE) for name in blank) if demand is None else demand
-        return self.solver.tally.map(self._joint(wanted), lambda it: Record(blank | it))
-
-    def _joint(self, demand: Demand) -> Weights:
-        """The distribution of a record of the wanted steps."""
-        if demand not in self._solved:
-            wanted = dict(demand or ())
-            fixed = {name: project(self.scope[name], it) for name, it in wanted.items() if name in self.scope}
-            states = self._advance({name: it for name, it in wanted.items() if name in self.trees})
-            self._solved[demand] = self.solver.tally.map(states, lambda it: Record(fixed | it))
-        return self._solved[demand]
-
-    def _advance(self, needs: dict[str, Demand]) -> Weights:
-        """Work back to what each step must give and keep, then forward through the states."""
-        plan = []
-        alive = set(needs)
-        for name in reversed(self.trees):
-            if name in alive:
-                read = [it for it in reads(self.trees[name], needs[name], {}) if it in self.trees]
-                reads(self.trees[name], needs[name], needs)
-                plan.append((name, read, frozenset(alive)))
-                alive = alive - {name} | set(read)
-        states: Weights = {Record(): 1}
-        for name, read, kept in reversed(plan):
-            with self.blaming(name):
-                take = partial(self._take, name, needs[name], read, kept, {})
-                states = self.solver.tally.branch(states, take)
-            if needs[name] is WHOLE:
-                self._seen_whole.add(name)
-        return states
-
-    def _take(
-        self,
-        name: str,
-        demand: Demand,
-        read: list[str],
-        kept: frozenset[str],
-        known: dict[tuple[Value, ...], Weights],
-        state: Record,
-    ) -> Weights:
-        key = tuple(state[it] for it in read)
-        if key not in known:
-            known[key] = self.solver.solve(self.trees[name], self.scope | state, demand)
-        carried = {it: value for it, value in state.items() if it in kept}
-        self.solver.tally.spend(len(known[key]) * (6 + len(carried)))
-        return {Record(carried | {name: value}): weight for value, weight in known[key].items()}
-
-
-class _Blame:
-    """Names the step in an error that does not name one yet."""
-
-    def __init__(self, step: str) -> None:
-        self.step = step
-
-    def __enter__(self) -> None:
-        return None
-
-    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
-        if isinstance(error, RuleError):
-            error.step = error.step or self.step
 
 
 def _in_order(weights: Weights) -> list[Value]:

@@ -13,6 +13,9 @@ from sortilege.runtime.errors import RuleError
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Formula, Number, Record, Text, Value, exact, spell_key
 
+# The operations whose work grows with the size of their operands.
+BULK = frozenset({"==", "!=", "list", "concat", "in", "sum", "any", "all", "unique", "merge"})
+
 
 def _divide(top: Number, bottom: Number) -> Number:
     if bottom == 0:
@@ -61,18 +64,8 @@ def _get(store: Store, holder: Value, name: str) -> Value:
     return None if holder is None else holder.get(name)
 
 
-def _find_row(store: Store, table_id: str, key: Value) -> Record | None:
-    rows = store.rows(table_id)
-    match store.entry(table_id)["by"]:
-        case "key":
-            return next((row for row in rows if row["key"] == key), None)
-        case "up_to":
-            return next((row for row in rows if row["up_to"] is None or key <= row["up_to"]), None)
-    return next((row for row in rows if row["roll"]["from"] <= key <= row["roll"]["to"]), None)
-
-
 def _lookup(store: Store, table_id: str, key: Value) -> Record:
-    row = _find_row(store, table_id, key)
+    row = store.row(table_id, key)
     if row is None:
         raise RuleError("missed-lookup", table=table_id, key=spell_key(key))
     return row
@@ -127,5 +120,5 @@ def operators(store: Store) -> dict[str, Callable[..., Value]]:
         "convert": partial(_convert, store),
         "get": partial(_get, store),
         "lookup": partial(_lookup, store),
-        "find": partial(_find_row, store),
+        "find": store.row,
     }

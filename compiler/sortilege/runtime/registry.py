@@ -5,24 +5,31 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from os import PathLike
-from random import getrandbits
+from os import PathLike, urandom
 from typing import Any
 
 from sortilege.runtime import limits
-from sortilege.runtime.describe import describe_entry, describe_rule
+from sortilege.runtime.describe import RuleDescription, describe_entry, describe_rule
 from sortilege.runtime.dice import Cup
-from sortilege.runtime.errors import InputError, Refused, RegistryError, RuleError, UnknownEntry, WordedError
+from sortilege.runtime.errors import (
+    DAMAGE,
+    FAULTS,
+    InputError,
+    Refused,
+    RegistryError,
+    RuleError,
+    UnknownEntry,
+    WordedError,
+    worded,
+)
 from sortilege.runtime.evaluate import Machine, Rule, Scope
 from sortilege.runtime.inputs import InputReader, check_bounds
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.roll import Roll
 from sortilege.runtime.store import Store, is_of_kind
-from sortilege.runtime.values import Json, public, spell_key
+from sortilege.runtime.values import Json, as_text, public, spell_key
 
 FORMAT = 1
-# What a registry with missing or misshapen parts raises, somewhere deep in a rule.
-_DAMAGE = (LookupError, TypeError, AttributeError, ValueError, ZeroDivisionError)
 
 
 class Entry(Mapping[str, Any]):
@@ -30,17 +37,24 @@ class Entry(Mapping[str, Any]):
 
     def __init__(self, store: Store, full_id: str, lang: str | None = None) -> None:
         self._store = store
-        self._lang = lang or store.language_of(full_id)
         self._fields: dict[str, Any] | None = None
         self.id = full_id
-        self.pack, self.kind, _ = full_id.split("/")
+        try:
+            self._lang = lang or store.language_of(full_id)
+            self.pack, self.kind, _ = full_id.split("/")
+        except FAULTS as fault:
+            raise worded(fault, lang) from None
 
     def in_language(self, lang: str) -> Entry:
         return Entry(self._store, self.id, lang)
 
     def _described(self) -> dict[str, Any]:
         if self._fields is None:
-            self._fields = describe_entry(self._store, self.id, self._lang)
+            try:
+                self._fields = describe_entry(self._store, self.id, self._lang)
+            except FAULTS:
+                # Not a KeyError, which `get` and `in` would take for a field that is absent.
+                raise RegistryError("damaged-registry").in_language(self._lang) from None
         return self._fields
 
     def __getitem__(self, name: str) -> Any:
@@ -51,6 +65,9 @@ class Entry(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self._described())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Entry) and self.id == other.id and super().__eq__(other)
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -73,11 +90,14 @@ class Registry:
         return list(self._store.data["languages"])
 
     def __getitem__(self, entry_id: str) -> Entry:
-        return Entry(self._store, self._store.find(entry_id))
+        try:
+            return Entry(self._store, self._store.find(str(entry_id)))
+        except FAULTS as fault:
+            raise worded(fault, None) from None
 
     def __contains__(self, entry_id: object) -> bool:
         try:
-            return isinstance(entry_id, str) and bool(self._store.find(entry_id))
+            return isinstance(entry_id, str) and bool(self[entry_id].id)
         except UnknownEntry:
             return False
 
@@ -89,19 +109,22 @@ class Registry:
 
     def entries(self, kind: str | None = None, pack: str | None = None) -> list[Entry]:
         """`kind="spell"` is any pack's kind of that name, and `"essence/kind/spell"` is one."""
-        return [
-            Entry(self._store, full_id)
-            for full_id, entry in self._store.entries.items()
-            if (kind is None or is_of_kind(entry["kind"], kind)) and pack in (None, entry["pack"])
-        ]
+        try:
+            return [
+                Entry(self._store, full_id)
+                for full_id, entry in self._store.entries.items()
+                if (kind is None or is_of_kind(entry["kind"], kind)) and pack in (None, entry["pack"])
+            ]
+        except FAULTS as fault:
+            raise worded(fault, None) from None
 
-    def describe(self, rule: str, lang: str | None = None) -> dict[str, Any]:
+    def describe(self, rule: str, lang: str | None = None) -> RuleDescription:
         """A rule's inputs and outputs, with their types, labels, bounds, defaults and choices."""
         try:
             found, first_language = self._rule(rule)
-        except WordedError as error:
-            raise error.in_language(lang or "en") from None
-        return describe_rule(self._store, found.id, lang or first_language)
+            return describe_rule(self._store, found.id, lang or first_language)
+        except FAULTS as fault:
+            raise worded(fault, lang) from None
 
     def roll(
         self,
@@ -117,24 +140,22 @@ class Registry:
             found, first_language = self._rule(rule)
             lang = lang or first_language
             if seed is None:
-                seed = getrandbits(32) if dice is None else None
+                seed = int.from_bytes(urandom(4)) if dice is None else None
             elif type(seed) is not int or abs(seed) > limits.NUMBER:
                 raise InputError("bad-seed")
+            if not (dice is None or callable(dice) or isinstance(dice, Sequence)) or isinstance(dice, str):
+                raise InputError("bad-dice")
             scope = self._bind(found, inputs)
             cup = Cup(seed or 0, dice)
             run_once(self._machine, found, scope, cup)
             if dice is not None and not callable(dice) and len(dice) > len(cup.thrown):
                 raise RuleError("dice-left-over", given=len(dice), used=len(cup.thrown))
             return Roll(self._machine, found, scope, cup.thrown, seed, lang)
-        except WordedError as error:
-            raise error.in_language(lang or "en") from None
-        except RecursionError:
-            raise RuleError("too-deep").in_language(lang or "en") from None
-        except _DAMAGE as error:
+        except FAULTS as fault:
             # The caller's own dice function may be what raised it.
-            if callable(dice):
+            if callable(dice) and isinstance(fault, DAMAGE) and not isinstance(fault, WordedError):
                 raise
-            raise RegistryError("damaged-registry").in_language(lang or "en") from error
+            raise worded(fault, lang) from None
 
     def odds(
         self, rule: str, inputs: Mapping[str, object] | None = None, *, lang: str | None = None
@@ -144,12 +165,8 @@ class Registry:
             found, first_language = self._rule(rule)
             lang = lang or first_language
             solved = Solver(self._machine).odds(found, self._bind(found, inputs))
-        except WordedError as error:
-            raise error.in_language(lang or "en") from None
-        except RecursionError:
-            raise RuleError("too-deep").in_language(lang or "en") from None
-        except _DAMAGE as error:
-            raise RegistryError("damaged-registry").in_language(lang or "en") from error
+        except FAULTS as fault:
+            raise worded(fault, lang) from None
         odds: dict[str, dict[Any, Fraction]] = {}
         for output, chances in solved.items():
             shown = odds[output] = {}
@@ -161,13 +178,15 @@ class Registry:
 
     def _rule(self, name: str) -> tuple[Rule, str]:
         if name not in self._rules:
-            full_id = self._store.find(name, "rule")
+            full_id = self._store.find(str(name), "rule")
             self._rules[name] = (self._machine.rule(full_id), self._store.language_of(full_id))
         return self._rules[name]
 
     def _bind(self, rule: Rule, inputs: Mapping[str, object] | None) -> Scope:
         if not inputs and not rule.inputs:
             return {}
+        if inputs is not None and not isinstance(inputs, Mapping):
+            raise InputError("not-record", name="inputs", value=as_text(inputs)[:80])
         values = InputReader(self._store, rule.pack).read_all(inputs or {}, rule.inputs)
         for name, declared in rule.inputs.items():
             check_bounds(values[name], declared)
@@ -182,8 +201,9 @@ def run_once(machine: Machine, rule: Rule, scope: Scope, cup: Cup) -> None:
         if cup.thrown:
             try:
                 Solver(machine).odds(rule, {name: scope[name] for name in rule.inputs})
-            except Refused:
-                pass
+            except (Refused, RuleError) as error:
+                if error.code == "chance-refusal":
+                    raise
         raise
 
 
@@ -201,9 +221,8 @@ def _check_shape(data: Json) -> None:
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version > FORMAT:
         raise RegistryError("newer-registry", found=version, known=FORMAT)
-    if version != FORMAT or not all(
-        isinstance(data.get(it), Mapping) for it in ("packs", "units", "entries")
-    ):
+    parts = {"packs": Mapping, "units": Mapping, "entries": Mapping, "languages": list}
+    if version != FORMAT or not all(isinstance(data.get(name), kind) for name, kind in parts.items()):
         raise RegistryError("damaged-registry")
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from sortilege.runtime.errors import FAULTS, worded
 from sortilege.runtime.evaluate import Machine, Rule, Scope
-from sortilege.runtime.explain import Explainer, TraceLine
+from sortilege.runtime.explain import Explainer
+from sortilege.runtime.trace import TraceLine
 from sortilege.runtime.values import encode, public
 
 __all__ = ["Die", "Roll", "TraceLine"]
@@ -47,8 +49,13 @@ class Roll:
     @property
     def trace(self) -> list[TraceLine]:
         explainer = Explainer(self._machine, [face for _, face in self._thrown], self._lang)
-        explainer.run(self._rule, {name: self._scope[name] for name in self._rule.inputs})
-        return explainer.lines
+        inputs = {name: self._scope[name] for name in self._rule.inputs}
+        try:
+            explainer.words.knowing(inputs.values())
+            explainer.run(self._rule, inputs)
+        except FAULTS as fault:
+            raise worded(fault, self._lang) from None
+        return explainer.trace.lines
 
     def to_json(self) -> dict[str, Any]:
         """What `sortilege roll --json` prints."""

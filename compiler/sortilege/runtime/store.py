@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
 from sortilege.runtime.errors import UnknownEntry
@@ -24,6 +25,23 @@ def is_of_kind(entry_kind: str, wanted: str) -> bool:
     return wanted in (parts[-1], f"{parts[0]}/{parts[-1]}", f"kind/{parts[-1]}")
 
 
+def _row_finder(rows: tuple[Record, ...], by: str) -> Callable[[Value], Record | None]:
+    if by == "key":
+        return {row["key"]: row for row in rows}.get
+    rising = list(rows) if by == "up_to" else sorted(rows, key=lambda row: row["roll"]["to"])
+    tops = [row["up_to"] if by == "up_to" else row["roll"]["to"] for row in rising]
+    # Only the last band may be open, and it takes whatever is past the others.
+    tops = [top for top in tops if top is not None]
+
+    def find(key: Value) -> Record | None:
+        place = bisect_left(tops, key)
+        if place == len(rising) or (by == "roll" and key < rising[place]["roll"]["from"]):
+            return None
+        return rising[place]
+
+    return find
+
+
 class Store:
     def __init__(self, data: Json) -> None:
         self.data = data
@@ -31,6 +49,7 @@ class Store:
         self.units: Mapping[str, Json] = data["units"]
         self._decoded: dict[tuple[str, str], Value] = {}
         self._rows: dict[str, tuple[Record, ...]] = {}
+        self._finders: dict[str, Callable[[Value], Record | None]] = {}
 
     def entry(self, full_id: str) -> Json:
         try:
@@ -68,6 +87,11 @@ class Store:
             row = {"type": "record", "fields": table["columns"]}
             self._rows[table_id] = tuple(decode(cells, row) for cells in table["rows"])
         return self._rows[table_id]
+
+    def row(self, table_id: str, key: Value) -> Record | None:
+        if table_id not in self._finders:
+            self._finders[table_id] = _row_finder(self.rows(table_id), self.entry(table_id)["by"])
+        return self._finders[table_id](key)
 
     @cached_property
     def _by_last_part(self) -> dict[str, list[str]]:

@@ -39,6 +39,11 @@ def branches(tree: Tree) -> Iterator[list[Tree]]:
             waiting.extend(operands(branch))
 
 
+def cost_of(tree: Tree) -> int:
+    """The work of going once through a tree."""
+    return 1 + sum(1 for branch in branches(tree) for _ in operands(branch))
+
+
 def names_in(tree: Tree) -> set[str]:
     """The names that a tree reads from outside itself."""
     found = list(branches(tree))

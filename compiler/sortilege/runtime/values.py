@@ -7,6 +7,7 @@ record, a map and a measure are a `Record`; an absent value is `None`. All of th
 from __future__ import annotations
 
 import json
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
@@ -20,6 +21,8 @@ Number: TypeAlias = int | Fraction
 Declaration: TypeAlias = dict[str, Any]
 # A literal, or [operation, *operands].
 Tree: TypeAlias = Any
+
+_NO_INDEX = 2**32 - 1
 
 
 class Record(dict[str, Any]):
@@ -40,12 +43,13 @@ class Text(Record):
 class Formula:
     """An entry's formula or measure, waiting for its variables."""
 
-    __slots__ = ("text", "tree", "unit")
+    __slots__ = ("label", "text", "tree", "unit")
 
     def __init__(self, stored: Json) -> None:
         self.text: str = stored["text"]
         self.tree: Tree = stored["tree"]
         self.unit: str | None = stored.get("unit")
+        self.label: dict[str, str] | None = stored.get("label")
 
 
 def exact(number: Number) -> Number:
@@ -56,6 +60,28 @@ def exact(number: Number) -> Number:
     elif abs(number.numerator) <= limits.NUMBER and number.denominator <= limits.NUMBER:
         return number.numerator if number.denominator == 1 else number
     raise RuleError("number-too-large")
+
+
+def in_key_order(parts: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    """Keys that are whole numbers come first, rising, since JavaScript reads an object in that order."""
+
+    def place(key: str) -> int:
+        is_index = key.isascii() and key.isdigit() and len(key) <= 10 and key == str(int(key))
+        return min(int(key), _NO_INDEX) if is_index else _NO_INDEX
+
+    return sorted(parts.items(), key=lambda pair: place(pair[0]))
+
+
+def as_text(given: object) -> str:
+    """Whatever a caller gave, as text. `str` alone fails on a huge number, and is slow on a nested list."""
+    if isinstance(given, str):
+        return given
+    if isinstance(given, Collection):
+        return "{…}" if isinstance(given, Mapping) else "[…]"
+    try:
+        return str(given)
+    except ValueError:
+        return "…"
 
 
 def decode(stored: Json, declared: Declaration) -> Value:
@@ -76,7 +102,7 @@ def decode(stored: Json, declared: Declaration) -> Value:
         case "list":
             return tuple(decode(item, declared["of"]) for item in stored)
         case "map":
-            return Record({key: decode(item, declared["of"]) for key, item in stored.items()})
+            return Record({key: decode(item, declared["of"]) for key, item in in_key_order(stored)})
         case "record":
             return Record({name: decode(stored.get(name), it) for name, it in declared["fields"].items()})
     return stored

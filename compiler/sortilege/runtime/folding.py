@@ -1,0 +1,68 @@
+"""A formula with its constant parts worked out, as a book would print it: `2d6 + 2 × 2` is `2d6 + 4`."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from sortilege.runtime.errors import RuleError
+from sortilege.runtime.operators import operators
+from sortilege.runtime.store import Store
+from sortilege.runtime.trees import substitute
+from sortilege.runtime.values import Formula, Number, Tree, Value, exact
+
+_FOLDED = {"+", "-", "*", "/", "mod", "negate", "floor", "ceil", "round", "abs", "min", "max", "not"}
+_FOLDED |= {"==", "!=", "<", "<=", ">", ">="}
+
+
+def constant_of(tree: Tree) -> Number | None:
+    """The number that a tree spells out."""
+    if isinstance(tree, list) and tree[0] == "decimal":
+        return exact(Fraction(tree[1], tree[2]))
+    return tree if type(tree) is int else None
+
+
+def _tree_of(value: Value) -> Tree:
+    return ["decimal", value.numerator, value.denominator] if isinstance(value, Fraction) else value
+
+
+def _plus(tree: Tree, number: Number) -> Tree:
+    match tree:
+        case ["+" | "-" as sign, left, right] if (earlier := constant_of(right)) is not None:
+            return _plus(left, exact(number + earlier if sign == "+" else number - earlier))
+    return ["+" if number > 0 else "-", tree, _tree_of(abs(number))] if number else tree
+
+
+def _simplified(store: Store, tree: list[Tree]) -> Tree:
+    values = [constant_of(it) if isinstance(it, list) else it for it in tree[1:]]
+    if tree[0] in _FOLDED and None not in values:
+        return _tree_of(operators(store)[tree[0]](*values))
+    match tree:
+        case ["+" | "-" as sign, left, right] if (number := constant_of(right)) is not None:
+            return _plus(left, number if sign == "+" else -number)
+        case ["+", 0, other] | ["*", 1, other] | ["*" | "/", other, 1]:
+            return other
+        case ["if", bool(test), yes, no]:
+            return yes if test else no
+        case ["and" | "or" as word, bool(test), other]:
+            return test if test == (word == "or") else other
+        case ["dice", int(count), *_] if count <= 0:
+            return 0
+        case ["get", str(entry), str(name)] if isinstance(value := store.field(entry, name), int | Fraction):
+            return _tree_of(value)
+        case ["apply", ["get", str(entry), str(name)], bound]:
+            if isinstance(formula := store.field(entry, name), Formula):
+                return fold(store, substitute(formula.tree, bound))
+    return tree
+
+
+def fold(store: Store, tree: Tree) -> Tree:
+    if isinstance(tree, dict):
+        return {name: fold(store, part) for name, part in tree.items()}
+    if not isinstance(tree, list):
+        return tree
+    folded = [fold(store, part) for part in tree]
+    try:
+        return _simplified(store, folded)
+    except RuleError:
+        # A division by zero is for a roll to report. Here it is printed as written.
+        return folded
