@@ -1,5 +1,12 @@
 kind: sheet
 name: {en: High mage, fr: Haut mage}
+description:
+  en: >-
+    The scores that high magic calls on. Fill them in once to see which spells your mage has mastered, and the chance
+    of each with the whole pool.
+  fr: >-
+    Les scores dont se sert la haute magie. Renseignez-les une fois pour savoir quels sorts votre mage maîtrise, et
+    ses chances de lancer chacun avec toute sa réserve.
 fields:
   psyche: {type: integer, min: 0, default: 5, label: {en: Psyche, fr: Psyché}}
   supernatural: {type: integer, min: 0, default: 0, label: {en: Supernatural Psyche, fr: Psyché surnaturelle}}

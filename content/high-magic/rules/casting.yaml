@@ -1,52 +1,47 @@
 - kind: rule
-  id: pool
-  name: {en: Dice for the turn, fr: Dés du tour}
-  inputs:
-    psyche: {type: integer, min: 0, label: {en: Psyche, fr: Psyché}}
-    supernatural: {type: integer, min: 0, default: 0, label: {en: Supernatural Psyche, fr: Psyché surnaturelle}}
-    prescience: {type: integer, min: 0, default: 0, label: {en: Prescience, fr: Prescience}}
-    borrow: {type: integer, min: 0, default: 0, label: {en: Dice borrowed, fr: Dés empruntés}}
-    owed: {type: integer, min: 0, default: 0, label: {en: Dice owed, fr: Dés dus}}
-  refuse:
-    - id: past-prescience
-      when: borrow > prescience
-      because:
-        en: A mage borrows no more dice than their Prescience.
-        fr: Un mage n’emprunte pas plus de dés qu’il n’a de Prescience.
-    - id: past-next-turn
-      when: borrow > psyche + supernatural
-      because:
-        en: The next turn does not hold that many dice.
-        fr: Le prochain tour ne compte pas autant de dés.
-  steps:
-    dice:
-      label: {en: Dice, fr: Dés}
-      formula: max(psyche + supernatural - owed, 0) + borrow
-    owed_next: {formula: borrow, label: {en: Dice owed next turn, fr: Dés dus au prochain tour}}
-  outputs: [dice, owed_next]
-
-- kind: rule
-  id: die
-  name: {en: One die of high magic, fr: Un dé de haute magie}
-  inputs:
-    exploding: {type: boolean, default: false, label: {en: Exploding 10s, fr: 10 explosifs}}
-  steps:
-    first: {formula: 1d10, label: {en: Die, fr: Dé}}
-    result:
-      label: {en: Result, fr: Résultat}
-      formula: if exploding and first = 10 then first + 1d10 else first
-  outputs: [result]
-
-- kind: rule
   id: cast
   name: {en: Compose and cast, fr: Composer et lancer}
+  description:
+    en: >-
+      Roll the dice put into the spell, and count those that beat its threshold. With as many successes as its degree,
+      it is cast, and the mage has points to share: the affinity, plus any [[overpower|overpower]]. With fewer, see
+      [[after-the-roll]]. If no d10 can beat the threshold, as with three Ars, the spell has no chance until the
+      threshold is [[lowering|lowered]].
+    fr: >-
+      Jetez les dés consacrés au sort, et comptez ceux qui dépassent son seuil. Si les réussites atteignent le degré,
+      le sort est lancé, et le mage répartit autant de points que son affinité, [[overpower|surpuissances]] en sus.
+      Sinon, voyez [[after-the-roll]]. Quand aucun d10 ne dépasse le seuil, comme avec trois Ars, le sort n’a aucune
+      chance tant qu’on ne l’a pas [[lowering|abaissé]].
   include: [design, die]
-  inputs:
-    dice: &dice {type: integer, min: 0, label: {en: Dice, fr: Dés}}
-    affinity: &affinity {type: integer, label: {en: Affinity, fr: Affinité}}
-    carried: &carried {type: integer, min: 0, default: 0, label: {en: Successes carried, fr: Réussites reportées}}
-    dice_left: &dice_left {type: integer, min: 0, default: 0, label: {en: Dice held back, fr: Dés gardés}}
-    exalted: &exalted {type: boolean, default: false, label: {en: Exalted affinity, fr: Affinité exaltée}}
+  inputs: &casting
+    dice:
+      type: integer
+      min: 0
+      label: {en: Dice, fr: Dés}
+      help: {en: Those of the pool that go into this spell., fr: Ceux de la réserve qui vont à ce sort.}
+    affinity:
+      type: integer
+      label: {en: Affinity, fr: Affinité}
+      help:
+        en: The mage’s score in the colour closest to the spell.
+        fr: Le score du mage dans la couleur la plus proche du sort.
+    carried:
+      type: integer
+      min: 0
+      default: 0
+      label: {en: Successes carried, fr: Réussites reportées}
+      help: {en: From earlier rolls for the same spell., fr: Celles des jets précédents pour le même sort.}
+    dice_left:
+      type: integer
+      min: 0
+      default: 0
+      label: {en: Dice held back, fr: Dés gardés}
+      help: {en: What remains of this turn’s pool., fr: Ce qui reste de la réserve du tour.}
+    exalted:
+      type: boolean
+      default: false
+      label: {en: Exalted affinity, fr: Affinité exaltée}
+      help: {en: Each overpower is then worth more., fr: Chaque surpuissance rapporte alors davantage.}
   refuse:
     - id: weakness
       when: affinity < 0
@@ -74,47 +69,90 @@
     overpower:
       label: {en: Overpower, fr: Surpuissance}
       formula: max(successes - design.degree, 0)
+    worth:
+      quiet: true
+      formula: lookup("overpower", if exalted then "exalted" else "ordinary").points
     points:
       label: {en: Points to share, fr: Points à répartir}
-      formula: if success then affinity + overpower * (if exalted then 3 else 2) else 0
-  outputs: [success, design.degree, design.threshold, outcome, successes, overpower, points]
+      formula: if success then affinity + overpower * worth else 0
+  outputs: [success, design.degree, design.threshold, design.beatable, outcome, successes, overpower, points]
   examples:
     - id: fatigue-spell
       name: {en: The fatigue spell, fr: Le sort de fatigue}
+      description:
+        en: Ysolde stakes her whole pool on the brigands. Of her colours, black suits fatigue best.
+        fr: >-
+          Ysolde mise toute sa réserve contre les brigands. De ses couleurs, le noir est celle qui sied le mieux à la
+          fatigue.
       given: {virtus: 3, locus: 1, perfection: 1, dice: 10, affinity: 3}
       dice: [9, 10, 2, 9, 5, 10, 8, 9, 1, 10]
       expect: {degree: 4, threshold: 8, successes: 6, overpower: 2, points: 7}
+    - id: falling-short
+      name: {en: Falling short, fr: Un jet trop court}
+      description:
+        en: Another day, Ysolde tries the same spell and keeps some dice for a second one.
+        fr: Un autre jour, Ysolde tente le même sort en gardant quelques dés pour un second.
+      given: {virtus: 3, locus: 1, perfection: 1, dice: 6, dice_left: 4, affinity: 3}
+      dice: [9, 3, 10, 8, 9, 4]
+      expect: {successes: 3, outcome: top-up}
+    - id: topping-up
+      name: {en: Rolling the rest, fr: Le reste des dés}
+      description:
+        en: She would rather not give up, so every die that she kept must go in.
+        fr: Comme elle refuse de renoncer, tous les dés qu’elle gardait y passent.
+      given: {virtus: 3, locus: 1, perfection: 1, dice: 4, carried: 3, affinity: 3}
+      dice: [2, 10, 6, 7]
+      expect: {successes: 4, outcome: cast, points: 3}
+    - id: no-chance
+      name: {en: No chance at all, fr: Aucune chance}
+      description:
+        en: With three Ars and nothing to lower the threshold, more dice are no help.
+        fr: Avec trois Ars et rien pour abaisser le seuil, le nombre de dés n’y fait rien.
+      given: {virtus: 1, locus: 1, aetas: 1, dice: 10, affinity: 3}
+      odds: {success: {true: 0}}
+  rulings:
+    - text:
+        en: >-
+          Successes add up from one roll to the next for the same spell. A later roll that brings none does not undo
+          them.
+        fr: >-
+          Les réussites d’un même sort se cumulent de jet en jet. Un nouveau jet qui n’en apporte aucune ne les efface
+          pas.
+      reason:
+        en: The source lets a mage finish a spell later, which only makes sense if the first successes are kept.
+        fr: La source permet d’achever un sort plus tard, ce qui suppose que les premières réussites restent acquises.
+    - text:
+        en: No spell draws on a negative affinity. The GM decides how much that weakness costs against hostile spells.
+        fr: >-
+          Aucun sort ne puise dans une affinité négative. Le MJ décide de ce que coûte cette faiblesse contre les
+          sorts adverses.
+      reason:
+        en: The source calls it a weakness, and gives it neither a size nor a use in casting.
+        fr: La source en fait une faiblesse, sans la chiffrer ni lui donner de rôle dans le lancement.
 
 - kind: rule
   id: cast-spell
   name: {en: Cast a known spell, fr: Lancer un sort connu}
+  description:
+    en: >-
+      The [[cast|usual roll]], with the levels taken from a spell in the book. A three-Ars spell has no chance until
+      its threshold is [[lowering|lowered]].
+    fr: >-
+      Le [[cast|jet habituel]], avec les niveaux d’un sort du grimoire. Un sort à trois Ars n’a aucune chance tant que
+      son seuil n’est pas [[lowering|abaissé]].
   inputs:
-    spell: &spell {to: ars-spell, label: {en: Spell, fr: Sort}}
-    dice: *dice
-    affinity: *affinity
-    perfection: {type: integer, min: 0, default: 0, label: {en: Perfection, fr: Perfection}}
-    erudition: {type: integer, min: 0, default: 0, label: {en: Long incantation, fr: Longue incantation}}
-    carried: *carried
-    dice_left: *dice_left
-    exalted: *exalted
-  include: [die]
+    spell: {to: ars-spell, label: {en: Spell, fr: Sort}}
+    <<: *casting
+  include: [lowering, die]
   steps:
     cast: >
       call("cast", virtus=spell.virtus.level, locus=spell.locus.level, aetas=spell.aetas.level, repeats=spell.repeats,
       perfection, erudition, dice, affinity, carried, dice_left, exalted, exploding)
-  outputs: [cast.success, cast.degree, cast.threshold, cast.outcome, cast.successes, cast.overpower, cast.points]
-
-- kind: rule
-  id: may-cast
-  name: {en: Within a mage’s mastery, fr: À la portée d’un mage}
-  inputs:
-    spell: *spell
-    skill_virtus: {type: integer, min: 0, default: 0, label: {en: Virtus skill, fr: Compétence en Virtus}}
-    skill_locus: {type: integer, min: 0, default: 0, label: {en: Locus skill, fr: Compétence en Locus}}
-    skill_aetas: {type: integer, min: 0, default: 0, label: {en: Aetas skill, fr: Compétence en Aetas}}
-    exalted_ars: {type: boolean, default: false, label: {en: Exalted Ars, fr: Ars exaltés}}
-  steps:
-    mastery: >
-      call("mastery", virtus=spell.virtus.level, locus=spell.locus.level, aetas=spell.aetas.level,
-      skill_virtus, skill_locus, skill_aetas, exalted_ars)
-  outputs: [mastery.allowed]
+  outputs:
+    [cast.success, cast.degree, cast.threshold, cast.beatable, cast.outcome, cast.successes, cast.overpower, cast.points]
+  examples:
+    - id: exalted-affinity
+      name: {en: With an exalted affinity, fr: Avec une affinité exaltée}
+      given: {spell: leaden-limbs, dice: 6, affinity: 3, perfection: 2, exalted: true}
+      dice: [8, 10, 9, 3, 8, 9]
+      expect: {successes: 5, overpower: 1, points: 6}
