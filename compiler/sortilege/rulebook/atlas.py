@@ -1,0 +1,135 @@
+"""Where each entry stands in the book: its kind, its neighbours, and what uses it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from sortilege.rulebook.outlines import Outline, is_content
+from sortilege.runtime.phrases import translate
+from sortilege.runtime.store import Store
+from sortilege.runtime.values import Json
+
+
+def pack_of(entry_id: str) -> str:
+    return entry_id.partition("/")[0]
+
+
+def list_path(kind_id: str) -> str:
+    """The list of `essence/kind/spell` is at `essence/spell/index`."""
+    pack, _, name = kind_id.split("/")
+    return f"{pack}/{name}/index"
+
+
+class Atlas:
+    def __init__(self, store: Store, outlines: Mapping[str, Outline]) -> None:
+        self.store = store
+        self.outlines = outlines
+        self.packs: dict[str, Json] = store.data["packs"]
+        self.languages: list[str] = store.data["languages"]
+        self._sorted: dict[tuple[str, str], list[str]] = {}
+        self._places: dict[tuple[str, str], dict[str, int]] = {}
+
+    @cached_property
+    def by_kind(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for entry_id, outline in self.outlines.items():
+            found[outline["kind"]].append(entry_id)
+        return {kind: sorted(found[kind]) for kind in sorted(found)}
+
+    @cached_property
+    def users(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for entry_id, outline in self.outlines.items():
+            for used in outline["uses"]:
+                found[used].append(entry_id)
+        return dict(found)
+
+    def name(self, entry_id: str, lang: str) -> str:
+        return translate(self.outlines[entry_id]["names"], lang)
+
+    def in_order(self, ids: Iterable[str], lang: str) -> list[str]:
+        outlines = self.outlines
+        return sorted(sorted(ids), key=lambda it: translate(outlines[it]["order"], lang))
+
+    def of_kind(self, kind: str, lang: str) -> list[str]:
+        """A kind's entries from every pack, by name."""
+        if (kind, lang) not in self._sorted:
+            self._sorted[kind, lang] = self.in_order(self.by_kind.get(kind, ()), lang)
+        return self._sorted[kind, lang]
+
+    def in_pack(self, pack: str, kind: str, lang: str) -> list[str]:
+        """Chapters come as the pack orders them, and anything else by name."""
+        prefix = f"{pack}/"
+        found = [it for it in self.of_kind(kind, lang) if it.startswith(prefix)]
+        if kind == "page":
+            return list(dict.fromkeys([it for it in self.packs[pack]["contents"] if it in found] + found))
+        return found
+
+    def neighbours(self, entry_id: str, lang: str) -> tuple[str | None, str | None]:
+        kind = self.outlines[entry_id]["kind"]
+        if is_content(kind):
+            ids = self.of_kind(kind, lang)
+            if (kind, lang) not in self._places:
+                self._places[kind, lang] = {it: place for place, it in enumerate(ids)}
+            place = self._places[kind, lang][entry_id]
+        else:
+            ids = self.in_pack(pack_of(entry_id), kind, lang)
+            place = ids.index(entry_id)
+        return ids[place - 1] if place else None, ids[place + 1] if place + 1 < len(ids) else None
+
+    def kinds_seen_by(self, pack: str, lang: str) -> list[str]:
+        """Those with the most fields come first: they are what a reader looks up most."""
+        packs = [pack, *self.packs[pack]["requires"]]
+        kinds = [it for owner in packs for it in self.in_pack(owner, "kind", lang)]
+        return sorted(kinds, key=lambda it: -len(self.store.entry(it)["fields"]))
+
+    @cached_property
+    def screens(self) -> dict[str, list[str]]:
+        """What is on the GM screen of each pack that has one."""
+        found = {}
+        for pack_id, pack in self.packs.items():
+            lang = pack["languages"][0]
+            usual = [it for kind in ("table", "grid", "rule") for it in self.in_pack(pack_id, kind, lang)]
+            if shown := list(dict.fromkeys(pack.get("screen") or usual)):
+                found[pack_id] = shown
+        return found
+
+    @cached_property
+    def on_a_screen(self) -> set[str]:
+        return {it for shown in self.screens.values() for it in shown}
+
+    @cached_property
+    def _embedders(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for entry_id, outline in self.outlines.items():
+            for embedded in outline.get("embeds", ()):
+                found[embedded].append(entry_id)
+        for grid in self.by_kind.get("grid", ()):
+            for kind in self._read_by(grid):
+                found[kind].append(grid)
+        return dict(found)
+
+    def _read_by(self, grid: str) -> set[str]:
+        """The kinds whose entries a grid's rule can reach."""
+        seen, waiting = set(), [grid]
+        while waiting:
+            if (current := waiting.pop()) in self.outlines and current not in seen:
+                seen.add(current)
+                waiting += self.outlines[current].get("reads", [self.outlines[current]["kind"]])
+        return {it for it in seen if self.outlines[it]["kind"] == "kind"}
+
+    def related(self, entry_id: str) -> set[str]:
+        showing: set[str] = set()
+        waiting = [entry_id, *self.users.get(entry_id, ())]
+        while waiting:
+            if (current := waiting.pop()) in self.outlines and current not in showing:
+                showing.add(current)
+                waiting += self._embedders.get(current, ())
+                # A kind stands for its list.
+                waiting.append(self.outlines[current]["kind"])
+        if entry_id in self.outlines:
+            showing.update(it for it in self.outlines[entry_id]["uses"] if it in self.outlines)
+            showing.update(it for lang in self.languages for it in self.neighbours(entry_id, lang) if it)
+        return showing - {entry_id}

@@ -1,0 +1,163 @@
+"""An entry's own pages, and the fragments that it gives to shared files."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+from urllib.parse import quote
+
+from sortilege.rulebook.entry_view import body, panel, ruling_notes
+from sortilege.rulebook.frame import Frames, Place
+from sortilege.rulebook.outlines import is_content
+from sortilege.rulebook.press import Press
+from sortilege.rulebook.searching import search_documents
+from sortilege.rulebook.text import as_json, clean
+from sortilege.rulebook.writer import Writer
+from sortilege.runtime.values import Json
+
+# Parts a fragment that holds several things.
+BETWEEN = "\x05"
+# Calculators are rendered once for a kind, with this in place of the entry.
+_ANY_ENTRY = "ANY/ENTRY/ID"
+_MOST_USERS = 30
+_NOT_FOR_PLAY = ("description", "examples", "rulings", "source", "checks", "changes", "reason", "waive")
+
+
+class Rendered(NamedTuple):
+    files: dict[str, bytes]
+    fragments: dict[str, str]
+
+
+def _filter_query(writer: Writer, kind_id: str, entry: Json) -> str:
+    """The filter that shows, in a kind's list, the entries that name this one."""
+    for name, declared in writer.store.entry(kind_id)["fields"].items():
+        if declared.get("filter") and declared.get("of", declared).get("to") == entry["kind"]:
+            return f"?f.{quote(name)}={entry['id']}"
+    return ""
+
+
+def _used_by(writer: Writer, entry: Json) -> str:
+    atlas, groups = writer.atlas, dict[str, list[str]]()
+    for user in atlas.users.get(entry["id"], ()):
+        kind = atlas.outlines[user]["kind"]
+        # A patch and its target already tell of each other.
+        if "patch" not in (kind, entry["kind"]):
+            groups.setdefault(kind, []).append(user)
+    lines = []
+    for kind in sorted(groups, key=lambda it: (it != "page", not is_content(it), it)):
+        users = atlas.in_order(groups[kind], writer.lang)
+        links = [writer.link(it) for it in users[:_MOST_USERS]]
+        query = _filter_query(writer, kind, entry) if is_content(kind) else ""
+        if len(users) > _MOST_USERS:
+            more = writer.say("more", count=len(users) - _MOST_USERS)
+            links.append(writer.list_link(kind, more, query) if query else more)
+        plural = writer.text(writer.edition.plural(kind))
+        lines.append((writer.list_link(kind, plural, query) if query else plural, links))
+    return str(writer.blocks.used_by(writer.words["used-by"], lines)) if lines else ""
+
+
+class EntryPages:
+    def __init__(self, presses: list[Press]) -> None:
+        self.presses = presses
+        self._calculators: dict[str, list[tuple[str, str | None]]] = {}
+        self._blocks: dict[tuple[str, str, str], str] = {}
+
+    def render(self, entry: Json) -> Rendered:
+        lean = {key: part for key, part in entry.items() if key not in _NOT_FOR_PLAY}
+        rendered = Rendered({}, {"data": as_json(lean)})
+        for press in self.presses:
+            press.edition.forget()
+            for frames in press.formats:
+                self._write(frames, entry, rendered)
+            row, columns = [], {}
+            if "values" in entry:
+                rows = press.rows(entry["kind"])
+                row, columns = rows.row(entry), rows.columns
+                rendered.fragments[f"row/{press.lang}"] = as_json(row)
+            rendered.fragments[f"search/{press.lang}"] = search_documents(press.edition, entry, row, columns)
+        return rendered
+
+    def _rules_for(self, writer: Writer, kind_id: str) -> list[tuple[str, str | None]]:
+        """The rules that a kind's entries are played with, each with the input that takes the entry."""
+        if kind_id not in self._calculators:
+            listed = writer.store.entry(kind_id).get("rules")
+            found = []
+            for rule_id in writer.atlas.by_kind.get("rule", []) if listed is None else listed:
+                inputs = writer.store.entry(rule_id)["inputs"]
+                name = next((name for name, it in inputs.items() if it.get("to") == kind_id), None)
+                if name or listed is not None:
+                    found.append((rule_id, name))
+            self._calculators[kind_id] = found
+        return self._calculators[kind_id]
+
+    def _calculators_block(self, writer: Writer, entry: Json) -> str:
+        if entry["kind"] == "rule":
+            return str(writer.blocks.calculator(entry["id"]))
+        if "values" not in entry or not (rules := self._rules_for(writer, entry["kind"])):
+            return ""
+        key = (entry["kind"], writer.lang, writer.folder)
+        if key not in self._blocks:
+            named = [
+                (*it, writer.link(it[0]), writer.local(writer.atlas.outlines[it[0]]["names"])) for it in rules
+            ]
+            self._blocks[key] = str(writer.blocks.calculators(_ANY_ENTRY, named, writer.words["with-rules"]))
+        return self._blocks[key].replace(_ANY_ENTRY, entry["id"])
+
+    def _write(self, frames: Frames, entry: Json, rendered: Rendered) -> None:
+        writer, edition = frames.writer, frames.writer.edition
+        entry_id, kind, blocks, words = entry["id"], entry["kind"], writer.blocks, writer.words
+        names = writer.atlas.outlines[entry_id]["names"]
+        writer.fell_back = False
+        title = writer.own(names)
+        first, second = body(writer, entry)
+        credit = (
+            blocks.labelled(words["source"], writer.local(entry["source"]), "aside")
+            if "source" in entry
+            else ""
+        )
+        tags = [writer.text(it) for it in entry.get("tags", ())]
+        if "values" in entry:
+            section = writer.list_link(kind)
+            queries = (f"?tag={quote(it, safe='')}" for it in entry.get("tags", ()))
+            tags = [writer.list_link(kind, *it) for it in zip(tags, queries, strict=True)]
+        else:
+            section = writer.anchor(f"{entry['pack']}/index", words[f"many-{kind}"], f"#all.{kind}")
+        before, after = writer.atlas.neighbours(entry_id, writer.lang)
+        parts = [
+            blocks.title(title, writer.text(edition.kind_name(kind)) if kind != "page" else "", tags),
+            blocks.paragraph(words["untranslated"], "notice") if writer.fell_back else "",
+            self._outline(writer, entry) if kind == "page" else "",
+            first,
+            self._calculators_block(writer, entry),
+            second,
+            credit,
+            _used_by(writer, entry),
+        ]
+        if before or after:
+            parts.append(blocks.turn(before and writer.link(before), after and writer.link(after), words))
+        name = edition.text(names)
+        matter = {"id": entry_id, "kind": kind, "pack": entry["pack"], "aliases": [clean(name)]}
+        if tags:
+            matter["tags"] = [clean(it) for it in entry["tags"]]
+        place = Place(entry["pack"], section, "wide" if kind == "grid" else "text")
+        rendered.files.update(
+            frames.page(entry_id, name, writer.join(parts), place, entry=entry_id, matter=matter)
+        )
+
+        where = f"{writer.lang}/{writer.folder}"
+        if writer.folder == "html":
+            whole = writer.nested(writer.join([first, second, credit]))
+            rendered.fragments[f"body/{writer.lang}"] = f"{clean(name)}{BETWEEN}{whole}"
+        if "rulings" in entry:
+            notes = writer.nested(writer.join(ruling_notes(writer, entry)))
+            rendered.fragments[f"rulings/{where}"] = writer.join(
+                [blocks.heading(writer.link(entry_id), 3), notes]
+            )
+        if entry_id in writer.atlas.on_a_screen:
+            rendered.fragments[f"screen/{where}"] = panel(writer, entry)
+
+    def _outline(self, writer: Writer, chapter: Json) -> str:
+        if not chapter.get("description"):
+            return ""
+        headings = writer.edition.document(chapter["description"], chapter["id"]).headings
+        links = [(it.anchor, writer.text(it.plain)) for it in headings if it.level == 2]
+        return str(writer.blocks.outline(writer.words["on-this-page"], links)) if len(links) > 2 else ""

@@ -1,0 +1,148 @@
+"""An entry as it reads on its own page, inside another page, and on a GM screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sortilege.rulebook.columns import columns_of
+from sortilege.rulebook.core_views import grid_block, kind_sections, sheet_sections, table_block
+from sortilege.rulebook.patch_view import patch_note, patch_sections
+from sortilege.rulebook.rule_view import example_note, rule_sections, rule_steps
+from sortilege.rulebook.values import Values
+from sortilege.rulebook.writer import Writer
+from sortilege.runtime.values import Declaration, Json
+
+_DEEPEST_EMBED = 3
+# Embeds inside embeds multiply, so a page has room for only so many of them.
+_MOST_INNER_EMBEDS = 200
+_LONGEST_LIST = 200
+_LONGEST_DIGEST = 24
+
+
+@contextmanager
+def _inside(writer: Writer, entry_id: str) -> Iterator[None]:
+    if not writer.within:
+        writer.inner_embeds = 0
+    writer.within.append(entry_id)
+    try:
+        yield
+    finally:
+        writer.within.pop()
+
+
+def _fields(writer: Writer, kind_id: str) -> dict[str, Declaration]:
+    kind = writer.store.entry(kind_id)
+    return dict(kind["fields"] | {name: it for name, it in kind["derived"].items() if not it.get("quiet")})
+
+
+def ruling_notes(writer: Writer, entry: Json) -> list[str]:
+    notes = []
+    for number, ruling in enumerate(entry.get("rulings", ()), 1):
+        reason = writer.blocks.labelled(
+            writer.words["why"], writer.phrase(ruling["reason"], entry["id"]), "aside"
+        )
+        body = writer.join([writer.nested(writer.prose(ruling["text"], entry["id"])), reason])
+        title = writer.anchor("rulings", writer.words["ruling"])
+        notes.append(writer.blocks.note("ruling", title, body, f"ruling.{number}"))
+    return notes
+
+
+def _main(writer: Writer, entry: Json) -> list[str]:
+    """What an entry says, wherever it is shown."""
+    parts = [writer.prose(entry.get("description"), entry["id"])]
+    if "values" in entry:
+        values, fields = Values(writer, entry["id"], entry["kind"]), _fields(writer, entry["kind"])
+        if facts := values.facts(entry["values"], fields):
+            parts.insert(0, writer.blocks.stats(facts))
+        parts += values.sections(entry["values"], fields)
+    elif entry["kind"] == "table":
+        parts.append(table_block(writer, entry))
+    elif entry["kind"] == "grid":
+        parts.append(grid_block(writer, entry))
+    elif entry["kind"] == "patch":
+        parts += patch_sections(writer, entry)
+    return parts
+
+
+def _notes(writer: Writer, entry: Json) -> list[str]:
+    patches = [writer.store.entry(it) for it in entry.get("patches", ()) if it in writer.atlas.outlines]
+    return [patch_note(writer, it) for it in patches] + ruling_notes(writer, entry)
+
+
+def body(writer: Writer, entry: Json) -> tuple[str, str]:
+    """The entry in two halves, between which a rule's calculator goes."""
+    sections = {"rule": rule_sections, "kind": kind_sections, "sheet": sheet_sections}.get(entry["kind"])
+    with _inside(writer, entry["id"]):
+        first = writer.join([*_main(writer, entry), *_notes(writer, entry)])
+        return first, writer.join(sections(writer, entry)) if sections else ""
+
+
+def _digest(writer: Writer, entries: list[Json], fields: dict[str, Declaration]) -> str:
+    lines = []
+    for entry in entries:
+        facts = Values(writer, entry["id"], entry["kind"]).facts(entry["values"], fields)
+        figures = [writer.say("part", label=label, value=value) for label, value, _ in facts]
+        lines.append((writer.link(entry["id"]), writer.lead(entry.get("description"), entry["id"]), figures))
+    return str(writer.blocks.digest(lines))
+
+
+def _kind_list(writer: Writer, kind_id: str) -> str:
+    """A few entries are shown with their first words, and many as a table."""
+    ids = writer.atlas.of_kind(kind_id, writer.lang)
+    entries = [writer.store.entry(it) for it in ids[:_LONGEST_LIST]]
+    columns = columns_of(writer.store.entry(kind_id))
+    if not entries:
+        return str(writer.blocks.paragraph(writer.words["empty-list"], "aside"))
+    if len(ids) <= _LONGEST_DIGEST and (not columns or any("description" in it for it in entries)):
+        fields = _fields(writer, kind_id)
+        return _digest(writer, entries, fields if len(fields) <= 10 else columns)
+    names = (writer.words["name"], [writer.link(it["id"]) for it in entries])
+    table = Values(writer, kind_id, kind_id).table([it["values"] for it in entries], columns, names)
+    if len(ids) == len(entries):
+        return table
+    rest = writer.list_link(kind_id, writer.say("see-all", count=len(ids)))
+    return writer.join([table, writer.blocks.paragraph(rest, "aside")])
+
+
+def _framed(writer: Writer, entry: Json, label: str, *, brief: bool) -> str:
+    entry_id, kind = entry["id"], entry["kind"]
+    title = writer.anchor(entry_id, label) if label else writer.link(entry_id)
+    with _inside(writer, entry_id):
+        if kind == "kind":
+            title, parts = writer.list_link(entry_id, label), [_kind_list(writer, entry_id)]
+        elif kind == "rule" and "description" not in entry:
+            parts = [rule_steps(writer, entry)]
+        elif kind == "rule" and brief:
+            parts = [writer.blocks.paragraph(writer.lead(entry["description"], entry_id))]
+        elif kind in ("table", "grid") and brief:
+            parts = _main(writer, entry)[1:]
+        else:
+            parts = _main(writer, entry)
+        if not brief:
+            parts += _notes(writer, entry)
+    style = "entry" if "values" in entry else kind
+    return str(writer.blocks.embed(style, title, writer.nested(writer.join(parts))))
+
+
+def embed(writer: Writer, mark: Json) -> str:
+    """An embed that loops, or lies too deep, is a link."""
+    target, depth = mark["embed"], len(writer.within)
+    writer.inner_embeds += depth > 1
+    too_many = depth > _DEEPEST_EMBED or (depth > 1 and writer.inner_embeds > _MOST_INNER_EMBEDS)
+    if too_many or target not in writer.atlas.outlines:
+        return str(writer.blocks.paragraph(writer.mark(mark)))
+    entry = writer.store.entry(target)
+    for example in entry.get("examples", ()):
+        if "example" in mark and example.get("id") == mark["example"]:
+            with _inside(writer, target):
+                return example_note(writer, entry, example, embedded=True)
+    # A kind's own description may well embed its list.
+    if "example" in mark or writer.within.count(target) > (entry["kind"] == "kind"):
+        return str(writer.blocks.paragraph(writer.mark(mark)))
+    return _framed(writer, entry, writer.text(mark.get("label", "")), brief=False)
+
+
+def panel(writer: Writer, entry: Json) -> str:
+    """The entry's part of a GM screen."""
+    return _framed(writer, entry, "", brief=True)

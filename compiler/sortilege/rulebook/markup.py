@@ -1,0 +1,147 @@
+"""Reads an author's Markdown as it was meant, into a tree. Raw HTML is never recognised."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+from markdown.blockprocessors import HashHeaderProcessor
+from markdown.inlinepatterns import InlineProcessor
+from markdown.util import AtomicString
+
+_DEEPEST = 8
+_ITEM = re.compile(r"( *)(?:[-*+•]|(\d{1,9})[.)]) +(?=\S)")
+_RULE = re.compile(r" *([-*_])(?: *\1){2,} *")
+_FENCE = re.compile(r" {0,3}(```|~~~)")
+_QUOTES = re.compile(rf"((?: *>){{{_DEEPEST}}})[ >]+")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
+_STARTS_OF_BLOCKS = re.compile(r"^(?:[-*+•_>|:`~ ]|\d+[.)])", re.MULTILINE)
+_INLINE_SIGN = re.compile(r"[*_`\\\[<]|  \n")
+# The library takes time that grows faster than a paragraph's signs; no real one has this many.
+_MOST_SIGNS = 400
+_UNUSED_INLINES = ("image_link", "image_reference", "short_image_ref", "automail", "html", "entity")
+
+
+class _Heading(HashHeaderProcessor):
+    """`#3` is not a heading."""
+
+    RE = re.compile(r"(?:^|\n)(?P<level>#{1,6}) +(?P<header>[^\n]*?)(?: #+)?(?:\n|$)")
+
+
+class _Link(InlineProcessor):
+    """Bounded, where the library's own pattern is quadratic."""
+
+    PATTERN = (
+        r"!?\[([^\[\]]{0,500}+)\]\( ?(?:<([^<>\n]{0,2000}+)>|((?:[^()\s]|\([^()\s]{0,200}+\)){0,2000}+))"
+        r"""(?: +(?:"[^"\n]{0,300}+"|'[^'\n]{0,300}+'))? ?\)"""
+    )
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+        link = Element("a", href=self.unescape(m[2] or m[3] or ""))
+        link.text = m[1]
+        return link, m.start(), m.end()
+
+
+class _Literal(InlineProcessor):
+    """The signs of `2*3*4` are not emphasis."""
+
+    PATTERN = r"\*(?<=[^\W_]\*|[)\x0f]\*)(?=[^\W_]|[(\x0e])"
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+        return "*", m.start(), m.end()
+
+
+@cache
+def _library() -> Markdown:
+    markdown = Markdown(extensions=["tables", "sane_lists"])
+    blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
+    blocks.deregister("code")
+    blocks.register(_Heading(markdown.parser), "hashheader", 70)
+    for name in _UNUSED_INLINES:
+        inlines.deregister(name)
+    inlines.register(_Link(_Link.PATTERN, markdown), "link", 160)
+    inlines.register(_Literal(_Literal.PATTERN, markdown), "literal", 75)
+    markdown.ESCAPED_CHARS = list("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
+    return markdown
+
+
+def _tidy(lines: list[str]) -> list[str]:
+    """Lists and tables as the library wants them: after a blank line, and nested by four spaces."""
+    tidied: list[str] = []
+    indents: list[int] = []
+    ordered = False
+    for line in lines:
+        after_text = bool(tidied and tidied[-1])
+        item = None if _RULE.fullmatch(line) else _ITEM.match(line)
+        # A wrapped line that starts with "10." carries on its sentence.
+        if item and (indents or not after_text or item[2] in (None, "1") or tidied[-1][0] == "#"):
+            indent, was_in_list = len(item[1]), bool(indents)
+            while indents and indent < indents[-1] - 1:
+                indents.pop()
+            if not indents or (indent > indents[-1] + 1 and len(indents) < _DEEPEST):
+                indents.append(indent)
+            if len(indents) == 1:
+                if after_text and (not was_in_list or ordered != bool(item[2])):
+                    tidied.append("")
+                ordered = bool(item[2])
+            marker = f"{item[2]}." if item[2] else "-"
+            tidied.append(f"{'    ' * (len(indents) - 1)}{marker} {line[item.end() :]}")
+        elif not (bare := line.lstrip(" ")):
+            tidied.append("")
+        elif indents and not after_text and len(line) - len(bare) > indents[0]:
+            indents = [it for it in indents if it < len(line) - len(bare)]
+            tidied.append("    " * len(indents) + bare)
+        else:
+            if not after_text or bare[0] == "#":
+                indents = []
+            if len(tidied) > 1 and after_text and tidied[-2] and _TABLE_RULE.fullmatch(bare):
+                tidied.insert(-1, "")
+            tidied.append(_QUOTES.sub(r"\1 ", bare, count=1) if bare[0] == ">" else bare)
+    return tidied
+
+
+def _parse_blocks(root: Element, text: str) -> None:
+    parser = _library().parser
+    if not _STARTS_OF_BLOCKS.search(text):
+        parser.parseChunk(root, text)
+        return
+    lines: list[str] = []
+    fence = ""
+    for line in text.split("\n"):
+        found = _FENCE.match(line)
+        if found and not fence and "`" not in line[found.end() :].lstrip("`"):
+            parser.parseChunk(root, "\n".join(_tidy(lines)))
+            lines, fence = [], found[1]
+        elif found and found[1] == fence:
+            SubElement(root, "pre").text = AtomicString("\n".join(lines))
+            lines, fence = [], ""
+        else:
+            lines.append(line)
+    if fence:
+        SubElement(root, "pre").text = AtomicString("\n".join(lines))
+    else:
+        parser.parseChunk(root, "\n".join(_tidy(lines)))
+
+
+def parse(text: str) -> Element:
+    markdown, root = _library(), Element("div")
+    markdown.references.clear()
+    markdown.parser.state.clear()
+    try:
+        _parse_blocks(root, text.expandtabs(4).strip("\n"))
+        has_inlines = False
+        for element in root.iter():
+            if element.text and 0 < len(_INLINE_SIGN.findall(element.text)) <= _MOST_SIGNS:
+                has_inlines = True
+            elif element.text:
+                # The library passes over these, and its inline patterns are most of its cost.
+                element.text = AtomicString(element.text)
+        if has_inlines:
+            markdown.treeprocessors["inline"].run(root)
+    except RecursionError:
+        root = Element("div")
+        SubElement(root, "p").text = text
+    return root

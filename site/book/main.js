@@ -1,0 +1,3 @@
+import { start } from "../play/main.js";
+
+start();
