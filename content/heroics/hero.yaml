@@ -1,5 +1,12 @@
 kind: sheet
 name: {en: Hero, fr: Héros}
+description:
+  en: >-
+    Keeps count of a hero’s points and fatigue as efforts, rerolls and recoveries change them. Reset the points at
+    each new session.
+  fr: >-
+    Tient le compte des points et de la fatigue d’un héros, au fil des efforts, des relances et des récupérations.
+    Réinitialisez les points à chaque nouvelle séance.
 fields:
   points: {type: integer, min: 0, default: 1, label: {en: Hero points, fr: Points de héros}}
   fatigue: {to: condition, default: fresh, label: {en: Fatigue, fr: Fatigue}}

@@ -1,30 +1,93 @@
 - kind: kind
-  id: condition
-  name: {en: Condition, fr: État}
-  plural: {en: Conditions, fr: États}
-  rules: [recover]
-  fields:
-    after_effort: {to: condition, optional: true, label: {en: After an extra effort, fr: Après un effort extraordinaire}}
-    after_recovery: {to: condition, optional: true, label: {en: After a hero point, fr: Après un point de héros}}
-
-- kind: kind
   id: benefit
   name: {en: Benefit of extra effort, fr: Bénéfice d’un effort}
   plural: {en: Benefits of extra effort, fr: Bénéfices d’un effort}
+  description:
+    en: What an [[extra-effort|extra effort]] buys. Each effort gives one benefit, of the player’s choice.
+    fr: >-
+      Ce que procure un [[extra-effort|effort extraordinaire]]. Chaque effort donne un seul bénéfice, au choix du
+      joueur.
+  rules: [extra-effort]
   fields:
-    strains_power: {type: boolean, default: false, label: {en: Not for permanent powers, fr: Sauf pouvoir permanent}}
-    defers_fatigue: {type: boolean, default: false, label: {en: Fatigue waits for control to end, fr: La fatigue attend la fin du contrôle}}
+    effect: &effect {type: prose, optional: true, label: {en: Effect, fr: Effet}}
+    lasts: &lasts
+      optional: true
+      filter: true
+      label: {en: Lasts, fr: Durée}
+      options:
+        instant: {en: Instant, fr: Instantané}
+        one-roll: {en: One roll, fr: Un jet}
+        this-turn: {en: This turn, fr: Ce tour-ci}
+        next-action: {en: Until the hero’s next action, fr: Jusqu’à la prochaine action du héros}
+        next-turn: {en: Until the hero’s next turn, fr: Jusqu’au prochain tour du héros}
+        end-of-next-turn: {en: Through the hero’s next turn, fr: Prochain tour du héros inclus}
+        scene: {en: The scene at most, fr: La scène au plus}
+        for-good: {en: For good, fr: Définitif}
+    ranks: {type: integer, min: 1, optional: true, label: {en: Ranks gained, fr: Rangs gagnés}}
+    strains_power:
+      type: boolean
+      default: false
+      filter: true
+      label: {en: Not for permanent powers, fr: Sauf pouvoir permanent}
+    defers_fatigue:
+      type: boolean
+      default: false
+      label: {en: Fatigue waits for control to end, fr: La fatigue attend la fin du contrôle}
 
 - kind: kind
   id: use
   name: {en: Use of a hero point, fr: Usage d’un point de héros}
   plural: {en: Uses of a hero point, fr: Usages d’un point de héros}
+  description:
+    en: What one [[spend-point|hero point]] buys. Spending it takes no time, and is usually a reaction.
+    fr: >-
+      Ce qu’achète un [[spend-point|point de héros]]. La dépense est instantanée, et compte le plus souvent comme une
+      réaction.
+  fields:
+    effect: *effect
+    lasts: *lasts
+    moment:
+      default: any
+      filter: true
+      label: {en: When, fr: Quand}
+      options:
+        any: {en: At any time, fr: À tout moment}
+        targeted: {en: When an effect targets the hero, fr: Quand un effet vise le héros}
+        rolled: {en: Between a roll and its outcome, fr: Entre un jet et son verdict}
+
+- kind: kind
+  id: condition
+  name: {en: Condition, fr: État}
+  plural: {en: Conditions, fr: États}
+  description:
+    en: >-
+      A state that a hero may be in. These rules say only how effort and hero points change it. What it stops a hero
+      from doing is for the GM to decide.
+    fr: >-
+      Une situation où peut se trouver un héros. Ces règles disent seulement ce qu’y changent l’effort et les points
+      de héros. Ce qu’elle interdit au héros relève du MJ.
+  rules: [recover]
+  fields:
+    after_effort:
+      to: condition
+      optional: true
+      label: {en: After an extra effort, fr: Après un effort extraordinaire}
+    after_recovery:
+      to: condition
+      optional: true
+      label: {en: After a hero point, fr: Après un point de héros}
 
 - kind: kind
   id: critical-effect
   name: {en: Critical effect, fr: Effet de critique}
   plural: {en: Critical effects, fr: Effets de critique}
+  description:
+    en: What a confirmed critical does. Each critical has one such effect.
+    fr: Ce que produit un critique confirmé. Chaque critique n’a qu’un de ces effets.
+  rules: [critical]
   fields:
+    effect: *effect
     dc_bonus: {type: integer, optional: true, label: {en: Added to the difficulty, fr: Ajout à la difficulté}}
+    rank: {type: integer, optional: true, label: {en: Rank of the second effect, fr: Rang du second effet}}
     fells_minions: {type: boolean, default: false, label: {en: No check for a minion, fr: Pas de jet pour un sbire}}
     second_check: {type: boolean, default: false, label: {en: Second check, fr: Second jet}}

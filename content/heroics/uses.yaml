@@ -1,23 +1,93 @@
 - kind: use
   id: advantage
   name: {en: Borrowed advantage, fr: Avantage emprunté}
+  lasts: end-of-next-turn
+  effect:
+    en: Gain an advantage that the hero lacks.
+    fr: Obtenir un avantage que le héros n’a pas.
+  description:
+    en: >-
+      The hero has the advantage until their next turn ends. They must meet all its prerequisites, and it cannot be a
+      fortune advantage.
+    fr: >-
+      Le héros en profite tant que son prochain tour n’est pas achevé. Il doit en remplir toutes les conditions, et
+      les avantages de fortune sont exclus.
 
 - kind: use
   id: dramatic-edit
   name: {en: Dramatic edit, fr: Retouche dramatique}
+  lasts: for-good
+  effect:
+    en: Add a detail to the scene, or change one.
+    fr: Ajouter un détail à la scène, ou en changer un.
+  description:
+    en: >-
+      An awning happens to hang below the window; the guard turns out to be an old classmate. Any detail will do,
+      within two limits. It cannot contradict what the GM has established, and it cannot undo what an action has done,
+      such as damage taken or the effect of a power.
+    fr: >-
+      Un auvent pend justement sous la fenêtre ; le vigile se révèle être un camarade de classe. Tout détail convient,
+      à deux réserves près. Il ne peut démentir ce que le MJ a posé, ni revenir sur le résultat d’une action, comme
+      une blessure reçue ou l’effet d’un pouvoir.
 
 - kind: use
   id: counter
   name: {en: Counter, fr: Contre}
+  lasts: instant
+  moment: targeted
+  effect:
+    en: Try to counter an effect, as a reaction.
+    fr: Tenter de contrer un effet, en réaction.
+  description:
+    en: >-
+      The hero answers an effect aimed at them, there and then. The point buys the attempt, not its success, and the
+      GM says what to roll.
+    fr: >-
+      Le héros riposte aussitôt à un effet qui le prend pour cible. Le point paie la tentative, non sa réussite, et le
+      MJ indique le jet à faire.
 
 - kind: use
   id: inspiration
   name: {en: Inspiration, fr: Inspiration}
+  lasts: instant
+  effect:
+    en: Get a hint from the GM.
+    fr: Recevoir un indice du MJ.
+  description:
+    en: >-
+      Something about the present situation suddenly makes sense to the hero. The GM chooses what, but must make it
+      worth the point.
+    fr: >-
+      Quelque chose, dans la situation, s’éclaire soudain pour le héros. Le MJ choisit quoi, mais il est tenu d’en
+      donner au joueur pour son point.
 
 - kind: use
   id: second-chance
   name: {en: Reroll, fr: Relance}
+  lasts: one-roll
+  moment: rolled
+  effect:
+    en: Roll a d20 again, and keep the better result.
+    fr: Relancer un d20 et garder le meilleur résultat.
+  description:
+    en: >-
+      The [[reroll|new die]] gains +{{ lookup("reroll-bonus", 1).bonus }} if it falls in its lower half, so it is
+      never bad. The player must decide before the GM says how the action turned out.
+    fr: >-
+      Le [[reroll|nouveau dé]] reçoit +{{ lookup("reroll-bonus", 1).bonus }} s’il tombe dans sa moitié basse : il
+      n’est donc jamais mauvais. Le joueur doit se décider tant que le MJ n’a pas dit l’issue de l’action.
 
 - kind: use
   id: recovery
   name: {en: Recovery, fr: Récupération}
+  lasts: instant
+  effect:
+    en: Stop being dazed, stunned or fatigued.
+    fr: Cesser d’être hébété, étourdi ou fatigué.
+  description:
+    en: >-
+      With no action spent, the hero [[recover|shakes off one condition]]. An [[exhausted|exhausted]] hero only
+      becomes [[fatigued|fatigued]], and needs a second point to be [[fresh|fresh]] again.
+    fr: >-
+      Sans y consacrer d’action, le héros [[recover|se défait d’un état]]. [[exhausted|Épuisé]], il ne redevient que
+      [[fatigued|fatigué]], et il lui faut un second point pour être [[fresh|dispos]].
