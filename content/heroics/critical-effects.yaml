@@ -8,11 +8,11 @@
     fr: +{{ dc_bonus }} à la difficulté du jet de résistance.
   description:
     en: >-
-      The blow does what it always does, only harder. A minion gets no check at all, and suffers the worst that the
-      attack can do.
+      The blow does what it always does, but the difficulty of resisting it rises by {{ dc_bonus }}. A minion gets no
+      check at all, and suffers the worst that the attack can do.
     fr: >-
-      Le coup fait ce qu’il fait toujours, en plus fort. Un sbire n’a droit à aucun jet, et subit le pire de ce que
-      l’attaque peut infliger.
+      Le coup fait ce qu’il fait toujours, mais le jet pour y résister est plus difficile de {{ dc_bonus }} points. Un
+      sbire n’a droit à aucun jet, et subit le pire de ce que l’attaque peut infliger.
 
 - kind: critical-effect
   id: added
@@ -24,11 +24,13 @@
     fr: Un second effet au choix, de rang {{ rank }}.
   description:
     en: >-
-      On top of its usual effect, the attack afflicts, dazzles or weakens: the punch also leaves its target’s ears
-      ringing. The target resists each effect with a separate check, even when both call on the same defence.
+      On top of its usual effect, the attack has another of any sort, at rank {{ rank }}. It may afflict, dazzle or
+      weaken: the punch also leaves its target’s ears ringing. The target resists each effect with a separate check,
+      even when both call on the same defence.
     fr: >-
-      En plus de son effet ordinaire, l’attaque afflige, éblouit ou affaiblit : le direct laisse aussi les oreilles
-      qui sifflent. La cible résiste séparément à chaque effet, quand bien même une seule défense servirait aux deux.
+      En plus de son effet ordinaire, l’attaque en produit un autre au choix, de rang {{ rank }}. Elle peut affliger,
+      éblouir ou affaiblir : le direct laisse aussi les oreilles qui sifflent. La cible résiste séparément à chaque
+      effet, quand bien même une seule défense servirait aux deux.
 
 - kind: critical-effect
   id: unexpected
@@ -38,8 +40,8 @@
     fr: Un effet alternatif, choisi par le joueur.
   description:
     en: >-
-      The attack does something else instead of its usual effect: rather than burn the robot, the beam welds its feet
-      to the floor.
+      The player swaps the attack’s usual effect for an alternate one: rather than burn the robot, the beam welds its
+      feet to the floor.
     fr: >-
-      L’attaque produit autre chose que son effet ordinaire : au lieu de brûler le robot, le rayon lui soude les pieds
-      au sol.
+      Le joueur troque l’effet ordinaire de l’attaque contre un effet alternatif : au lieu de brûler le robot, le
+      rayon lui soude les pieds au sol.

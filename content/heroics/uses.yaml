@@ -7,11 +7,11 @@
     fr: Obtenir un avantage que le héros n’a pas.
   description:
     en: >-
-      The hero has the advantage until their next turn ends. They must meet all its prerequisites, and it cannot be a
-      fortune advantage.
+      The hero gains an advantage that they lack, until their next turn ends. They must meet all its prerequisites,
+      and it cannot be a fortune advantage.
     fr: >-
-      Le héros en profite tant que son prochain tour n’est pas achevé. Il doit en remplir toutes les conditions, et
-      les avantages de fortune sont exclus.
+      Le héros profite d’un avantage qui lui manque, tant que son prochain tour n’est pas achevé. Il doit en remplir
+      toutes les conditions, et les avantages de fortune sont exclus.
 
 - kind: use
   id: dramatic-edit
@@ -22,13 +22,13 @@
     fr: Ajouter un détail à la scène, ou en changer un.
   description:
     en: >-
-      An awning happens to hang below the window; the guard turns out to be an old classmate. Any detail will do,
-      within two limits. It cannot contradict what the GM has established, and it cannot undo what an action has done,
-      such as damage taken or the effect of a power.
+      The player adds a detail to the scene, or changes one: an awning happens to hang below the window. Any detail
+      will do, within two limits. It cannot contradict what the GM has established, and it cannot undo what an action
+      has done, such as damage taken or the effect of a power.
     fr: >-
-      Un auvent pend justement sous la fenêtre ; le vigile se révèle être un camarade de classe. Tout détail convient,
-      à deux réserves près. Il ne peut démentir ce que le MJ a posé, ni revenir sur le résultat d’une action, comme
-      une blessure reçue ou l’effet d’un pouvoir.
+      Le joueur glisse un détail dans la scène, ou en change un : un auvent pend justement sous la fenêtre. Tout
+      détail convient, à deux réserves près. Il ne peut démentir ce que le MJ a posé, ni revenir sur le résultat d’une
+      action, comme une blessure reçue ou l’effet d’un pouvoir.
 
 - kind: use
   id: counter
@@ -71,11 +71,13 @@
     fr: Relancer un d20 et garder le meilleur résultat.
   description:
     en: >-
-      The [[reroll|new die]] gains +{{ lookup("reroll-bonus", 1).bonus }} if it falls in its lower half, so it is
-      never bad. The player must decide before the GM says how the action turned out.
+      Roll a d20 again and keep the better result. The [[reroll|new die]] gains +{{ lookup("reroll-bonus", 1).bonus }}
+      if it falls in its lower half, so it is never bad. The player must decide before the GM says how the action
+      turned out.
     fr: >-
-      Le [[reroll|nouveau dé]] reçoit +{{ lookup("reroll-bonus", 1).bonus }} s’il tombe dans sa moitié basse : il
-      n’est donc jamais mauvais. Le joueur doit se décider tant que le MJ n’a pas dit l’issue de l’action.
+      Relancez un d20 et gardez le meilleur résultat. Le [[reroll|nouveau dé]] reçoit
+      +{{ lookup("reroll-bonus", 1).bonus }} s’il tombe dans sa moitié basse : il n’est donc jamais mauvais. Le joueur
+      doit se décider avant de connaître le verdict du MJ.
 
 - kind: use
   id: recovery
@@ -86,8 +88,10 @@
     fr: Cesser d’être hébété, étourdi ou fatigué.
   description:
     en: >-
-      With no action spent, the hero [[recover|shakes off one condition]]. An [[exhausted|exhausted]] hero only
-      becomes [[fatigued|fatigued]], and needs a second point to be [[fresh|fresh]] again.
+      With no action spent, the hero stops being [[dazed|dazed]], [[stunned|stunned]] or [[fatigued|fatigued]]. An
+      [[exhausted|exhausted]] hero only [[recover|recovers]] as far as fatigued, and needs a second point to be
+      [[fresh|fresh]] again.
     fr: >-
-      Sans y consacrer d’action, le héros [[recover|se défait d’un état]]. [[exhausted|Épuisé]], il ne redevient que
-      [[fatigued|fatigué]], et il lui faut un second point pour être [[fresh|dispos]].
+      Sans y consacrer d’action, le héros cesse d’être [[dazed|hébété]], [[stunned|étourdi]] ou [[fatigued|fatigué]].
+      [[exhausted|Épuisé]], il ne [[recover|remonte]] qu’à l’état fatigué, et il lui faut un second point pour être
+      [[fresh|dispos]].

@@ -85,13 +85,17 @@
       formula: (figures.modifiers[action] otherwise 0) + (figures.every_test otherwise 0)
     target: {formula: chance + modifier, label: {en: Target, fr: Score visé}}
     die: {formula: 1d100, label: {en: Die, fr: Dé}}
-    fumble:
-      label: {en: Fumble, fr: Échec critique}
-      formula: die >= lookup("extreme-rolls", "fumble").roll
+    fumble_from:
+      quiet: true
+      label: {en: Fumble limit, fr: Seuil d’échec critique}
+      formula: lookup("extreme-rolls", "fumble").roll
+    critical_to:
+      quiet: true
+      label: {en: Critical limit, fr: Seuil de critique}
+      formula: lookup("extreme-rolls", "critical").roll + (figures.critical otherwise 0)
+    fumble: {formula: die >= fumble_from, label: {en: Fumble, fr: Échec critique}}
     success: {formula: die <= target and not fumble, label: {en: Success, fr: Réussite}}
-    critical:
-      label: {en: Critical, fr: Réussite critique}
-      formula: success and die <= lookup("extreme-rolls", "critical").roll + (figures.critical otherwise 0)
+    critical: {formula: success and die <= critical_to, label: {en: Critical, fr: Réussite critique}}
   outputs: [success, target, critical, fumble]
   examples:
     - id: plain-attack

@@ -3,13 +3,15 @@
   name: {en: Criticals and fumbles, fr: Réussites et échecs critiques}
   description:
     en: A low die makes a successful [[test|test]] critical. A fumble fails whatever the chance.
-    fr: Un dé très bas rend critique un [[test|jet]] réussi. Un échec critique échoue quelle que soit la chance.
+    fr: >-
+      Un dé très bas rend critique un [[test|jet]] réussi. Un échec critique reste un échec, quelle que soit la
+      chance.
   columns:
     key:
       label: {en: Result, fr: Résultat}
       options:
-        critical: {en: Critical up to, fr: Réussite critique jusqu’à}
-        fumble: {en: Fumble from, fr: Échec critique dès}
+        critical: {en: Critical (this or less), fr: Réussite critique (au plus)}
+        fumble: {en: Fumble (this or more), fr: Échec critique (au moins)}
     roll: {label: {en: d100, fr: d100}}
   rows:
     - {key: critical, roll: 5}

@@ -40,12 +40,12 @@
   description:
     en: What is added to the new die of a [[reroll|heroic reroll]].
     fr: Ce qui s’ajoute au nouveau dé d’une [[reroll|relance héroïque]].
+  die: 1d20
   columns:
-    up_to: {label: {en: New die, fr: Nouveau dé}}
     bonus: {label: {en: Bonus, fr: Bonus}}
   rows:
-    - {up_to: 10, bonus: 10}
-    - {up_to: 20, bonus: 0}
+    - {roll: 1-10, bonus: 10}
+    - {roll: 11-20, bonus: 0}
 
 - kind: rule
   id: reroll

@@ -75,7 +75,7 @@
         en: What the GM takes off the threshold when an expert in Erudition chants at length.
         fr: Ce que le MJ retire au seuil quand un expert en Érudition prend le temps d’incanter.
   steps:
-    lowered_by: {formula: perfection + erudition, label: {en: Threshold lowered by, fr: Seuil abaissé de}}
+    lowered_by: {formula: perfection + erudition, label: {en: Lowering, fr: Réduction}}
   outputs: [lowered_by]
   examples:
     - id: night-of-chanting
@@ -131,7 +131,7 @@
     threshold:
       label: {en: Threshold, fr: Seuil}
       formula: max(lookup("thresholds", shape.ars_used).threshold - lowered_by, 1)
-    beatable: {formula: threshold < 10, label: {en: A d10 can beat it, fr: Un d10 peut le dépasser}}
+    beatable: {formula: threshold < 10, quiet: true, label: {en: A d10 can beat it, fr: Un d10 peut le dépasser}}
   outputs: [degree, threshold, beatable]
   examples:
     - id: fatigue-spell

@@ -57,15 +57,19 @@
       label: {en: Crosses the front line, fr: Traverse la première ligne}
       help: {en: To reach the back line in melee., fr: Pour atteindre l’arrière au corps à corps.}
   steps:
+    melee: {formula: attack = "melee", quiet: true, label: {en: In melee, fr: Au corps à corps}}
+    direct: {formula: attack = "direct", quiet: true, label: {en: Direct shot, fr: Tir tendu}}
+    from_front: {formula: attacker = "front", quiet: true, label: {en: From the front, fr: Depuis l’avant}}
+    at_back: {formula: target = "back", quiet: true, label: {en: At the back line, fr: Vers l’arrière}}
     possible:
       label: {en: Possible, fr: Possible}
-      formula: attack != "melee" or (attacker = "front" and (target = "front" or crossing))
+      formula: not melee or (from_front and (not at_back or crossing))
     opportunity_attack:
       label: {en: Opportunity attack, fr: Attaque d’opportunité}
-      formula: possible and attack = "melee" and target = "back"
+      formula: possible and melee and at_back
     opportunity_defence:
       label: {en: Opportunity defence, fr: Défense d’opportunité}
-      formula: opportunity_attack or (attack = "direct" and target = "back")
+      formula: opportunity_attack or (direct and at_back)
   outputs: [possible, opportunity_attack, opportunity_defence]
   examples:
     - id: breaking-through
@@ -86,6 +90,12 @@
       given: {attack: melee, attacker: back, target: front}
       expect: {possible: false}
   rulings:
+    - text:
+        en: A shot may be fired from either line, at either line.
+        fr: Un tir peut partir de chaque ligne, et viser chaque ligne.
+      reason:
+        en: The source limits only melee.
+        fr: La source ne limite que le corps à corps.
     - text:
         en: Every direct shot at the back line offers an opportunity defence.
         fr: Tout tir tendu vers la ligne arrière offre une défense d’opportunité.
