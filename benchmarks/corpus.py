@@ -74,6 +74,7 @@ def generate(count: int) -> list[Spell]:
     for number in range(count):
         level = chance.randint(1, 10)
         name = f"{chance.choice(vocabulary)} {chance.choice(vocabulary)}".title()
+        dice = f"{chance.randint(1, 12)}d{chance.choice((4, 6, 8, 10))}"
         fields = {
             "level": str(level),
             "arcanes": f"[{', '.join(chance.sample(ARCANES, chance.randint(1, 2)))}]",
@@ -81,7 +82,7 @@ def generate(count: int) -> list[Spell]:
             "difficulty": str(_DIFFICULTY[level - 1] + chance.randint(-2, 2)),
             "range": f"ESS * {chance.randint(1, 200)} m",
             "duration": f"margin + {chance.randint(1, 99)} {chance.choice(('rounds', 'minutes', 'hours'))}",
-            "damage": f"{chance.randint(1, 12)}d{chance.choice((4, 6, 8, 10))} + ESS + {chance.randint(1, 40)}",
+            "damage": f"{dice} + ESS + {chance.randint(1, 40)}",
         }
         text = (
             f"{words(18).capitalize()} **{words(2)}** within {{range}}. {words(20).capitalize()}, "

@@ -18,7 +18,10 @@ RULES = """
 - {kind: rule, id: heap, name: Heap, steps: {total: 100d6}, outputs: [total]}
 - {kind: rule, id: pool, name: Pool, steps: {total: "count(40, 1d10 > 7)"}, outputs: [total]}
 """
-LOAD_AND_ROLL = "import sortilege; sortilege.load('build/registry.json').roll('heroics/attack', dict(bonus=5, defence=15))"
+LOAD_AND_ROLL = """
+import sortilege
+sortilege.load("build/registry.json").roll("heroics/rule/attack", {"bonus": 5, "defence": 15})
+"""
 # icepool remembers what it has solved, so each try runs in a new process, and times only the solving.
 SOLVE = "import time; {setup}; start = time.perf_counter(); {solve}; print(time.perf_counter() - start)"
 ODDS = {"heap": "100 @ icepool.d6", "pool": "40 @ (icepool.d10 > 7)"}

@@ -27,7 +27,7 @@ def seconds(command: Command, folder: Path) -> float:
 
 
 def peak_megabytes(command: Command, folder: Path) -> float:
-    """The most that a command and its children hold at once. Sampling costs time, so this run is not timed."""
+    """The most that a command and its children hold at once. Sampling costs time, so it is not timed."""
     process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     peak = 0
     while process.poll() is None:

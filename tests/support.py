@@ -27,8 +27,9 @@ def write_files(folder, files):
 
 def write_pack(parent, files, *, pack="test", requires=(), languages=("en",), extra=""):
     """A pack in `parent/pack`. `files` is a map of name to content, or the text of a single file."""
+    names = ", ".join(f"{lang}: Test" for lang in languages)
     manifest = (
-        f"format: 1\nid: {pack}\nname: {{{', '.join(f'{lang}: Test' for lang in languages)}}}\nversion: 1.0.0\n"
+        f"format: 1\nid: {pack}\nname: {{{names}}}\nversion: 1.0.0\n"
         f"languages: [{', '.join(languages)}]\nrequires: [{', '.join(requires)}]\n{textwrap.dedent(extra)}"
     )
     entries = {"entries.yaml": files} if isinstance(files, str | bytes) else files

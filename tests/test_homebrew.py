@@ -11,12 +11,14 @@ HOMEBREW = """
     - kind: posture
       id: berserk
       name: Berserk
-      base: {modifiers: {attack: 20}, every_test: -5, critical: 15, damage_per: 3, healing: 0.5, eclat: 1, bans: [help]}
+      base: {modifiers: {attack: 20}, every_test: -5, critical: 15, damage_per: 3,
+             healing: 0.5, eclat: 1, bans: [help]}
       improved: {modifiers: {dodge: -40}, damage: 4, eclat: 2}
     - {kind: arcane, id: metal, name: Metal, family: elemental}
     - {kind: arcane, id: dream, name: Dream}
     - {kind: domain, id: forge, name: Forge, arcanes: [metal, creation], choices: 1}
-    - {kind: archetype, id: smith, name: Smith, arcanes: [dream], choices: 1, choose_from: elemental, bonus: 3}
+    - {kind: archetype, id: smith, name: Smith, arcanes: [dream],
+       choices: 1, choose_from: elemental, bonus: 3}
     - &spell
       kind: spell
       id: rust

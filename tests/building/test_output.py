@@ -20,7 +20,9 @@ import os, sys
 event, left = sys.argv.pop(1), int(sys.argv.pop(1))
 def watch(name, arguments):
     global left
-    if name == event and "out" in str(arguments[0]).split(os.sep) and (event != "open" or "w" in str(arguments[1])):
+    if name != event or (event == "open" and "w" not in str(arguments[1])):
+        return
+    if "out" in str(arguments[0]).split(os.sep):
         left -= 1
         if left < 0:
             os._exit(9)

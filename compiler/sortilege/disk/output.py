@@ -167,6 +167,7 @@ def claim(folder: Path) -> Iterator[Output]:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
             shutil.rmtree(folder / _STAGING, ignore_errors=True)
+            (folder / _STAGING).mkdir()
             try:
                 yield Output(folder)
             finally:

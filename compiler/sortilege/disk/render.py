@@ -121,7 +121,7 @@ class Render:
         outlines = {name: fresh[name] if name in fresh else self.before[name].outline for name in sources}
         book = Book(_store(self.compiled.head, self.compiled.entries), outlines)
 
-        frame = self._frame(sources)
+        frame = self._frame(sources, outlines)
         outdated = self._outdated(book, frame, changed)
         self._render_entries(book, crew, sources, outlines, outdated)
         self._render_shared(book, frame)
@@ -135,9 +135,13 @@ class Render:
         )
         self.output.commit({name for it in self.made.values() for name in it.files}, self.staged)
 
-    def _frame(self, sources: dict[str, bytes]) -> bytes:
-        """The digest of what any page may show: the packs and the core entries."""
-        core = [source for name, source in sources.items() if name.split("/", 2)[1] in CORE_KINDS]
+    def _frame(self, sources: dict[str, bytes], outlines: dict[str, Any]) -> bytes:
+        """The digest of what any page may show: the packs, the core entries, and the chapters' names."""
+        core = [
+            orjson.dumps([name, it["names"]]) if it["kind"] == "page" else sources[name]
+            for name, it in outlines.items()
+            if it["kind"] in CORE_KINDS
+        ]
         return digest(orjson.dumps(self.compiled.head) + b"".join(core))
 
     def _outdated(self, book: Book, frame: bytes, changed: list[str]) -> set[str]:

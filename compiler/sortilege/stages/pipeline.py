@@ -26,7 +26,7 @@ from sortilege.stages.memory import Finished, Memory, digest, ids_in, still_true
 
 @dataclass
 class Compiled:
-    """`head` is the registry without its entries, which stay as JSON text: parsed, they take ten times the room."""
+    """`head` is the registry without its entries. Those stay as JSON text, which takes far less room."""
 
     diagnostics: list[Diagnostic]
     packs: list[Pack]
