@@ -23,4 +23,4 @@ license:
   fr: Aucune licence n’a été trouvée pour le résumé ni pour les règles d’origine.
 accent: "#b3261e"
 contents: [being-a-hero, pushing-your-limits, hero-points, critical-hits]
-screen: [kind/benefit, circumstances, kind/use, reroll-bonus, kind/critical-effect]
+screen: [extra-effort, kind/benefit, circumstances, kind/use, attack, kind/critical-effect]

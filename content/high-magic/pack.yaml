@@ -23,7 +23,7 @@ license:
   fr: Aucune licence n’a été trouvée pour les règles d’origine.
 accent: "#1f5f8b"
 contents: [the-high-mage, building-a-spell, casting-a-spell, sharing-the-points, book-of-spells]
-screen: [virtus, locus, aetas, thresholds, overpower, after-the-roll]
+screen: [virtus, locus, aetas, design, thresholds, overpower, after-the-roll]
 units:
   point: {one: {en: point, fr: point}, many: {en: points, fr: points}}
   target: {one: {en: target, fr: cible}, many: {en: targets, fr: cibles}}
