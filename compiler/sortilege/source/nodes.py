@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import TypeAlias
 
 from sortilege.diagnostics import Span
+
+_ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*\s+){0,2}")
+# What stands for one letter that shows, in each style of quotes. Blanks are folded, so they are not counted.
+_TYPED_LETTER = {
+    "'": re.compile(r"(''|\S)"),
+    '"': re.compile(r"\\[\snrtvfNLP_]|(\\(?:x..|u....|U.{8}|.)|\S)"),
+}
+_LETTER = re.compile(r"(\S)")
 
 
 class SourceFile:
@@ -17,14 +28,33 @@ class SourceFile:
         self.text = text
         self.pack = pack
         self.name = name
+        # For the scalar that was last pointed into: its text and start, and where each letter was typed.
+        self.last_aligned: tuple[str, int, list[int]] = ("", -1, [])
+
+    def retype(self, text: str) -> None:
+        """Take a tidier text, in which everything keeps its line and column."""
+        self.text = text
+        vars(self).pop("lines", None)
 
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    def offset(self, line: int, column: int) -> int:
+        return self._line_starts[min(line - 1, len(self.lines))] + column - 1
+
     def span(self, line: int, column: int, length: int = 1) -> Span:
-        excerpt = self.lines[line - 1] if line <= len(self.lines) else ""
-        return Span(self.path, line, column, max(length, 1), excerpt)
+        line = min(max(line, 1), len(self.lines))
+        return Span(self.path, line, column, max(length, 1), self.lines[line - 1])
+
+    def span_at(self, offset: int, length: int = 1) -> Span:
+        offset = min(offset, len(self.text))
+        line = bisect_right(self._line_starts, offset)
+        return self.span(line, offset - self._line_starts[line - 1] + 1, length)
 
 
 @dataclass(slots=True, eq=False)
@@ -53,30 +83,46 @@ class Scalar(Located):
         return not self.style and self.text in ("", "~", "null")
 
     @property
+    def in_curly_quotes(self) -> bool:
+        """Whether a word processor has probably replaced the quotes around it."""
+        return self.text[:1] + self.text[-1:] in ("“”", "‘’", "””", "’’") and not self.style
+
+    @property
     def span(self) -> Span:
-        if self.style in ("|", ">"):
+        if self.style in ("|", ">") and self.text.strip():
             return self.span_of(0, len(self.text))
         return self.file.span(self.line, self.column, len(self.text) + 2 * len(self.style))
 
     def span_of(self, start: int, end: int) -> Span:
-        """Where `text[start:end]` was typed. Quotes, escapes and folding are skipped by matching letters."""
-        if self.line > len(self.file.lines):
-            return self.file.span(self.line, self.column)
-        line, column = self.line - 1, self.column - 1 + (self.style in ("'", '"'))
+        """Where `text[start:end]` was typed, whatever the quotes, escapes and folded lines before it."""
+        file, text = self.file, self.text
+        if not text.strip():
+            return self.span
+        while start < min(end, len(text)) - 1 and text[start].isspace():
+            start += 1
+        at = self._typed_at()
+        if file.last_aligned[0] is not text or file.last_aligned[1] != at:
+            file.last_aligned = (text, at, self._aligned(at))
+        places = file.last_aligned[2]
+        first = places[min(start, len(text))]
+        return file.span_at(first, places[min(max(end - 1, start), len(text))] + 1 - first)
+
+    def _typed_at(self) -> int:
         if self.style in ("|", ">"):
-            line, column = line + 1, 0
-        raw = self.file.text
-        at = sum(len(it) + 1 for it in self.file.lines[:line]) + column
-        place = at
-        for letter in self.text[: start + 1]:
-            if letter.isspace():
-                place = at
-                continue
-            found = raw.find(letter, at)
-            if found >= 0 and len(raw[at:found].strip()) <= 12:
-                place, at = found, found + 1
-        place = place if start < len(self.text) else at
-        return self.file.span(raw.count("\n", 0, place) + 1, place - raw.rfind("\n", 0, place), end - start)
+            return self.file.offset(self.line + 1, 1)
+        at = self.file.offset(self.line, self.column)
+        before = _ANCHOR_OR_TAG.match(self.file.text, at)
+        return (before.end() if before else at) + len(self.style)
+
+    def _aligned(self, at: int) -> list[int]:
+        """The offset in the file of each letter, and of the end. A blank is placed after the letter before it."""
+        typed = (it for it in _TYPED_LETTER.get(self.style, _LETTER).finditer(self.file.text, at) if it[1])
+        places = []
+        for letter in self.text:
+            found = None if letter.isspace() else next(typed, None)
+            places.append(found.start() if found else at)
+            at = found.end() if found else at
+        return [*places, at]
 
 
 @dataclass(slots=True, eq=False)
@@ -93,7 +139,8 @@ class Mapping(Located):
         """The key that spells `name`, in whatever case."""
         if name in self.values:
             return name
-        return next((key for key in self.values if key.lower() == name.lower()), None)
+        lowered = name.lower()
+        return next((key for key in self.values if key.lower() == lowered), None)
 
     def get(self, name: str) -> Node | None:
         key = self.find(name)

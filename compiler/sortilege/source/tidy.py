@@ -1,0 +1,71 @@
+"""Makes plain spaces of the odd blanks that lay a file out. Those inside a text stay, and so does every column."""
+
+from __future__ import annotations
+
+import re
+
+from sortilege.source.layout import BLANKS, QUOTED, Statement, is_idle, statements
+
+_ODD = BLANKS[1:]
+_TO_SPACES = str.maketrans(dict.fromkeys(_ODD, " "))
+# A tab in the indentation has no known width, so it is left for the author to mend.
+_KEEPING_TABS = str.maketrans(dict.fromkeys(_ODD[1:], " "))
+_DIRECTIVE = re.compile(r"(?m)^%(?=YAML[ \t]|TAG[ \t])")
+_BEFORE_COMMENT = re.compile(rf"(?<![{BLANKS}])[{BLANKS}]++(?=#(?:\s|$)|$)")
+_FLOW_LAYOUT = re.compile(
+    rf"(?:^|[\[{{,])[{BLANKS}]*+(?:(?:[\w-]++|{QUOTED})[{BLANKS}]*+:[{BLANKS}]*+)?(?P<quoted>{QUOTED})?"
+    rf"|(?<![{BLANKS}])[{BLANKS}]++(?=[\]}},])"
+)
+# French prose has no-break spaces between a word and a sign. One anywhere else calls for a closer look.
+_OUT_OF_PROSE = re.compile(rf"[{_ODD}](?:(?<![\w«%)»!?…}}\]*].)|(?![\w;!?»%{{\[*]))")
+
+
+def tidied(text: str) -> str:
+    if "%" in text:
+        text = _DIRECTIVE.sub("#", text)
+    if "\t" not in text and (text.isascii() or not _OUT_OF_PROSE.search(text)):
+        return text
+    lines = text.split("\n")
+    result = [_without_odd_indent(line) for line in lines]
+    in_blocks: set[int] = set()
+    for statement in statements(lines):
+        if statement.value.startswith(("|", ">")):
+            in_blocks.update(range(statement.first + 1, statement.last + 1))
+        _tidy(statement, result)
+    return "\n".join(
+        _spaced(line) if is_idle(line) and (at not in in_blocks or not line.strip()) else line
+        for at, line in enumerate(result)
+    )
+
+
+def _spaced(text: str) -> str:
+    return text.translate(_TO_SPACES)
+
+
+def _without_odd_indent(line: str) -> str:
+    width = len(line) - len(line.lstrip(BLANKS))
+    return line[:width].translate(_KEEPING_TABS) + line[width:]
+
+
+def _tidy(statement: Statement, lines: list[str]) -> None:
+    head, sign = statement.head, statement.value[:1]
+    start, end = head.end("indent"), head.end()
+    line = lines[statement.first]
+    lines[statement.first] = line[:start] + _spaced(line[start:end]) + _value(line[end:], sign)
+    if sign not in ("|", ">"):
+        for at in range(statement.first + 1, statement.last + 1):
+            width = len(lines[at]) - len(lines[at].lstrip(BLANKS))
+            lines[at] = lines[at][:width] + _value(lines[at][width:], sign)
+
+
+def _value(text: str, sign: str) -> str:
+    if sign in ("[", "{"):
+        text = _FLOW_LAYOUT.sub(_flow_layout, text)
+    if sign not in ("'", '"'):
+        text = text.replace("\t", " ")
+    return _BEFORE_COMMENT.sub(lambda found: _spaced(found[0]), text)
+
+
+def _flow_layout(found: re.Match[str]) -> str:
+    quoted = found["quoted"] or ""
+    return _spaced(found[0].removesuffix(quoted)) + quoted
