@@ -29,15 +29,16 @@ class Rule {
     const unrequired = Object.entries(this.inputs).filter(([, it]) => "default" in it || it.optional);
     this.defaults = unrequired.map(([name, it]) => [name, decode(it.default, it)]);
     this.closures = recordOf(this.steps, (step) => machine.closure(step.tree));
-    this.refusals = entry.refuse.map((refusal) => [refusal, this.stepsBehind(refusal.reads)]);
+    const reads = recordOf(this.steps, (step) => namesIn(step.tree));
+    this.refusals = entry.refuse.map((refusal) => [refusal, this.stepsBehind(refusal.reads, reads)]);
     const trees = [...this.steps.values(), ...entry.refuse].map((it) => it.tree);
     this.cost = trees.reduce((cost, tree) => cost + 1 + costOf(tree), CALL_COST + Object.keys(this.inputs).length);
   }
 
-  stepsBehind(names) {
+  stepsBehind(names, reads) {
     const needed = new Set(names);
-    for (const [name, step] of [...this.steps].reverse()) {
-      if (needed.has(name)) for (const read of namesIn(step.tree)) needed.add(read);
+    for (const [name, read] of [...reads].reverse()) {
+      if (needed.has(name)) for (const it of read) needed.add(it);
     }
     return [...this.steps.keys()].filter((name) => needed.has(name));
   }

@@ -8,3 +8,4 @@ export const ROLL_WORK = 250000;
 export const ODDS_WORK = 4000000;
 export const WEIGHT_BITS = 14000;
 export const TRACE_STEPS = 1000;
+export const TRACE_LETTERS = 1000000;

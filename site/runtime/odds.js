@@ -78,7 +78,9 @@ export class Solver {
   solve(tree, scope, demand = WHOLE) {
     const tally = this.tally;
     tally.spend(VISIT_COST);
-    if (!this.holdsDice(tree)) {
+    // The scope holds only what the wanted parts of a record read.
+    const inParts = demand !== WHOLE && ["if", "record"].includes(operationOf(tree));
+    if (!inParts && !this.holdsDice(tree)) {
       const value = this.withoutDice((cup) => this.machine.evaluate(tree, scope, cup));
       tally.weigh(value);
       return certain(project(value, demand));

@@ -13,6 +13,8 @@ const BRANCH_COST = 25;
 const OUTCOME_COST = 12;
 const REFUSAL_COST = 200;
 const PART_COST = 3;
+// Each distinct value that is kept takes memory.
+const KEPT_COST = 12;
 
 /** Iterates as [value, weight] pairs. */
 export class Weights {
@@ -102,11 +104,13 @@ export class Tally extends Budget {
     this.weighAll(right, left.size);
     const combined = new Weights();
     for (const [first, firstWeight] of left) {
+      const before = combined.size;
       for (const [second, secondWeight] of right) {
         const result = operate(first, second);
         this.weigh(result, PART_COST);
         combined.add(result, firstWeight * secondWeight);
       }
+      this.spend((combined.size - before) * KEPT_COST);
     }
     return combined;
   }
@@ -178,7 +182,7 @@ export class Tally extends Budget {
 
   /** Adding a die is a sliding sum, as wide as the die, over the weights so far. */
   sum(count, sides) {
-    this.spend((count * (count + 1) * sides) / 2);
+    this.spend((count * (count + 1) * sides) / 2 + count * sides * KEPT_COST);
     let weights = [1n];
     for (let thrown = 0; thrown < count; thrown++) {
       const next = [];

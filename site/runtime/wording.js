@@ -5,6 +5,7 @@
 // `reason` says why an `if` chose a bare value, and `source` is the line that a passed-on value comes from.
 import { poolTotal } from "./dice.js";
 import { ATOM, BINDING, Display, LOOSE, SIGNS, bracket } from "./display.js";
+import { TRACE_LETTERS } from "./limits.js";
 import { isNumber } from "./numbers.js";
 import { phrase } from "./phrases.js";
 import { equal } from "./values.js";
@@ -14,6 +15,15 @@ const within = (operand, needed) => bracket(operand.text, operand.binding, neede
 const anyDice = (...operands) => operands.some((it) => it.dice);
 
 export class Wording extends Display {
+  room = TRACE_LETTERS;
+
+  value(value, declared) {
+    if (this.room < 0 && value !== null && typeof value !== "boolean" && !isNumber(value)) return "…";
+    const shown = super.value(value, declared);
+    this.room -= 4 + shown.length;
+    return shown;
+  }
+
   say(key, details) {
     return phrase(key, this.lang, details);
   }

@@ -49,15 +49,16 @@ class Rule:
             if "default" in declared or declared.get("optional")
         }
         self.closures = {name: machine.closure(step["tree"]) for name, step in self.steps.items()}
-        self.refusals = [(it, self._steps_behind(it["reads"])) for it in entry["refuse"]]
+        reads = {name: names_in(step["tree"]) for name, step in self.steps.items()}
+        self.refusals = [(it, self._steps_behind(it["reads"], reads)) for it in entry["refuse"]]
         trees = [it["tree"] for it in (*self.steps.values(), *entry["refuse"])]
         self.cost = _CALL_COST + len(self.inputs) + len(trees) + sum(map(cost_of, trees))
 
-    def _steps_behind(self, names: list[str]) -> list[str]:
+    def _steps_behind(self, names: list[str], reads: dict[str, set[str]]) -> list[str]:
         needed = set(names)
         for name in reversed(self.steps):
             if name in needed:
-                needed |= names_in(self.steps[name]["tree"])
+                needed |= reads[name]
         return [name for name in self.steps if name in needed]
 
     def bind(self, arguments: Scope) -> Scope:

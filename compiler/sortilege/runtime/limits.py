@@ -14,3 +14,5 @@ ODDS_WORK = 4_000_000
 WEIGHT_BITS = 14_000
 # Past this many lines, a trace gives the results of calls without their steps.
 TRACE_STEPS = 1_000
+# Past this many letters of values, a trace shows only numbers.
+TRACE_LETTERS = 1_000_000

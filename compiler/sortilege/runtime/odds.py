@@ -84,7 +84,9 @@ class Solver:
     def solve(self, tree: Tree, scope: Scope, demand: Demand = WHOLE) -> Weights:
         tally = self.tally
         tally.spend(_VISIT_COST)
-        if not self._holds_dice(tree):
+        # The scope holds only what the wanted parts of a record read.
+        in_parts = demand is not WHOLE and isinstance(tree, list) and tree[0] in ("if", "record")
+        if not in_parts and not self._holds_dice(tree):
             value = self._without_dice(partial(self.machine.evaluate, tree, scope))
             tally.weigh(value)
             return {project(value, demand): 1}

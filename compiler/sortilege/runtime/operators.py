@@ -31,8 +31,8 @@ def _remainder(top: Number, bottom: Number) -> Number:
 
 def _round(number: Number) -> int:
     """Halves go away from zero, as they do at school."""
-    size = math.floor(abs(Fraction(number)) + Fraction(1, 2))
-    return size if number >= 0 else -size
+    size = (2 * abs(number.numerator) + number.denominator) // (2 * number.denominator)
+    return size if number.numerator >= 0 else -size
 
 
 def _sum(numbers: tuple[Number, ...]) -> Number:

@@ -22,6 +22,8 @@ _BRANCH_COST = 25
 _OUTCOME_COST = 12
 _REFUSAL_COST = 200
 _PART_COST = 3
+# Each distinct value that is kept takes memory.
+_KEPT_COST = 12
 
 
 def _size_factor(bits: int) -> int:
@@ -78,11 +80,13 @@ class Tally(Budget):
         self._weigh_all(right, len(left))
         combined: Weights = {}
         for first, first_weight in left.items():
+            before = len(combined)
             for second, second_weight in right.items():
                 result = operate(first, second)
                 if type(result) not in WEIGHTLESS:
                     self.weigh(result, _PART_COST)
                 combined[result] = combined.get(result, 0) + first_weight * second_weight
+            self.spend((len(combined) - before) * _KEPT_COST)
         return combined
 
     def branch(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
@@ -151,7 +155,7 @@ class Tally(Budget):
 
     def _sum(self, count: int, sides: int) -> Weights:
         """Adding a die is a sliding sum, as wide as the die, over the weights so far."""
-        self.spend(count * (count + 1) * sides // 2)
+        self.spend(count * (count + 1) * sides // 2 + count * sides * _KEPT_COST)
         weights, padding = [1], [0] * sides
         for _ in range(count):
             running = list(accumulate(weights + padding[1:]))

@@ -6,10 +6,11 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from sortilege.runtime import limits
 from sortilege.runtime.dice import kept_faces
 from sortilege.runtime.display import ATOM, BINDING, LOOSE, SIGNS, Display, bracket
 from sortilege.runtime.phrases import phrase
-from sortilege.runtime.values import Declaration, Json, Record, Value
+from sortilege.runtime.values import Declaration, Formula, Json, Record, Value
 
 
 class Told(NamedTuple):
@@ -37,6 +38,15 @@ def is_number(value: Value) -> bool:
 
 
 class Wording(Display):
+    _room = limits.TRACE_LETTERS
+
+    def value(self, value: Value, declared: Declaration) -> str:
+        if self._room < 0 and isinstance(value, tuple | dict | str | Formula):
+            return "…"
+        shown = super().value(value, declared)
+        self._room -= 4 + len(shown)
+        return shown
+
     def say(self, key: str, **details: object) -> str:
         return phrase(key, self.lang, **details)
 

@@ -1,0 +1,103 @@
+"""Both runtimes give the results written in `cases/` and in `tests/cases.json`."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+
+from conformance.drivers import RUNTIMES, as_text, assert_runtimes_agree, run_node
+from conformance.suite import CASES, trial
+from sortilege.runtime import limits
+from sortilege.runtime.operators import operators
+from sortilege.runtime.store import Store
+from sortilege.runtime.trees import branches
+from support import ROOT
+
+GAME_CASES = json.loads((ROOT / "tests" / "cases.json").read_text(encoding="utf-8"))
+
+
+def questions():
+    for at, case in enumerate(CASES):
+        asked = {
+            "rule": case.get("rule", f"case-{at}"),
+            "inputs": case.get("inputs"),
+            "lang": case.get("lang"),
+        }
+        yield asked | {"ask": "roll", "seed": case.get("seed", 1), "dice": case.get("dice")}
+        yield asked | {"ask": "odds"}
+
+
+@cache
+def answers(runtime):
+    return RUNTIMES[runtime](trial(), list(questions()))
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+@pytest.mark.parametrize("at", range(len(CASES)), ids=[it.get("formula", it.get("rule")) for it in CASES])
+def test_case(runtime, at):
+    case, (roll, odds) = CASES[at], answers(runtime)[2 * at : 2 * at + 2]
+    read = {
+        "value": lambda: [roll["outputs"]["it"]],
+        "text": lambda: [roll["trace"][-1]["text"]],
+        "outputs": lambda: [{name: roll["outputs"][name] for name in case["outputs"]}],
+        "trace": lambda: [[[line["label"], line["text"]] for line in roll["trace"]]],
+        "odds": lambda: [
+            odds["outputs"]["it"] if "formula" in case else {it: odds["outputs"][it] for it in case["odds"]}
+        ],
+        "refused": lambda: [it["refused"]["id"] for it in (roll, odds)],
+        "error": lambda: [it["error"]["code"] for it in (roll, odds)],
+        "roll_error": lambda: [roll["error"]["code"]],
+        "message": lambda: [it.get("refused", it.get("error"))["message"] for it in (roll, odds)],
+    }
+    expected = case.keys() - {"formula", "rule", "inputs", "dice", "seed", "lang"}
+    assert expected
+    for key in expected:
+        for found in read[key]():
+            assert as_text(found) == as_text(case[key]), (roll, odds)
+
+
+def test_the_cases_cover_every_operation():
+    rules = [entry for entry in trial()["entries"].values() if entry["kind"] == "rule"]
+    used = {it[0] for rule in rules for step in rule["steps"].values() for it in branches(step["tree"])}
+    special = {"name", "if", "and", "or", "otherwise", "dice", "count", "each", "record", "call", "apply"}
+    assert used == special | set(operators(Store(trial())))
+
+
+def test_both_runtimes_keep_the_same_limits():
+    source = (ROOT / "site" / "runtime" / "limits.js").read_text(encoding="utf-8")
+    script = 'import * as all from "./limits.mjs"; for (const it in all) console.log(it, String(all[it]));'
+    theirs = dict(map(str.split, run_node(script, files={"limits.mjs": source}).splitlines()))
+    assert theirs == {name: str(it) for name, it in vars(limits).items() if name.isupper()}
+
+
+def _in_short(odds):
+    """The cases name an entry by the last part of its id."""
+    return {re.sub(r"^[a-z-]+/[a-z-]+/", "", value): chance for value, chance in odds.items()}
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_the_bundled_games_give_their_known_odds(runtime, bundled_json):
+    asked = [{"ask": "odds", "rule": it["rule"], "inputs": it["inputs"]} for it in GAME_CASES]
+    for case, answer in zip(GAME_CASES, RUNTIMES[runtime](bundled_json, asked), strict=True):
+        if "odds" in case:
+            assert {name: _in_short(answer["outputs"][name]) for name in case["odds"]} == case["odds"], case
+        else:
+            assert case["refused"] in (True, answer["refused"]["id"]), case
+
+
+def test_the_bundled_games_roll_and_read_alike(bundled_json):
+    asked = [
+        {"ask": "roll", "rule": it["rule"], "inputs": it["inputs"], "seed": seed, "lang": lang}
+        for at, it in enumerate(GAME_CASES)
+        for seed, lang in ((at, "en"), (-at, "fr"))
+    ]
+    assert not any("error" in answer for answer in assert_runtimes_agree(bundled_json, asked))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_every_entry_is_described_alike(bundled_json, lang):
+    for registry in (bundled_json, trial()):
+        asked = [{"ask": "get", "rule": it, "lang": lang} for it in registry["entries"]]
+        asked += [it | {"ask": "describe"} for it in asked if "/rule/" in it["rule"]]
+        assert not any("error" in answer for answer in assert_runtimes_agree(registry, asked))
