@@ -1,5 +1,6 @@
 // The book's data. It comes as scripts, because a page opened from disk cannot fetch.
 
+const AHEAD = 6;
 const page = document.documentElement;
 const root = new URL(page.dataset.root, location.href).href;
 const lang = page.lang;
@@ -130,10 +131,14 @@ export async function loadSummaries(ids) {
   return new Map([...wanted].filter(([, summary]) => summary));
 }
 
-/** A promise for each chunk of search documents, the smallest shelves first. */
+/** A function that loads each chunk of search documents, the smallest shelves first. */
 export async function loadSearchChunks() {
   const { chunks } = await loadIndex();
   const shelves = Object.keys(chunks).sort((first, second) => chunks[first] - chunks[second]);
   const names = (await Promise.all(shelves.map(chunksOf))).flat();
-  return names.map((name) => load(`${lang}/search.${name}`));
+  return names.map((name, at) => () => {
+    // A few more are fetched meanwhile. One that fails is tried again, and reported, in its turn.
+    for (const next of names.slice(at + 1, at + AHEAD)) load(`${lang}/search.${next}`).catch(() => {});
+    return load(`${lang}/search.${name}`);
+  });
 }

@@ -1,3 +1,11 @@
-import { start } from "../play/main.js";
+import { start as startPlay } from "../play/main.js";
+import { startList } from "./lists.js";
+import { startPage } from "./page.js";
+import { startPreviews } from "./previews.js";
+import { startSearch } from "./search.js";
 
-start();
+startPage();
+startSearch();
+startPreviews();
+startList();
+startPlay();

@@ -67,7 +67,11 @@ def _main(writer: Writer, entry: Json) -> list[str]:
 
 def _notes(writer: Writer, entry: Json) -> list[str]:
     patches = [writer.store.entry(it) for it in entry.get("patches", ()) if it in writer.atlas.outlines]
-    return [patch_note(writer, it) for it in patches] + ruling_notes(writer, entry)
+    waivers = [
+        writer.blocks.labelled(writer.words["by-design"], writer.own(it), "aside")
+        for it in entry.get("waive", {}).values()
+    ]
+    return [*waivers, *(patch_note(writer, it) for it in patches), *ruling_notes(writer, entry)]
 
 
 def body(writer: Writer, entry: Json) -> tuple[str, str]:

@@ -110,7 +110,8 @@ def _contents(press: Press, pack_id: str, facts: Json, _: Fragments) -> Files:
 def _screen(frames: Frames, pack_id: str, ids: list[str], fragments: Fragments) -> Files:
     writer = frames.writer
     title = writer.blocks.title(writer.words["screen"], writer.local(writer.atlas.packs[pack_id]["name"]))
-    body = writer.join([title, writer.blocks.screen([fragments[it] for it in ids])])
+    button = writer.blocks.print_button(writer.words["print-now"])
+    body = writer.join([button, title, writer.blocks.screen([fragments[it] for it in ids])])
     return frames.page(
         f"{pack_id}/screen", writer.edition.words["screen"], body, Place(pack_id, "", "screen")
     )
