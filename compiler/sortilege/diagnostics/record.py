@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from sortilege.diagnostics.catalogue import catalogue, fill, message
+
+_DETAIL_LENGTH = 600
+_NAMES_SHOWN = 40
 
 
 @dataclass(frozen=True, order=True)
@@ -77,6 +80,20 @@ class Diagnostic:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"
 
 
+def listed(names: Iterable[str]) -> str:
+    """The first of some names, for a hint."""
+    first = list(islice(names, _NAMES_SHOWN + 1))
+    return ", ".join(first if len(first) <= _NAMES_SHOWN else [*first[:-1], "…"])
+
+
+def clipped(details: Mapping[str, object]) -> dict[str, object]:
+    """Details short enough to read, be they an author's long text or a list of a thousand choices."""
+    return {
+        name: f"{it[:_DETAIL_LENGTH]}…" if isinstance(it, str) and len(it) > _DETAIL_LENGTH else it
+        for name, it in details.items()
+    }
+
+
 class Report(list[Diagnostic]):
     """The diagnostics that a stage gathers."""
 
@@ -90,7 +107,7 @@ class Report(list[Diagnostic]):
         also: tuple[Span, str] | None = None,
         **details: object,
     ) -> None:
-        self.append(Diagnostic(key, span, details, nearest, (also,) if also else ()))
+        self.append(Diagnostic(key, span, clipped(details), nearest, (also,) if also else ()))
 
     def has_errors(self, since: int = 0) -> bool:
         return any(found.severity == "error" for found in self[since:])
@@ -114,6 +131,9 @@ class CompileError(Exception):
 
 def suggest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant."""
-    spellings = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold()[:100], spellings, n=1)
-    return spellings[close[0]] if close else None
+    # Imported here, since a sound pack never needs it.
+    from rapidfuzz import fuzz, process
+
+    names = list(known)
+    found = process.extractOne(word[:100], names, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60)
+    return names[found[2]] if found else None

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sortilege import limits
-from sortilege.diagnostics import Report, Span
+from sortilege.diagnostics import Diagnostic, Report, Span
 from sortilege.disk.output import MANIFEST
-from sortilege.stages.manifest import Pack
+from sortilege.source.svg import svg_fault
+from sortilege.stages.manifest import IMAGE_TYPES, Pack
 
 _MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 _SOURCES = (".yaml", ".yml", ".md")
-_IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+# Notepad and Word add an ending of their own, which Windows then hides.
+_DISGUISED = (".yaml.txt", ".yml.txt", ".yaml.docx", ".yaml.rtf")
 # A folder that holds one of these is an output, a virtual environment or another pack.
 _NOT_OURS = {MANIFEST, "pyvenv.cfg", *_MANIFEST_NAMES}
 
@@ -42,6 +44,16 @@ def stays_inside(path: str | Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def _readable(name: str) -> str:
+    """A file's name with composed accents. An old archive may have left it in a Windows encoding."""
+    if name.isascii():
+        return name
+    try:
+        return unicodedata.normalize("NFC", name.encode().decode())
+    except UnicodeEncodeError:
+        return os.fsencode(name).decode("cp1252", "replace")
+
+
 def _walk(folder: Path, pack: Pack, report: Report) -> Iterator[tuple[str, str]]:
     """Each file's name in the pack, and its path. Links to folders are not followed."""
     waiting = [(str(folder), "")]
@@ -55,25 +67,54 @@ def _walk(folder: Path, pack: Pack, report: Report) -> Iterator[tuple[str, str]]
         if prefix and any(child.name.lower() in _NOT_OURS for child in children):
             continue
         for child in children:
-            name = prefix + unicodedata.normalize("NFC", child.name)
-            if child.name.startswith((".", "~$", "#")) or child.name == "node_modules":
+            name = prefix + _readable(child.name)
+            if child.name.startswith((".", "~$")) or child.name == "node_modules":
                 continue
             if child.is_symlink() and not stays_inside(child.path, folder):
-                if child.is_dir() or name.lower().endswith(_SOURCES + _IMAGES):
+                if os.path.isdir(child.path) or name.lower().endswith(_SOURCES + IMAGE_TYPES):  # noqa: PTH112
                     report.add("outside-pack", Span(pack.path_of(name)))
             elif child.is_dir(follow_symlinks=False):
                 waiting.append((child.path, f"{name}/"))
+            elif child.is_symlink() and not os.path.exists(child.path):  # noqa: PTH110 - Path raises on some
+                if name.lower().endswith(_SOURCES):
+                    report.add("unreadable-file/link", Span(pack.path_of(name)))
             elif child.is_file():
                 yield name, child.path
 
 
+def _image_fault(path: str, shown: str) -> Diagnostic | None:
+    found = Report()
+    if shown.lower().endswith(".svg"):
+        data = read_bytes(path, shown, found, limits.IMAGE_BYTES)
+        return found[0] if data is None else svg_fault(data, shown)
+    try:
+        with Path(path).open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limits.IMAGE_BYTES
+    except OSError as error:
+        return Diagnostic("unreadable-file", Span(shown), {"why": error.strerror})
+    return (
+        Diagnostic("limit/file", Span(shown), {"limit": limits.IMAGE_BYTES // 1_000_000})
+        if too_large
+        else None
+    )
+
+
 def read_files(folder: Path, pack: Pack, report: Report) -> None:
-    files, images = {}, {}
+    files, images, refused = {}, {}, {}
+    previous = None
     for name, path in sorted(_walk(folder, pack, report)):
-        if name.lower().endswith(_IMAGES):
-            images[name] = path
-        elif name.lower().endswith(_SOURCES) and name.lower() not in _MANIFEST_NAMES:
-            data = read_bytes(path, pack.path_of(name), report)
-            if data is not None:
+        lowered, shown = name.lower(), pack.path_of(name)
+        if name == previous and lowered.endswith(_SOURCES + IMAGE_TYPES):
+            report.add("duplicate-id/file", Span(shown))
+        elif lowered.endswith(IMAGE_TYPES):
+            if fault := _image_fault(path, shown):
+                refused[name] = fault
+            else:
+                images[name] = path
+        elif lowered.endswith(_SOURCES) and lowered not in _MANIFEST_NAMES:
+            if (data := read_bytes(path, shown, report)) is not None:
                 files[name] = data
-    pack.files, pack.images = files, images
+        elif lowered.endswith(_DISGUISED):
+            report.add("ignored-file", Span(shown), name=name.rpartition("/")[2].rpartition(".")[0])
+        previous = name
+    pack.files, pack.images, pack.refused_images = files, images, refused

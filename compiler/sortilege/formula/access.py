@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from sortilege.diagnostics import suggest
@@ -132,6 +131,8 @@ def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Type
     if holder.type["type"] != "map":
         raise checker.mismatch(node.holder, holder.type, {"type": "map"})
     key = checker.expect(node.key, scope, holder.type["keys"])
+    if key.type["type"] == "broken":
+        raise AlreadyReported
     if isinstance(key.tree, str):
         name = nodes.Name(node.key.start, node.key.end, key.tree)
         return _part(holder, key.tree, types.optional(holder.type["of"]), name, soft)
@@ -143,7 +144,7 @@ def measure_is(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed | No
     word, other = (node.left, node.right) if isinstance(node.left, nodes.Word) else (node.right, node.left)
     if not isinstance(word, nodes.Word) or not isinstance(other, nodes.Name | nodes.Field):
         return None
-    measure = type(checker)().raw(other, scope)
+    measure = checker.probe(other, scope)
     if measure.type["type"] != "measure":
         return None
     keyword = checker.expect(word, scope, {"type": "choice", "options": measure.type.get("keywords", [])})
@@ -153,5 +154,5 @@ def measure_is(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed | No
 def with_stored(typed: Typed, stored: object) -> Typed:
     """One of an entry's own fields, now that its value is known."""
     if stored is None:
-        return replace(typed, type=types.optional(typed.type), stored=ABSENT)
-    return replace(typed, type=types.present(typed.type), stored=stored)
+        return Typed(typed.tree, types.optional(typed.type), stored=ABSENT)
+    return Typed(typed.tree, types.present(typed.type), stored=stored)

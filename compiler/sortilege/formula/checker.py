@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from sortilege import limits
 from sortilege.diagnostics import suggest
-from sortilege.formula import access, functions, nodes, types
+from sortilege.formula import access, collections, functions, nodes, types
 from sortilege.formula.nodes import Node
 from sortilege.formula.parser import dice_node
 from sortilege.formula.problem import AlreadyReported, Problem
@@ -19,6 +19,8 @@ from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER, Type
 
 NAME_THEN_DICE = re.compile(r"(.+)(d[0-9]+(?:k[hl][0-9]*)?)", re.IGNORECASE)
 NAME_TIMES_NUMBER = re.compile(r"(.+)x([0-9]{1,15})", re.IGNORECASE)
+# No longer name is read as several joined, which also bounds how deep that goes.
+_JOINED_LENGTH = 110
 
 
 def constant_tree(value: object) -> Tree:
@@ -44,6 +46,8 @@ class Checker:
         self.failed = False
         # The depth of the deepest rule that the formula calls.
         self.call_depth = 0
+        # What `probe` has found, by the id of the node.
+        self._probed: dict[int, Typed] = {}
 
     @contextmanager
     def at(self, node: Node) -> Iterator[None]:
@@ -67,6 +71,14 @@ class Checker:
         if scope.facts and typed.type.get("optional") and repr(typed.tree) in scope.facts:
             return replace(typed, type=types.present(typed.type))
         return typed
+
+    def probe(self, node: Node, scope: Scope) -> Typed:
+        """`raw`, reporting nothing. Each node is probed once, or nested tests would take exponential time."""
+        if id(node) not in self._probed:
+            silent = Checker()
+            silent._probed = self._probed
+            self._probed[id(node)] = silent.raw(node, scope)
+        return self._probed[id(node)]
 
     def value(self, node: Node, scope: Scope, hint: Type | None = None, *, soft: bool = False) -> Typed:
         """A value, which may be absent. A formula with no variables to set is evaluated."""
@@ -147,11 +159,11 @@ class Checker:
             case nodes.Call():
                 return functions.call(self, node, scope, soft)
             case nodes.ListOf():
-                return self._list(node, scope, hint)
+                return collections.list_of(self, node, scope, hint)
             case nodes.RecordOf():
-                return self._record(node, scope, hint)
+                return collections.record(self, node, scope, hint)
         assert isinstance(node, nodes.Loop)
-        return self._loop(node, scope, hint)
+        return collections.loop(self, node, scope, hint)
 
     def _word(self, node: nodes.Word, scope: Scope, hint: Type | None) -> Typed:
         wanted = hint["type"] if hint else None
@@ -162,7 +174,7 @@ class Checker:
                 return scope.world.entry(node.text, hint["to"])
         if hint and wanted == "choice":
             options = types.option_ids(hint)
-            if found := spelled_in(node.text, options):
+            if (found := spelled_in(node.text, options)) is not None:
                 return Typed(found, types.present(types.shape(hint)))
             if not hint.get("open"):
                 nearest = suggest(node.text, options)
@@ -182,7 +194,7 @@ class Checker:
         if name := spelled_in(node.text, scope.barred):
             raise Problem(scope.barred[name], node.start, node.end, name=node.text)
         for pattern in (NAME_THEN_DICE, NAME_TIMES_NUMBER):
-            if found := pattern.fullmatch(node.text):
+            if len(node.text) <= _JOINED_LENGTH and (found := pattern.fullmatch(node.text)):
                 first = nodes.Name(node.start, node.start + len(found[1]), found[1])
                 if pattern is NAME_THEN_DICE:
                     return self._dice(dice_node(found[2], first, node.start, node.end), scope)
@@ -227,7 +239,7 @@ class Checker:
         left = self.sure(node.left, scope, hint)
         if node.sign == "+" and left.type["type"] in ("list", "broken"):
             right = self.sure(node.right, scope, hint or left.type)
-            joined = self._unified(node.right, left.type, right.type)
+            joined = self.unified(node.right, left.type, right.type)
             return Typed(["concat", left.tree, right.tree], types.shape(joined), left.dice or right.dice)
         right = self.expect(node.right, scope, NUMBER)
         if not types.fits(left.type, NUMBER):
@@ -238,7 +250,7 @@ class Checker:
             result = BOOLEAN
         return Typed([node.sign, left.tree, right.tree], types.shape(result), left.dice or right.dice)
 
-    def _unified(self, node: Node, first: Type, second: Type) -> Type:
+    def unified(self, node: Node, first: Type, second: Type) -> Type:
         joined = types.unify(first, second)
         if joined is None:
             raise self.mismatch(node, second, first)
@@ -256,14 +268,14 @@ class Checker:
     def _otherwise(self, node: nodes.Binary, scope: Scope, hint: Type | None) -> Typed:
         first = self.value(node.left, scope, hint, soft=True)
         second = self.value(node.right, scope, hint or first.type)
-        joined = self._unified(node.right, types.present(first.type), second.type)
+        joined = self.unified(node.right, types.present(first.type), second.type)
         return Typed(["otherwise", first.tree, second.tree], types.shape(joined), first.dice or second.dice)
 
     def _equality(self, node: nodes.Binary, scope: Scope) -> Typed:
         if keyword_test := access.measure_is(self, node, scope):
             return keyword_test
         left, right = self.pair(node.left, node.right, (scope, scope), None)
-        self._unified(node.right, left.type, right.type)
+        self.unified(node.right, left.type, right.type)
         return Typed([node.sign, left.tree, right.tree], BOOLEAN, left.dice or right.dice)
 
     def _membership(self, node: nodes.Binary, scope: Scope) -> Typed:
@@ -273,7 +285,7 @@ class Checker:
         else:
             items = self.sure(node.right, scope)
             item = access.sole_output(self.value(node.left, scope, items.type.get("of", items.type)))
-        self._unified(node.left, self.items_of(node.right, items), item.type)
+        self.unified(node.left, self.items_of(node.right, items), item.type)
         return Typed(["in", item.tree, items.tree], BOOLEAN, item.dice or items.dice)
 
     def items_of(self, node: Node, items: Typed) -> Type:
@@ -289,49 +301,5 @@ class Checker:
         yes, no = self.pair(
             node.yes, node.no, (scope.knowing(test.when_true), scope.knowing(test.when_false)), hint
         )
-        joined = types.shape(self._unified(node.no, yes.type, no.type))
+        joined = types.shape(self.unified(node.no, yes.type, no.type))
         return Typed(["if", test.tree, yes.tree, no.tree], joined, test.dice or yes.dice or no.dice)
-
-    def _list(self, node: nodes.ListOf, scope: Scope, hint: Type | None) -> Typed:
-        if not node.items:
-            return Typed(["list"], {"type": "list", "of": NOTHING})
-        items = [access.sole_output(self.value(it, scope, hint and hint.get("of"))) for it in node.items]
-        joined = items[0].type
-        for written, item in zip(node.items, items, strict=True):
-            joined = self._unified(written, joined, item.type)
-        return Typed(
-            ["list", *[it.tree for it in items]], types.list_of(joined), any(it.dice for it in items)
-        )
-
-    def _record(self, node: nodes.RecordOf, scope: Scope, hint: Type | None) -> Typed:
-        hints = (hint or {}).get("fields", {})
-        parts: dict[str, Typed] = {}
-        for name, written in node.parts:
-            if spelled_in(name.text, parts):
-                raise Problem("duplicate-name", name.start, name.end, name=name.text)
-            key = spelled_in(name.text, hints) or name.text
-            parts[key] = self.value(written, scope, hints.get(key))
-        record = {"type": "record", "fields": {name: types.shape(it.type) for name, it in parts.items()}}
-        if types.parts_in(record) > limits.RECORD_PARTS:
-            raise Problem("limit/record", node.start, node.end, limit=limits.RECORD_PARTS)
-        trees = {name: it.tree for name, it in parts.items()}
-        return Typed(["record", trees], record, any(it.dice for it in parts.values()))
-
-    def _loop(self, node: nodes.Loop, scope: Scope, hint: Type | None) -> Typed:
-        sources = []
-        for name, written in node.over:
-            if spelled_in(name.text, [*scope.names, *scope.barred]):
-                raise Problem("duplicate-name", name.start, name.end, name=name.text)
-            items = self.sure(written, scope)
-            item = Typed(["name", name.text], self.items_of(written, items), items.dice)
-            scope = scope.naming({name.text: item})
-            sources.append((name.text, items))
-        test = self.expect(node.test, scope, BOOLEAN) if node.test else Typed(True, BOOLEAN)
-        item = access.sole_output(
-            self.value(node.item, scope.knowing(test.when_true), hint and hint.get("of"))
-        )
-        tree = ["if", test.tree, ["list", item.tree], ["list"]] if node.test else ["list", item.tree]
-        for variable, items in reversed(sources):
-            tree = ["each", variable, items.tree, tree]
-        dice = item.dice or test.dice or any(items.dice for _, items in sources)
-        return Typed(tree, types.list_of(item.type), dice)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from sortilege.diagnostics import suggest
@@ -86,3 +88,13 @@ def names_read(text: str) -> set[str]:
         return set()
     joined = (pattern.fullmatch(name) for name in written for pattern in (NAME_THEN_DICE, NAME_TIMES_NUMBER))
     return written | {found[1] for found in joined if found}
+
+
+def entries_named(text: str) -> Iterator[tuple[str, str]]:
+    """The kind and the id, as written, of each rule and table that a formula uses."""
+    with suppress(Problem):
+        for node in nodes.walk(parse(text)) if "(" in text else ():
+            match node:
+                case nodes.Call(target=nodes.Name(text=function), arguments=(nodes.Word(text=name), *_)):
+                    if kind := {"call": "rule", "lookup": "table"}.get(function.lower()):
+                        yield kind, name

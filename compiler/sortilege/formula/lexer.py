@@ -18,15 +18,15 @@ class Token(NamedTuple):
 
 DICE = re.compile(r"([0-9]*)d([0-9]+)(?:(k[hl])([0-9]*))?", re.IGNORECASE)
 _TOKEN = re.compile(
-    r"""(?P<dice>[0-9]*[dD][0-9]+(?:[kK][hHlL][0-9]*)?(?=[xX](?:[0-9]|\b)|\W|$|(?<=[0-9])[^\W\d_]+\s*$))
+    r"""(?P<dice>[0-9]*[dD][0-9]+(?:[kK][hHlL][0-9]*)?(?=[xX](?:[0-9]|\b)|\W|$|(?<=[0-9])[^\W\d_]++\s*+$))
       | (?P<number>[0-9]+(?:\.[0-9]+)?)
       | (?P<name>[^\W\d][\w]*)
-      | (?P<word>"[^"]*"|'[^']*'|“[^”]*”|«[^»]*»)
-      | (?P<sign>[<>=!]=|<>|[-+*/×·⋅÷−–—<>=≤≥≠()\[\]{},.:])""",
+      | (?P<word>"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|«[^»]*»)
+      | (?P<sign>[<>=!]=|<>|[-+*/×·⋅÷−–—‐‑<>=≤≥≠()\[\]{},.:])""",
     re.VERBOSE,
 )
 _DECIMAL_COMMA = re.compile(r"([0-9]+),([0-9]+)(?![0-9]*[dD][0-9(])")
-_SAME_SIGN = {"×": "*", "·": "*", "⋅": "*", "÷": "/", "−": "-", "–": "-", "—": "-"}
+_SAME_SIGN = {"×": "*", "·": "*", "⋅": "*", "÷": "/", "−": "-", "–": "-", "—": "-", "‐": "-", "‑": "-"}
 _SAME_SIGN |= {"≤": "<=", "≥": ">=", "≠": "!=", "<>": "!="}
 
 
@@ -60,7 +60,7 @@ def _decimal_comma(text: str, at: int, depth: int) -> Token | None:
 def _next_token(text: str, at: int) -> Token:
     found = _TOKEN.match(text, at)
     if not found or not found.lastgroup:
-        key = "formula-syntax/quote" if text[at] in "\"'“«" else "formula-syntax/character"
+        key = "formula-syntax/quote" if text[at] in "\"'“‘«" else "formula-syntax/character"
         raise Problem(key, at, at + 1, found=text[at])
     spelled = found[0][1:-1].strip() if found.lastgroup == "word" else _SAME_SIGN.get(found[0], found[0])
     return Token(found.lastgroup, spelled, at, found.end())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from sortilege.diagnostics import Diagnostic, Span
+from sortilege.diagnostics.record import clipped
 
 
 class Problem(Exception):
@@ -14,7 +15,7 @@ class Problem(Exception):
         self.start = start
         self.end = end
         self.nearest = nearest
-        self.details = details
+        self.details = clipped(details)
 
     def at(self, span: Span) -> Diagnostic:
         return Diagnostic(self.key, span, self.details, self.nearest)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
+from sortilege import limits
 from sortilege.diagnostics import Phrase
+from sortilege.diagnostics.record import listed
 
 Type: TypeAlias = dict[str, Any]
 
@@ -68,6 +70,18 @@ def option_ids(declared: Type) -> list[str]:
 def parts_in(declared: Type) -> int:
     inner = sum(map(parts_in, declared.get("fields", {}).values()))
     return 1 + inner + (parts_in(declared["of"]) if "of" in declared else 0)
+
+
+def depth_in(declared: Type) -> int:
+    inner = [*declared.get("fields", {}).values(), *([declared["of"]] if "of" in declared else [])]
+    return 1 + max(map(depth_in, inner), default=0)
+
+
+def limit_passed(declared: Type) -> tuple[str, int] | None:
+    """The message and the limit for a type that is too large. Each step may double one, or deepen it."""
+    if parts_in(declared) > limits.RECORD_PARTS:
+        return "limit/record", limits.RECORD_PARTS
+    return ("limit/type-depth", limits.TYPE_DEPTH) if depth_in(declared) > limits.TYPE_DEPTH else None
 
 
 def unify(first: Type, second: Type) -> Type | None:
@@ -155,7 +169,7 @@ def in_words(declared: Type) -> Phrase:
         case "ref":
             return Phrase("type.ref", {"kind": declared["to"].rpartition("/")[2]})
         case "choice":
-            return Phrase("type.choice", {"options": ", ".join(option_ids(declared)) or "…"})
+            return Phrase("type.choice", {"options": listed(option_ids(declared)) or "…"})
         case "list" if declared["of"]["type"] != "nothing":
             return Phrase("type.list-of", {"item": in_words(declared["of"])})
     return Phrase(f"type.{declared['type']}")

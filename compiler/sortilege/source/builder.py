@@ -68,9 +68,7 @@ class Builder:
         self.count += 1
         if depth > limits.NESTING or self.count > limits.VALUES_PER_FILE:
             raise self._past_limit(event, depth)
-        if event.anchor:
-            self.deepest = depth
-        elif depth > deepest:
+        if event.anchor or depth > deepest:
             self.deepest = depth
         node: Node
         if event_type is events.ScalarEvent:
@@ -150,9 +148,8 @@ class Builder:
                 self._check_plain(item, event, item.line, inner)
         if flow and len(node.items) > 1:
             misreads.check_items(node.items, self.report)
-        elif flow and node.items and type(node.items[0]) is Sequence:
-            if misreads.LINK.match(self.file.text, self.file.offset(node.line, node.column)):
-                self._sign(node.line, node.column, place)
+        elif flow and node.items and type(node.items[0]) is Sequence and misreads.is_link(node):
+            self._sign(node.line, node.column, place)
 
     def _fill(self, mapping: Mapping, stream: Events, depth: int, place: _Place, *, flow: bool) -> None:
         inner: _Place = "flow" if flow else "value"
@@ -163,13 +160,17 @@ class Builder:
             key, previous = self._node(key_event, stream, depth, inner), value
             value = self._node(event := next(stream), stream, depth, inner)
             if type(key) is not Scalar:
-                self._sign(*((mapping.line, mapping.column, place) if flow else (key.line, key.column, inner)))
+                self._sign(
+                    *((mapping.line, mapping.column, place) if flow else (key.line, key.column, inner))
+                )
                 self._count_fault()
                 continue
             if type(event) is events.ScalarEvent and type(value) is Scalar and not value.style:
                 if value.text:
                     self._check_plain(value, event, key.line, inner)
-                elif self._lacks_colon(key, key_event, flow) and misreads.check_bare_key(key, previous, self.report):
+                elif self._lacks_colon(key, key_event, flow) and misreads.check_bare_key(
+                    key, previous, self.report
+                ):
                     self._count_fault()
                     value = Scalar(self.file, key.line, key.column, ",", '"') if previous else None
                     continue
@@ -188,17 +189,23 @@ class Builder:
             self._merge(mapping, merged)
 
     def _lacks_colon(self, key: Scalar, event: Any, flow: bool) -> bool:
-        colon = _COLON_AFTER.match(self.file.text, self.file.offset(event.end_mark.line + 1, event.end_mark.column + 1))
+        colon = _COLON_AFTER.match(
+            self.file.text, self.file.offset(event.end_mark.line + 1, event.end_mark.column + 1)
+        )
         if colon and self.may_be_cut:
             end = self.file.span_at(colon.end())
-            misreads.check_cut(Scalar(self.file, key.line, key.column, ""), (end.line, end.column), self.report)
+            misreads.check_cut(
+                Scalar(self.file, key.line, key.column, ""), (end.line, end.column), self.report
+            )
         return flow and not colon
 
     def _report_repeated(self, mapping: Mapping, repeated: list[Scalar], place: _Place) -> None:
         """Keys that come round again in an item, or in a whole file, are the start of another one."""
         first = repeated[0]
         starts_again = len(repeated) > 1 or (place == "item" and first.text == next(iter(mapping.keys)))
-        variant = {"item": "duplicate-key/item", "top": "duplicate-key/entry"}.get(place) if starts_again else None
+        variant = (
+            {"item": "duplicate-key/item", "top": "duplicate-key/entry"}.get(place) if starts_again else None
+        )
         for key in repeated[: 1 if variant else limits.FAULTS_PER_FILE]:
             also = (mapping.keys[key.text].span, "first-here")
             self.report.add(variant or "duplicate-key", key.span, also=also, key=key.text)

@@ -42,7 +42,9 @@ def decode(data: bytes, path: str, report: Report) -> str | None:
             place = SourceFile(path, CONTROL.sub("?", text)).span_at(found.start())
             report.add("not-text/character", place, code=f"U+{ord(found[0]):04X}")
             return None
-    return text if text.isascii() else "".join(unicodedata.normalize("NFC", it) for it in _PIECE.findall(text))
+    return (
+        text if text.isascii() else "".join(unicodedata.normalize("NFC", it) for it in _PIECE.findall(text))
+    )
 
 
 def _letters(data: bytes, path: str, report: Report) -> str | None:

@@ -12,7 +12,9 @@ from sortilege.source.nodes import SourceFile
 from sortilege.source.parsers import parses
 
 _QUOTED = re.compile(QUOTED, re.DOTALL)
-_ESCAPE = re.compile(r"""\\(?:[0abtnvfre "/\\N_LP\n\t]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0.|10)[0-9a-fA-F]{4}|(.))""")
+_ESCAPE = re.compile(
+    r"""\\(?:[0abtnvfre "/\\N_LP\n\t]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0.|10)[0-9a-fA-F]{4}|(.))"""
+)
 _COLON = re.compile(r":(?=\s|$)")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _KEY_LINE = re.compile(r"\s*+(?:- +)?[a-z_][\w-]*+:(?:\s|$)|\s*+- ")
@@ -34,7 +36,9 @@ def find_faults(file: SourceFile, report: Report) -> str:
         if _explain(statement, file, report, indented_by_tabs=bool(tab)):
             kept = lines[statement.first][: statement.head.end()]
             # A key keeps a value, in case lines that belong to it follow.
-            lines[statement.first] = kept + (" " if statement.head["tight"] else "") + '"."' * bool(kept.strip())
+            lines[statement.first] = (
+                kept + (" " if statement.head["tight"] else "") + '"."' * bool(kept.strip())
+            )
             lines[statement.first + 1 : statement.last + 1] = [""] * (statement.last - statement.first)
     if tab:
         report.add("yaml-syntax/tab", tab)
@@ -99,6 +103,8 @@ def _explain_plain(statement: Statement, file: SourceFile, start: int, text: str
             report.add("yaml-syntax/no-key", file.span_at(start, len(statement.value)))
     elif text[0] in "“‘«" and text[-1] in "”’»":
         report_curly(file, start, text, report)
+    elif "\n" in text:
+        report.add("unquoted-text/lines", place)
     else:
         report.add("unquoted-text/colon", place, mend=in_quotes(text))
 
@@ -114,7 +120,9 @@ def _explain_quotes(file: SourceFile, start: int, end: int, report: Report, *, i
             report.add("yaml-syntax/unclosed", file.span_at(start), opening=quote, closing=quote)
         return 0
     if quote == '"' and (bad := next((it for it in _ESCAPE.finditer(found[0]) if it[1]), None)):
-        report.add("yaml-syntax/backslash", file.span_at(start + bad.start(), 2), mend=in_quotes(found[0][1:-1]))
+        report.add(
+            "yaml-syntax/backslash", file.span_at(start + bad.start(), 2), mend=in_quotes(found[0][1:-1])
+        )
         return 0
     after = _skip(file, found.end(), end)
     if after == end or (in_braces and file.text[after] in ",:]}"):

@@ -1,4 +1,4 @@
-"""Valid YAML that does not say what its author meant. Each check is called only when a cheap test asks for it."""
+"""Valid YAML that does not say what its author meant."""
 
 from __future__ import annotations
 
@@ -9,10 +9,16 @@ from sortilege.diagnostics import Report
 from sortilege.source.mends import in_quotes, report_curly, text_from
 from sortilege.source.nodes import Node, Scalar, SourceFile
 
-LINK = re.compile(r"\[\[[^\W\d][^\[\],]{0,600}\]\]")
+_LINK = re.compile(r"\[\[[^\W\d][^\[\],]{0,600}\]\]")
 _CUT = re.compile(r" +(#[^\s#].*)")
+_FIRST_ITEM = re.compile(r".*?[)”][^,()]*+(?=,|$)")
 _TIGHT_KEY = re.compile(r"([a-z_][\w-]*):([^\s/].{0,40})")
 _TIGHT_ITEM = re.compile(r"\s*(?:-(?=[^\W\d])|[–•]\s*)(.{1,40})")
+
+
+def is_link(node: Node) -> bool:
+    """Whether a list within a list was typed as `[[id]]`."""
+    return bool(_LINK.match(node.file.text, node.file.offset(node.line, node.column)))
 
 
 def check_cut(value: Scalar, end: tuple[int, int], report: Report) -> None:
@@ -29,7 +35,7 @@ def _is_colour(comment: str, value: Scalar) -> bool:
 
 
 def check_lines(value: Scalar, last_line: int, report: Report, *, is_item: bool) -> None:
-    """A text with no quotes that starts a line, or runs over several, may be keys or items that YAML joined."""
+    """A text that starts a line, or runs over several, may be keys or items that YAML has joined."""
     file = value.file
     lines = [(at, file.lines[at - 1]) for at in range(value.line, min(last_line, len(file.lines)) + 1)]
     alone = not lines[0][1][: value.column - 1].strip()
@@ -64,14 +70,16 @@ def check_items(items: list[Node], report: Report) -> None:
         if isinstance(item, Scalar) and isinstance(following, Scalar) and not item.style:
             opens_quote = item.text.startswith("“") and "”" not in item.text
             if item.text.count("(") > item.text.count(")") or opens_quote:
-                _report_split(item, report)
+                _report_split(item, report, is_item=True)
                 return
 
 
-def _report_split(first: Scalar, report: Report) -> None:
+def _report_split(first: Scalar, report: Report, *, is_item: bool = False) -> None:
     file: SourceFile = first.file
     start = file.offset(first.line, first.column)
     whole = text_from(file, start, in_braces=True)
+    if is_item and (closed := _FIRST_ITEM.match(whole)):
+        whole = closed[0]
     if whole[:1] + whole[-1:] in ("“”", "‘’"):
         report_curly(file, start, whole, report)
     else:

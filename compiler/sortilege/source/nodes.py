@@ -115,7 +115,7 @@ class Scalar(Located):
         return (before.end() if before else at) + len(self.style)
 
     def _aligned(self, at: int) -> list[int]:
-        """The offset in the file of each letter, and of the end. A blank is placed after the letter before it."""
+        """The offset in the file of each letter, and of the end. A blank follows the letter before it."""
         typed = (it for it in _TYPED_LETTER.get(self.style, _LETTER).finditer(self.file.text, at) if it[1])
         places = []
         for letter in self.text:

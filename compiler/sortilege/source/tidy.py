@@ -1,4 +1,4 @@
-"""Makes plain spaces of the odd blanks that lay a file out. Those inside a text stay, and so does every column."""
+"""Makes plain spaces of the odd blanks that lay a file out. Those in a text stay, and no column moves."""
 
 from __future__ import annotations
 

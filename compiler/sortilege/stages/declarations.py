@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from fractions import Fraction
 from typing import Any
 
+from sortilege import limits
 from sortilege.diagnostics import suggest
 from sortilege.formula import types
-from sortilege.formula.lexer import DICE
-from sortilege.formula.parser import KEYWORDS
+from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import spelled_in
 from sortilege.formula.types import BROKEN, Type
 from sortilege.runtime.values import Json, encode
 from sortilege.source.nodes import Mapping, Node, Scalar
 from sortilege.stages import values
 from sortilege.stages.core_schemas import CORE_KINDS, VALUE_TYPES
-from sortilege.stages.lowering import Lowering
+from sortilege.stages.lowering import Lowering, values_in
+from sortilege.stages.naming import check_name, within, wording
 
-_NAME = re.compile(r"[^\W\d_]\w{0,99}")
 _ALWAYS_ALLOWED = (
     "type",
     "label",
@@ -47,38 +46,8 @@ _NEEDED_KEY = {"choice": "options", "ref": "to", "list": "of", "map": "of", "rec
 _TELLING_KEYS = {"options": "choice", "to": "ref", "fields": "record", "amends": "record"}
 
 
-def check_name(ctx: Lowering, key: Scalar, taken: Any = ()) -> bool:
-    """Whether a formula could use this as a name."""
-    name = key.text
-    if not _NAME.fullmatch(name):
-        mended = re.sub(r"\W+", "_", name).strip("_")
-        ctx.error("bad-name", key.span, nearest=mended if _NAME.fullmatch(mended) else None, name=name)
-    elif name.lower() in (*KEYWORDS, "this") or DICE.fullmatch(name):
-        ctx.error("bad-name/reserved", key.span, name=name)
-    elif spelled_in(name, taken):
-        ctx.error("duplicate-name", key.span, name=name)
-    else:
-        return True
-    return False
-
-
 def has_type(node: Node) -> bool:
     return isinstance(node, Mapping) and any(key in node.values for key in ("type", *_TELLING_KEYS))
-
-
-def wording(ctx: Lowering, node: Node, key: Scalar | None, inherited: Type | None = None) -> Type:
-    """A declaration's label, symbol and help. `key` is its name, where it has one."""
-    words: Type = {it: inherited[it] for it in ("label", "symbol", "help") if inherited and it in inherited}
-    if isinstance(node, Mapping):
-        if "label" in node.values:
-            words = {}
-        words |= ctx.texts(node, "label", "help")
-        if "symbol" in node.values:
-            words["symbol"] = ctx.text(node.values["symbol"], translated=False)
-        words |= {it: True for it in ("filter", "quiet") if (flag := node.scalar(it)) and flag.value is True}
-    if key and "label" not in words:
-        words["label"] = ctx.default_label(key.text, None if words.get("quiet") else key)
-    return words
 
 
 class Declarer:
@@ -89,6 +58,8 @@ class Declarer:
         self.variables = variables
 
     def declare_all(self, node: Mapping, taken: Any = ()) -> dict[str, Type]:
+        if not within(self.ctx, len(node.values), limits.DECLARATIONS, node):
+            raise AlreadyReported
         declared: dict[str, Type] = {}
         for name, value in node.values.items():
             sound = check_name(self.ctx, node.keys[name], [*taken, *declared])
@@ -108,6 +79,9 @@ class Declarer:
         if parts is None or ctx.report.has_errors(errors_before):
             ctx.failed = True
             return BROKEN
+        if passed := types.limit_passed(parts):
+            ctx.error(passed[0], (key or node).span, limit=passed[1])
+            return BROKEN
         return self.complete({"type": type_name} | wording(ctx, node, key) | parts, keys)
 
     def complete(self, declared: Type, node: Mapping) -> Type:
@@ -117,7 +91,20 @@ class Declarer:
         if "picks" in node.values:
             declared["picks"] = self._picks(node.mapping("picks"))
         if "default" in node.values:
-            declared["default"] = values.read_value(self.ctx, node.values["default"], declared)
+            written = node.values["default"]
+            # An error elsewhere in the entry must not hide whether this default is whole.
+            failed, self.ctx.failed = self.ctx.failed, False
+            declared["default"] = values.read_value(self.ctx, written, declared)
+            size = (
+                0
+                if types.awaits_variables(declared)
+                else values_in(declared["default"], limits.DEFAULT_VALUES)
+            )
+            if size > limits.DEFAULT_VALUES:
+                self.ctx.error("limit/default", written.span, limit=limits.DEFAULT_VALUES)
+            if self.ctx.failed:
+                return BROKEN
+            self.ctx.failed = failed
             declared.pop("optional", None)
         return declared
 
@@ -191,17 +178,25 @@ class Declarer:
         if len(bounds) == 2 and bounds["min"] > bounds["max"]:
             self.ctx.error("bad-declaration/bounds", written["max"].span)
         for key, bound in bounds.items():
-            if whole and (isinstance(bound, Fraction) or bound < 0):
+            if max(abs(bound.numerator), bound.denominator) > limits.NUMBER:
+                self.ctx.error("limit/number", written[key].span)
+            elif whole and (isinstance(bound, Fraction) or bound < 0):
                 self.ctx.error("bad-declaration/size", written[key].span)
         return dict(encode(bounds))
 
     def _options(self, node: Mapping, key: str) -> list[Json]:
         labels = node.mapping(key)
         options: dict[str, Json] = {}
-        for written in [*node.scalars(key), *labels.keys.values()]:
+        names, taken = [*node.scalars(key), *labels.keys.values()], set()
+        if not within(self.ctx, len(names), limits.OPTIONS, node.keys.get(key, node)):
+            raise AlreadyReported
+        for written in names:
             name = written.text.strip()
-            if spelled_in(name, options):
+            if not name:
+                self.ctx.error("out-of-range/minProperties", written.span)
+            elif name.lower() in taken:
                 self.ctx.error("duplicate-name", written.span, name=name)
+            taken.add(name.lower())
             options[name] = {"id": name} | self._option(labels.values.get(written.text), written, key)
         return list(options.values())
 

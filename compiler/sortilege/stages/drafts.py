@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 
-from sortilege.diagnostics import Report, Span, suggest
+from sortilege.diagnostics import Phrase, Report, Span, suggest
 from sortilege.source.decoding import decode
 from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence, SourceFile
 from sortilege.source.reader import read_yaml
+from sortilege.stages.chapters import chapter_files, chapter_id, chapter_node
 from sortilege.stages.manifest import Pack, checked_id
 
-_WRITTEN_ID = re.compile(r"(?im)\bid[\"']?\s*:\s*[\"']?([\w-]+)")
-_HEADING = re.compile(r"(?m)^ {0,3}#{1,6}[ \t]+(\S.*)$|^(\S.*)\n=+[ \t]*$")
+_WRITTEN_ID = re.compile(r"(?im)\bid[\"']?\s*:\s*[\"'“]?([\w-]+)")
 
 
 @dataclass(slots=True)
@@ -46,8 +45,7 @@ def read_pack(pack: Pack, report: Report) -> Reading:
     reading = Reading()
     for name in filter(is_yaml, pack.files):
         read_file(pack, name, reading, report)
-    for chapter in pack.node.scalars("contents"):
-        _read_chapter(pack, chapter, reading, report)
+    _read_chapters(pack, reading, report)
     return reading
 
 
@@ -62,9 +60,8 @@ def read_file(pack: Pack, name: str, reading: Reading, report: Report) -> None:
     stem = slug(name.rpartition("/")[2].rpartition(".")[0])
     file = _open(pack, name, report)
     documents = read_yaml(file, report) if file else None
-    entries = [
-        it for node in documents or () for it in (node.items if isinstance(node, Sequence) else [node])
-    ]
+    listed = (it for node in documents or () for it in (node.items if isinstance(node, Sequence) else [node]))
+    entries = [it for it in listed if not (isinstance(it, Scalar) and it.is_null)]
     for node in entries:
         if draft := _draft(node, pack.id, stem if len(entries) == 1 else None, report):
             reading.drafts.append(draft)
@@ -76,8 +73,7 @@ def read_file(pack: Pack, name: str, reading: Reading, report: Report) -> None:
 
 def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft | None:
     if not isinstance(node, Mapping):
-        if not (isinstance(node, Scalar) and node.is_null):
-            report.add("not-an-entry", node.span)
+        report.add("not-an-entry", node.span)
         return None
     kind, written_id = node.scalar("kind"), node.scalar("id")
     first_key = next(iter(node.keys.values()), node)
@@ -103,55 +99,29 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
 
 
 def _report_missing(node: Mapping, name: str, key: str, report: Report) -> None:
+    written = node.get(name)
     misspelt = suggest(name, node.keys)
-    if misspelt and misspelt.lower() != name:
+    if isinstance(written, Mapping | Sequence):
+        found = Phrase("expected.array" if isinstance(written, Sequence) else "expected.object")
+        report.add("wrong-type", written.span, wanted=Phrase("expected.string"), found=found)
+    elif misspelt and misspelt.lower() != name:
         report.add("unknown-key", node.keys[misspelt].span, nearest=name, name=misspelt, names=name)
     else:
         report.add(key, next(iter(node.keys.values()), node).span)
 
 
-def _read_chapter(pack: Pack, chapter: Scalar, reading: Reading, report: Report) -> None:
-    """`ID.md` is in the pack's first language, and `ID.fr.md` in French. They make one page."""
-    wanted = slug(PurePosixPath(chapter.text.removesuffix(".md")).name)
-    by_language: dict[str, str] = {}
-    stems = []
-    for name in (it for it in pack.files if it.lower().endswith(".md")):
-        stem, _, lang = PurePosixPath(name).stem.rpartition(".")
-        if not stem or lang.lower() not in {*pack.languages, "en", "fr"}:
-            stem, lang = PurePosixPath(name).stem, pack.languages[0]
-        stems.append(slug(stem))
-        if stems[-1] == wanted and by_language.setdefault(lang.lower(), name) != name:
-            other = Span(pack.path_of(by_language[lang.lower()]))
-            report.add("duplicate-id", Span(pack.path_of(name)), also=(other, "first-here"), name=wanted)
-    if not by_language:
-        report.add("missing-chapter", chapter.span, nearest=suggest(wanted, stems), name=wanted)
-    versions = {
-        lang: _split_heading(file, report)
-        for lang, name in by_language.items()
-        if (file := _open(pack, name, report))
-    }
-    if not versions:
-        reading.lost_ids.add(wanted)
-        return
-    file = next(iter(versions.values()))[0].file
-
-    def mapping(values: dict[str, Node]) -> Mapping:
-        return Mapping(file, 1, 1, values, {key: Scalar(file, 1, 1, "") for key in values})
-
-    names, bodies = (mapping({lang: it[part] for lang, it in versions.items()}) for part in (0, 1))
-    node = mapping({"kind": Scalar(file, 1, 1, "page"), "name": names, "description": bodies})
-    reading.drafts.append(Draft(pack.id, "page", checked_id(wanted, chapter.span, report), (), node))
-
-
-def _split_heading(file: SourceFile, report: Report) -> tuple[Scalar, Scalar]:
-    """A chapter's name and its text. The heading's lines are left blank, so that places stay true."""
-    heading = _HEADING.search(file.text)
-    if heading is None:
-        report.add("missing-heading", file.span(1, 1))
-        return Scalar(file, 1, 1, file.name), Scalar(file, 0, 1, file.text, "|")
-    name = Scalar(
-        file, file.text.count("\n", 0, heading.start()) + 1, 1, (heading[1] or heading[2]).strip(" #\t"), '"'
-    )
-    body = file.text[: heading.start()] + "\n" * heading[0].count("\n") + file.text[heading.end() :]
-    blanked = SourceFile(file.path, body, file.pack, file.name)
-    return name, Scalar(blanked, 0, 1, body, "|")
+def _read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
+    wanted = {chapter_id(it.text): it for it in pack.node.scalars("contents")}
+    files = chapter_files(pack, wanted, report)
+    for name, written in wanted.items():
+        if name not in files:
+            report.add(
+                "missing-chapter", written.span, nearest=suggest(name, files), name=name or written.text
+            )
+        versions = {
+            lang: file for lang, it in files.get(name, {}).items() if (file := _open(pack, it, report))
+        }
+        if node := chapter_node(versions, report):
+            reading.drafts.append(Draft(pack.id, "page", checked_id(name, written.span, report), (), node))
+        else:
+            reading.lost_ids.add(name)

@@ -48,7 +48,12 @@ class ContentLowerer:
         self.kind: Kind = system.parts[kind_id,]
         self.check_ids = check_ids
         lang = system.index.packs[kind_id.partition("/")[0]].languages[0]
-        self.validator = Validator(kind_schema({"name": {lang: kind_id}, "fields": self.kind.fields}, lang))
+        labels = {
+            word: name for name, it in self.kind.fields.items() for word in it.get("label", {}).values()
+        }
+        self.validator = Validator(
+            kind_schema({"name": {lang: kind_id}, "fields": self.kind.fields}, lang), labels
+        )
         self.plain_fields = {name: it for name, it in self.kind.fields.items() if not types.holds_formula(it)}
         self.other_fields = dict(COMMON_FIELDS)
         for name in self.kind.derived_names:

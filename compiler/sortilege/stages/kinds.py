@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from sortilege import limits
 from sortilege.diagnostics import suggest
 from sortilege.formula.compile import names_read
 from sortilege.formula.problem import AlreadyReported
@@ -12,9 +13,10 @@ from sortilege.formula.scope import FAILED, Scope, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, BROKEN, Type, holds_formula
 from sortilege.runtime.values import Json
 from sortilege.source.nodes import Mapping
-from sortilege.stages.declarations import Declarer, check_name
+from sortilege.stages.declarations import Declarer
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.manifest import checked_id
+from sortilege.stages.naming import check_name, within
 from sortilege.stages.prose import lower_message
 from sortilege.stages.schema_parts import ENTRY_KEYS
 from sortilege.stages.steps import formula_node, lower_step, total_depth
@@ -38,6 +40,8 @@ def lower_kind(ctx: Lowering, node: Mapping) -> Kind:
             variables[name] = BROKEN
     taken = [*ENTRY_KEYS, "waive", *variables]
     fields = Declarer(ctx, variables).declare_all(node.mapping("fields"), taken)
+    if not within(ctx, len(node.mapping("derived").values), limits.DECLARATIONS, node.mapping("derived")):
+        raise AlreadyReported
     derived: list[str] = []
     for key in node.mapping("derived").keys.values():
         if check_name(ctx, key, [*taken, *fields, *derived]):

@@ -12,6 +12,7 @@ from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.formula.types import Type
 from sortilege.runtime.display import humanize
+from sortilege.source.mends import in_quotes, report_curly
 from sortilege.source.nodes import Mapping, Node, Scalar
 from sortilege.stages.world import System
 
@@ -25,6 +26,7 @@ class Lowering:
         self.report = report
         self.failed = False
         self.call_depth = 0
+        self.quoted_terms = 0
         self._untranslated: set[str] = set()
 
     def error(self, key: str, span: Span, /, **details: Any) -> None:
@@ -37,7 +39,7 @@ class Lowering:
         return Scope(self.system.worlds[self.pack.id], names or {}, calls)
 
     def versions(self, node: Node, *, translated: bool = True) -> dict[str, Scalar]:
-        """A text's scalar in each language, with the pack's own languages first: the first is the fallback."""
+        """A text's scalar in each language, the pack's own first: the very first is the fallback."""
         if isinstance(node, Scalar):
             found = {self.system.index.packs[node.file.pack].languages[0]: node}
         else:
@@ -62,13 +64,17 @@ class Lowering:
                 self.report.add("missing-translation", node.span, lang=lang)
 
     def text(self, node: Node, *, translated: bool = True) -> dict[str, str]:
-        return {lang: it.text.strip() for lang, it in self.versions(node, translated=translated).items()}
+        versions = self.versions(node, translated=translated)
+        for it in versions.values():
+            if it.in_curly_quotes:
+                self.report.add("kept-quotes", it.span, mend=in_quotes(it.text))
+        return {lang: it.text.strip() for lang, it in versions.items()}
 
     def texts(self, node: Mapping, *keys: str) -> dict[str, dict[str, str]]:
         return {key: self.text(node.values[key]) for key in keys if key in node.values}
 
     def default_label(self, name: str, place: Node | None) -> dict[str, str]:
-        """A label made from a name. Given a place, a pack of several languages is told that it lacks the others."""
+        """A label made from a name. Given a place, a pack is told which of its languages it lacks."""
         label = {self.pack.languages[0]: humanize(name)}
         if place and place.file.pack == self.pack.id and any(letter.islower() for letter in name):
             self.note_missing(label, place)
@@ -125,8 +131,22 @@ class Lowering:
         )
 
     def _accept(self, checked: Checked, node: Scalar, offset: int) -> Typed:
-        for problem in checked.problems:
-            self.report.append(problem.at(node.span_of(offset + problem.start, offset + problem.end)))
+        if checked.problems and not offset and node.in_curly_quotes:
+            report_curly(node.file, node.file.offset(node.line, node.column), node.text, self.report)
+        else:
+            for problem in checked.problems:
+                self.report.append(problem.at(node.span_of(offset + problem.start, offset + problem.end)))
         self.failed |= checked.typed is FAILED
         self.call_depth = max(self.call_depth, checked.call_depth)
         return checked.typed
+
+
+def values_in(value: object, most: int) -> int:
+    """How many values some JSON holds. It stops past `most`, since shared parts can stand for billions."""
+    count, waiting = 1, [value]
+    while waiting and count <= most:
+        item = waiting.pop()
+        if isinstance(item, dict | list):
+            count += len(item)
+            waiting += item.values() if isinstance(item, dict) else item
+    return count

@@ -11,7 +11,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from sortilege import limits
-from sortilege.diagnostics import Report, Span
+from sortilege.diagnostics import Diagnostic, Report, Span, suggest
 from sortilege.runtime.inputs import read_number
 from sortilege.runtime.registry import FORMAT
 from sortilege.source.decoding import decode
@@ -21,6 +21,7 @@ from sortilege.source.reader import read_yaml
 from sortilege.stages.core_schemas import CORE_KINDS, PACK_SCHEMA
 from sortilege.stages.validate import Validator
 
+IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _VALIDATOR = Validator(PACK_SCHEMA)
 
 
@@ -43,6 +44,8 @@ class Pack:
     node: Mapping
     files: AbstractMapping[str, bytes] = field(default_factory=dict)
     images: AbstractMapping[str, str] = field(default_factory=dict)
+    # Why each of the other pictures cannot go in a book. That is an error only where one is used.
+    refused_images: AbstractMapping[str, Diagnostic] = field(default_factory=dict)
     # Whether the user asked for it, rather than for a pack that requires it.
     named: bool = False
     # Every pack that it requires, directly or not, in build order.
@@ -84,7 +87,17 @@ def read_manifest(data: bytes, path: str, folder: str, folder_name: str, report:
     if file.pack in CORE_KINDS:
         report.add("bad-id/core", (named or node).span, name=file.pack)
     languages = list(dict.fromkeys(str(it.value) for it in node.scalars("languages"))) or ["en"]
+    if _has_lost_its_ground(node):
+        return None
     return Pack(file.pack, folder, _version(node, report), languages, _requirements(node, report), node)
+
+
+def _has_lost_its_ground(node: Mapping) -> bool:
+    """Whether a mistake hides what the pack requires or adds, so that its entries would give false errors."""
+    known = PACK_SCHEMA["properties"]
+    misspelt = (suggest(key, known) for key in node.values if key not in known)
+    at_fault = (key for key, value in node.values.items() if value.faulty)
+    return not {"requires", "units", "contents", "languages"}.isdisjoint((*misspelt, *at_fault))
 
 
 def _version(node: Mapping, report: Report) -> str:
@@ -92,7 +105,7 @@ def _version(node: Mapping, report: Report) -> str:
     if written is None:
         return "0"
     try:
-        Version(written.text[:100])
+        Version(written.text if len(written.text) <= 100 else "")
     except InvalidVersion:
         report.add("bad-version", written.span, found=written.text)
         return "0"
@@ -117,7 +130,7 @@ def _requirements(node: Mapping, report: Report) -> list[Requirement]:
     for text, place in written:
         pack, wanted = re.findall(r"(?s)\s*([\w-]*)\s*(.*)", text)[0]
         try:
-            versions = SpecifierSet(re.sub(r"^(?=[0-9])", "==", wanted.strip().removeprefix("*")))
+            versions = SpecifierSet(re.sub(r"^(?=[0-9])", "==", wanted.strip().removeprefix("*")[:200]))
         except InvalidSpecifier:
             report.add("bad-version/range", place.span, found=wanted)
             versions = SpecifierSet()

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from sortilege import limits
 from sortilege.runtime.values import Json
-from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping
+from sortilege.stages.chapters import chapter_id
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.manifest import checked_id
+from sortilege.stages.naming import within
 from sortilege.stages.prose import lower_image, lower_prose
 from sortilege.stages.units import unit_json
 from sortilege.stages.values import constant_measure
@@ -17,6 +19,8 @@ from sortilege.stages.values import constant_measure
 def add_units(ctx: Lowering) -> None:
     """A pack's unit has the id `pack/unit`. With no `equals`, it starts a dimension of its own."""
     written = ctx.pack.node.mapping("units")
+    if not within(ctx, len(written.values), limits.DECLARATIONS, written):
+        return
     for name, node in written.values.items():
         if not isinstance(node, Mapping) or node.faulty:
             continue
@@ -30,6 +34,9 @@ def add_units(ctx: Lowering) -> None:
                 ctx.error("bad-declaration/unit", equals.span)
                 continue
             dimension, size = other["dimension"], Fraction(measure["amount"]) * Fraction(other["size"])
+            if max(size.numerator, size.denominator) > limits.NUMBER:
+                ctx.error("limit/number", equals.span)
+                continue
         one = ctx.text(node.values["one"])
         many = ctx.text(node.values["many"]) if "many" in node.values else one
         ctx.system.units[unit_id] = unit_json(
@@ -55,10 +62,7 @@ def pack_json(ctx: Lowering) -> Json:
     }
     if authors := node.scalars("authors"):
         lowered["authors"] = [author.text.strip() for author in authors]
-    chapters = (
-        f"{pack.id}/page/{slug(it.text.removesuffix('.md').rpartition('/')[2])}"
-        for it in node.scalars("contents")
-    )
+    chapters = (f"{pack.id}/page/{chapter_id(it.text)}" for it in node.scalars("contents"))
     lowered["contents"] = list(dict.fromkeys(chapters))
     if screen := node.scalars("screen"):
         lowered["screen"] = [ctx.reference(it, None) for it in screen]

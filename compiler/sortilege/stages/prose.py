@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import posixpath
 import re
+import unicodedata
 from dataclasses import replace
 from urllib.parse import unquote
 
+from sortilege import limits
 from sortilege.diagnostics import Span, suggest
 from sortilege.formula import types
 from sortilege.formula.scope import Scope
@@ -14,15 +16,25 @@ from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import Json
 from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
-from sortilege.stages.lowering import Lowering
+from sortilege.stages.lowering import Lowering, values_in
+from sortilege.stages.manifest import IMAGE_TYPES
 
+# The look ahead passes quickly over the letters that start nothing.
 _MARK = re.compile(
-    r"""(?P<code>^[ ]{0,3}(?P<fence>```|~~~)(?s:.*?)(?:^[ ]{0,3}(?P=fence)|\Z)|``[^\n]{1,500}?``|`[^`\n]{1,500}`|\\[\[{`!])
-      | (?P<embed>!)?\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{1,300}))?\]\]
-      | \{\{(?P<formula>(?:[^{}]|\{[^{}]{0,500}\}){0,4000}+)\}\}
-      | !\[(?P<alt>[^\[\]]{0,500})\]\((?:<(?P<spaced>[^<>\n]{1,500})>|(?P<path>[^()"\n]{1,500}+))(?:\s*"[^"\n]{0,300}")?\)
-      | (?P<open>\[\[|\{\{)""",
+    r"""(?=[`~\\!\[\]{])
+    (?: (?P<code>(?:^|(?<=^[ ])|(?<=^[ ]{2})|(?<=^[ ]{3}))(?P<fence>```|~~~)(?s:.*?)(?:^[ ]{0,3}(?P=fence)|\Z)
+          |``[^\n]{1,500}?``|`[^`\n]{1,500}+`|\\[\[{`!])
+      | (?P<embed>!)?\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{1,300}+))?\]\]
+      | \{\{(?P<formula>(?:[^{}]|\{[^{}]{0,500}+\})*+)\}\}
+      | !\[(?P<alt>[^\[\]]{0,500}+)\]\((?:<(?P<spaced>[^<>\n]{1,500}+)>|(?P<path>[^()"\n]{1,500}+))
+        (?:[ ]{0,9}"[^"\n]{0,300}+")?\)
+      | \]\(<?(?P<file>[^()<>"\n:\#]{1,300}+)(?:\#[^()\s]{0,100}+)?>?(?:"[^"\n]{0,300}+")?\)
+      | (?P<open>\[\[|\{\{))""",
     re.VERBOSE | re.MULTILINE,
+)
+# What tells a path from the `(x)` that may follow a bracket in plain words.
+_FILE = re.compile(
+    r"(?i)(?!//|www\.).*\.(?:md|ya?ml|html?|pdf|docx?|odt|txt|csv|xlsx|zip|png|jpe?g|gif|webp|svg)|\.\.?/.*"
 )
 
 
@@ -68,12 +80,18 @@ def _mark(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind:
             closing={"[[": "]]", "{{": "}}"}[found[0]],
         )
         return None
+    if found["file"]:
+        _check_file_link(ctx, node, found)
+        return None
     if found["formula"] is not None:
         return _formula(ctx, node, found, scope, kind)
     if found["alt"] is not None:
         group = "spaced" if found["spaced"] else "path"
         image = lower_image(ctx, node, found[group].strip(), node.span_of(*found.span(group)))
         return {"image": image, "label": found["alt"]}
+    if found["embed"] and found["target"].lower().endswith(IMAGE_TYPES):
+        image = lower_image(ctx, node, found["target"].strip(), node.span_of(*found.span("target")))
+        return {"image": image, "label": found["label"] or ""}
     name, _, example = found["target"].partition("#")
     start = found.start("target")
     target = ctx.reference(node, None, (start, start + len(name)))
@@ -89,6 +107,14 @@ def _mark(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind:
     return mark
 
 
+def _check_file_link(ctx: Lowering, node: Scalar, found: re.Match[str]) -> None:
+    """The book holds pages, not the pack's files, so a plain Markdown link to one would lead nowhere."""
+    path = found["file"].strip()
+    if _FILE.fullmatch(path):
+        name = slug(posixpath.basename(unquote(path).replace("\\", "/").rstrip("/")).partition(".")[0])
+        ctx.report.add("file-link", node.span_of(*found.span("file")), path=path, name=name or "id")
+
+
 def _example_ids(rule: Mapping) -> list[str]:
     examples = rule.get("examples")
     listed = examples.items if isinstance(examples, Sequence) else [examples]
@@ -96,7 +122,14 @@ def _example_ids(rule: Mapping) -> list[str]:
 
 
 def _formula(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind: str | None) -> Json:
+    if ctx.quoted_terms > limits.QUOTED_TERMS:
+        return None
     typed = ctx.formula(node, scope, part=found.span("formula"))
+    # A quoted field is written out in full each time, and so are the choices of its type.
+    ctx.quoted_terms += values_in([typed.tree, typed.type.get("options")], limits.QUOTED_TERMS)
+    if ctx.quoted_terms > limits.QUOTED_TERMS:
+        ctx.error("limit/quoted", node.span_of(*found.span()), limit=limits.QUOTED_TERMS)
+        return None
     shown = typed.type
     tree = typed.tree
     if "sole" in shown:
@@ -112,10 +145,14 @@ def _formula(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, ki
 def lower_image(ctx: Lowering, node: Scalar, written: str, place: Span) -> str | None:
     """`pack/path` for an image named from the file's folder or from the pack's."""
     pack = ctx.system.index.packs[node.file.pack]
-    path = unquote(written).replace("\\", "/")
+    path = unicodedata.normalize("NFC", unquote(written)).replace("\\", "/")
     for folder in (posixpath.dirname(node.file.name), ""):
         name = posixpath.normpath(posixpath.join(folder, path))
         if name in pack.images:
             return f"{pack.id}/{name}"
-    ctx.error("missing-image", place, nearest=suggest(path, sorted(pack.images)), name=written)
+        if name in pack.refused_images:
+            ctx.report.append(replace(pack.refused_images[name], others=((place, "used-here"),)))
+            ctx.failed = True
+            return None
+    ctx.error("missing-image", place, nearest=suggest(path, pack.images), name=written)
     return None

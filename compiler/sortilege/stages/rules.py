@@ -15,9 +15,10 @@ from sortilege.formula.types import BOOLEAN, BROKEN, Type
 from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import Json
 from sortilege.source.nodes import Mapping, Node, Scalar
-from sortilege.stages.declarations import Declarer, check_name
+from sortilege.stages.declarations import Declarer
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.manifest import checked_id
+from sortilege.stages.naming import check_name, within
 from sortilege.stages.prose import lower_message, names_in_prose
 from sortilege.stages.steps import formula_node, lower_step, total_depth, without_formula
 from sortilege.stages.values import variable_names
@@ -34,6 +35,10 @@ def lower_rule(ctx: Lowering, rule_id: str, node: Mapping) -> Rule | None:
     written = node.mapping("steps")
     if len(written.values) + len(node.items("refuse")) > limits.STEPS:
         ctx.error("limit/steps", written.span, limit=limits.STEPS)
+        return None
+    if not within(
+        ctx, max(len(inputs), len(node.items("outputs"))), limits.DECLARATIONS, next(iter(node.keys.values()))
+    ):
         return None
     steps = _Steps(ctx, inputs, written)
     refusals = [steps.refusal(it) for it in node.mappings("refuse")]
@@ -64,7 +69,8 @@ def _inputs(ctx: Lowering, node: Mapping) -> dict[str, Type]:
             raise AlreadyReported
         included = included | dict(ctx.system.need(other).signature.inputs)
     own = Declarer(ctx).declare_all(node.mapping("inputs"))
-    included = {name: it for name, it in included.items() if not spelled_in(name, own)}
+    taken = {name.lower() for name in own}
+    included = {name: it for name, it in included.items() if name.lower() not in taken}
     keys = [key for key in node.values if key in ("inputs", "include")]
     return included | own if keys[:1] == ["include"] else own | included
 
@@ -93,10 +99,10 @@ class _Steps:
 
     def _scope(self, before: str | None = None) -> Scope:
         order = list(self.nodes)
-        later = order[order.index(before) :] if before else []
+        later = dict.fromkeys(order[order.index(before) :] if before else (), "step-order")
         steps = {name: self.known.get(name, FAILED) for name in (*order, *self.known) if name not in later}
         scope = self.ctx.scope(variable_names(self.inputs) | steps)
-        return replace(scope, facts=self.facts, barred=dict.fromkeys(later, "step-order"))
+        return replace(scope, facts=self.facts, barred=later)
 
     def lower(self, wanted: set[str]) -> None:
         """Lower these steps, and those that they read."""

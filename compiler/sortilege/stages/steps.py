@@ -10,8 +10,9 @@ from sortilege.formula.compile import depth_of
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.formula.types import BROKEN, Type
 from sortilege.source.nodes import Mapping, Node, Scalar
-from sortilege.stages.declarations import Declarer, has_type, wording
+from sortilege.stages.declarations import Declarer, has_type
 from sortilege.stages.lowering import Lowering
+from sortilege.stages.naming import wording
 
 # What a call costs on the stack, beside one level of a formula.
 _CALL_LEVELS = 3

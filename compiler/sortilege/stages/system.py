@@ -1,16 +1,20 @@
-"""Lowers the parts that formulas lean on, each after those that it needs: kinds, tables, rules, derived fields."""
+"""Lowers the parts that formulas lean on, each after those that it needs."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from sortilege.diagnostics import Report
-from sortilege.formula.problem import AlreadyReported
-from sortilege.source.nodes import Mapping
+from sortilege.formula.compile import entries_named
+from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.source.nodes import Mapping, Scalar
 from sortilege.stages.core_schemas import CORE_SCHEMAS
 from sortilege.stages.kinds import lower_derived, lower_kind
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.rules import lower_rule
+from sortilege.stages.steps import formula_node
 from sortilege.stages.tables import lower_table
 from sortilege.stages.validate import Validator
 from sortilege.stages.world import NotYet, Part, System
@@ -49,19 +53,36 @@ class SystemBuilder:
                     self._lower_with_needs((full_id, name))
 
     def _lower_with_needs(self, wanted: Part) -> None:
-        """An attempt that meets an unlowered part is dropped and made again, so a long chain takes no stack."""
-        waiting = {wanted: None}
+        """An attempt that meets an unlowered part is made again later, so a long chain takes no stack."""
+        waiting = {wanted: self._named_in(wanted)}
         while waiting:
             part = next(reversed(waiting))
             if part not in self.system.parts:
+                ahead = next(
+                    (it for it in waiting[part] if it not in self.system.parts and it not in waiting), None
+                )
+                if ahead:
+                    waiting[ahead] = self._named_in(ahead)
+                    continue
                 try:
                     self._attempt(part)
                 except NotYet as need:
                     if need.part in waiting:
                         self._report_cycle(list(waiting), need.part)
-                    waiting[need.part] = None
+                    waiting[need.part] = self._named_in(need.part)
                     continue
             del waiting[part]
+
+    def _named_in(self, part: Part) -> Iterator[Part]:
+        """The rules and tables that a rule's steps name. Taking them first spares an attempt for each."""
+        node = self.nodes[part[0]]
+        named = [("rule", it, it.text) for it in node.scalars("include")]
+        for step in node.mapping("steps").values.values():
+            if isinstance(formula := formula_node(step), Scalar):
+                named += [(kind, formula, name) for kind, name in entries_named(formula.text)]
+        for kind, written, name in named:
+            with suppress(Problem, AlreadyReported):
+                yield (self.system.worlds[written.file.pack].resolve(name.strip(), kind),)
 
     def _report_cycle(self, waiting: list[Part], first: Part) -> None:
         cycle = waiting[waiting.index(first) :]

@@ -1,4 +1,4 @@
-"""Tables: keyed, banded by `up_to`, or by die ranges. A column's type is declared, or inferred from its cells."""
+"""Tables: keyed, banded by `up_to`, or by die ranges. A column's type is declared, or inferred."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
+from sortilege import limits
 from sortilege.diagnostics import message
 from sortilege.formula import nodes, types
 from sortilege.formula.parser import parse
-from sortilege.formula.problem import Problem
-from sortilege.formula.scope import FAILED, spelled_in
+from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.formula.scope import FAILED
 from sortilege.formula.types import BROKEN, INTEGER, NUMBER, Type
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.evaluate import Machine
@@ -22,9 +23,10 @@ from sortilege.runtime.trees import branches
 from sortilege.runtime.values import Json
 from sortilege.source.ids import ID
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
-from sortilege.stages.declarations import Declarer, check_name, has_type, wording
+from sortilege.stages.declarations import Declarer, has_type
 from sortilege.stages.kind_schema import record_schema
 from sortilege.stages.lowering import Lowering
+from sortilege.stages.naming import check_name, within, wording
 from sortilege.stages.validate import Validator
 from sortilege.stages.values import Surroundings, lower_fields
 
@@ -40,6 +42,9 @@ class Table:
 def lower_table(ctx: Lowering, node: Mapping) -> Table | None:
     rows = node.mappings("rows")
     if not rows or any(node.values[key].faulty for key in ("rows", "columns") if key in node.values):
+        return None
+    if len(rows) > limits.TABLE_ROWS:
+        ctx.error("limit/rows", node.keys["rows"].span, limit=limits.TABLE_ROWS)
         return None
     by = next((key for key in ("up_to", "key", "roll") if any(row.get(key) for row in rows)), None)
     if by is None:
@@ -77,10 +82,19 @@ def _core_label(ctx: Lowering, name: str) -> dict[str, str]:
 def _columns(ctx: Lowering, node: Mapping, rows: list[Mapping], by: str) -> dict[str, Type]:
     declared = node.mapping("columns")
     keys = {by: next(row.keys[found] for row in rows if (found := row.find(by)))}
+    cells_of: dict[str, list[Node]] = {}
+    for row in rows:
+        for name, cell in row.values.items():
+            if not getattr(cell, "is_null", False):
+                cells_of.setdefault(name.lower(), []).append(cell)
+    taken = {by}
     for holder in [declared] if declared.values else rows:
         for name, key in holder.keys.items():
-            if not spelled_in(name, keys):
+            if name.lower() not in taken:
+                taken.add(name.lower())
                 keys[name] = key
+    if not within(ctx, len(keys), limits.DECLARATIONS, node.keys["rows"]):
+        raise AlreadyReported
     columns = {}
     for name, key in keys.items():
         written = declared.get(name) or Mapping(key.file, key.line, key.column, {}, {})
@@ -92,7 +106,7 @@ def _columns(ctx: Lowering, node: Mapping, rows: list[Mapping], by: str) -> dict
             ends = {end: INTEGER | {"label": _core_label(ctx, end)} for end in ("from", "to")}
             columns[name] = {"type": "record", "fields": ends} | wording(ctx, written, label_key)
         elif isinstance(written, Mapping) and not has_type(written):
-            cells = [cell for row in rows if (cell := row.get(name)) and not getattr(cell, "is_null", False)]
+            cells = cells_of.get(name.lower(), [])
             inferred = _infer(ctx, cells, key) if name != "up_to" else NUMBER
             inferred = types.optional(inferred) if len(cells) < len(rows) and name != by else inferred
             words = wording(ctx, written, label_key)
@@ -149,17 +163,20 @@ def _infer(ctx: Lowering, cells: list[Node], key: Scalar) -> Type:
     if any("[[" in text or "{{" in text for text in texts):
         return {"type": "prose"}
     options = []
-    for text in {text.lower(): text for text in reversed(texts)}.values():
+    spellings: dict[str, str] = {}
+    for text in texts:
+        spellings.setdefault(text.lower(), text)
+    for text in spellings.values():
         label = ctx.default_label(text, key)
         options.append({"id": text, "label": label if ID.fullmatch(text) else dict.fromkeys(label, text)})
-    return {"type": "choice", "options": sorted(options, key=lambda it: texts.index(str(it["id"])))}
+    return {"type": "choice", "options": options}
 
 
 def _check_keys(ctx: Lowering, rows: list[Mapping], lowered: list[Json]) -> None:
     seen: dict[object, Node] = {}
     for row, cells in zip(rows, lowered, strict=True):
         written = row.values.get("key", row)
-        if cells["key"] is not None and seen.setdefault(cells["key"], written) is not written:
+        if cells.get("key") is not None and seen.setdefault(cells["key"], written) is not written:
             ctx.error(
                 "duplicate-key", written.span, also=(seen[cells["key"]].span, "first-here"), key=cells["key"]
             )

@@ -10,17 +10,27 @@ from typing import TYPE_CHECKING, Any
 import jsonschema_rs
 
 from sortilege.diagnostics import Phrase, Report, suggest
+from sortilege.diagnostics.record import listed
+from sortilege.source.mends import in_quotes, report_curly, report_sign
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
-from sortilege.stages.coerce import coerce, types_of
+from sortilege.stages.coerce import THOUSANDS, Coercer, types_of
 from sortilege.stages.schema_parts import Schema
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 
+# What a French author may write for a key that every entry or pack has.
+_IN_FRENCH = {"nom": "name", "titre": "name", "title": "name", "auteurs": "authors", "langues": "languages"}
+
+
 class Validator:
-    def __init__(self, schema: Schema) -> None:
+    """`synonyms` gives, for words that an author may take for a key, the key to suggest."""
+
+    def __init__(self, schema: Schema, synonyms: dict[str, str] | None = None) -> None:
         self.schema = schema
+        self.synonyms = _IN_FRENCH | (synonyms or {})
+        self._coercer = Coercer(schema)
 
     @cached_property
     def _quick(self) -> Any:
@@ -40,14 +50,27 @@ class Validator:
 
     def validate(self, node: Node, report: Report) -> Node:
         """A typed copy of `node`. Each value at fault is marked `faulty`, with all that holds it."""
-        typed, data = coerce(node, self.schema, self.schema, report)
+        typed, data = self._coercer.coerce(node, self.schema, report)
         if not self.is_valid(data):
+            # One value may fail several keywords, and each missing key is an error: once is enough.
+            explained = set()
             for error in self.errors(data):
-                _explain(error, _mark_path(typed, list(error.absolute_path)), report)
+                path = tuple(error.absolute_path)
+                about_key = "propertyNames" in list(error.schema_path)[-2:] and isinstance(
+                    error.instance, str
+                )
+                about = error.validator if error.validator in ("required", "additionalProperties") else ""
+                if about_key and isinstance(holder := _mark_path(typed, path), Mapping):
+                    holder.values[error.instance] = replace(holder.values[error.instance], faulty=True)
+                    explained.add(((*path, error.instance), ""))
+                    _explain_key(error, holder, report)
+                elif (path, about) not in explained:
+                    explained.add((path, about))
+                    _explain(error, _mark_path(typed, path), self.synonyms, report)
         return typed
 
 
-def _mark_path(node: Node, path: list[Any]) -> Node:
+def _mark_path(node: Node, path: tuple[Any, ...]) -> Node:
     node.faulty = True
     for part in path:
         assert not isinstance(node, Scalar)
@@ -56,68 +79,73 @@ def _mark_path(node: Node, path: list[Any]) -> Node:
     return node
 
 
-def _unknown_keys(node: Mapping, schema: Schema) -> dict[str, str | None]:
+def _unknown_keys(node: Mapping, schema: Schema, synonyms: dict[str, str]) -> dict[str, str | None]:
     """Each key that the schema lacks, with the unused one that it may have meant."""
-    unused = [key for key in schema.get("properties", {}) if key not in node.values]
-    titled = {
-        it["title"]: key
-        for key, it in schema.get("properties", {}).items()
-        if "title" in it and key in unused
+    properties = schema.get("properties", {})
+    unused = {key: key for key in properties if key not in node.values}
+    titled = {it["title"]: key for key, it in properties.items() if "title" in it}
+    meant = unused | {
+        word: key for word, key in (synonyms | titled).items() if key in unused and word not in unused
     }
-    guesses = {
-        key: suggest(key, [*titled, *unused])
-        for key in node.values
-        if key not in schema.get("properties", {})
-    }
-    return {key: guess if guess in unused else titled.get(guess) for key, guess in guesses.items()}
+    return {key: meant.get(suggest(key, meant) or "") for key in node.values if key not in properties}
 
 
-def _explain(error: ValidationError, node: Node, report: Report) -> None:
+def _explain_key(error: ValidationError, node: Mapping, report: Report) -> None:
+    name: Any = error.instance
+    known: Any = error.validator_value
+    key, value = node.keys[name], node.values[name]
+    if error.validator == "enum":
+        report.add("unknown-choice", key.span, nearest=suggest(name, known), name=name, options=listed(known))
+    elif len(node.values) == 1 and _starts_with(node, "{") and getattr(value, "is_null", False):
+        report_sign(node.file, node.file.offset(node.line, node.column), report, in_braces=False)
+    elif key.span.excerpt.startswith(" :", key.column - 1 + len(key.text)) and not _starts_with(node, "{"):
+        text = key.span.excerpt[key.column - 1 :]
+        report.add("unquoted-text/colon", key.span, mend=in_quotes(text))
+    else:
+        report.add("not-a-language", key.span, name=key.text)
+
+
+def _starts_with(node: Node, sign: str) -> bool:
+    return node.file.text.startswith(sign, node.file.offset(node.line, node.column))
+
+
+def _explain(error: ValidationError, node: Node, synonyms: dict[str, str], report: Report) -> None:
     schema: Any = error.schema
     bound: Any = error.validator_value
-    found = str(error.instance)[:60]
-    if "propertyNames" in error.schema_path and isinstance(node, Mapping) and isinstance(error.instance, str):
-        key = node.keys[error.instance]
-        node.values[error.instance] = replace(node.values[error.instance], faulty=True)
-        if error.validator == "enum":
-            report.add(
-                "unknown-choice",
-                key.span,
-                nearest=suggest(found, bound),
-                name=found,
-                options=", ".join(bound),
-            )
-        else:
-            report.add("not-a-language", key.span, name=found)
+    if isinstance(node, Scalar) and node.in_curly_quotes:
+        report_curly(node.file, node.file.offset(node.line, node.column), node.text, report)
         return
     match error.validator:
         case "additionalProperties" if isinstance(node, Mapping):
-            for name, nearest in _unknown_keys(node, schema).items():
-                known = ", ".join(schema["properties"])
+            known = listed(schema["properties"])
+            for name, nearest in _unknown_keys(node, schema, synonyms).items():
                 report.add("unknown-key", node.keys[name].span, nearest=nearest, name=name, names=known)
         case "required" if isinstance(node, Mapping):
-            misspelt = _unknown_keys(node, schema).values()
+            misspelt = set(_unknown_keys(node, schema, synonyms).values())
             place = next(iter(node.keys.values()), node).span
             for name in bound:
                 if name not in node.values and name not in misspelt:
                     report.add("missing-key", place, name=name)
-        case "enum" if isinstance(node, Scalar):
-            report.add(
-                "unknown-choice",
-                node.span,
-                nearest=suggest(found, bound),
-                name=node.text,
-                options=", ".join(bound),
-            )
+        case "enum" if isinstance(node, Scalar) and not node.is_null:
+            nearest = suggest(node.text, bound)
+            report.add("unknown-choice", node.span, nearest=nearest, name=node.text, options=listed(bound))
         case "type" | "enum":
-            wanted = Phrase(f"expected.{(types_of(schema) or ['string'])[0]}")
-            report.add("wrong-type", node.span, wanted=wanted, found=_described(node))
+            _explain_type(node, (types_of(schema) or ["string"])[0], report)
         case "minimum" | "maximum" | "minItems" | "maxItems" | "minProperties":
-            report.add(
-                f"out-of-range/{error.validator}", node.span, bound=bound, found=getattr(node, "text", "")
-            )
+            found = getattr(node, "text", "")
+            report.add(f"out-of-range/{error.validator}", node.span, bound=bound, found=found)
         case _:
-            report.add("bad-colour" if bound.startswith("^#") else "not-a-language", node.span, name=found)
+            key = "bad-colour" if bound.startswith("^#") else "not-a-language"
+            report.add(key, node.span, name=str(error.instance)[:60])
+
+
+def _explain_type(node: Node, wanted: str, report: Report) -> None:
+    text = node.text.strip() if isinstance(node, Scalar) else ""
+    if wanted in ("integer", "number") and (parts := THOUSANDS.fullmatch(text)):
+        report.add("ambiguous-comma/thousands", node.span, whole=parts[1], part=parts[2])
+    else:
+        key = "wrong-type/brackets" if wanted == "string" and _starts_with(node, "[") else "wrong-type"
+        report.add(key, node.span, wanted=Phrase(f"expected.{wanted}"), found=_described(node))
 
 
 def _described(node: Node) -> Phrase:

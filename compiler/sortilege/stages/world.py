@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
-from sortilege.formula.problem import AlreadyReported
+from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Signature, Typed
 from sortilege.formula.types import Type
 from sortilege.runtime.store import COMMON_FIELDS
@@ -47,12 +47,21 @@ class PackWorld:
     def __init__(self, system: System, pack: str) -> None:
         self.system = system
         self.pack = pack
-        self._resolved: dict[tuple[str, str | None], str] = {}
+        self._resolved: dict[tuple[str, str | None], str | Problem] = {}
+        # The units by spelling, and how many there were when that was worked out.
+        self._spelled: tuple[int, dict[str, tuple[str, str]]] = (0, {})
 
     def resolve(self, name: str, kind: str | None) -> str:
         if (name, kind) not in self._resolved:
-            self._resolved[name, kind] = self.system.index.resolve(name, kind, self.pack)
-        return self._resolved[name, kind]
+            try:
+                self._resolved[name, kind] = self.system.index.resolve(name, kind, self.pack)
+            except Problem as problem:
+                # A suggestion is dear, and a renamed entry may be missed in thousands of places.
+                self._resolved[name, kind] = problem.with_traceback(None)
+        found = self._resolved[name, kind]
+        if isinstance(found, Problem):
+            raise Problem(found.key, 0, 0, found.nearest, **found.details)
+        return found
 
     def entry(self, name: str, kind: str | None) -> Typed:
         full_id = self.resolve(name, kind)
@@ -91,11 +100,14 @@ class PackWorld:
         return added | CORE_UNITS
 
     def unit(self, name: str) -> tuple[str, str] | None:
-        spelled = name.lower().rstrip(".")
-        found = (
-            (unit_id, it["dimension"]) for unit_id, it in self._units().items() if spelled in it["spellings"]
-        )
-        return next(found, None)
+        if self._spelled[0] != len(self.system.units):
+            units = reversed(self._units().items())
+            by_spelling = {
+                word: (unit_id, it["dimension"]) for unit_id, it in units for word in it["spellings"]
+            }
+            self._spelled = (len(self.system.units), by_spelling)
+        spelled = name.lower()
+        return self._spelled[1].get(spelled) or self._spelled[1].get(spelled.rstrip("."))
 
     def unit_names(self, dimension: str | None) -> Collection[str]:
         units = [it for it in self._units().values() if dimension in (None, it["dimension"])]

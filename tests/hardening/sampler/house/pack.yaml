@@ -1,0 +1,4 @@
+format: 1
+id: house
+name: House
+requires: [base >=1.0]
