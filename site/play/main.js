@@ -1,1 +1,28 @@
-export function start() {}
+// The book's interactive half: calculators, characters and cards.
+
+import { onList } from "../book/lists.js";
+import { startCalculators } from "./calculator.js";
+import { startCards } from "./cards.js";
+import { startCharacterBar } from "./character-bar.js";
+import { startCharactersPage } from "./characters-page.js";
+import { fill, message } from "./dom.js";
+import { startFormulas } from "./formulas.js";
+import { problemText } from "./game.js";
+import { startList } from "./lists.js";
+import { startSpellbookButton } from "./spellbook.js";
+
+function within(selector, begin) {
+  const holder = document.querySelector(selector);
+  if (holder) begin(holder).catch((error) => fill(holder, message(problemText(error))));
+}
+
+export function start() {
+  const { entry } = document.documentElement.dataset;
+  startCalculators();
+  within("[data-character-bar]", startCharacterBar);
+  within("[data-characters]", startCharactersPage);
+  within("[data-cards]", startCards);
+  startFormulas();
+  if (entry) startSpellbookButton(entry);
+  onList(startList);
+}

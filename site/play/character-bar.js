@@ -1,0 +1,54 @@
+// The header's choice of character.
+
+import { specialUrl } from "../book/data.js";
+import { allCharacters } from "./characters.js";
+import { button, fill, h, newId } from "./dom.js";
+import { openGame, sheets, text } from "./game.js";
+import { choose, onPlayer, sheetOf } from "./sheet.js";
+import { say } from "./words.js";
+
+export async function startCharacterBar(holder) {
+  await openGame();
+  if (!sheets().length) return;
+  let player = null;
+  const menu = h("div.character-menu", { id: newId(), hidden: true });
+  const opener = button("", () => toggle(menu.hidden), ".character-opener", { "aria-expanded": "false", "aria-controls": menu.id });
+
+  function option(id, name, detail) {
+    const pick = () => {
+      choose(id);
+      toggle(false);
+      opener.focus();
+    };
+    return button([h("span", null, name), detail && [" ", h("small", null, detail)]], pick, "", { "aria-pressed": String(id === (player?.id ?? null)) });
+  }
+
+  function toggle(open) {
+    menu.hidden = !open;
+    opener.setAttribute("aria-expanded", open);
+    if (!open) return;
+    const ours = allCharacters().filter(sheetOf);
+    fill(
+      menu,
+      ours.map((it) => option(it.id, it.name, text(sheetOf(it).name))),
+      ours.length > 0 && option(null, say("no-character")),
+      h("a", { href: specialUrl("characters") }, say(ours.length ? "manage" : "create-first")),
+    );
+  }
+
+  holder.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || menu.hidden) return;
+    toggle(false);
+    opener.focus();
+  });
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => holder.contains(event.target) || toggle(false));
+  }
+  await onPlayer((chosen) => {
+    player = chosen;
+    const initial = h("span.character-initial", { "aria-hidden": "true" }, player && [...player.name.trim()][0]);
+    fill(opener, initial, h("span.character-name", null, player?.name ?? say("character")));
+    opener.setAttribute("aria-label", player ? say("labelled", { label: say("character"), value: player.name }) : say("character"));
+  });
+  fill(holder, opener, menu);
+}

@@ -1,0 +1,97 @@
+// One distribution. The bars are a picture; the table beside them holds the same figures for every reader.
+
+import { isShort, percent, tails, toFloat } from "./chance.js";
+import { fill, h } from "./dom.js";
+import { decimal, say } from "./words.js";
+
+const MOST_ROWS = 6;
+const MOST_COLUMNS = 60;
+const ROWS_AT_ONCE = 200;
+
+function row(it, atLeast, tallest) {
+  const bar = tallest && h("span.chart-bar", { "aria-hidden": "true" });
+  if (bar) bar.style.width = `${(100 * it.share) / tallest}%`;
+  return h(
+    "tr",
+    null,
+    h("th", { scope: "row" }, it.text),
+    h("td", { title: isShort(it.chance) && it.chance }, percent(it.chance)),
+    atLeast && h("td", null, percent(atLeast)),
+    bar ? h("td.chart-track", null, bar) : null,
+  );
+}
+
+function table(label, outcomes, { numeric, bars }) {
+  const atLeast = numeric ? tails(outcomes.map((it) => it.chance)) : [];
+  const tallest = bars ? outcomes.reduce((most, it) => Math.max(most, it.share), 0) : null;
+  const body = h("tbody");
+  const more = h("button.play-button", { type: "button", onclick: () => grow() }, say("more-rows"));
+  function grow() {
+    const done = body.children.length;
+    body.append(...outcomes.slice(done, done + ROWS_AT_ONCE).map((it, at) => row(it, atLeast[done + at], tallest)));
+    more.hidden = body.children.length === outcomes.length;
+  }
+  grow();
+  const headings = [label, say("chance"), numeric && say("at-least")].filter(Boolean);
+  const head = h("tr", null, headings.map((it) => h("th", { scope: "col" }, it)), bars && h("td"));
+  return [h("table.chart-table", null, h(bars ? "thead.play-unseen" : "thead", null, head), body), more];
+}
+
+/** Whole values keep their gaps; too many values are gathered in equal bands. */
+function bands(outcomes) {
+  const [low, high] = [outcomes[0].number, outcomes.at(-1).number];
+  const whole = outcomes.every((it) => Number.isInteger(it.number));
+  const width = whole ? Math.ceil((high - low + 1) / MOST_COLUMNS) : (high - low) / (MOST_COLUMNS - 1);
+  const place = (it) => Math.floor((it.number - low) / width);
+  const found = Array.from({ length: place(outcomes.at(-1)) + 1 }, () => ({ share: 0, held: [] }));
+  for (const it of outcomes) {
+    found[place(it)].share += it.share;
+    found[place(it)].held.push(it);
+  }
+  return found;
+}
+
+function columns(label, outcomes, likeliest) {
+  const all = bands(outcomes);
+  const tallest = Math.max(...all.map((it) => it.share));
+  const [low, high] = [outcomes[0].text, outcomes.at(-1).text];
+  const worded = (it) => say("labelled", { label: it.text, value: percent(it.chance) });
+  const reading = h("span", null, worded(likeliest));
+  const drawn = all.map(({ share, held }) => {
+    const bar = h("span");
+    bar.style.height = held.length ? `max(1px, ${(100 * share) / tallest}%)` : "0";
+    const read = () => {
+      if (held.length) fill(reading, held.length === 1 ? worded(held[0]) : `${held[0].text} … ${held.at(-1).text}`);
+    };
+    return h("span.chart-column", { onpointerenter: read }, bar);
+  });
+  const summary = say("chart-summary", { label, low, high, likeliest: likeliest.text, chance: percent(likeliest.chance) });
+  return [
+    h("div.chart-columns", { role: "img", "aria-label": summary }, drawn),
+    h("div.chart-axis", { "aria-hidden": "true" }, h("span", null, low), reading, h("span", null, high)),
+  ];
+}
+
+/** Each outcome is `{text, chance, number}`, with a `number` only where values lie on a scale. */
+export function chart(name, label, given) {
+  const outcomes = given.map((it) => ({ ...it, share: toFloat(it.chance) }));
+  const numeric = outcomes.every((it) => it.number !== undefined);
+  if (numeric) outcomes.sort((a, b) => a.number - b.number);
+  const mean = numeric && outcomes.reduce((sum, it) => sum + it.number * it.share, 0);
+  const caption = h(
+    "figcaption",
+    null,
+    h("strong", null, label),
+    numeric && h("span", null, say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) })),
+  );
+  const figure = (...parts) => h("figure.chart", { "data-output": name }, caption, parts);
+  if (outcomes.length <= MOST_ROWS) return figure(table(label, outcomes, { bars: true }));
+  const figures = h("details.play-fold", null, h("summary", null, say("all-figures", { count: outcomes.length })));
+  figures.addEventListener("toggle", () => figures.append(...table(label, outcomes, { numeric })), { once: true });
+  if (numeric) {
+    const likeliest = outcomes.reduce((best, it) => (it.share > best.share ? it : best));
+    return figure(columns(label, outcomes, likeliest), figures);
+  }
+  const likeliest = [...outcomes].sort((a, b) => b.share - a.share).slice(0, MOST_ROWS);
+  return figure(table(label, likeliest, { bars: true }), figures);
+}

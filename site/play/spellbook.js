@@ -1,0 +1,50 @@
+// The entries that a character keeps to hand.
+
+import { edit } from "./characters.js";
+import { button, fill, h } from "./dom.js";
+import { entry, loadFor } from "./game.js";
+import { asker } from "./questions.js";
+import { onPlayer } from "./sheet.js";
+import { say } from "./words.js";
+
+/** The kinds that the sheet lists, or failing that those its rules ask the player for. */
+export function keptKinds(sheet) {
+  if (Object.keys(sheet.lists).length) return Object.keys(sheet.lists);
+  const asked = ([ruleId, { fills }]) => Object.entries(entry(ruleId).inputs).filter(([name]) => !(name in fills));
+  return Object.entries(sheet.rules).flatMap(asked).map(([, declared]) => declared.to).filter(Boolean);
+}
+
+/** A sheet with nothing to learn keeps favourites, not a spellbook. */
+export function bookPhrase(player, key) {
+  return say(`${Object.keys(player.sheet.lists).length ? "spellbook" : "favourites"}-${key}`, { name: player.name });
+}
+
+/** `id` is an entry's present id, or a saved one that no entry has now. */
+export function keep(player, id, kept) {
+  edit(player.id, (saved) => {
+    saved.spellbook = saved.spellbook.filter((it) => it !== id && player.spellbook.get(it) !== id);
+    if (kept) saved.spellbook.push(id);
+  });
+}
+
+function barredText(player, id) {
+  const question = player.sheet.lists[entry(id).kind]?.filter;
+  return question && asker(player, question)(id).chance === "0" ? say("not-open", { name: player.name }) : null;
+}
+
+export function startSpellbookButton(id) {
+  const holder = h("p.play-entry-tools", { hidden: true });
+  let player = null;
+  const toggle = button("", () => keep(player, id, !player.known.has(id)));
+  const verdict = h("span");
+  (document.querySelector("[data-entry-tools]") ?? document.querySelector("main h1"))?.after(fill(holder, toggle, verdict));
+  return onPlayer(async (chosen) => {
+    player = chosen;
+    if (player) await loadFor(id);
+    holder.hidden = !player || !keptKinds(player.sheet).includes(entry(id)?.kind);
+    if (holder.hidden) return;
+    fill(toggle, bookPhrase(player, player.known.has(id) ? "remove" : "add"));
+    toggle.classList.toggle("kept", player.known.has(id));
+    fill(verdict, barredText(player, id));
+  });
+}
