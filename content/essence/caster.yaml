@@ -1,5 +1,12 @@
 kind: sheet
 name: {en: Caster, fr: Lanceur de sorts}
+description:
+  en: >-
+    The scores that magic needs, and no more. Fill them in once, and the book shows which spells this caster may
+    learn and their chance of casting each, and keeps count of mana and hit points.
+  fr: >-
+    Les scores utiles à la magie, et rien d’autre. Une fois la fiche remplie, le livre indique les sorts que ce
+    lanceur peut apprendre et ses chances de les réussir, et tient le compte du mana et des points de vie.
 fields:
   archetype: {to: archetype, default: hermetic, label: {en: Archetype, fr: Archétype}}
   domains: {type: list, of: {to: domain}, default: [], label: {en: Domains, fr: Domaines}}
@@ -34,3 +41,12 @@ rules:
   - mana-pool
 lists:
   spell: {filter: may-learn.learnable, chance: cast.success}
+rulings:
+  - text:
+      en: The scores on a new sheet, hit points included, are only suggestions for a beginner.
+      fr: Les scores d’une fiche neuve, points de vie compris, ne sont que des suggestions pour un débutant.
+    reason:
+      en: The source is a chapter on magic. It does not say how stats or hit points are set.
+      fr: >-
+        La source est un chapitre sur la magie : elle ne dit pas comment fixer les caractéristiques ni les points de
+        vie.

@@ -17,6 +17,21 @@
     - {key: 8, mana: 18, difficulty: 22, resistance: 17}
     - {key: 9, mana: 22, difficulty: 24, resistance: 18}
     - {key: 10, mana: 26, difficulty: 26, resistance: 20}
+  description:
+    en: >-
+      A starting point for whoever invents a spell. It is only a guide: at the table, use the spell’s own figures.
+    fr: >-
+      Un point de départ pour qui invente un sort. Ce n’est qu’un repère : en jeu, seules comptent les valeurs du
+      sort.
+  rulings:
+    - text:
+        en: These figures are ours. They are set so that a beginner casts a first-level spell four times in five.
+        fr: >-
+          Ces valeurs sont les nôtres. Elles sont réglées pour qu’un débutant réussisse un sort de premier niveau
+          quatre fois sur cinq.
+      reason:
+        en: The source announces such a table, but does not contain it.
+        fr: La source annonce une telle table, mais ne la contient pas.
 
 - kind: table
   id: distance
@@ -34,3 +49,19 @@
     - {up_to: 400, bonus: 10}
     - {up_to: 500, bonus: 12}
     - {automatic: true}
+  description:
+    en: >-
+      Magic thins out as it travels. A target adds this bonus to its [[resist|resistance roll]], by its distance
+      from the caster. Spells that allow no resistance are not affected.
+    fr: >-
+      La magie s’étiole en chemin. La cible ajoute ce bonus à son [[resist|jet de résistance]], selon la distance
+      qui la sépare du lanceur. Les sorts sans résistance ne sont pas concernés.
+  rulings:
+    - text:
+        en: Each band includes its upper limit, and anything beyond it, even half a metre, falls in the next.
+        fr: >-
+          Chaque tranche inclut sa limite haute ; tout ce qui la dépasse, même d’un demi-mètre, tombe dans la
+          suivante.
+      reason:
+        en: The source counts in whole metres, and leaves a gap between one band and the next.
+        fr: La source compte en mètres entiers et laisse un vide entre deux tranches.

@@ -1,100 +1,42 @@
 - kind: rule
-  id: opens
-  name: {en: Arcanes of an archetype, fr: Arcanes d’un archétype}
-  inputs:
-    archetype: &archetype {to: archetype, label: {en: Archetype, fr: Archétype}}
-    arcane: &arcane {to: arcane, label: {en: Arcane, fr: Arcane}}
-  steps:
-    open:
-      label: {en: Always open, fr: Toujours ouverte}
-      formula: arcane in archetype.arcanes or (arcane.family in archetype.families and arcane not in archetype.except)
-    way:
-      label: {en: Access, fr: Accès}
-      options:
-        always: {en: "Yes", fr: Oui}
-        chosen: {en: By choice, fr: Au choix}
-        domain: {en: By domain, fr: Par domaine}
-        never: {en: "No", fr: Non}
-      formula: >
-        if open then "always"
-        else if has(archetype.choices) and (archetype.choose_from otherwise arcane.family) = arcane.family then "chosen"
-        else if archetype.takes_domains then "domain"
-        else "never"
-  outputs: [open, way]
-
-- kind: grid
-  id: arcanes-by-archetype
-  name: {en: Arcanes by archetype, fr: Arcanes par archétype}
-  rule: opens
-  rows: arcane
-  columns: archetype
-  show: way
-
-- kind: rule
-  id: access
-  name: {en: Access to a spell, fr: Accès à un sort}
-  inputs:
-    spell: &spell {to: spell, label: {en: Spell, fr: Sort}}
-    archetype: *archetype
-    domains: {type: list, of: {to: domain}, default: [], label: {en: Domains, fr: Domaines}}
-    chosen: {type: list, of: {to: arcane}, default: [], label: {en: Chosen arcanes, fr: Arcanes choisies}}
-    barred: {type: list, of: {to: arcane}, default: [], label: {en: Barred arcanes, fr: Arcanes interdites}}
-    minor: {type: list, of: {to: arcane}, default: [], label: {en: Minor arcanes, fr: Arcanes mineures}}
-  refuse:
-    - id: no-domain
-      when: archetype.takes_domains and size(domains) = 0
-      because:
-        en: This caster serves at least one domain.
-        fr: Ce lanceur sert au moins un domaine.
-    - id: wrong-number-chosen
-      when: size(chosen) != choices or size(unique(chosen)) != choices
-      because:
-        en: "Different arcanes that this caster must choose: {{ choices }}."
-        fr: "Arcanes différentes que ce lanceur doit choisir : {{ choices }}."
-    - id: wrong-family-chosen
-      when: has(archetype.choose_from) and any(arcane.family != archetype.choose_from for arcane in chosen)
-      because:
-        en: "This caster chooses within one family: {{ archetype.choose_from }}."
-        fr: "Ce lanceur choisit dans une seule famille : {{ archetype.choose_from }}."
-  steps:
-    served: {formula: "if archetype.takes_domains then unique(domains) else []", quiet: true}
-    choices:
-      quiet: true
-      formula: (archetype.choices otherwise 0) + sum(domain.choices otherwise 0 for domain in served)
-    granted:
-      label: {en: Chosen or granted, fr: Choisies ou accordées}
-      formula: unique(chosen + [arcane for domain in served for arcane in domain.arcanes])
-    usable:
-      label: {en: Usable arcanes of the spell, fr: Arcanes utilisables du sort}
-      formula: >
-        [arcane for arcane in spell.arcanes
-        if (arcane in granted or call("opens", archetype, arcane).open)
-        and arcane not in barred
-        and (arcane not in minor or spell.level <= 5)]
-    allowed: {formula: size(usable) > 0, label: {en: Allowed, fr: Autorisé}}
-    bonus:
-      label: {en: Specialist’s bonus, fr: Bonus de spécialiste}
-      formula: if any(arcane in chosen for arcane in usable) then archetype.bonus otherwise 0 else 0
-  outputs: [allowed, bonus]
-
-- kind: rule
   id: may-learn
   name: {en: Within a caster’s reach, fr: À la portée d’un lanceur}
+  description:
+    en: A caster may study a spell if they have [[access|access]] to it and their Theory is at least its level.
+    fr: Un lanceur peut étudier un sort s’il y a [[access|accès]] et si sa Théorie en atteint le niveau.
   include: [access]
   inputs:
-    theory: &theory {type: integer, min: 0, label: {en: Theory, fr: Théorie}}
+    theory: &theory
+      type: integer
+      min: 0
+      label: {en: Theory, fr: Théorie}
+      help: {en: The Theory skill of the caster’s tradition., fr: La compétence Théorie de la tradition du lanceur.}
   steps:
     access: call("access", spell, archetype, domains, chosen, barred, minor)
     learnable:
       label: {en: May be learnt, fr: Peut être appris}
       formula: access.allowed and theory >= spell.level
   outputs: [learnable]
+  examples:
+    - id: young-druid
+      name:
+        en: The right arcane, but too soon
+        fr: La bonne arcane, mais trop tôt
+      given: {spell: borrowed-pelt, archetype: druid, theory: 3}
+      expect: {learnable: false}
 
 - kind: rule
   id: learn
   name: {en: Learn a spell, fr: Apprendre un sort}
+  description:
+    en: >-
+      The die, Intelligence and Theory together must beat the spell’s difficulty. Study then takes as many days as
+      the difficulty less the margin, one at the least, with no break between them.
+    fr: >-
+      Le dé, l’Intelligence et la Théorie doivent ensemble dépasser la difficulté du sort. L’étude prend alors
+      autant de jours que la difficulté moins la marge, un au moins, et se fait d’une traite.
   inputs:
-    spell: *spell
+    spell: &spell {to: spell, label: {en: Spell, fr: Sort}}
     int: {type: integer, min: 0, symbol: INT, label: {en: Intelligence, fr: Intelligence}}
     theory: *theory
   include: [roll]
@@ -112,15 +54,90 @@
       label: {en: Days of study, fr: Jours d’étude}
       formula: if learned then max(spell.difficulty - (total - spell.difficulty), 1) else spell.difficulty
   outputs: [learned, total, days]
+  examples:
+    - id: good-student
+      name: {en: A good student, fr: Une élève douée}
+      description:
+        en: Each point of margin saves her a day.
+        fr: Chaque point de marge lui épargne un jour.
+      given: {spell: lasting-lock, int: 5, theory: 3}
+      dice: [8]
+      expect: {learned: true, total: 16, days: 10}
+    - id: wasted-days
+      name: {en: Wasted days, fr: Des journées perdues}
+      given: {spell: lasting-lock, int: 5, theory: 3}
+      dice: [4]
+      expect: {learned: false, days: 13}
+    - id: too-advanced
+      name: {en: Too advanced, fr: Trop savant}
+      given: {spell: fire-seed, int: 5, theory: 3}
+      refused: theory-too-low
+  rulings:
+    - text:
+        en: A failed attempt takes as many days as the difficulty. The student may then try again.
+        fr: Une tentative manquée prend autant de jours que la difficulté. L’élève peut ensuite recommencer.
+      reason:
+        en: >-
+          The source gives the time only for a success. If failure were free, a player would simply roll until it
+          worked.
+        fr: >-
+          La source ne donne la durée qu’en cas de réussite. Si l’échec ne coûtait rien, il suffirait de relancer
+          jusqu’à réussir.
 
 - kind: rule
   id: convert
   name: {en: Convert a spell, fr: Convertir un sort}
+  description:
+    en: >-
+      Long research can rework a spell for another arcane, if it plausibly fits there. The copy is clumsier than the
+      original, and one level higher. This is rare, needs the GM’s consent, and is not normally open to players.
+    fr: >-
+      De longues recherches peuvent transposer un sort dans une autre arcane, s’il y a vraisemblablement sa place.
+      Moins élégante que l’original, la copie prend un niveau. La chose est rare, soumise à l’accord du MJ, et
+      d’ordinaire hors de portée des joueurs.
   inputs:
     spell: *spell
-    arcane: *arcane
+    arcane:
+      to: arcane
+      label: {en: Arcane, fr: Arcane}
+      help: {en: The one that the spell is to join., fr: Celle où l’on veut faire entrer le sort.}
   steps:
     level:
       label: {en: Level once converted, fr: Niveau après conversion}
       formula: if arcane in spell.arcanes then spell.level else spell.level + 1
   outputs: [level]
+  examples:
+    - id: forecast
+      name: {en: A forecast for an air mage, fr: La météo d’un mage de l’air}
+      description:
+        en: Weather is Nature’s business, but it is easy to argue that it is the wind’s too.
+        fr: Le temps qu’il fait relève de la Nature, mais on plaide sans peine qu’il concerne aussi le vent.
+      given: {spell: read-the-sky, arcane: air}
+      expect: {level: 2}
+    - id: already-listed
+      name: {en: Nothing to convert, fr: Rien à convertir}
+      given: {spell: fire-seed, arcane: combat}
+      expect: {level: 4}
+  rulings:
+    - text:
+        en: >-
+          A spell keeps its level in any arcane that it already lists, and gains one in any other, however many it
+          lists.
+        fr: >-
+          Un sort garde son niveau dans toute arcane qu’il cite déjà et en prend un dans toute autre, quel que soit
+          le nombre de ses arcanes.
+      reason:
+        en: >-
+          The source exempts spells that have several arcanes. Read literally, that would let them move anywhere for
+          free.
+        fr: >-
+          La source exempte les sorts à plusieurs arcanes. À la lettre, ils pourraient alors passer partout sans
+          rien coûter.
+    - text:
+        en: Conversion changes only the level. Cost and difficulty stay as they are, unless the GM revises them.
+        fr: >-
+          La conversion ne change que le niveau. Le coût et la difficulté restent les mêmes, à moins que le MJ ne
+          les révise.
+      reason:
+        en: The level is the only change that the source mentions.
+        fr: Le niveau est le seul changement que mentionne la source.

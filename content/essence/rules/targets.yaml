@@ -1,0 +1,155 @@
+- kind: rule
+  id: affect
+  name: {en: Apply a cast to one target, fr: Appliquer un sort à une cible}
+  description:
+    en: >-
+      For a spell with several targets, [[cast|cast]] it once, then use this rule for each of them with the same
+      margin and boost. It rolls the target’s resistance, then the spell’s effects.
+    fr: >-
+      Quand un sort a plusieurs cibles, [[cast|lancez-le]] une fois, puis appliquez cette règle à chacune, avec la
+      même marge et la même majoration. Elle règle la résistance de la cible, puis les effets du sort.
+  inputs:
+    spell: {to: spell, label: {en: Spell, fr: Sort}}
+    ess:
+      type: integer
+      min: 0
+      symbol: ESS
+      label: {en: Essence, fr: Essence}
+      help: {en: The caster’s., fr: Celle du lanceur.}
+    margin:
+      type: integer
+      label: {en: Margin, fr: Marge}
+      help: {en: That of the casting roll., fr: Celle du jet de lancement.}
+    boost: {type: integer, min: 0, max: 5, default: 0, label: {en: Boost, fr: Majoration}}
+    target_stat: &target_stat
+      type: integer
+      label: {en: Target’s stat, fr: Caractéristique de la cible}
+      help:
+        en: The one that the spell names. Ignored if it allows no resistance.
+        fr: Celle qu’indique le sort. Sans objet s’il n’admet pas de résistance.
+    target_ess: &target_ess
+      type: integer
+      min: 0
+      default: 0
+      label: {en: Target’s Essence, fr: Essence de la cible}
+      help: {en: It replaces the stat if it is higher., fr: Elle remplace la caractéristique si elle est meilleure.}
+    distance: &distance
+      type: number
+      min: 0
+      default: 0
+      label: {en: Distance (m), fr: Distance (m)}
+      help:
+        en: From the caster to the target, or to the centre of the area.
+        fr: Du lanceur à la cible, ou au centre de la zone.
+    armour: &armour
+      type: integer
+      min: 0
+      default: 0
+      label: {en: Armour, fr: Armure}
+      help: {en: The target’s. It comes off the damage., fr: Celle de la cible. Elle se retranche des dégâts.}
+  include: [die]
+  refuse:
+    - id: out-of-range
+      when: distance > reach
+      because:
+        en: The target is {{ distance }} m away, and the spell reaches {{ reach }} m.
+        fr: La cible est à {{ distance }} m, et le sort porte à {{ reach }} m.
+  steps:
+    reach:
+      label: {en: Reach (m), fr: Portée (m)}
+      formula: convert(spell.range(ESS=ess), "m")
+    success: {formula: margin > 0, quiet: true, label: {en: Success, fr: Réussite}}
+    affected:
+      label: {en: Target affected, fr: Cible affectée}
+      formula: >
+        success and not (has(spell.resistance) and
+        call("resist", spell, stat=target_stat, ess=target_ess, distance, boost, criticals).resisted)
+    damage:
+      label: {en: Damage, fr: Dégâts}
+      formula: >
+        if affected and has(spell.damage)
+        then max(spell.damage(ESS=ess, margin) - (if spell.ignores_armour then 0 else armour), 0)
+        else 0
+    healing:
+      label: {en: Healing, fr: Soins}
+      formula: if affected and has(spell.healing) then max(spell.healing(ESS=ess, margin), 0) else 0
+    duration:
+      label: {en: Duration, fr: Durée}
+      formula: if affected then spell.duration(ESS=ess, margin) else none
+    effects:
+      label: {en: Effects, fr: Effets}
+      formula: if affected and has(spell.effects) then spell.effects(ESS=ess, margin) else none
+  outputs: [affected, damage, healing, duration, effects]
+  examples:
+    - id: slow-bandit
+      name: {en: One bandit is caught in the flames, fr: Un bandit est pris dans les flammes}
+      description:
+        en: He fails to resist, and his armour takes some of the damage.
+        fr: Il rate sa résistance, et son armure absorbe une partie des dégâts.
+      given: {spell: fire-seed, ess: 5, margin: 2, target_stat: 4, distance: 30, armour: 3}
+      dice: [5, 4, 2, 6]
+      expect: {affected: true, damage: 9}
+    - id: quick-bandit
+      name: {en: Another dives clear, fr: Un autre plonge à l’abri}
+      description:
+        en: The same cast and the same die, but better reflexes.
+        fr: Même sort, même dé, mais de meilleurs réflexes.
+      given: {spell: fire-seed, ess: 5, margin: 2, target_stat: 6, distance: 30}
+      dice: [5]
+      expect: {affected: false, damage: 0}
+  rulings:
+    - text:
+        en: A target that resists suffers none of the spell’s effects, not even part of its damage.
+        fr: Une cible qui résiste ne subit aucun effet du sort, pas même une partie des dégâts.
+      reason:
+        en: The source says how to resist, but not what resisting achieves.
+        fr: La source explique comment résister, mais pas ce qu’on y gagne.
+    - text:
+        en: >-
+          Each target has its own resistance roll and its own damage roll. For an area, range and distance are
+          measured to its centre, unless the spell says otherwise.
+        fr: >-
+          Chaque cible a son jet de résistance et son jet de dégâts. Pour une zone, portée et distance se mesurent
+          jusqu’à son centre, sauf mention contraire du sort.
+      reason:
+        en: The source allows several targets, and says only that a boost applies to them all.
+        fr: La source admet plusieurs cibles, et précise seulement que la majoration vaut pour toutes.
+
+- kind: rule
+  id: cast-at
+  name: {en: Cast at a target, fr: Lancer sur une cible}
+  description:
+    en: >-
+      A whole spell in one go: the [[cast|casting roll]], the target’s [[resist|resistance]] if the spell allows it,
+      then damage, healing, duration and other effects. The modifier is the caster’s alone. If the target spends
+      action points or has a bonus of its own, roll its resistance separately.
+    fr: >-
+      Tout le sort en une fois : le [[cast|jet de lancement]], la [[resist|résistance]] de la cible s’il y a lieu,
+      puis les dégâts, les soins, la durée et les autres effets. Le modificateur ne vaut que pour le lanceur. Si la
+      cible dépense des points d’action ou a son propre bonus, jetez sa résistance à part.
+  include: [cast]
+  inputs:
+    target_stat: *target_stat
+    target_ess: *target_ess
+    distance: *distance
+    armour: *armour
+  steps:
+    cast: call("cast", spell, ess, magic, mana, boost, maintained, modifier, criticals)
+    hit: call("affect", spell, ess, margin=cast.margin, boost, target_stat, target_ess, distance, armour, criticals)
+  outputs:
+    [hit.affected, hit.damage, hit.healing, hit.duration, hit.effects, cast.success, cast.mana_left, cast.hp_lost]
+  examples:
+    - id: whole-spell
+      name: {en: An apprentice stings a lookout, fr: Un apprenti pique un guetteur}
+      description:
+        en: >-
+          Three dice are rolled in turn: casting, resistance and damage.
+        fr: >-
+          Trois dés se succèdent : lancement, résistance, dégâts.
+      given: {spell: hornet-dart, ess: 3, magic: 3, mana: 15, target_stat: 4, distance: 20, armour: 2}
+      dice: [6, 3, 4]
+      expect: {affected: true, damage: 3, mana_left: 13}
+    - id: out-of-range
+      name: {en: Out of reach, fr: Hors de portée}
+      given: {spell: hornet-dart, ess: 3, magic: 3, mana: 15, target_stat: 4, distance: 40}
+      refused: out-of-range
