@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
 
@@ -16,10 +16,12 @@ from sortilege.runtime.display import Display
 from sortilege.runtime.errors import InputError, Refused, UnknownEntry, WordedError
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.registry import Registry, odds_to_json
+from sortilege.runtime.roll import Roll
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Declaration, Json, Record, Text, Value
 
-_BAR_WIDTH = 30
+_BAR_WIDTH = 24
+_LONGEST_FRACTION = 10**10
 _rule_argument = click.argument("rule")
 _inputs_argument = click.argument("assignments", nargs=-1, metavar="[NAME=VALUE]...")
 
@@ -37,24 +39,33 @@ def _inputs(assignments: tuple[str, ...], lang: str) -> dict[str, str]:
 
 
 @contextmanager
-def _running(rule: str, lang: str, as_json: bool) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        if as_json:
-            common.print_json({"refused": {"id": refusal.id, "message": refusal.message}})
-        else:
-            common.tell(message("cli.refused", lang, id=refusal.id, text=refusal.message))
-        raise click.exceptions.Exit(common.FAILED) from None
-    except WordedError as error:
-        if as_json:
-            common.print_json({"error": {"code": error.code, "message": error.message}})
-        text = error.message
-        if isinstance(error, InputError):
-            text += "\n" + message("cli.see-show", lang, rule=rule)
-        common.stop(
-            text, lang, common.WRONG_USAGE if isinstance(error, InputError | UnknownEntry) else common.FAILED
-        )
+def _running(rule: str, lang: str, as_json: bool, *, from_file: bool) -> Iterator[None]:
+    with common.reading_registry(lang, as_json=as_json, from_file=from_file):
+        try:
+            yield
+        except Refused as refusal:
+            if as_json:
+                common.print_json({"refused": {"id": refusal.id, "message": refusal.message}})
+            else:
+                common.tell(message("cli.refused", lang, id=refusal.id, text=refusal.message))
+            raise click.exceptions.Exit(common.FAILED) from None
+        except WordedError as error:
+            advice = message("cli.see-show", lang, rule=rule) if isinstance(error, InputError) else ""
+            status = common.WRONG_USAGE if isinstance(error, InputError | UnknownEntry) else common.FAILED
+            common.stop_on(error, lang, status, as_json=as_json, advice=advice)
+
+
+def _display_for(data: Json, rule: str, inputs: dict[str, str], lang: str) -> tuple[Display, Json]:
+    """The rule, and a display that knows the labels which the entries given put on their own figures."""
+    store = Store(data)
+    entry = store.entry(store.find(rule, "rule"))
+    given = {name.lower(): text for name, text in inputs.items()}
+    named = []
+    for name, declared in entry["inputs"].items():
+        if "to" in declared and (text := given.get(name.lower(), declared.get("default"))):
+            with suppress(UnknownEntry):
+                named.append(store.find(text, declared["to"], pack=entry["pack"]))
+    return Display(store, lang).knowing(named), entry
 
 
 def _output_named(display: Display, rule: Json, dotted: str) -> tuple[str, Declaration]:
@@ -68,11 +79,8 @@ def _output_named(display: Display, rule: Json, dotted: str) -> tuple[str, Decla
             units = [{"id": unit, "label": it["many"]} for unit, it in display.store.units.items()]
             declared = {"type": "choice", "options": declared.get("keywords", []) + units}
         else:
-            inner = declared.get("fields", {}).get(part) or declared.get("of", {})
-            labels.append(
-                display.value(part, declared["keys"]) if "keys" in declared else display.label(inner, part)
-            )
-            declared = inner
+            labels.append(display.part_label(declared, part))
+            declared = declared.get("fields", {}).get(part) or declared.get("of", {})
     return " › ".join(labels), declared
 
 
@@ -95,7 +103,7 @@ def _as_run(value: Value, declared: Declaration) -> Value:
 @click.command("roll", epilog="Example: sortilege roll tactics/rule/test chance=60 action=attack --seed 1")
 @_rule_argument
 @_inputs_argument
-@click.option("--seed", type=int, help="The same seed gives the same roll.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same roll.")
 @click.option("--dice", metavar="FACES", help="Faces to use, in order: 7,3.")
 @common.source_options
 @common.json_option
@@ -116,14 +124,17 @@ def roll_command(
     faces = None if dice is None else [int(face) for face in re.findall("[0-9]+", dice)]
     inputs = _inputs(assignments, lang)
     data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with _running(rule, lang, as_json):
+    with _running(rule, lang, as_json, from_file=registry is not None):
         roll = Registry(data).roll(rule, inputs, seed=seed, dice=faces, lang=lang)
-    if as_json:
-        common.print_json(roll.to_json())
-        return
-    display = Display(Store(data), lang)
-    entry = display.store.entry(display.store.find(rule, "rule"))
-    replay = f" ({message('cli.seed', lang, seed=roll.seed)})" if roll.dice and faces is None else ""
+        if as_json:
+            common.print_json(roll.to_json())
+        else:
+            _print_roll(*_display_for(data, rule, inputs, lang), roll, forced=faces is not None)
+
+
+def _print_roll(display: Display, entry: Json, roll: Roll, *, forced: bool) -> None:
+    lang = display.lang
+    replay = f" ({message('cli.seed', lang, seed=roll.seed)})" if roll.dice and not forced else ""
     common.say(display.text(entry["name"]) + replay)
     for line in roll.trace:
         common.say("  " * (line.depth + 1) + phrase("part", lang, label=line.label, value=line.text))
@@ -162,26 +173,41 @@ def odds_command(
     """Give the exact chance of each result of a rule."""
     inputs = _inputs(assignments, lang)
     data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with _running(rule, lang, as_json):
+    with _running(rule, lang, as_json, from_file=registry is not None):
         odds = Registry(data).odds(rule, inputs, lang=lang)
-    if as_json:
-        common.print_json(odds_to_json(odds))
+        if as_json:
+            common.print_json(odds_to_json(odds))
+            return
+        display, entry = _display_for(data, rule, inputs, lang)
+        common.say(display.text(entry["name"]))
+        # What is certain comes first, since a long table would bury it.
+        for name, chances in sorted(odds.items(), key=lambda it: len(it[1]) > 1):
+            _print_chances(display, *_output_named(display, entry, name), chances)
+
+
+def _print_chances(
+    display: Display, label: str, declared: Declaration, chances: dict[Value, Fraction]
+) -> None:
+    lang = display.lang
+    shown = {value: display.value(_as_run(value, declared), declared) for value in chances}
+    if len(chances) == 1:
+        common.say("  " + phrase("part", lang, label=label, value=next(iter(shown.values()))))
         return
-    display = Display(Store(data), lang)
-    entry = display.store.entry(display.store.find(rule, "rule"))
-    for name, chances in odds.items():
-        label, declared = _output_named(display, entry, name)
-        shown = {value: display.value(_as_run(value, declared), declared) for value in chances}
-        if len(chances) == 1:
-            common.say(phrase("part", lang, label=label, value=next(iter(shown.values()))))
-            continue
-        if all(type(value) in (int, Fraction) for value in chances):
-            mean = Fraction(sum(value * chance for value, chance in chances.items()))
-            label += f" ({message('cli.mean', lang, mean=_decimal(mean, lang))})"
-        common.say(label)
-        width, most = max(map(len, shown.values())), max(chances.values())
-        for value, chance in chances.items():
-            bar = "#" * round(_BAR_WIDTH * chance / most)
-            common.say(
-                f"  {shown[value]:>{width}} {_percent(chance, lang):>7} %  {bar:<{_BAR_WIDTH}}  {chance}"
-            )
+    numeric = all(type(value) in (int, Fraction) for value in chances)
+    width, most = max(map(len, shown.values())), max(chances.values())
+    if numeric:
+        mean = Fraction(sum(value * chance for value, chance in chances.items()))
+        label += f" ({message('cli.mean', lang, mean=_decimal(mean, lang))})"
+        label += f"\n  {'':>{width}} {message('cli.exactly', lang):>10} {message('cli.at-least', lang):>10}"
+    common.say("\n" + label)
+    at_least = Fraction(1)
+    for value in sorted(chances) if numeric else chances:
+        chance = chances[value]
+        figures = "".join(
+            f" {_percent(it, lang):>8} %" for it in ([chance, at_least] if numeric else [chance])
+        )
+        bar = "#" * round(_BAR_WIDTH * chance / most)
+        # A longer fraction tells a reader nothing; --json has them all.
+        exact = chance if chance.denominator < _LONGEST_FRACTION else ""
+        common.say(f"  {shown[value]:>{width}}{figures}  {bar:<{_BAR_WIDTH}}  {exact}".rstrip())
+        at_least -= chance

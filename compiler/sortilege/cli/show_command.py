@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import groupby
 from pathlib import Path
 
 import click
 
 from sortilege.cli import common
 from sortilege.diagnostics import message
+from sortilege.diff.report import spelt
 from sortilege.runtime.describe import describe_declaration, describe_entry
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import UnknownEntry
@@ -27,19 +27,27 @@ _MOST_CHOICES = 12
 def show_command(
     entry_id: str | None, packs: tuple[Path, ...], registry: Path | None, as_json: bool, lang: str
 ) -> None:
-    """Show an entry, a rule's inputs and outputs, or all that there is."""
-    display = Display(Store(common.open_registry(packs, registry, lang, as_json=as_json)), lang)
-    if entry_id is None:
-        _show_all(display, as_json)
-        return
-    try:
-        full_id = display.store.find(entry_id)
-    except UnknownEntry as error:
-        common.stop(error.in_language(lang).message, lang, common.WRONG_USAGE)
-    if as_json:
-        common.print_json(_heading(display, full_id) | encode(describe_entry(display.store, full_id, lang)))
-    else:
-        _show_entry(display, display.store.entry(full_id))
+    """Show an entry, a rule's inputs and outputs, or all that there is.
+
+    Given a pack's id, it lists that pack.
+    """
+    data = common.open_registry(packs, registry, lang, as_json=as_json)
+    with common.reading_registry(lang, as_json=as_json, from_file=registry is not None):
+        display = Display(Store(data), lang)
+        try:
+            full_id = None if entry_id is None else display.store.find(entry_id)
+        except UnknownEntry as error:
+            if entry_id not in data["packs"]:
+                common.stop_on(error, lang, common.WRONG_USAGE, as_json=as_json)
+            full_id = None
+        if full_id is None:
+            _show_all(display, entry_id, as_json)
+        elif as_json:
+            common.print_json(
+                _heading(display, full_id) | encode(describe_entry(display.store, full_id, lang))
+            )
+        else:
+            _show_entry(display.knowing([full_id]), display.store.entry(full_id))
 
 
 def _heading(display: Display, full_id: str) -> Json:
@@ -52,21 +60,20 @@ def _heading(display: Display, full_id: str) -> Json:
     }
 
 
-def _show_all(display: Display, as_json: bool) -> None:
+def _show_all(display: Display, only: str | None, as_json: bool) -> None:
     packs = [
         {"id": it["id"], "name": display.text(it["name"]), "version": it["version"]}
         for it in display.store.data["packs"].values()
+        if only in (None, it["id"])
     ]
-    entries = [_heading(display, full_id) for full_id in sorted(display.store.entries)]
+    listed = (it for it in sorted(display.store.entries) if only in (None, it.partition("/")[0]))
+    entries = [_heading(display, full_id) for full_id in listed]
     if as_json:
         common.print_json({"packs": packs, "entries": entries})
         return
     for pack in packs:
         common.say(f"{pack['name']} ({pack['id']} {pack['version']})")
-        for _, group in groupby(
-            (it for it in entries if it["pack"] == pack["id"]), key=lambda it: it["kind"]
-        ):
-            _print_columns([[it["id"], it["name"]] for it in group])
+        _print_columns([[it["id"], it["name"]] for it in entries if it["pack"] == pack["id"]])
         common.say()
 
 
@@ -78,16 +85,19 @@ def _print_columns(rows: list[list[str]]) -> None:
         )
 
 
-def _type_in_brief(described: Json) -> str:
+def _type_in_brief(described: Json, lang: str) -> str:
+    """What to type: the choices when they are few, else the sort of value."""
+    name = message(f"cli.type.{described['type']}", lang)
     if "of" in described:
-        return f"{described['type']} [{_type_in_brief(described['of'])}]"
+        return f"{name} [{_type_in_brief(described['of'], lang)}]"
     if "choices" in described and described["type"] != "measure":
         ids = [it["id"].rpartition("/")[2] for it in described["choices"]]
         if 0 < len(ids) <= _MOST_CHOICES:
             return "|".join(ids)
-    if "min" in described or "max" in described:
-        return f"{described['type']} {described.get('min', '')}..{described.get('max', '')}"
-    return str(described.get("to", described["type"]))
+    if "min" in described and "max" in described:
+        return f"{name} {described['min']}..{described['max']}"
+    bounds = [f"{sign} {described[key]}" for key, sign in (("min", ">="), ("max", "<=")) if key in described]
+    return " ".join([described.get("to", name), *bounds])
 
 
 def _print_declarations(display: Display, declarations: dict[str, Declaration], *, given: bool) -> None:
@@ -97,8 +107,23 @@ def _print_declarations(display: Display, declarations: dict[str, Declaration], 
         note = message("cli.required", display.lang) if given and not described["optional"] else ""
         if "default" in described:
             note = f"= {spell_key(described['default'])}"
-        rows.append([name, described["label"], note, _type_in_brief(described)])
+        rows.append([name, described["label"], note, _type_in_brief(described, display.lang)])
     _print_columns(rows)
+
+
+def _plain(display: Display, prose: Json) -> str:
+    return display.plain(prose.get(display.lang) or next(iter(prose.values())))
+
+
+def _show_patch(display: Display, patch: Json) -> None:
+    lang = display.lang
+    key = "cli.hidden" if patch.get("hide") else "cli.patched"
+    common.say("\n" + message(key, lang, pack=patch["pack"], target=patch["target"]))
+    for change in patch["changes"]:
+        values = {side: spelt(change[side], lang) for side in ("before", "after")}
+        common.say("  " + message("diff.row", lang, name=".".join(change["path"]), **values))
+    if "reason" in patch:
+        common.say("  " + _plain(display, patch["reason"]))
 
 
 def _show_entry(display: Display, entry: Json) -> None:
@@ -110,7 +135,12 @@ def _show_entry(display: Display, entry: Json) -> None:
             shown = display.value(store.field(entry["id"], name), declared)
             common.say("  " + phrase("part", lang, label=display.label(declared, name), value=shown))
     if prose := entry.get("description"):
-        common.say("\n" + display.plain(prose.get(lang) or next(iter(prose.values()))))
+        common.say("\n" + _plain(display, prose))
+    for ruling in entry.get("rulings", ()):
+        words = {key: _plain(display, it) for key, it in ruling.items()}
+        common.say("\n" + message("cli.ruling", lang, **words))
+    for patch in [entry] if entry["kind"] == "patch" else map(store.entry, entry.get("patches", ())):
+        _show_patch(display, patch)
     if entry["kind"] == "rule":
         common.say("\n" + message("cli.inputs", lang))
         _print_declarations(display, entry["inputs"], given=True)
@@ -125,6 +155,10 @@ def _show_entry(display: Display, entry: Json) -> None:
         ]
         common.say()
         _print_columns([[display.label(it, name) for name, it in columns.items()], *cells])
+    elif entry["kind"] == "grid":
+        common.say(
+            "  " + message("cli.grid", lang, **{it: entry[it] for it in ("rule", "rows", "columns", "show")})
+        )
     elif "fields" in entry:
         common.say()
         _print_declarations(display, entry["fields"], given=True)

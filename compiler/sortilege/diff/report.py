@@ -26,13 +26,13 @@ class _Item:
     rows: list[tuple[str, str, str]] = field(default_factory=list)
 
 
-def _spelt(value: Json, lang: str) -> str:
+def spelt(value: Json, lang: str) -> str:
     if value is None:
         return message("diff.nothing", lang)
     if isinstance(value, list):
-        return ", ".join(_spelt(it, lang) for it in value)
+        return ", ".join(spelt(it, lang) for it in value)
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_spelt(it, lang)}" for key, it in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {spelt(it, lang)}" for key, it in value.items()) + "}"
     return str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
 
 
@@ -55,8 +55,8 @@ def _field_rows(fields: list[Json], lang: str) -> list[tuple[str, str, str]]:
     for change in fields:
         name, before, after = (
             ".".join(change["path"]),
-            _spelt(change["before"], lang),
-            _spelt(change["after"], lang),
+            spelt(change["before"], lang),
+            spelt(change["after"], lang),
         )
         if before == after and isinstance(change["before"], str):
             rows.append((name, message("diff.spacing", lang), message("diff.new-spacing", lang)))
@@ -70,7 +70,7 @@ def _result_row(result: Json, lang: str) -> tuple[str, str, str]:
 
     def shown(value: Json) -> str:
         if what not in ("chance", "mean"):
-            return _spelt(value, lang)
+            return spelt(value, lang)
         number = f"{float(Fraction(value) * (100 if what == 'chance' else 1)):.2f}".removesuffix(".00")
         number = number.replace(".", ",") if lang == "fr" else number
         return f"{value} ({number} %)" if what == "chance" else number
@@ -80,7 +80,7 @@ def _result_row(result: Json, lang: str) -> tuple[str, str, str]:
 
 
 def _example(moved: Json, lang: str) -> _Item:
-    given = [f"{name}={_spelt(it, lang).replace(', ', ',')}" for name, it in moved["given"].items()]
+    given = [f"{name}={spelt(it, lang).replace(', ', ',')}" for name, it in moved["given"].items()]
     if moved["dice"]:
         given.append("--dice " + ",".join(map(str, moved["dice"])))
     rows = [_result_row(it, lang) for it in moved["results"]]
@@ -89,8 +89,15 @@ def _example(moved: Json, lang: str) -> _Item:
 
 def _sections(found: Json, lang: str) -> Iterator[tuple[str, list[_Item]]]:
     def pack(it: Json) -> _Item:
-        versions = dict.fromkeys(_spelt(it[side], lang) for side in ("before", "after"))
-        return _Item(it["id"], note=" → ".join(versions), rows=_field_rows(it["fields"], lang))
+        versions = dict.fromkeys(spelt(it[side], lang) for side in ("before", "after"))
+        note = " → ".join(versions)
+        if it["before"] is None or it["after"] is None:
+            note = message(
+                "diff.pack-added" if it["after"] else "diff.pack-removed",
+                lang,
+                version=it["after"] or it["before"],
+            )
+        return _Item(it["id"], note=note, rows=_field_rows(it["fields"], lang))
 
     def note(key: str, other: str | None) -> str:
         return message(key, lang, id=other) if other else ""
@@ -119,7 +126,7 @@ def as_text(found: Json, lang: str) -> str:
     for title, items in _sections(found, lang):
         lines.append(title)
         for item in items:
-            parts = (item.id, _spelt(item.name, lang), item.note and f"({item.note})")
+            parts = (item.id, spelt(item.name, lang), item.note and f"({item.note})")
             lines.append("  " + "  ".join(filter(None, parts)))
             for name, before, after in item.rows:
                 if len(before) + len(after) > _LONG_TEXT:

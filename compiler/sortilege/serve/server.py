@@ -141,7 +141,8 @@ class _Handler(BaseHTTPRequestHandler):
         home = f'<p><a href="/">{escape(message("serve.home", lang))}</a></p>' if has_book else ""
         page = (
             f'<!doctype html><html lang="{lang}"><head><meta charset="utf-8"><title>Sortilège</title>'
-            '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
+            '<meta name="viewport" content="width=device-width">'
+            '<meta name="color-scheme" content="light dark">'
             f'</head><body style="font-family: system-ui; margin: 2rem"><h1>{text}</h1>{home}</body></html>'
         )
         self._send(HTTPStatus.NOT_FOUND, _HTML, _made_live(page.encode(), build))

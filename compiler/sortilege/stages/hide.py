@@ -10,13 +10,13 @@ from sortilege.runtime.values import Json
 from sortilege.stages.derive import marks_in
 
 # These tell of an entry without needing it.
-_HARMLESS = ("id", "target", "changes", "examples", "text")
+_HARMLESS = ("target", "changes")
 
 
 def _strings_in(value: Json) -> Iterator[str]:
     if isinstance(value, dict):
         yield from value
-        value = [part for key, part in value.items() if key not in _HARMLESS or isinstance(part, dict)]
+        value = list(value.values())
     if isinstance(value, list):
         for item in value:
             yield from _strings_in(item)
@@ -26,28 +26,45 @@ def _strings_in(value: Json) -> Iterator[str]:
 
 def withdraw(registry: Json, hidden: dict[str, Span], report: Report) -> None:
     """`hidden` gives, for each entry, the place of the patch that hides it."""
-    names = {full_id: registry["entries"].pop(full_id)["name"] for full_id in hidden}
-    for pack in registry["packs"].values():
-        pack |= {
-            key: [it for it in pack[key] if it not in hidden] for key in ("contents", "screen") if key in pack
-        }
-    for holder in (*registry["packs"].values(), *registry["entries"].values()):
+    entries = registry["entries"]
+    names = {full_id: entries.pop(full_id)["name"] for full_id in hidden}
+    holders = [*registry["packs"].values(), *entries.values()]
+    for holder in holders:
         _unlink(holder, names)
-        if holder.get("kind") == "kind" and "rules" in holder:
-            holder["rules"] = [it for it in holder["rules"] if it not in hidden]
-        if "examples" in holder:
-            holder["examples"] = [
-                it for it in holder["examples"] if hidden.keys().isdisjoint(_strings_in(it))
-            ]
-        for full_id in sorted(hidden.keys() & set(_strings_in(holder))):
+        _unlist(holder, hidden)
+    for holder in holders:
+        _unlink_lost_examples(holder, entries)
+        needed = _strings_in([part for key, part in holder.items() if key not in _HARMLESS])
+        for full_id in sorted(hidden.keys() & set(needed)):
             report.add("hidden-in-use", hidden[full_id], name=full_id, user=holder["id"])
+
+
+def _unlist(holder: Json, hidden: dict[str, Span]) -> None:
+    """What merely offers an entry goes on without it."""
+    for key in ("contents", "screen", "rules"):
+        if isinstance(holder.get(key), list):
+            holder[key] = [it for it in holder[key] if it not in hidden]
+    if holder.get("kind") == "sheet":
+        holder["rules"] = {rule: tie for rule, tie in holder["rules"].items() if rule not in hidden}
+    if "examples" in holder:
+        holder["examples"] = [it for it in holder["examples"] if hidden.keys().isdisjoint(_strings_in(it))]
+
+
+def _to_words(mark: Json, name: dict[str, str], lang: str) -> None:
+    words = {"at": mark["at"], "label": mark.get("label") or translate(name, lang)}
+    mark.clear()
+    mark |= words
 
 
 def _unlink(holder: Json, names: dict[str, dict[str, str]]) -> None:
     for lang, _, mark in marks_in(holder):
-        target = mark.get("link") or mark.get("embed")
-        if target in names:
-            label = mark.get("label") or translate(names[target], lang)
-            at = mark["at"]
-            mark.clear()
-            mark |= {"at": at, "label": label}
+        if (target := mark.get("link") or mark.get("embed")) in names:
+            _to_words(mark, names[target], lang)
+
+
+def _unlink_lost_examples(holder: Json, entries: Json) -> None:
+    for lang, _, mark in marks_in(holder):
+        if "example" in mark:
+            rule = entries[mark.get("link") or mark["embed"]]
+            if all(it.get("id") != mark["example"] for it in rule["examples"]):
+                _to_words(mark, rule["name"], lang)
