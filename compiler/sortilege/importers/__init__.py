@@ -1,0 +1,1 @@
+"""Spreadsheets and other tools' spells to the files of a pack, and entries back to a spreadsheet."""

@@ -1,0 +1,117 @@
+"""Which field each column fills."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sortilege.diagnostics import Report, Span, suggest
+from sortilege.importers.routes import Router, Target, split_marked
+from sortilege.importers.table import Table, stopped
+from sortilege.importers.words import fold, gist
+from sortilege.runtime.values import Declaration, Json
+
+LEFT_OUT = "-"
+
+
+def is_required(declared: Declaration) -> bool:
+    return "default" not in declared and not declared.get("optional")
+
+
+def mapped_columns(table: Table, maps: Mapping[str, str]) -> dict[int, str]:
+    """What `--map` says of each column that it names, by header or by letter."""
+    chosen = {at: LEFT_OUT for at, header in enumerate(table.headers) if header == LEFT_OUT}
+    for written, name in maps.items():
+        found = [at for at, it in enumerate(table.headers) if it == written]
+        found = found or [at for at, it in enumerate(table.headers) if fold(it) == fold(written)]
+        found = found or [at for at in range(len(table.headers)) if table.letter(at) == written]
+        if not found:
+            nearest, names = suggest(written, table.headers), ", ".join(table.headers[:40])
+            raise stopped("import-column/header", table.spans[0], nearest=nearest, name=written, names=names)
+        chosen |= dict.fromkeys(found, name)
+    return chosen
+
+
+def match_columns(
+    table: Table, kind: Json, router: Router, maps: Mapping[str, str], report: Report
+) -> dict[int, Target | None]:
+    """A column with None is kept as comments. One that is missing is left out."""
+    chosen = mapped_columns(table, maps)
+    targets: dict[int, Target | None] = {}
+    for at, name in chosen.items():
+        if name != LEFT_OUT:
+            target = router.target(name)
+            if target is None:
+                known = router.routes()
+                raise stopped(
+                    "import-column/field",
+                    table.spans[at],
+                    nearest=suggest(name, known),
+                    name=name,
+                    names=", ".join(known),
+                )
+            targets[at] = replace(target, marked=target.marked or split_marked(table.headers[at])[1])
+    settled = {str(it) for it in targets.values()}
+    for at, header in enumerate(table.headers):
+        if at in chosen or (fold(header) == "kind" and _names_kind(table, at, kind)):
+            continue
+        target = router.target(header)
+        targets[at] = None if str(target) in settled else target
+    _report_clashes(table, targets, report)
+    _report_gaps(table, targets, router, report)
+    return dict(sorted(targets.items()))
+
+
+def _names_kind(table: Table, at: int, kind: Json) -> bool:
+    names = {kind["id"].rpartition("/")[2], *map(fold, kind["name"].values())}
+    return all(it.text.rpartition("/")[2].lower() in names for it in table.column(at))
+
+
+def _report_clashes(table: Table, targets: dict[int, Target | None], report: Report) -> None:
+    """Several columns may fill a list, and sheets may call one column differently. Any other clash is an error."""
+    first: dict[str, int] = {}
+    for at, target in sorted(targets.items()):
+        if target is None or first.setdefault(str(target), at) == at or target.declared["type"] == "list":
+            continue
+        other = first[str(target)]
+        if any(at in row.cells and other in row.cells for row in table.rows):
+            report.add(
+                "import-column/twice",
+                table.spans[at],
+                name=str(target),
+                header=table.headers[at],
+                other=table.headers[other],
+                letter=table.letter(at) or table.headers[at],
+            )
+
+
+def _report_gaps(table: Table, targets: dict[int, Target | None], router: Router, report: Report) -> None:
+    spelled = router.spelled()
+    filled = {it.route[0] for it in targets.values() if it}
+    unmatched = [
+        at for at, it in targets.items() if it is None and at != table.sheet_column and table.column(at)
+    ]
+    for at in unmatched:
+        words = gist(table.headers[at])
+        close = suggest(words, spelled) or next((it for it in words.split() if it in spelled), "")
+        report.add(
+            "import-skipped/column",
+            table.spans[at],
+            header=table.headers[at],
+            name=spelled.get(close, "FIELD"),
+        )
+    for name, declared in router.entry["fields"].items():
+        if name not in filled and is_required(declared):
+            headers = [table.headers[at] for at in unmatched]
+            labels = list(declared.get("label", {}).values()) or [name]
+            close = next(filter(None, (suggest(it, headers) for it in labels)), "")
+            close = close or next(
+                (it for it in headers if {fold(word) for word in labels} & set(fold(it).split())), "HEADER"
+            )
+            report.add(
+                "import-column",
+                Span(table.file, table.spans[0].line),
+                name=name,
+                label=declared.get("label", name),
+                header=close,
+            )

@@ -1,0 +1,88 @@
+"""CSV and TSV, as spreadsheets save them."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from sortilege.diagnostics import Report, Span
+from sortilege.importers import limits
+from sortilege.importers.inert import unguard
+from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
+from sortilege.source.decoding import decode
+
+_SEPARATORS = "\t;,|"
+_DECLARED = re.compile(r'(?i)"?sep=(.)"?[;,\t ]*\n')
+
+
+def text_of(data: bytes, path: str) -> str:
+    """Windows-1252 is what Excel saves by default, so it earns no warning here."""
+    found = Report()
+    text = decode(data, path, found)
+    if text is None:
+        raise Stopped(*(it for it in found if it.severity == "error"))
+    return text
+
+
+def _separator(text: str) -> str:
+    """The one that cuts the most rows into the same number of cells. A comma may be a decimal one."""
+
+    def regularity(separator: str) -> tuple[float, int]:
+        widths: list[int] = []
+        with suppress(csv.Error):
+            rows = csv.reader(io.StringIO(text[:300_000]), delimiter=separator, skipinitialspace=True)
+            widths.extend(len(row) for row in islice(rows, 200) if len(row) > 1)
+        width, count = max(Counter(widths).items(), key=lambda it: it[::-1], default=(0, 0))
+        return count + len(widths) / 2, width - (separator == ",")
+
+    best = max(_SEPARATORS, key=regularity)
+    lines = [line for line in text[:300_000].split("\n", 200)[:200] if line.strip()]
+    # A list of names has one column, though a few of them may hold a comma.
+    if (
+        lines
+        and '"' not in text
+        and best not in lines[0]
+        and 3 * sum(best in it for it in lines) < len(lines)
+    ):
+        return "\0"
+    return best
+
+
+def read_delimited(text: str, path: str) -> Sheet:
+    csv.field_size_limit(limits.FILE_BYTES)
+    declared = _DECLARED.match(text)
+    body = text[declared.end() :] if declared else text
+    separator = declared[1] if declared and declared[1] not in '" ' else _separator(body)
+    if body.count(separator) > 4 * limits.CELLS:
+        raise too_large(path, "cells", limits.CELLS)
+    filled = [(number, cells) for number, cells in enumerate(_split(body, separator, path), 1) if any(cells)]
+    if sum(len(cells) - cells.count("") for _, cells in filled) > limits.CELLS:
+        raise too_large(path, "cells", limits.CELLS)
+    rows = [
+        Row(
+            path,
+            number,
+            {at: Cell(unguard(it), at) for at, it in enumerate(cells, 1) if it.strip()},
+            width=len(cells),
+        )
+        for number, cells in filled
+    ]
+    return Sheet("", [row for row in rows if row.cells], decimal="," if separator == ";" else ".")
+
+
+def _split(text: str, separator: str, path: str) -> Iterator[list[str]]:
+    number = filled = 0
+    try:
+        for cells in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
+            number += 1
+            filled += any(cells)
+            if filled > limits.ROWS or number > limits.LAST_ROW:
+                raise too_large(path, "rows", limits.ROWS)
+            yield cells
+    except csv.Error:
+        raise stopped("import-file/quote", Span(path, number + 1), row=number + 1) from None

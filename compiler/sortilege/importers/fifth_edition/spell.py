@@ -1,0 +1,204 @@
+"""One record of 5e-database, as the values of an entry."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from sortilege.diagnostics import Phrase, Report, Span
+from sortilege.importers.inert import markdown_prose, paragraphs
+from sortilege.importers.numbers import read_number
+from sortilege.importers.records import Record
+from sortilege.importers.table import Route, shortened
+from sortilege.importers.words import fold, short_slug
+from sortilege.importers.yaml_text import Bare, Prose
+from sortilege.stages.units import CORE_UNITS
+
+MEASURES = {"casting_time": "time", "range": "length", "duration": "time"}
+TEXTS = ("name", "description", "higher_levels", "material", "save_note", *(f"{it}_note" for it in MEASURES))
+_KEYWORDS = {
+    "casting_time": {
+        "action": ("1 action", "action"),
+        "bonus-action": ("1 bonus action", "bonus action", "1 action bonus", "action bonus"),
+        "reaction": ("1 reaction", "reaction"),
+    },
+    "range": {
+        "self": ("self", "personnelle", "personnel", "soi meme"),
+        "touch": ("touch", "contact", "toucher"),
+        "sight": ("sight", "a vue", "vue", "champ de vision"),
+        "unlimited": ("unlimited", "illimitee"),
+        "special": ("special", "speciale"),
+    },
+    "duration": {
+        "instant": ("instantaneous", "instantanee", "instantane"),
+        "until-dispelled": ("until dispelled", "jusqu a dissipation"),
+        "special": ("special", "speciale"),
+    },
+}
+UNITS = {spelling: unit for unit in CORE_UNITS.values() for spelling in unit["spellings"]}
+_UP_TO = re.compile(r"(?i)(?:concentration, )?(?:up to|jusqu['’]à) (?=[0-9])")
+_AMOUNT = re.compile(r"(?i)(?:[0-9]*d[0-9]+|[0-9]+|MOD)(?: *[-+] *(?:[0-9]*d[0-9]+|[0-9]+|MOD))*")
+# The record's key for each field that has another name.
+_KEY_OF = {"description": "desc", "higher_levels": "higher_level", "healing": "heal_at_slot_level"}
+_KEY_OF |= {"cantrip_damage": "damage", "area": "area_of_effect", "attack": "attack_type", "save": "dc"}
+# The address in their API, and the time of their last import, say nothing of the spell.
+_READ = {*MEASURES, *_KEY_OF.values(), "index", "name", "description", "level", "school", "classes", "url"}
+_READ |= {"subclasses", "ritual", "concentration", "components", "material", "updated_at"}
+
+
+class _Misshapen(Exception):
+    pass
+
+
+def _expect(value: Any, shape: type) -> Any:
+    if not isinstance(value, shape):
+        raise _Misshapen
+    return value
+
+
+def _index(reference: Any) -> str:
+    written = reference.get("index") or reference.get("name") if isinstance(reference, dict) else reference
+    return short_slug(_expect(written, str)) or str(written)
+
+
+def _whole(value: Any) -> Bare:
+    if not re.fullmatch(r"[0-9]{1,9}", _expect(value, str)):
+        raise _Misshapen
+    return Bare(int(value))
+
+
+def _prose(value: Any) -> Prose:
+    lines = value.split("\n") if isinstance(value, str) else _expect(value, list)
+    return Prose(markdown_prose(paragraphs([_expect(it, str) for it in lines])))
+
+
+def _measure(name: str, text: str) -> dict[str, Any]:
+    if keyword := next((it for it, words in _KEYWORDS[name].items() if fold(text) in words), None):
+        return {name: keyword}
+    bounded = _UP_TO.match(text) if name == "duration" else None
+    rest = text[bounded.end() :] if bounded else text
+    amount, _, unit = rest.replace("\xa0", " ").rpartition(" ")
+    number = read_number(amount, "." if UNITS.get(unit.lower()) in (UNITS["ft"], UNITS["mile"]) else ",")
+    if number and UNITS.get(unit.lower(), {}).get("dimension") == MEASURES[name]:
+        return {name: f"{number} {unit}"} | ({"up_to": True} if bounded else {})
+    return {f"{name}_note": text}
+
+
+class Spell:
+    """`values` are in the order of the kind's fields. `remarks` keep what has no field."""
+
+    def __init__(self, record: Record, report: Report) -> None:
+        self.row = record.row
+        self.report = report
+        self.values: dict[str, Any] = {}
+        given = {key: it for key, it in record.values.items() if it not in (None, "", [], {})}
+        self.unknown = [key for key in given if key not in _READ]
+        self.remarks = [f"{key}: {json.dumps(given[key], ensure_ascii=False)}" for key in self.unknown]
+        self.id = str(given.get("index") or given.get("name") or f"spell-{self.row.number}")
+        for key in (
+            *("name", "level", "school", "classes", "subclasses", "casting_time", "ritual", "range"),
+            *("area_of_effect", "components", "material", "duration", "concentration", "attack_type", "dc"),
+            *("damage", "heal_at_slot_level", "desc", "description", "higher_level"),
+        ):
+            try:
+                self.values |= self._read(key, given[key]) if key in given else {}
+            except _Misshapen:
+                shown = shortened(json.dumps(given[key], ensure_ascii=False).strip('"'))
+                report.add("import-cell/shape", self.row.span(), place=self.row.place(header=key), text=shown)
+
+    def origin(self, route: Route) -> tuple[Span, Phrase]:
+        name = str(route[0]) if route and route[0] != "kind" else ""
+        return self.row.span(), self.row.place(header=_KEY_OF.get(name, name))
+
+    def _read(self, key: str, value: Any) -> dict[str, Any]:
+        match key:
+            case "name" | "material":
+                return {key: _expect(value, str).strip()}
+            case "level":
+                return {key: _whole(value)}
+            case "school":
+                return {key: _index(value)}
+            case "classes" | "subclasses":
+                return {key: [_index(it) for it in _expect(value, list)]}
+            case "components":
+                return {key: [_expect(it, str) for it in _expect(value, list)]}
+            case "ritual" | "concentration":
+                if value not in ("true", "false"):
+                    raise _Misshapen
+                return {key: value == "true"}
+            case "area_of_effect":
+                area = _expect(value, dict)
+                return {
+                    "area": {"shape": _index(area.get("type")), "size": f"{_whole(area.get('size'))} feet"}
+                }
+            case "attack_type":
+                return {"attack": _index(value)}
+            case "dc":
+                readers = (
+                    ("save", "dc_type", _index),
+                    ("on_save", "dc_success", _index),
+                    ("save_note", "desc", _prose),
+                )
+                return {
+                    name: read(value[part]) for name, part, read in readers if _expect(value, dict).get(part)
+                }
+            case "damage":
+                return self._damage(
+                    [_expect(it, dict) for it in (value if isinstance(value, list) else [value])]
+                )
+            case "heal_at_slot_level":
+                rows = self._rows(key, "slot", [(None, value)])
+                return {"healing": rows} if rows else {}
+            case "desc" | "description":
+                return {"description": _prose(value)}
+            case "higher_level":
+                return {"higher_levels": _prose(value)}
+        return _measure(key, _expect(value, str).strip())
+
+    def _damage(self, parts: list[dict[str, Any]]) -> dict[str, Any]:
+        types = [_index(it["damage_type"]) if it.get("damage_type") else None for it in parts]
+        values: dict[str, Any] = {"damage_types": list(dict.fromkeys(filter(None, types)))}
+        scales = (
+            ("damage", "slot", "damage_at_slot_level"),
+            ("cantrip_damage", "level", "damage_at_character_level"),
+        )
+        for name, by, key in scales:
+            # A lone type is already in `damage_types`.
+            listed = [
+                (of if len(parts) > 1 else None, it[key])
+                for of, it in zip(types, parts, strict=True)
+                if it.get(key)
+            ]
+            values[name] = self._rows("damage", by, listed)
+        for key in {key for it in parts for key in it} - {"damage_type", *(it[2] for it in scales)}:
+            self.unknown.append(f"damage.{key}")
+            self.remarks.append(
+                f"damage.{key}: {json.dumps([it[key] for it in parts if key in it], ensure_ascii=False)}"
+            )
+        return {name: it for name, it in values.items() if it}
+
+    def _rows(self, key: str, by: str, parts: list[tuple[str | None, Any]]) -> list[dict[str, Any]]:
+        """At each level that any part lists, a row for every part that has begun."""
+        scales = [
+            (of, {int(_whole(at)): _expect(it, str).strip() for at, it in _expect(scale, dict).items()})
+            for of, scale in parts
+        ]
+        if odd := next(
+            (it for _, scale in scales for it in scale.values() if not _AMOUNT.fullmatch(it)), None
+        ):
+            self.report.add(
+                "import-guess/dice", self.row.span(), place=self.row.place(header=key), text=shortened(odd)
+            )
+            self.remarks.append(f"{key}: {json.dumps([scale for _, scale in scales], ensure_ascii=False)}")
+            return []
+        rows = []
+        for level in sorted({at for _, scale in scales for at in scale}):
+            for of, scale in scales:
+                if begun := [at for at in scale if at <= level]:
+                    amount = scale[max(begun)]
+                    rows.append(
+                        {by: level, "amount": Bare(amount) if amount.isdigit() else amount}
+                        | ({"type": of} if of else {})
+                    )
+        return rows

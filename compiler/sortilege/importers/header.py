@@ -1,0 +1,205 @@
+"""Finds the table in a sheet, and makes one table of a workbook's sheets."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from sortilege.diagnostics import Report, Span, suggest
+from sortilege.importers import limits
+from sortilege.importers.cells import YES_OR_NO
+from sortilege.importers.table import Cell, Row, Sheet, Stopped, Table, column_letters, stopped, too_large
+from sortilege.importers.words import fold, gist
+
+_SEARCHED_ROWS = 30
+_FIGURE = re.compile(r"(?i)[-+−]?[0-9][0-9 .,/%-]*(?:d[0-9].*|[^\W\d_]+)?|d[0-9]+")
+
+
+@dataclass
+class _Found:
+    """`header` is None when the user named the columns of a sheet that has no such row."""
+
+    sheet: Sheet
+    names: dict[int, str]
+    header: Row | None
+    start: int
+    known: int
+
+
+def _is_value(text: str) -> bool:
+    return bool(_FIGURE.fullmatch(text[:100])) or text.lower() in YES_OR_NO or len(text) > 100
+
+
+def _header_row(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, bool | None]:
+    """The row that is the header or, if there is none, the first of the data; and whether it is the header."""
+    top = rows[:_SEARCHED_ROWS]
+    widths = [len({it.text for it in row.cells.values()}) for row in top]
+    scores = [len({it.text for it in row.cells.values() if is_known(it.text[:200])}) for row in top]
+    wide = [at for at, width in enumerate(widths) if 2 * width > max(widths) or scores[at] > 1]
+    wordy = [at for at in wide if not any(_is_value(it.text) for it in top[at].cells.values())]
+    first_data = next((at for at in wide if at not in wordy and 2 * scores[at] <= widths[at]), len(top))
+    likely = [at for at in wide if scores[at] and (at < first_data or scores[at] > 2)]
+    if likely:
+        best = max(likely, key=lambda at: (scores[at], widths[at]))
+        if best == wide[0] or scores[best] > 1 or best + 1 == first_data:
+            return best, True
+    first = wide[0]
+    below = [
+        (cell.text, row.cells[at].text)
+        for row in top[first + 1 :]
+        for at, cell in top[first].cells.items()
+        if at in row.cells
+    ]
+    if first not in wordy or any(name == text for name, text in below):
+        return first, False
+    return first, True if any(_is_value(text) for _, text in below) else None
+
+
+def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], report: Report) -> _Found:
+    at, is_header = _header_row(sheet.rows, is_known)
+    row = sheet.rows[at]
+    known = sum(is_known(it.text[:200]) for it in row.cells.values())
+    if given:
+        left = min(min(it.cells) for it in sheet.rows[at:]) if row.width is None else 1
+        width = max(max(it.cells) for it in sheet.rows[at:]) - left + 1
+        if len(given) < width:
+            raise stopped(
+                "import-header/count", row.span(), given=len(given), found=width, text=row.summary()
+            )
+        replaced = bool(is_header) and 2 * known > len(row.cells)
+        # With no header to mark the start, only a lone cell can be told to be a title.
+        while at and not replaced and len(sheet.rows[at - 1].cells) > 1:
+            at -= 1
+        return _Found(sheet, dict(enumerate(given, left)), None, at + replaced, known)
+    if is_header is False:
+        raise stopped(
+            "import-header", row.span(), place=row.place(), text=row.summary(), count=max(row.cells)
+        )
+    if is_header is None:
+        report.add("import-guess/header", row.span(), place=row.place(), text=row.summary())
+    names = {column: " ".join(cell.text.split(" ")).replace("\n", " ") for column, cell in row.cells.items()}
+    if at and not sheet.rows[at - 1].banner:
+        names = _under_groups(names, sheet.rows[at - 1], sheet.rows[at + 1 :])
+    return _Found(sheet, names, row, at + 1, known)
+
+
+def _under_groups(names: dict[int, str], above: Row, rows: list[Row]) -> dict[int, str]:
+    """In a header of two rows, the upper one names what the lower leaves blank or says twice."""
+    if len(above.cells) < 2:
+        return names
+    counts, used = Counter(names.values()), {column for row in rows for column in row.cells}
+    for column, cell in above.cells.items():
+        if column in used and (column not in names or counts[names[column]] > 1):
+            names[column] = f"{cell.text} {names.get(column, '')}".strip()
+    return dict(sorted(names.items()))
+
+
+def _body(found: _Found, report: Report) -> list[Row]:
+    rows = []
+    for at, row in enumerate(found.sheet.rows):
+        texts = {column: cell.text for column, cell in row.cells.items()}
+        header = found.header
+        repeated = (
+            header and len(texts) > 1 and texts == {column: it.text for column, it in header.cells.items()}
+        )
+        if row is header:
+            continue
+        if at < found.start or row.banner or repeated:
+            report.add("import-skipped", row.span(), place=row.place(), text=row.summary())
+        elif header and header.width and max(row.cells) > header.width:
+            report.add(
+                "import-row/long", row.span(), place=row.place(), found=max(row.cells), count=header.width
+            )
+        else:
+            rows.append(row)
+    return rows
+
+
+def _usable(
+    sheets: list[Sheet], is_known: Callable[[str], bool], given: Sequence[str], report: Report
+) -> list[_Found]:
+    """The best sheet, and those that have much the same columns."""
+    tables: list[tuple[_Found, Report]] = []
+    refusals = []
+    for sheet in [it for it in sheets if not it.hidden] or sheets:
+        try:
+            notes = Report()
+            tables.append((_find(sheet, is_known, given, notes), notes))
+        except Stopped as refusal:
+            refusals.append((len(sheet.rows), refusal))
+    if not tables or (
+        not any(it.known for it, _ in tables)
+        and any(size > max(len(it.sheet.rows) for it, _ in tables) for size, _ in refusals)
+    ):
+        raise max(refusals, key=lambda it: it[0])[1]
+    best = max(
+        (it for it, _ in tables),
+        key=lambda it: (len(it.sheet.rows) > it.start, it.known, len(it.sheet.rows) * len(it.names)),
+    )
+    wanted = set(map(gist, best.names.values()))
+    kept = []
+    for found, notes in tables:
+        own = set(map(gist, found.names.values()))
+        if found is best or (
+            2 * len(own & wanted) > len(wanted) and (not given or len(found.sheet.rows[-1].cells) > 1)
+        ):
+            kept.append(found)
+            report.extend(notes)
+    for sheet in sheets:
+        if not any(it.sheet is sheet for it in kept):
+            key = "import-skipped/hidden" if sheet.hidden else "import-skipped/sheet"
+            report.add(key, sheet.rows[0].span(), sheet=sheet.name, rows=len(sheet.rows))
+    return kept
+
+
+def choose_sheets(sheets: list[Sheet], wanted: Sequence[str], path: str) -> list[Sheet]:
+    names = [it.name for it in sheets]
+    for name in wanted:
+        if fold(name) not in map(fold, names):
+            raise stopped(
+                "import-file/sheet",
+                Span(path),
+                nearest=suggest(name, names),
+                name=name,
+                names=", ".join(names) or "-",
+            )
+    chosen = (
+        [replace(it, hidden=False) for it in sheets if fold(it.name) in map(fold, wanted)]
+        if wanted
+        else sheets
+    )
+    if not any(it.rows for it in chosen):
+        raise stopped("import-file/empty", Span(path))
+    return [it for it in chosen if it.rows]
+
+
+def find_table(
+    sheets: list[Sheet], is_known: Callable[[str], bool], given: Sequence[str], report: Report
+) -> Table:
+    """`is_known` tells a word that would make a good header, and `given` are the user's names for the columns."""
+    usable = _usable(sheets, is_known, given, report)
+    table = Table(sheets[0].rows[0].file, [], [], decimal=sheets[0].decimal)
+    positions: dict[tuple[str, int], int] = {}
+    for found in usable:
+        rows, seen, moved = _body(found, report), Counter[str](), {}
+        for column in sorted({*found.names, *(column for row in rows for column in row.cells)}):
+            name = found.names.get(column) or ("-" if column in found.names else column_letters(column))
+            seen[name.casefold()] += 1
+            moved[column] = positions.setdefault((name.casefold(), seen[name.casefold()]), len(positions))
+            if moved[column] == len(table.headers):
+                table.headers.append(name)
+                table.spans.append((found.header or found.sheet.rows[0]).span(Cell("", column)))
+            if len(positions) > limits.COLUMNS:
+                raise too_large(table.file, "columns", limits.COLUMNS)
+        table.rows += [replace(row, cells={moved[at]: it for at, it in row.cells.items()}) for row in rows]
+    if len(usable) > 1:
+        table.sheet_column = len(table.headers)
+        table.headers.append("sheet")
+        table.spans.append(Span(table.file))
+        for row in table.rows:
+            row.cells[table.sheet_column] = Cell(row.sheet, 0)
+    if not table.rows:
+        raise Stopped if report.has_errors() else stopped("import-file/empty", Span(table.file))
+    return table

@@ -1,0 +1,77 @@
+"""Choices, keywords and entries, found by their id or by what they are called in any language."""
+
+from __future__ import annotations
+
+from sortilege.diagnostics import suggest
+from sortilege.importers.words import fold, gist
+from sortilege.runtime.values import Declaration, Json
+
+
+def _stem(text: str) -> str:
+    """`Instantané` is `Instantanée`, and `Personnel` is `Personnelle`."""
+    return " ".join(word.removesuffix("e").removesuffix("l").removesuffix("l") for word in gist(text).split())
+
+
+class Names:
+    """`entries` are the registry's. `pack` is the one that will hold the references."""
+
+    def __init__(self, entries: dict[str, Json], pack: str) -> None:
+        self.entries = entries
+        self.pack = pack
+        # The entries being imported, which may name one another: their kind, and the names of each id.
+        self.arriving: tuple[str, dict[str, list[str]]] = ("", {})
+        self._indexes: dict[object, list[dict[str, list[str]]]] = {}
+
+    def expect(self, kind: str, arriving: dict[str, list[str]]) -> None:
+        self.arriving = (kind, arriving)
+        self._indexes.pop(kind, None)
+
+    def choices(self, declared: Declaration) -> dict[str, list[str]]:
+        """What to write in YAML for each possible value, and the words that stand for it."""
+        if declared["type"] != "ref":
+            listed = declared.get("options") or declared.get("keywords") or ()
+            return {it["id"]: [it["id"], *it["label"].values()] for it in listed}
+        by_id: dict[str, list[Json]] = {}
+        for full_id, entry in self.entries.items():
+            if entry["kind"] == declared["to"]:
+                by_id.setdefault(full_id.rpartition("/")[2], []).append(entry)
+        found = dict(self.arriving[1]) if self.arriving[0] == declared["to"] else {}
+        for local_id, entries in by_id.items():
+            for entry in entries:
+                short = len(entries) == 1 or entry["pack"] == self.pack
+                words = [local_id, *entry["name"].values(), *entry.get("aliases", ())]
+                found.setdefault(local_id if short else entry["id"], words)
+        return found
+
+    def known(self, written: str, declared: Declaration) -> str | None:
+        """The one value that `written` names. The closest spelling wins: `C` is not `C++`."""
+        forms = (str, str.casefold, fold, _stem)
+        key = declared.get("to") or id(declared.get("options") or declared.get("keywords") or None)
+        if key not in self._indexes:
+            choices = self.choices(declared)
+            self._indexes[key] = [{value: [value] for value in choices}, *({} for _ in forms)]
+            for value, words in choices.items():
+                for form, index in zip(forms, self._indexes[key][1:], strict=True):
+                    for spelling in {form(word) for word in words} - {""}:
+                        index.setdefault(spelling, []).append(value)
+        for form, index in zip((str, *forms), self._indexes[key], strict=True):
+            if found := index.get(form(written)):
+                return found[0] if len(found) == 1 else None
+        return None
+
+    def find(self, written: str, declared: Declaration) -> str | None:
+        """An open choice takes any word, and a reference with a slash is left for the compiler to check."""
+        entry = self.entries.get(written)
+        if entry or (
+            declared["type"] == "ref"
+            and written.count("/") == 1
+            and written.partition("/")[0] in self.packs()
+        ):
+            return written
+        return self.known(written, declared) or (written if declared.get("open") else None)
+
+    def packs(self) -> set[str]:
+        return {full_id.partition("/")[0] for full_id in self.entries}
+
+    def nearest(self, written: str, declared: Declaration) -> str | None:
+        return suggest(written, [word for words in self.choices(declared).values() for word in words])

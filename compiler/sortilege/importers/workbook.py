@@ -1,0 +1,160 @@
+"""XLSX workbooks."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+from unicodedata import normalize
+
+from openpyxl import load_workbook
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.escape import unescape
+
+from sortilege.diagnostics import Span
+from sortilege.importers import limits
+from sortilege.importers.inert import unguard
+from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
+
+_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+
+
+def read_workbook(data: bytes, path: str) -> list[Sheet]:
+    try:
+        with warnings.catch_warnings():
+            # openpyxl warns of each style and extension that it passes over.
+            warnings.simplefilter("ignore")
+            _check_archive(data, path)
+            return _Reader(data, path).sheets()
+    except Stopped:
+        raise
+    except Exception as error:
+        # A damaged workbook raises anything at all, from zipfile, zlib, the XML parser or openpyxl.
+        raise stopped("import-file/workbook", Span(path)) from error
+
+
+def _check_archive(data: bytes, path: str) -> None:
+    """zipfile never gives more bytes than a member declares, so the declared sizes can be trusted."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if len(members) > limits.ZIPPED_FILES or sum(it.file_size for it in members) > limits.UNZIPPED_BYTES:
+            raise too_large(path, "unzipped", limits.UNZIPPED_BYTES // 1_000_000)
+        if "[Content_Types].xml" not in archive.namelist():
+            raise stopped("import-file/format", Span(path))
+        tags = 0
+        for member in members:
+            with archive.open(member) as file:
+                content = file.read(member.file_size)
+            if member.filename.endswith((".xml", ".rels")):
+                tags += content.count(b"<")
+                if b"<!ENTITY" in content.replace(b"\0", b""):
+                    raise stopped("import-file/workbook", Span(path))
+        if tags > 2 * limits.CELLS:
+            raise too_large(path, "cells", limits.CELLS // 2)
+
+
+def _decimal(number: float) -> str:
+    """Excel shows 15 digits, which hides the error in 0.1 + 0.2."""
+    return format(Decimal(f"{number:.15g}"), "f")
+
+
+def _cell(found: Any, column: int) -> Cell:
+    value, shown = found.value, found.number_format or ""
+    if found.data_type == "e":
+        return Cell(str(value), column, fault="error")
+    if isinstance(value, bool):
+        return Cell(str(value).lower(), column)
+    if isinstance(value, int | float):
+        if "%" in re.sub(r'"[^"]*"|\\.', "", shown):
+            return Cell(f"{_decimal(value * 100)}%", column)
+        text = str(value) if isinstance(value, int) else _decimal(value)
+        # `0" m"` shows 10 as 10 m, and `000` shows 7 as 007.
+        if unit := re.fullmatch(r'(?:General|[#0.,]+)[\\ ]*" ?([^\W\d_]+)"', shown):
+            return Cell(f"{text} {unit[1]}", column)
+        return Cell(text.zfill(len(shown)) if set(shown) == {"0"} else text, column, numeric=True)
+    if isinstance(value, datetime.date):
+        letters = re.sub(r'\[[^\]]*\]|"[^"]*"', "", shown.lower())
+        whole = "d" in letters and "y" in letters
+        return Cell(str(value).removesuffix(" 00:00:00"), column, fault="maybe-date" if whole else "date")
+    text = unescape(str(value)).replace("\r\n", "\n").replace("\r", "\n")
+    return Cell(unguard(normalize("NFC", text)), column)
+
+
+class _Reader:
+    def __init__(self, data: bytes, path: str) -> None:
+        self.data = data
+        self.path = path
+        self.cells = 0
+        self.rows = 0
+        self.formulas: Any = None
+
+    def _open(self, *, data_only: bool) -> Any:
+        return load_workbook(io.BytesIO(self.data), read_only=True, data_only=data_only, keep_links=False)
+
+    def sheets(self) -> list[Sheet]:
+        return [self._sheet(it) for it in self._open(data_only=True).worksheets]
+
+    def _spend(self, cells: int) -> None:
+        self.cells += cells
+        if self.cells > limits.CELLS:
+            raise too_large(self.path, "cells", limits.CELLS)
+
+    def _sheet(self, source: Any) -> Sheet:
+        # The size that a sheet declares is often wrong.
+        source.reset_dimensions()
+        # A read-only sheet does not list its merged cells, and any other would make an object for each.
+        with source._get_source() as file:
+            xml = file.read()
+        rows: dict[int, Row] = {}
+        uncomputed: set[tuple[int, int]] = set()
+        for number, found in enumerate(source.iter_rows(), 1):
+            self._spend(len(found))
+            cells = {at: _cell(it, at) for at, it in enumerate(found, 1) if it.value is not None}
+            uncomputed |= {(number, at) for at, it in enumerate(found, 1) if _may_lack_result(it)}
+            if cells := {at: it for at, it in cells.items() if it.text}:
+                rows[number] = Row(self.path, number, cells, source.title)
+                self.rows += 1
+            if self.rows > limits.ROWS or number > limits.LAST_ROW:
+                raise too_large(self.path, "rows", limits.ROWS)
+        if uncomputed and _FORMULA.search(xml):
+            self._mark_uncomputed(source.title, uncomputed, rows)
+        numbers = sorted(rows)
+        for merged in _MERGE.findall(xml):
+            self._spread(merged.decode("ascii"), rows, numbers)
+        return Sheet(source.title, [rows[it] for it in numbers], hidden=source.sheet_state != "visible")
+
+    def _mark_uncomputed(self, title: str, empty: set[tuple[int, int]], rows: dict[int, Row]) -> None:
+        """A program that writes a workbook leaves its formulas without results."""
+        self.formulas = self.formulas or self._open(data_only=False)
+        self.formulas[title].reset_dimensions()
+        for number, found in enumerate(self.formulas[title].iter_rows(), 1):
+            for at, it in enumerate(found, 1):
+                if it.data_type == "f" and (number, at) in empty:
+                    row = rows.setdefault(number, Row(self.path, number, {}, title))
+                    row.cells[at] = Cell(str(getattr(it.value, "text", it.value)), at, fault="formula")
+
+    def _spread(self, merged: str, rows: dict[int, Row], numbers: list[int]) -> None:
+        """A merged cell's value holds for every cell that it covers."""
+        left, top, right, bottom = (it or 0 for it in range_boundaries(merged))
+        first = rows[top].cells.get(left) if top in rows else None
+        if first is None:
+            return
+        if right > left and len(rows[top].cells) == 1:
+            rows[top].banner = True
+            return
+        for number in numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom)]:
+            self._spend(right - left + 1)
+            for column in range(left, right + 1):
+                rows[number].cells.setdefault(column, replace(first, column=column))
+
+
+def _may_lack_result(found: Any) -> bool:
+    """A formula whose result is an empty text has the type `str`, and a gap in the row has no place."""
+    return found.value is None and found.data_type == "n" and hasattr(found, "row")
