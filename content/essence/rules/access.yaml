@@ -135,7 +135,7 @@
         if (arcane in granted or call("opens", archetype, arcane).open)
         and arcane not in barred
         and (arcane not in minor or spell.level <= 5)]
-    allowed: {formula: size(usable) > 0, label: {en: Allowed, fr: Autorisé}}
+    allowed: {formula: has(first(usable)), label: {en: Allowed, fr: Autorisé}}
     bonus:
       label: {en: Specialist’s bonus, fr: Bonus de spécialiste}
       formula: if any(arcane in chosen for arcane in usable) then archetype.bonus otherwise 0 else 0

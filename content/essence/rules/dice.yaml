@@ -72,7 +72,7 @@
         en: Those already being maintained as the die is rolled.
         fr: Ceux que l’on maintient déjà au moment du jet.
   steps:
-    penalty: {formula: 2 * maintained, label: {en: Upkeep penalty, fr: Malus de maintien}}
+    penalty: {formula: 2 * maintained, quiet: true, label: {en: Upkeep penalty, fr: Malus de maintien}}
   outputs: [penalty]
   examples:
     - id: three-spells

@@ -7,7 +7,7 @@ difficulty: 13
 range: 20 m
 duration: instant
 resistance: {stat: VOL, threshold: 12}
-targets: ESS + 1
+targets: 1 + ESS
 description:
   en: |
     The caster yawns at someone within {{ range }}. A target who fails to resist yawns in turn and falls asleep, and

@@ -6,7 +6,7 @@ mana: 26
 difficulty: 26
 range: self
 duration: ESS hours
-area: ESS km
+area: 2 * ESS km
 targets: 10 * ESS
 description:
   en: |

@@ -7,7 +7,7 @@ difficulty: 17
 range: self
 duration: maintained
 resistance: {stat: INT, threshold: 14}
-area: ESS m
+area: ESS + 2 m
 description:
   en: |
     Seen from outside, the place where the spell was cast looks and sounds deserted over a radius of {{ area }}.

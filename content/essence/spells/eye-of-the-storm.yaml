@@ -6,7 +6,7 @@ mana: 26
 difficulty: 26
 range: self
 duration: maintained
-area: ESS * 100 m
+area: 100 * ESS m
 effects:
   calm:
     label: {en: Radius of calm (m), fr: Rayon du calme (m)}

@@ -8,7 +8,7 @@ range: ESS * 20 m
 duration: instant
 resistance: {stat: REF, threshold: 18}
 damage: 3d6
-area: ESS * 3 m
+area: 3 * ESS m
 description:
   en: |
     One pure note rings out over a point within {{ range }}. Everyone in a radius of {{ area }} who holds a metal

@@ -21,8 +21,8 @@ description:
     Death must have come within the last {{ effects.delay }} days, and the eyes must be intact. They cloud over
     afterwards, and show nothing to a later caster.
   fr: |
-    Le lanceur soulève les paupières d’un cadavre et voit par ses yeux, sans le son, les {{ effects.glimpse }}
-    dernières secondes de sa vie.
+    Le lanceur soulève les paupières d’un cadavre et voit par ses yeux, sans le son, la fin de sa vie :
+    {{ effects.glimpse }} secondes en tout.
 
     La mort doit remonter à {{ effects.delay }} jours au plus, et les yeux être intacts. Ils se voilent ensuite et
     ne montrent plus rien à personne.

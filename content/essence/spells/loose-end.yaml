@@ -6,7 +6,7 @@ mana: 8
 difficulty: 15
 range: ESS * 10 m
 duration: instant
-counters: margin + 2
+counters: 2 + margin
 description:
   en: |
     Every spell has a loose end. The caster finds one within {{ range }} and pulls, and the spell unravels if its

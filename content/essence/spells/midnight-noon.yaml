@@ -5,7 +5,7 @@ arcanes: [light]
 mana: 22
 difficulty: 24
 range: ESS * 50 m
-duration: margin * 10 minutes
+duration: 10 * margin minutes
 area: 100 * ESS m
 effects:
   scorch:

@@ -5,7 +5,7 @@ arcanes: [influence]
 mana: 2
 difficulty: 8
 range: 5 m
-duration: margin * 5 minutes
+duration: 5 * margin minutes
 resistance: {stat: VOL, threshold: 9}
 effects:
   bonus: 2

@@ -6,7 +6,7 @@ mana: 4
 difficulty: 11
 range: ESS * 5 m
 duration: maintained
-area: ESS m
+area: ESS + 1 m
 effects:
   penalty: 4
 description:
