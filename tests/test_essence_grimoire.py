@@ -13,13 +13,18 @@ ARCHMAGE = {"ess": 8, "magic": 30, "mana": 100, "criticals": False}
 
 
 @pytest.fixture(scope="module")
-def registry():
-    return sortilege.Registry(registry_json(ESSENCE))
+def compiled():
+    return registry_json(ESSENCE)
 
 
 @pytest.fixture(scope="module")
-def entries():
-    return registry_json(ESSENCE)["entries"]
+def registry(compiled):
+    return sortilege.Registry(compiled)
+
+
+@pytest.fixture(scope="module")
+def entries(compiled):
+    return compiled["entries"]
 
 
 @pytest.fixture(scope="module")

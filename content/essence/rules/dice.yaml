@@ -46,8 +46,12 @@
         en: The source names the die only for resistance rolls.
         fr: La source ne précise le dé que pour les jets de résistance.
     - text:
-        en: A critical adds or subtracts one more die, which is never a critical itself.
-        fr: Un critique ajoute ou retranche un seul dé, qui n’est jamais critique à son tour.
+        en: >-
+          A critical adds or subtracts one more die, which is never a critical itself. It does not succeed or fail
+          automatically.
+        fr: >-
+          Un critique ajoute ou retranche un seul dé, qui n’est jamais critique à son tour. Il n’entraîne ni
+          réussite ni échec automatique.
       reason:
         en: The source says that criticals apply, but leaves them to general rules that we do not have.
         fr: La source dit que les critiques s’appliquent, mais s’en remet à des règles générales que nous n’avons pas.
