@@ -1,6 +1,7 @@
 """Times Sortilège beside its peers, in one run, and prints medians and ratios as Markdown tables."""
 
 import argparse
+import compileall
 import os
 import sys
 import tempfile
@@ -11,6 +12,8 @@ import library
 from corpus import generate
 from generators import Generator, installed
 from measure import free_port, peak_megabytes, running, save_to_page, seconds, wait_for
+
+import sortilege
 
 
 def _row(*cells: object) -> None:
@@ -60,6 +63,8 @@ def main() -> None:
     options = parser.parse_args()
     # Relative, so that each generator's folder holds its own cache, and cleaning it makes a build cold.
     os.environ["SORTILEGE_CACHE"] = "cache"
+    # pip does this for an installed copy; an editable one may never get its bytecode otherwise.
+    compileall.compile_dir(Path(sortilege.__file__).parent, quiet=1)
     comparisons, ours_cold = [], []
     with tempfile.TemporaryDirectory() as scratch:
         _table("spells", "generator", "cold build", "against Hugo", "peak memory")

@@ -15,6 +15,7 @@ def contents(folder):
 def assert_same(folder, reference):
     """Names the files that differ, rather than print them whole."""
     found, expected = contents(folder), contents(reference)
-    assert [
-        name for name in sorted(found.keys() | expected.keys()) if found.get(name) != expected.get(name)
-    ] == []
+    differing = sorted(
+        name for name in found.keys() | expected.keys() if found.get(name) != expected.get(name)
+    )
+    assert not differing, differing

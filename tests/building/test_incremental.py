@@ -35,6 +35,7 @@ SYSTEM = """
       inputs: {charm: {to: charm}, school: {to: school, default: s0}}
       steps: {cost: charm.strain + school.rank}
       outputs: [cost]
+      examples: [{given: {charm: sample}, odds: {cost: {999: 0}}, dice: []}]
     - {kind: grid, id: costs, name: Costs, rule: work, rows: charm, columns: school, show: cost}
 """
 CHAPTER = "# {title}\n\n![[kind/charm]]\n\n![[s1]] ranks {{{{ entry('s1').rank }}}}. See [[{link}]].\n"
@@ -56,6 +57,7 @@ class Library:
         for name in self.charms:
             self.charms[name] = self.invent()
             self.save(name)
+        write_files(self.base, {"sample.yaml": "kind: charm\nname: Sample\ntier: 1\nschool: s2\nharm: 1\n"})
         self.change_kind()
         self.change_chapter()
         for number in range(3):

@@ -63,7 +63,9 @@ class Builder:
         self._crew_settings = (processes or default_size(), worth_sharing)
         project = repr([os.path.realpath(it) for it in (*self.paths, output or os.devnull)])
         self._cache = Cache(project if cached else None)
-        self._shelves = {name: Shelf(self._cache, name) for name in ("files", "names", "entries", "made")}
+        self._shelves = {
+            name: Shelf(self._cache, name) for name in ("files", "names", "entries", "made", "rest")
+        }
         self._memory = Memory()
         self._made: dict[str, Any] = {}
         # Tells whether the cache is still as this builder left it.
@@ -111,15 +113,20 @@ class Builder:
         token, self._token = self._token, None
         if token is not None and self._cache.get("token") == token:
             return True
-        files, names, entries, self._made = (shelf.load() for shelf in self._shelves.values())
-        self._memory = Memory(files, self._cache.get("system") or b"", names, entries)
+        files, names, entries, self._made, rest = (shelf.load() for shelf in self._shelves.values())
+        self._memory = Memory(files, rest.get("system", b""), names, entries, rest.get("core"))
         return False
 
     def _remember(self) -> bytes:
         memory, token = self._memory, os.urandom(16)
-        for shelf, items in zip(
-            self._shelves.values(), (memory.files, memory.names, memory.entries, self._made), strict=True
-        ):
+        kept: tuple[dict[Any, Any], ...] = (
+            memory.files,
+            memory.names,
+            memory.entries,
+            self._made,
+            {"system": memory.system, "core": memory.core},
+        )
+        for shelf, items in zip(self._shelves.values(), kept, strict=True):
             shelf.save(items)
-        self._cache.put([("system", memory.system), ("token", token)])
+        self._cache.put([("token", token)])
         return token

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-import pickle
+import os
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import orjson
@@ -11,7 +13,7 @@ import orjson
 from sortilege import resources
 from sortilege.disk.cache import Cache
 from sortilege.disk.output import Output, Staging, Stamp, stamp_of
-from sortilege.rulebook import Book, outline
+from sortilege.rulebook import Book, Shared, outline
 from sortilege.rulebook.bundle import single_module
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
@@ -212,16 +214,13 @@ class Render:
             members = shared.members if shared.fragment else []
             parts = [self.made[name].fragments.get(shared.fragment or "", b"-") for name in members]
             source = digest(b"".join([frame, repr((shared.members, shared.facts)).encode(), *parts]))
+            self._render_group(f":shared {key}", source, partial(self._shared_files, book, key, shared))
 
-            def render(
-                key: str = key, members: list[str] = members, fragment: str = shared.fragment or ""
-            ) -> Mapping[str, bytes]:
-                held = (name for name in members if fragment in self.made[name].fragments)
-                return book.render_shared(
-                    key, {name: self.cache.need(f"{name}:{fragment}").decode() for name in held}
-                )
-
-            self._render_group(f":shared {key}", source, render)
+    def _shared_files(self, book: Book, key: str, shared: Shared) -> Mapping[str, bytes]:
+        members = shared.members if shared.fragment else []
+        return book.render_shared(
+            key, {it: self.cache.need(f"{it}:{shared.fragment}").decode() for it in members}
+        )
 
     def _render_rest(self, book: Book, sources: dict[str, bytes]) -> None:
         self._render_group(":runtime", b"", _runtime_files)
@@ -229,10 +228,8 @@ class Render:
         for name, image in book.images().items():
             pack, _, inside = image.partition("/")
             path = packs[pack].images[inside]
-            stamp = pickle.dumps((path, stamp_of(path)))
-            self._render_group(
-                f":image {name}", stamp, lambda name=name, path=path: {name: _read_image(path)}
-            )  # type: ignore[misc]
+            stamp = ascii((path, stamp_of(os.path.realpath(path)))).encode()
+            self._render_group(f":image {name}", stamp, partial(_image_files, name, path))
 
         # The registry is too large to hold twice, so it is written in pieces and known by its parts.
         source = digest(orjson.dumps(self.compiled.head) + b"".join(sources.values()))
@@ -255,6 +252,5 @@ def _runtime_files() -> dict[str, bytes]:
     }
 
 
-def _read_image(path: str) -> bytes:
-    with open(path, "rb") as file:  # noqa: PTH123
-        return file.read()
+def _image_files(name: str, path: str) -> dict[str, bytes]:
+    return {name: Path(path).read_bytes()}

@@ -54,9 +54,11 @@ class Files:
     def __init__(self, packs: list[Pack]) -> None:
         self.packs = {pack.id: pack for pack in packs}
         self._parsed: dict[FileKey, tuple[Reading, Report]] = {}
+        self.names = [(pack.id, name) for pack in packs for name in pack.files if is_yaml(name)]
 
-    def keys(self) -> list[FileKey]:
-        return [(pack.id, name) for pack in self.packs.values() for name in pack.files if is_yaml(name)]
+    def take_over(self, newer: Files) -> None:
+        """Make the drafts that were taken from these files read the newer ones."""
+        self.packs, self._parsed = newer.packs, newer._parsed
 
     def _read(self, file: FileKey) -> tuple[Reading, Report]:
         if file not in self._parsed:
@@ -79,7 +81,7 @@ class Files:
 
     def readings(self, known: dict[FileKey, Heads], report: Report) -> dict[str, Reading]:
         readings = {pack: Reading() for pack in self.packs}
-        for file in self.keys():
+        for file in self.names:
             whole = readings[file[0]]
             if file in known:
                 heads, warnings = known[file]

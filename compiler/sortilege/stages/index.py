@@ -20,11 +20,13 @@ class Index:
         self._named: dict[str, list[Draft]] = {}
         self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
         self._kinds: dict[tuple[str, str], str] = {}
+        self._spellings: dict[tuple[str, str | None], dict[str, str]] = {}
         written = [own_copy(draft) for pack in packs for draft in readings[pack.id].drafts]
         # Kinds come first, since an entry's id holds the name of its kind.
         for draft in sorted(written, key=lambda it: it.kind != "kind"):
             self._enter(draft, report)
         self.drafts = {draft.id: draft for draft in written if self.drafts.get(draft.id) is draft}
+        self._spellings.clear()
         for draft in self.drafts.values():
             self._enter_aliases(draft, report)
 
@@ -108,9 +110,10 @@ class Index:
         unseen = [it for it in unseen if it.pack not in (pack, *self.packs[pack].required)]
         if unseen:
             return Problem("unknown-reference/not-required", name=written, pack=unseen[0].pack)
-        spellings = {
-            it.local_id: it.id if "/" in written else it.local_id for it in self._seen_from(pack, kind)
-        }
-        nearest = spellings.get(suggest(last, spellings) or "")
+        if (pack, kind) not in self._spellings:
+            self._spellings[pack, kind] = {it.local_id: it.id for it in self._seen_from(pack, kind)}
+        nearest = suggest(last, self._spellings[pack, kind])
+        if nearest and "/" in written:
+            nearest = self._spellings[pack, kind][nearest]
         wanted = Phrase("of-kind", {"kind": kind.rpartition("/")[2]}) if kind else Phrase("of-any-kind")
         return Problem("unknown-reference", nearest=nearest, name=written, wanted=wanted)

@@ -22,7 +22,7 @@ class _Entries(Mapping[str, Json]):
         self._index = index
         self._core = core
         self._lower = lower
-        self._lowered: dict[str, Json] = {}
+        self.lowered: dict[str, Json] = {}
         self.current: Json = {"id": ""}
         self.read: set[str] = set()
 
@@ -31,12 +31,12 @@ class _Entries(Mapping[str, Json]):
             return self._core[full_id]
         if full_id == self.current["id"] and "kind" in self.current:
             return self.current
-        if full_id not in self._lowered and full_id in self._index.drafts:
-            self._lowered[full_id] = self._lower(full_id)
-        if not self._lowered.get(full_id):
+        if full_id not in self.lowered and full_id in self._index.drafts:
+            self.lowered[full_id] = self._lower(full_id)
+        if not self.lowered.get(full_id):
             raise KeyError(full_id)
         self.read.add(full_id)
-        return self._lowered[full_id]
+        return self.lowered[full_id]
 
     def __iter__(self) -> Iterator[str]:
         return (full_id for full_id in self._index.drafts if full_id in self)
@@ -64,6 +64,15 @@ class LiveStore(Store):
     def entries_read(self) -> set[str]:
         """The entries, other than core ones, that the current one has needed."""
         return self._live.read
+
+    @property
+    def entries_lowered(self) -> set[str]:
+        """The entries, other than core ones, that anything has needed since they were last forgotten."""
+        return set(self._live.lowered)
+
+    def forget_entries(self) -> None:
+        self._live.lowered.clear()
+        self.turn_to({"id": ""})
 
     def find(
         self, name: str, kind: str | None = None, *, pack: str | None = None, within: Collection[str] = ()

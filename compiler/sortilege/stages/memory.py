@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import orjson
 
-from sortilege.diagnostics import Diagnostic
+from sortilege.diagnostics import Diagnostic, Span
 from sortilege.stages.assemble import Assembly
-from sortilege.stages.heads import FileKey, Heads
+from sortilege.stages.heads import FileKey, Files, Heads
+from sortilege.stages.manifest import Pack
 
+# Where an entry was written, and that file's digest.
+Origin: TypeAlias = tuple[FileKey, bytes]
 _FULL_ID = re.compile(rb'"([a-z0-9_-]+/[a-z0-9_-]+/[a-z0-9_-]+)"')
 
 
@@ -35,6 +38,20 @@ class Finished(NamedTuple):
     reads: tuple[str, ...] = ()
 
 
+class Core(NamedTuple):
+    """A compilation without its content entries. It holds while `layout` and what it `reads` do."""
+
+    layout: bytes
+    reads: set[str]
+    files: dict[str, FileKey]
+    head: bytes
+    # Every entry, in order. Only the core ones have their JSON here.
+    entries: dict[str, bytes]
+    hidden: dict[str, Span]
+    diagnostics: list[Diagnostic]
+    examples_run: int
+
+
 @dataclass
 class Memory:
     # Each file's digest, and its heads.
@@ -42,8 +59,25 @@ class Memory:
     system: bytes = b""
     # For each entry: its kind and its aliases.
     names: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    # For each entry of a pack's own kind: where it was written, with that file's digest, and its result.
-    entries: dict[str, tuple[tuple[FileKey, bytes], Finished]] = field(default_factory=dict)
+    entries: dict[str, tuple[Origin, Finished]] = field(default_factory=dict)
+    core: Core | None = None
+    # What `core` was made from. It cannot be saved, and serves only a process that compiles again.
+    at_hand: tuple[Files, Assembly] | None = None
+
+
+def layout_digest(packs: list[Pack], known: Container[FileKey]) -> bytes:
+    """Of all that was read, but for the files that hold only content entries."""
+    parts = []
+    for pack in packs:
+        parts.append(
+            ascii(
+                (pack.folder, pack.named, pack.node.file.text, list(pack.images), pack.refused_images)
+            ).encode()
+        )
+        for name, data in pack.files.items():
+            if (pack.id, name) not in known:
+                parts += (ascii(name).encode(), digest(data))
+    return digest(b"".join(parts))
 
 
 def system_digest(assembly: Assembly) -> bytes:
@@ -68,10 +102,10 @@ def _unsettled(before: dict[str, tuple[str, ...]], now: dict[str, tuple[str, ...
 
 
 def still_true(
-    memory: Memory, names: dict[str, tuple[str, ...]], origins: dict[str, tuple[FileKey, bytes]]
+    memory: Memory, names: dict[str, tuple[str, ...]], origins: dict[str, Origin]
 ) -> dict[str, Finished]:
     """The remembered entries that would come out the same, given that the system has not changed."""
-    unsettled = _unsettled(memory.names, names)
+    unsettled = set() if names is memory.names else _unsettled(memory.names, names)
     same = {
         full_id: finished
         for full_id, (origin, finished) in memory.entries.items()
