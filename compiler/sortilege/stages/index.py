@@ -22,8 +22,10 @@ class Index:
         self._kinds: dict[tuple[str, str], str] = {}
         self._spellings: dict[tuple[str, str | None], dict[str, str]] = {}
         written = [own_copy(draft) for pack in packs for draft in readings[pack.id].drafts]
-        # Kinds come first, since an entry's id holds the name of its kind.
-        for draft in sorted(written, key=lambda it: it.kind != "kind"):
+        # Kinds come first, since an entry's id holds the name of its kind. Then come those that may be
+        # misspelt kinds, so that their entries are not reported too.
+        near = {word for word in {it.kind for it in written} if suggest(word, ["kind"])}
+        for draft in sorted(written, key=lambda it: (it.kind != "kind", it.kind not in near)):
             self._enter(draft, report)
         self.drafts = {draft.id: draft for draft in written if self.drafts.get(draft.id) is draft}
         self._spellings.clear()
