@@ -1,0 +1,58 @@
+"""The bundled games, against the Python library."""
+
+import pytest
+from playwright.sync_api import expect
+
+import sortilege
+from book.browser import PHONE, build_book, file_url, visit
+from play.table import CHARACTERS, calculator, control, create, enter, expect_chance, figure, roll_faces, stored
+from support import CONTENT, PACKS
+
+
+@pytest.fixture(scope="module")
+def games(tmp_path_factory):
+    html = build_book(tmp_path_factory.mktemp("games"), CONTENT, PACKS / "frostbound")
+    return file_url(html), sortilege.load(html.parent / "registry.json")
+
+
+def test_a_caster_casts_and_pays(browser, games):
+    base, library = games
+    with visit(browser, base, CHARACTERS, viewport=PHONE) as page:
+        sheet = library.entries(kind="sheet", pack="essence")[0].in_language("en")["name"]
+        create(page, base, "Caster", sheet, ess=4, magic=3, mana=4, hp=20)
+        page.goto(base + "en/frostbound/spell/frost-lance.html")
+        calc = calculator(page)
+        inputs = {"spell": "frostbound/spell/frost-lance", "ess": 4, "magic": 3, "mana": 4}
+        expect_chance(calc, library.odds("essence/rule/cast", inputs)["success"][True])
+        expect(page.locator(".filled", has_text="40 m").first).to_be_visible()
+        roll_faces(calc, "8")
+        values = stored(page)["Caster"]["values"]
+        assert (values["mana"], values["hp"]) == (0, 18)
+
+
+def test_the_ars_composer(browser, games):
+    base, library = games
+    with visit(browser, base, "en/high-magic/rule/cast.html", viewport=PHONE) as page:
+        calc = calculator(page)
+        levels, numbers = {"virtus": 3, "locus": 1, "aetas": 0}, {"dice": 10, "affinity": 3, "perfection": 1}
+        for name, value in numbers.items():
+            enter(calc, name, value)
+        for name, level in levels.items():
+            control(calc, name).locator(f"input[value='{level}']").check()
+        expect_chance(calc, library.odds("high-magic/rule/cast", levels | numbers)["success"][True])
+        expect(figure(calc, "degree")).to_have_text("4")
+        expect(figure(calc, "threshold")).to_have_text("8")
+        control(calc, "aetas").locator("input[value='1']").check()
+        expect(calc.locator(".headline")).to_contain_text("No chance")
+        expect(calc.locator(".headline")).to_be_in_viewport()
+
+
+def test_every_rule_answers_before_anything_is_typed(browser, games):
+    base, library = games
+    silent = {}
+    with visit(browser, base, CHARACTERS) as page:
+        for rule in library.entries(kind="rule"):
+            page.goto(f"{base}fr/{rule.id}.html")
+            if said := calculator(page).locator(".calc-summary .play-message").all_text_contents():
+                silent[rule.id] = said
+    assert silent == {}
