@@ -129,11 +129,13 @@ class CompileError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
-def suggest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that was most likely meant."""
+def suggest(word: str, known: Iterable[str], least: int = 60) -> str | None:
+    """The known word that was most likely meant, if it is at `least` so many per cent alike."""
     # Imported here, since a sound pack never needs it.
     from rapidfuzz import fuzz, process
 
     names = list(known)
-    found = process.extractOne(word[:100], names, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60)
+    found = process.extractOne(
+        word[:100], names, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=least
+    )
     return names[found[2]] if found else None

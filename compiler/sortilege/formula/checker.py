@@ -14,7 +14,7 @@ from sortilege.formula import access, collections, functions, nodes, types
 from sortilege.formula.nodes import Node
 from sortilege.formula.parser import dice_node
 from sortilege.formula.problem import AlreadyReported, Problem
-from sortilege.formula.scope import FAILED, Scope, Tree, Typed, spelled_in
+from sortilege.formula.scope import ANY_FACT, FAILED, Scope, Tree, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER, Type
 
 NAME_THEN_DICE = re.compile(r"(.+)(d[0-9]+(?:k[hl][0-9]*)?)", re.IGNORECASE)
@@ -68,6 +68,9 @@ class Checker:
             self.problems.append(problem)
             typed = FAILED
         self.failed |= typed.type["type"] == "broken"
+        if ANY_FACT in scope.facts and typed.type.get("optional"):
+            self.failed = True
+            return FAILED
         if scope.facts and typed.type.get("optional") and repr(typed.tree) in scope.facts:
             return replace(typed, type=types.present(typed.type))
         return typed

@@ -61,6 +61,8 @@ def _count(use: _Use) -> Typed:
 
 def _has(use: _Use) -> Typed:
     value = use.checker.raw(use.node.arguments[0], use.scope, soft=True)
+    if value.type["type"] == "broken":
+        raise AlreadyReported
     # A die that is rolled again may lead elsewhere, so only a plain path is known from then on.
     path, facts = value.tree, set()
     while isinstance(path, list) and path[0] == "get" and not (value.dice and isinstance(path[2], list)):
@@ -200,6 +202,8 @@ def _call_rule(use: _Use) -> Typed:
         raise Problem("call-not-allowed/dice", word.start, word.end, name=word.text)
     use.checker.call_depth = max(use.checker.call_depth, rule.depth)
     bound = _bind(use.checker, use.node, 1, rule.inputs, use.scope)
+    if all(it["type"] == "broken" for it in rule.outputs.values()):
+        raise AlreadyReported
     outputs: Type = {"type": "record", "fields": dict(rule.outputs)}
     if len(rule.outputs) == 1:
         outputs["sole"] = next(iter(rule.outputs))

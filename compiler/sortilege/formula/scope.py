@@ -25,7 +25,9 @@ class Typed:
     stored: Any = None
 
 
-FAILED = Typed(None, BROKEN)
+# What a test with an error would have shown is unknown, so after it any value may be taken as present.
+ANY_FACT = "?"
+FAILED = Typed(None, BROKEN, when_true=frozenset({ANY_FACT}), when_false=frozenset({ANY_FACT}))
 
 
 @dataclass(frozen=True)

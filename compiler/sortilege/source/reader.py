@@ -23,6 +23,8 @@ def read_yaml(file: SourceFile, report: Report) -> list[Node] | None:
         found.extend(further)
         if error:
             explain_layout(file, error, found)
+            # The lines under a misplaced one only seem to be indented too far.
+            found[:] = [it for it in found if it.details.get("line") != found[-1].line]
         elif not found.has_errors():
             found.add("yaml-syntax", file.span(1, 1))
     report.extend(found)

@@ -11,6 +11,7 @@ _TO_SPACES = str.maketrans(dict.fromkeys(_ODD, " "))
 # A tab in the indentation has no known width, so it is left for the author to mend.
 _KEEPING_TABS = str.maketrans(dict.fromkeys(_ODD[1:], " "))
 _DIRECTIVE = re.compile(r"(?m)^%(?=YAML[ \t]|TAG[ \t])")
+_FENCE = re.compile(r"(?m)^```(?=\w*+ *+$)")
 _BEFORE_COMMENT = re.compile(rf"(?<![{BLANKS}])[{BLANKS}]++(?=#(?:\s|$)|$)")
 _FLOW_LAYOUT = re.compile(
     rf"(?:^|[\[{{,])[{BLANKS}]*+(?:(?:[\w-]++|{QUOTED})[{BLANKS}]*+:[{BLANKS}]*+)?(?P<quoted>{QUOTED})?"
@@ -21,6 +22,9 @@ _OUT_OF_PROSE = re.compile(rf"[{_ODD}](?:(?<![\w«%)»!?…}}\]*].)|(?![\w;!?»%
 
 
 def tidied(text: str) -> str:
+    if text.startswith("```"):
+        # Copied from a page or a chat, with the fence around it.
+        text = _FENCE.sub("#``", text)
     if "%" in text:
         text = _DIRECTIVE.sub("#", text)
     if "\t" not in text and (text.isascii() or not _OUT_OF_PROSE.search(text)):

@@ -17,6 +17,7 @@ from sortilege.stages import values
 from sortilege.stages.core_schemas import CORE_KINDS, VALUE_TYPES
 from sortilege.stages.lowering import Lowering, values_in
 from sortilege.stages.naming import check_name, within, wording
+from sortilege.stages.picks import lower_picks
 
 _ALWAYS_ALLOWED = (
     "type",
@@ -89,7 +90,7 @@ class Declarer:
         if (flag := node.scalar("optional")) and flag.value is True:
             declared["optional"] = True
         if "picks" in node.values:
-            declared["picks"] = self._picks(node.mapping("picks"))
+            declared["picks"] = lower_picks(self.ctx, node.mapping("picks"))
         if "default" in node.values:
             written = node.values["default"]
             # An error elsewhere in the entry must not hide whether this default is whole.
@@ -273,28 +274,6 @@ class Declarer:
         if "keywords" in node.values:
             parts["keywords"] = self._options(node, "keywords")
         return parts | self._open_variables(node)
-
-    def _picks(self, node: Mapping) -> Json:
-        """Where a calculator finds the rows to choose this value from."""
-        source, rows, column = (node.scalar(key) for key in ("from", "rows", "column"))
-        assert source
-        picks = {
-            "from": self.ctx.reference(source, None),
-            "rows": rows.text if rows else "rows",
-            "column": column.text if column else "key",
-        }
-        if picks["from"]:
-            listed = self.ctx.system.index.drafts[picks["from"]].node.get(str(picks["rows"]))
-            cells = getattr(listed, "items", None) if not isinstance(listed, Mapping) else None
-            if not cells or not all(isinstance(it, Mapping) and it.get(str(picks["column"])) for it in cells):
-                self.ctx.error(
-                    "bad-declaration/picks",
-                    node.span,
-                    source=picks["from"],
-                    rows=picks["rows"],
-                    column=picks["column"],
-                )
-        return picks
 
 
 def _all_optional(declared: Type) -> Type:

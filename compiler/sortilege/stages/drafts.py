@@ -65,8 +65,9 @@ def read_file(pack: Pack, name: str, reading: Reading, report: Report) -> None:
     for node in entries:
         if draft := _draft(node, pack.id, stem if len(entries) == 1 else None, report):
             reading.drafts.append(draft)
-        elif isinstance(node, Mapping) and (named := node.scalar("name")):
-            reading.lost_ids.add(slug(named.text))
+        elif isinstance(node, Mapping):
+            guesses = (node.scalar(key) for key in ("name", suggest("id", node.keys) or "id"))
+            reading.lost_ids |= {slug(it.text) for it in guesses if it}
     if report.has_errors(before):
         reading.lost_ids |= {stem, *map(slug, _WRITTEN_ID.findall(file.text if file else ""))}
 

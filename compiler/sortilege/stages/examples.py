@@ -46,8 +46,9 @@ def run_example(ctx: Lowering, machine: Machine, rule_id: str, node: Mapping, la
         return _Example(ctx, machine, machine.rule(rule_id), node).run(languages)
     except (_Stop, UnknownEntry):
         return {}
-    except RuleError as error:
-        ctx.error("failed-example/error", node.values.get("dice", node).span, why=in_every_language(error))
+    except (RuleError, RecursionError) as error:
+        why = in_every_language(error if isinstance(error, RuleError) else RuleError("too-deep"))
+        ctx.error("failed-example/error", node.values.get("dice", node).span, why=why)
         return {}
 
 

@@ -108,6 +108,7 @@ def _version(node: Mapping, report: Report) -> str:
         Version(written.text if len(written.text) <= 100 else "")
     except InvalidVersion:
         report.add("bad-version", written.span, found=written.text)
+        node.faulty = True
         return "0"
     return written.text.strip()
 
@@ -155,7 +156,8 @@ def in_build_order(packs: dict[str, Pack], report: Report) -> list[Pack]:
         if all(it.pack in usable for it in pack.requires):
             for wanted in pack.requires:
                 found = usable[wanted.pack].version
-                if not wanted.versions.contains(found, prereleases=True):
+                in_doubt = found == "0" and usable[wanted.pack].node.faulty
+                if not in_doubt and not wanted.versions.contains(found, prereleases=True):
                     report.add(
                         "pack-version",
                         wanted.span,

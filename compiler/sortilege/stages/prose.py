@@ -101,7 +101,7 @@ def _mark(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind:
     if target and example:
         mark["example"] = slug(example)
         known = _example_ids(ctx.system.index.drafts[target].node)
-        if mark["example"] not in known:
+        if known is not None and mark["example"] not in known:
             place = node.span_of(start + len(name) + 1, found.end("target"))
             ctx.error("unknown-example", place, nearest=suggest(example, known), name=example, rule=target)
     return mark
@@ -115,9 +115,14 @@ def _check_file_link(ctx: Lowering, node: Scalar, found: re.Match[str]) -> None:
         ctx.report.add("file-link", node.span_of(*found.span("file")), path=path, name=name or "id")
 
 
-def _example_ids(rule: Mapping) -> list[str]:
+def _example_ids(rule: Mapping) -> list[str] | None:
+    """None when a misspelt key, which has its own error, may hide one."""
     examples = rule.get("examples")
     listed = examples.items if isinstance(examples, Sequence) else [examples]
+    wanted = [(rule, "examples"), *((it, "id") for it in listed if isinstance(it, Mapping))]
+    is_rule = (kind := rule.scalar("kind")) and kind.text.strip().lower() == "rule"
+    if is_rule and any(not it.get(key) and suggest(key, it.keys, least=75) for it, key in wanted):
+        return None
     return [slug(named.text) for it in listed if isinstance(it, Mapping) and (named := it.scalar("id"))]
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from sortilege.diagnostics import suggest
 from sortilege.formula import types
+from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import Scope, Signature, spelled_in
 from sortilege.formula.types import Type
 from sortilege.runtime.values import Json
@@ -46,6 +47,8 @@ def _dice_free(ctx: Lowering, node: Node, scope: Scope, wanted: Type | None) -> 
 
 
 def sheet_body(ctx: Lowering, node: Mapping) -> Json:
+    if not isinstance(node.values.get("fields"), Mapping):
+        raise AlreadyReported
     fields = Declarer(ctx).declare_all(node.mapping("fields"))
     scope = ctx.scope(variable_names(fields), calls="dice-free")
     variables = {
@@ -107,7 +110,9 @@ def _question(ctx: Lowering, written: Scalar, kind: str, fields: dict[str, Type]
     )
     given = next((it for it, declared in rule.inputs.items() if declared.get("to") == kind), None)
     unfilled = _unfilled(rule, [given or "", *rules[rule.id]["fills"]])
-    if given is None or unfilled:
+    if any(it["type"] == "broken" for it in (*rule.inputs.values(), *fields.values())):
+        ctx.failed = True
+    elif given is None or unfilled:
         ctx.error("bad-sheet/inputs", written.span, rule=rule.id, kind=kind, names=", ".join(unfilled) or "-")
     return {"rule": rule.id, "input": given, "output": found}
 
@@ -116,7 +121,7 @@ def _unfilled(rule: Signature, filled: Collection[str]) -> list[str]:
     return [
         name
         for name, it in rule.inputs.items()
-        if name not in filled and "default" not in it and not it.get("optional")
+        if name not in filled and "default" not in it and not it.get("optional") and it["type"] != "broken"
     ]
 
 
@@ -134,6 +139,8 @@ def grid_body(ctx: Lowering, node: Mapping) -> Json:
     for key, value in written.values.items():
         if name := _one_of(ctx, written.keys[key], rule.inputs):
             body["given"][name] = read_value(ctx, value, rule.inputs[name])
-    if not ctx.failed and (unfilled := _unfilled(rule, [body["rows"], body["columns"], *body["given"]])):
+    if not (ctx.failed or node.faulty) and (
+        unfilled := _unfilled(rule, [body["rows"], body["columns"], *body["given"]])
+    ):
         ctx.error("missing-argument/grid", node.values["rule"].span, names=", ".join(unfilled))
     return body
