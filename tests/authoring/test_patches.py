@@ -42,6 +42,8 @@ GAME = {
           id: wounds
           name: Wounds
           rows: [{up_to: 4, harm: 0}, {up_to: 8, harm: 1}, {harm: 3}]
+        - {kind: rule, id: knack, name: Knack, inputs: {knack: {type: integer, min: 0}}, outputs: [knack]}
+        - {kind: rule, id: show-off, name: Show off, include: knack, outputs: [knack]}
         - kind: rule
           id: work
           name: Work
@@ -145,6 +147,12 @@ def test_a_rule_gains_a_step_that_an_old_step_reads(house):
     assert sortilege.compile(pack).roll("work", {"charm": "spark", "skill": 0}, dice=[3]).outputs == {
         "harm": 3
     }
+
+
+def test_an_included_input_is_changed_for_that_rule_alone(house):
+    entries = registry_json(house("show-off", "set: {inputs: {knack: {max: 3}}}"))["entries"]
+    changed, original = (entries[f"game/rule/{it}"]["inputs"]["knack"] for it in ("show-off", "knack"))
+    assert changed == original | {"max": 3} and "max" not in original
 
 
 def test_a_table_is_changed_row_by_row_and_stays_in_order(house):

@@ -28,6 +28,9 @@ def _lenient(schema: Schema) -> Schema:
     for key in ("items", "additionalProperties"):
         if isinstance(schema.get(key), dict):
             loose[key] = _lenient(schema[key])
+    if "examples" in schema and isinstance(schema.get("type"), list):
+        # An editor would offer true and false among the ids.
+        loose["type"] = [it for it in schema["type"] if it != "boolean"]
     match schema.get("type"):
         case "array":
             return _or_else(loose, loose["items"] | {"not": {"type": "array"}})
@@ -117,6 +120,8 @@ def entries_schema(registry: Json, pack: str, lang: str) -> Schema:
         ],
     }
     definitions = {key: _lenient(it) for key, it in (schemas | schemas["kind"]["$defs"]).items()}
+    for key in schemas:
+        definitions[key]["properties"]["kind"]["type"] = "string"
     one = {"$ref": "#/definitions/entry"}
     return {
         "$schema": _DIALECT,

@@ -13,7 +13,7 @@ from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence, as_written
 from sortilege.stages.drafts import Draft
 from sortilege.stages.index import Index
-from sortilege.stages.patch_shape import Path, Shape, shape_at
+from sortilege.stages.patch_shape import Path, Shape, included_input, shape_at
 
 # The keys by which an item of a list goes.
 _NAMING_KEYS = ("id", "key", "up_to", "roll", "rule")
@@ -94,6 +94,7 @@ class Editor:
         before = None if _is_null(before) else before
         is_list = shape.is_list or isinstance(before, Sequence)
         if isinstance(change, Mapping) and not is_list:
+            before = before or included_input(self.index, self.done.target, path)
             base = self._as_mapping(before, change, shape)
             if base is not None:
                 edited = self.edit(base, change, verb, path)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.runtime.inputs import BOOLEANS
-from sortilege.source.nodes import Mapping, Node, Scalar
+from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 from sortilege.stages.core_schemas import CORE_SCHEMAS
 from sortilege.stages.index import Index
 from sortilege.stages.schema_parts import ENTRY_KEYS, TEXT, Schema, map_of, record
@@ -73,3 +75,25 @@ def _in_declaration(kind: Mapping, path: Path) -> Shape:
     return Shape(
         _type_of(declaration) == "list", declared and not may_lack, declared, "formula" if labelled else None
     )
+
+
+def included_input(index: Index, rule: str, path: Path) -> Node | None:
+    """The declaration that a rule takes from another through `include`, when `path` is such an input."""
+    if index.drafts[rule].kind != "rule" or len(path) != 2 or path[0] != "inputs":
+        return None
+    waiting, seen = [rule], set()
+    while waiting:
+        # Of two included rules, the later wins.
+        current = waiting.pop()
+        if current in seen:
+            continue
+        seen.add(current)
+        node = index.drafts[current].node
+        inputs, included = node.get("inputs"), node.get("include")
+        if isinstance(inputs, Mapping) and (found := inputs.get(path[1])):
+            return found
+        for name in included.items if isinstance(included, Sequence) else [included]:
+            if isinstance(name, Scalar):
+                with suppress(Problem, AlreadyReported):
+                    waiting.append(index.resolve(name.text, "rule", name.file.pack))
+    return None
