@@ -2,7 +2,7 @@
 import { WHOLE, ofHolder, project } from "./demand.js";
 import { Cup } from "./dice.js";
 import { Refused, RuleError, blaming } from "./errors.js";
-import { checkTries } from "./evaluate.js";
+import { checkTries, named } from "./evaluate.js";
 import { concatenate } from "./operators.js";
 import { Run, rolledSteps } from "./states.js";
 import { remembered } from "./store.js";
@@ -13,6 +13,7 @@ import { Tally, certain } from "./weights.js";
 // What one unit of a roll's work, and one visit to an operation, cost in the budget of the odds.
 const ROLL_COST = 8;
 const VISIT_COST = 20;
+const LEAF_COST = 5;
 // Operations that take several times as long as an addition.
 const SLOW = new Map([["/", 6], ["lookup", 4], ["find", 4], ["get", 2]]);
 
@@ -77,9 +78,15 @@ export class Solver {
 
   solve(tree, scope, demand = WHOLE) {
     const tally = this.tally;
+    if (!Array.isArray(tree) || tree[0] === "name") {
+      const value = Array.isArray(tree) ? named(scope, tree[1]) : tree;
+      tally.spend(LEAF_COST);
+      tally.weigh(value);
+      return certain(project(value, demand));
+    }
     tally.spend(VISIT_COST);
     // The scope holds only what the wanted parts of a record read.
-    const inParts = demand !== WHOLE && ["if", "record"].includes(operationOf(tree));
+    const inParts = demand !== WHOLE && ["if", "record"].includes(tree[0]);
     if (!inParts && !this.holdsDice(tree)) {
       const value = this.withoutDice((cup) => this.machine.evaluate(tree, scope, cup));
       tally.weigh(value);
@@ -150,8 +157,14 @@ export class Solver {
     return this.joined(trees.map((tree) => this.solve(tree, scope)));
   }
 
+  /** Most arguments of a call are certain, so only the others are combined. */
   joined(parts) {
-    return parts.reduce((joint, part) => this.tally.combine(joint, part, (values, it) => [...values, it]), certain([]));
+    const extend = (joint, part) => this.tally.combine(joint, part, (values, it) => [...values, it]);
+    const sure = parts.map((part) => (part.size > 1 ? undefined : [...part][0][0]));
+    return this.tally.map(parts.filter((part) => part.size > 1).reduce(extend, certain([])), (varying) => {
+      let taken = 0;
+      return sure.map((value) => (value === undefined ? varying[taken++] : value));
+    });
   }
 
   asRecord(names, solved) {

@@ -84,7 +84,8 @@ function runOnce(machine, rule, inputs, cup) {
     try {
       if (error instanceof Refused && cup.thrown.length) new Solver(machine).odds(rule, inputs);
     } catch (other) {
-      if (other.code === "chance-refusal") throw other;
+      // Past the budget nothing is known, and the refusal says more.
+      if (!(other instanceof Refused) && other.code !== "odds-too-large") throw other;
     }
     throw error;
   }

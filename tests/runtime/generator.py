@@ -35,6 +35,7 @@ _WILD_NUMBERS = (
 )
 _WILD_STEPS = (
     "{n} / 3",
+    'call("positive", n=-abs({n}))',
     "[{n}, {n}]",
     "if {n} > 1 then {{a: {n}, b: {{c: {n} > 1}}}} else none",
     'entry("spark").reach(L={n})',

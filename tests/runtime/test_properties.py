@@ -16,7 +16,7 @@ from sortilege.runtime.registry import odds_to_json
 from sortilege.runtime.values import spell_key
 
 RULES = 120
-MOST_PATHS = 200
+MOST_PATHS = 150
 INPUTS = {"given": 2}
 
 

@@ -20,6 +20,7 @@ from sortilege.runtime.weights import Tally, Weights
 # What one unit of a roll's work, and one visit to an operation, cost in the budget of the odds.
 _ROLL_COST = 8
 _VISIT_COST = 20
+_LEAF_COST = 5
 # Operations that take several times as long as an addition.
 _SLOW = {"/": 6, "lookup": 4, "find": 4, "get": 2}
 
@@ -83,9 +84,14 @@ class Solver:
 
     def solve(self, tree: Tree, scope: Scope, demand: Demand = WHOLE) -> Weights:
         tally = self.tally
+        if not isinstance(tree, list) or tree[0] == "name":
+            value = scope[tree[1]] if isinstance(tree, list) else tree
+            tally.spend(_LEAF_COST)
+            tally.weigh(value)
+            return {project(value, demand): 1}
         tally.spend(_VISIT_COST)
         # The scope holds only what the wanted parts of a record read.
-        in_parts = demand is not WHOLE and isinstance(tree, list) and tree[0] in ("if", "record")
+        in_parts = demand is not WHOLE and tree[0] in ("if", "record")
         if not in_parts and not self._holds_dice(tree):
             value = self._without_dice(partial(self.machine.evaluate, tree, scope))
             tally.weigh(value)
@@ -170,15 +176,22 @@ class Solver:
     def _together(self, trees: Iterable[Tree], scope: Scope) -> Weights:
         return self._joined([self.solve(tree, scope) for tree in trees])
 
-    def _joined(self, parts: Iterable[Weights]) -> Weights:
+    def _joined(self, parts: list[Weights]) -> Weights:
+        """Most arguments of a call are certain, so only the others are combined."""
         joint: Weights = {(): 1}
         for part in parts:
-            joint = self.tally.combine(joint, part, lambda values, value: (*values, value))
-        return joint
+            if len(part) > 1:
+                joint = self.tally.combine(joint, part, lambda values, value: (*values, value))
+
+        def filled(varying: tuple[Value, ...]) -> tuple[Value, ...]:
+            rest = iter(varying)
+            return tuple(next(rest if len(part) > 1 else iter(part)) for part in parts)
+
+        return self.tally.map(joint, filled)
 
     def _as_record(self, names: Iterable[str], solved: dict[str, Weights]) -> Weights:
         blank = dict.fromkeys(names)
-        joint = self._joined(solved.values())
+        joint = self._joined(list(solved.values()))
         return self.tally.map(joint, lambda it: Record(blank | dict(zip(solved, it, strict=True))))
 
     def _count(self, test: Tree, scope: Scope, tries: int) -> Weights:

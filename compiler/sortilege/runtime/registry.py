@@ -24,7 +24,6 @@ from sortilege.runtime.errors import (
 )
 from sortilege.runtime.evaluate import Machine, Rule, Scope
 from sortilege.runtime.inputs import InputReader, check_bounds
-from sortilege.runtime.odds import Solver
 from sortilege.runtime.roll import Roll
 from sortilege.runtime.store import Store, is_of_kind
 from sortilege.runtime.values import Json, as_text, public, spell_key
@@ -164,7 +163,7 @@ class Registry:
         try:
             found, first_language = self._rule(rule)
             lang = lang or first_language
-            solved = Solver(self._machine).odds(found, self._bind(found, inputs))
+            solved = _solve(self._machine, found, self._bind(found, inputs))
         except FAULTS as fault:
             raise worded(fault, lang) from None
         odds: dict[str, dict[Any, Fraction]] = {}
@@ -193,6 +192,13 @@ class Registry:
         return dict(values)
 
 
+def _solve(machine: Machine, rule: Rule, inputs: Scope) -> dict[str, dict[Any, Fraction]]:
+    # Imported here so that a program that only rolls starts sooner.
+    from sortilege.runtime.odds import Solver
+
+    return Solver(machine).odds(rule, inputs)
+
+
 def run_once(machine: Machine, rule: Rule, scope: Scope, cup: Cup) -> None:
     try:
         machine.run(rule, scope, cup)
@@ -200,9 +206,10 @@ def run_once(machine: Machine, rule: Rule, scope: Scope, cup: Cup) -> None:
         # A refusal met after a die stands only if every roll meets it. If not, solving raises a RuleError.
         if cup.thrown:
             try:
-                Solver(machine).odds(rule, {name: scope[name] for name in rule.inputs})
+                _solve(machine, rule, {name: scope[name] for name in rule.inputs})
             except (Refused, RuleError) as error:
-                if error.code == "chance-refusal":
+                # Past the budget nothing is known, and the refusal says more.
+                if isinstance(error, RuleError) and error.code != "odds-too-large":
                     raise
         raise
 

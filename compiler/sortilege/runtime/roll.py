@@ -6,16 +6,22 @@ from typing import Any, NamedTuple
 
 from sortilege.runtime.errors import FAULTS, worded
 from sortilege.runtime.evaluate import Machine, Rule, Scope
-from sortilege.runtime.explain import Explainer
-from sortilege.runtime.trace import TraceLine
 from sortilege.runtime.values import encode, public
-
-__all__ = ["Die", "Roll", "TraceLine"]
 
 
 class Die(NamedTuple):
     sides: int
     face: int
+
+
+class TraceLine(NamedTuple):
+    """One step. `depth` is 0 in the rule that was asked for, and one more in each rule that it calls."""
+
+    step: str
+    label: str
+    text: str
+    value: Any
+    depth: int
 
 
 class Roll:
@@ -48,6 +54,9 @@ class Roll:
 
     @property
     def trace(self) -> list[TraceLine]:
+        # Imported here so that a program that never reads a trace starts sooner.
+        from sortilege.runtime.explain import Explainer
+
         explainer = Explainer(self._machine, [face for _, face in self._thrown], self._lang)
         inputs = {name: self._scope[name] for name in self._rule.inputs}
         try:

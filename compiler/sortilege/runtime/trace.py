@@ -5,18 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from sortilege.runtime.display import ATOM
-from sortilege.runtime.values import Declaration, Value, public
+from sortilege.runtime.roll import TraceLine
+from sortilege.runtime.values import Declaration, public
 from sortilege.runtime.wording import Told, Wording, is_number
-
-
-class TraceLine(NamedTuple):
-    """One step. `depth` is 0 in the rule that was asked for, and one more in each rule that it calls."""
-
-    step: str
-    label: str
-    text: str
-    value: Value
-    depth: int
 
 
 class Note(NamedTuple):
