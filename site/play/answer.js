@@ -80,7 +80,10 @@ export function answer(rule, inputs, odds) {
     .map((it) => ({ ...it, text: it.ofKey(keys(it)[0]) }));
   const charts = others.filter((it) => keys(it).length > 1).map((it) => charted(it, odds[it.name]));
   const top = lead && headline(rule, wordsOf(lead), odds[lead]);
-  if (top || certain.length) return { summary: [top, figures(certain)], charts };
+  // Beside a headline go the figures that no die could change, so that it keeps its size as the inputs move.
+  const isSettled = (it) => !top || !rule.steps[it.name.split(".")[0]]?.dice;
+  const rest = figures(certain.filter((it) => !isSettled(it)));
+  if (top || certain.length) return { summary: [top, figures(certain.filter(isSettled))], charts: [rest, ...charts] };
   // With nothing else to lead with, the first chart is the answer.
   return { summary: charts.shift() ?? h("p", null, say("nothing")), charts };
 }

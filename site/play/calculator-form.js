@@ -73,7 +73,9 @@ export class CalculatorForm {
     const more = spare.length - room > 1 ? spare.slice(room) : [];
     this.groups = { sheet: names.filter((name) => name in this.fills), more };
     const elements = (group) => group.map((name) => this.fields.get(name).element);
-    fill(this.main, elements(free.filter((name) => !more.includes(name))));
+    // Tables of cells are long, so they go last.
+    const inView = free.filter((name) => !more.includes(name));
+    fill(this.main, elements(inView.filter((name) => !inputs[name].picks)), elements(inView.filter((name) => inputs[name].picks)));
     for (const [key, { element, fields }] of Object.entries(this.folds)) {
       fill(fields, elements(this.groups[key]));
       element.hidden = !this.groups[key].length;

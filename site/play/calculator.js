@@ -4,7 +4,7 @@ import { specialUrl } from "../book/data.js";
 import { answer, rollsDice } from "./answer.js";
 import { CalculatorForm } from "./calculator-form.js";
 import { edit } from "./characters.js";
-import { breathe, button, fill, h, keepingPlace, message } from "./dom.js";
+import { fill, h, keepingPlace, message } from "./dom.js";
 import { firstValues } from "./first-values.js";
 import { entry, isTooLong, loadFor, odds, openGame, plain, prepareControls, problemText, roll, sheets, text } from "./game.js";
 import { rollResult } from "./roll-result.js";
@@ -12,9 +12,10 @@ import { roller } from "./roller.js";
 import { changesFrom, filledInput, onPlayer, tieOf } from "./sheet.js";
 import { say } from "./words.js";
 
+const PAUSE_MS = 500;
+
 class Calculator {
-  constructor(holder, rule, first, fixed) {
-    this.holder = holder;
+  constructor(rule, first, fixed) {
     this.rule = rule;
     this.player = null;
     // Null while the form is faulty or the rule refuses.
@@ -32,7 +33,7 @@ class Calculator {
     this.element = h(
       composes ? "div.calc.composer" : "div.calc",
       { role: "group", "aria-label": say("calculator-of", { name: text(rule.name) }) },
-      h("div.calc-answer", null, this.summary, this.roller.buttons),
+      h("div.calc-answer", null, h("p.calc-next", null, say("next-time")), this.summary, this.roller.buttons),
       this.roller.results,
       this.form.element,
       this.charts,
@@ -54,7 +55,6 @@ class Calculator {
 
   async update(control = null) {
     const turn = (this.turn += 1);
-    this.holder.setAttribute("aria-busy", "true");
     let [inputs, shown, onSheet] = [null, null, false];
     try {
       await loadFor(this.form.typed());
@@ -76,25 +76,19 @@ class Calculator {
       this.form.summarise(inputs ?? {});
       this.present(shown);
     });
-    this.holder.setAttribute("aria-busy", "false");
   }
 
-  /** A keystroke gets a small budget. The whole budget can hold the page for seconds, so it waits to be asked. */
+  /** A keystroke gets a small budget. The whole budget holds the page for a moment, so it waits for a pause. */
   solve(inputs, patiently) {
     try {
       return answer(this.rule, inputs, odds(this.rule.id, inputs, { patiently }));
     } catch (error) {
       if (!isTooLong(error)) return { summary: message(problemText(error)), charts: [], refused: true };
       if (patiently) return { summary: message(problemText(error), say("can-still-roll")), charts: [] };
-      return { summary: message(say("long-count"), button(say("count-anyway"), () => this.solvePatiently())), charts: [] };
+      const { turn } = this;
+      setTimeout(() => turn === this.turn && this.present(this.solve(inputs, true)), PAUSE_MS);
+      return { summary: h("p", null, say("counting")), charts: [] };
     }
-  }
-
-  async solvePatiently() {
-    const { turn, inputs } = this;
-    fill(this.summary, h("p", null, say("counting")));
-    await new Promise(requestAnimationFrame).then(breathe);
-    if (turn === this.turn) this.present(this.solve(inputs, true));
   }
 
   present({ summary, charts, refused }) {
@@ -127,7 +121,7 @@ async function mount(holder) {
   const fixed = Object.keys(given).filter((name) => given[name] === document.documentElement.dataset.entry);
   await loadFor(rule, given);
   await prepareControls(Object.keys(rule.inputs).filter((name) => !fixed.includes(name)).map((name) => rule.inputs[name]));
-  const calculator = new Calculator(holder, rule, await firstValues(rule, given), fixed);
+  const calculator = new Calculator(rule, await firstValues(rule, given), fixed);
   await onPlayer((player) => calculator.setPlayer(player, Object.keys(given)));
   fill(holder, calculator.element);
 }

@@ -10,6 +10,7 @@ import { picksControl } from "./picks.js";
 import { say } from "./words.js";
 
 const NUMBER = { type: "number" };
+const LONGEST_NARROW_NAME = 12;
 
 function typed(input, shown = (value) => value) {
   return {
@@ -81,7 +82,8 @@ function textControl(declared, { id, changed }) {
 
 function choiceControl(declared, settings) {
   if (declared.open) return textControl(declared, settings);
-  return picker(optionsOf(declared), { ...settings, blank: declared.optional && say("not-given") });
+  const wide = optionsOf(declared).some((it) => it.name.length > LONGEST_NARROW_NAME);
+  return { ...picker(optionsOf(declared), { ...settings, blank: declared.optional && say("not-given") }), wide };
 }
 
 function measureControl(declared, { id, label, changed }) {
@@ -249,7 +251,7 @@ export function field(declared, label, changed) {
   const bounds = !declared.picks && boundsText(declared);
   const caption = control.group ? h("legend", null, label) : h("label", { for: id }, label, bounds && h("small", null, ` ${bounds}`));
   const element = h(control.group ? "fieldset.field" : "div.field", null, !control.labelled && caption, control.element, help, problem);
-  element.classList.toggle("wide", Boolean(control.group || control.wide || help?.textContent.length > 90));
+  element.classList.toggle("wide", Boolean(control.group || control.wide || help?.textContent.length > 110));
   const input = control.group ? element : element.querySelector(`#${id}`);
   input.setAttribute("aria-describedby", [help?.id, problem.id].filter(Boolean).join(" "));
 

@@ -1,10 +1,10 @@
 // Values to start from, so that a calculator answers before anything is typed.
 
 import { toFloat } from "./chance.js";
-import { accepts, loadFor, optionsOf, plain, sheets, units } from "./game.js";
+import { evaluate, loadFor, obstacle, optionsOf, plain, sheets, units } from "./game.js";
 import { pickable } from "./picks.js";
 
-const ENTRIES_TRIED = 12;
+const ENTRIES_TRIED = 100;
 
 export function isRequired(declared) {
   return !("default" in declared) && !declared.optional;
@@ -45,42 +45,57 @@ export function firstValue(declared) {
 }
 
 /** What a new character would give the rule: the author's own idea of ordinary figures. */
-function sheetDefaults(rule) {
+async function sheetDefaults(rule) {
   const found = {};
-  for (const sheet of sheets()) {
-    for (const [name, { tree }] of Object.entries(sheet.rules[rule.id]?.fills ?? {})) {
-      const declared = tree?.[0] === "name" && sheet.fields[tree[1]];
-      if (declared && "default" in declared) found[name] ??= firstValue(declared);
+  for (const sheet of sheets().filter((it) => it.rules[rule.id])) {
+    const fields = Object.entries(sheet.fields).filter(([, declared]) => "default" in declared);
+    const scope = Object.fromEntries(fields.map(([name, declared]) => [name, { value: firstValue(declared), declared }]));
+    await loadFor(sheet.fields, sheet.rules[rule.id]);
+    for (const [name, { tree }] of Object.entries(sheet.rules[rule.id].fills)) {
+      try {
+        found[name] ??= evaluate(tree, scope);
+      } catch {
+        // The fill reads something that a new sheet does not give.
+      }
     }
   }
   return found;
 }
 
-/** Sets of inputs, the most ordinary first. `given` holds in all of them. */
-function* candidates(rule, given) {
-  const open = Object.entries(rule.inputs).filter(([name]) => !(name in given));
-  const from = (pick) => ({ ...Object.fromEntries(open.map(([name, it]) => [name, pick(name, it)])), ...given });
-  const examples = (rule.examples ?? []).filter((it) => !it.refused).map((it) => it.given ?? {});
-  const shown = (example, name, it) => (example?.[name] === undefined ? undefined : plain(example[name], it));
-  const usual = sheetDefaults(rule);
-  const base = from((name, it) => (isRequired(it) ? usual[name] ?? shown(examples[0], name, it) : null) ?? firstValue(it));
-  yield base;
-  for (const example of examples) yield from((name, it) => shown(example, name, it) ?? firstValue(it));
-  for (const [name, it] of open) {
-    if (!it.picks && !isRequired(it)) continue;
-    const others = it.picks ? pickable(it) : optionsOf(it).map((option) => option.id);
-    for (const value of others.slice(0, ENTRIES_TRIED)) yield { ...base, [name]: value };
-    if (it.type === "integer") yield { ...base, [name]: base[name] - 1 };
-  }
+function alternatives(declared, value) {
+  if (declared.picks) return pickable(declared);
+  if (!isRequired(declared)) return [];
+  if (declared.type === "integer") return [value + 1, value - 1];
+  return optionsOf(declared).slice(0, ENTRIES_TRIED).map((it) => it.id);
 }
 
-/** The first set that the rule does not refuse. If it refuses all, its reason is what the reader needs. */
+/** Inputs that the rule does not refuse, if a short search finds some. `given` holds in any case. */
 export async function firstValues(rule, given) {
-  let first;
-  for (const inputs of candidates(rule, given)) {
-    first ??= inputs;
-    await loadFor(rule, inputs);
-    if (accepts(rule.id, inputs)) return inputs;
+  const open = Object.entries(rule.inputs).filter(([name]) => !(name in given));
+  const from = (pick) => ({ ...Object.fromEntries(open.map(([name, it]) => [name, pick(name, it) ?? firstValue(it)])), ...given });
+  const examples = (rule.examples ?? []).filter((it) => !it.refused).map((it) => it.given ?? {});
+  const inExample = (example, name, declared) => plain(example?.[name] ?? null, declared);
+  const usual = await sheetDefaults(rule);
+  const ordinary = from((name, it) => (isRequired(it) ? (usual[name] ?? inExample(examples[0], name, it)) : null));
+  const tried = async (inputs) => (await loadFor(rule, inputs), obstacle(rule.id, inputs));
+
+  const met = new Set([await tried(ordinary)]);
+  if (met.has(null)) return ordinary;
+  for (const example of examples) {
+    const inputs = from((name, it) => inExample(example, name, it));
+    if ((await tried(inputs)) === null) return inputs;
   }
-  return first;
+  const rank = (id) => rule.refuse.findIndex((it) => it.id === id);
+  let best = ordinary;
+  for (const [name, declared] of open) {
+    for (const value of alternatives(declared, best[name])) {
+      const inputs = { ...best, [name]: value };
+      const found = await tried(inputs);
+      if (found === null) return inputs;
+      // A refusal further down the rule's list means that this value got past an earlier one.
+      if ([...met].every((it) => rank(found) > rank(it))) best = inputs;
+      met.add(found);
+    }
+  }
+  return ordinary;
 }

@@ -51,7 +51,7 @@ export function fillFormulas(root, player) {
 }
 
 function closeTray() {
-  tray?.element.remove();
+  tray?.remove();
   tray = null;
 }
 
@@ -73,7 +73,7 @@ async function openTray(span) {
     (faces, keep) => {
       const values = { ...known, ...Object.fromEntries(fields.map(([name, it]) => [name, it.read()])) };
       const rolled = rollFormula(formula, values, faces);
-      const total = { name: "result", label: formulaText(formula, values), text: rolled.shown };
+      const total = { name: "result", label: fields.length ? formulaText(formula, values) : say("result"), text: rolled.shown };
       return keep && h("div.roll-result", null, h("div.roll-head", null, figures([total]), diceShown(rolled.dice)));
     },
   );
@@ -87,7 +87,7 @@ async function openTray(span) {
     dice.buttons,
   );
   closeTray();
-  tray = { element };
+  tray = element;
   document.body.append(element);
   const rollButton = dice.buttons.firstChild;
   rollButton.focus({ preventScroll: true });

@@ -6,7 +6,7 @@ import { engine } from "../runtime/engine.js";
 import { alphabetically, lang, say, sentence } from "./words.js";
 
 // Of the runtime's budget for odds, the share that a keystroke may spend.
-const KEYSTROKE_SHARE = 0.1;
+const KEYSTROKE_SHARE = 0.3;
 const LOADED_PARTS = ["values", "rows", "columns", "inputs", "steps", "refuse", "fields", "variables", "rules", "lists"];
 
 let [registry, runtime, words, opening, allSheets] = [];
@@ -160,11 +160,12 @@ export function roll(ruleId, inputs, dice) {
   return unrefused(runtime.roll(ruleId, inputs, { dice, lang }));
 }
 
-export function accepts(ruleId, inputs) {
+/** The id of the refusal, or the code of the error, that these inputs meet. Null if they meet none. */
+export function obstacle(ruleId, inputs) {
   try {
-    return Boolean(roll(ruleId, inputs));
-  } catch {
-    return false;
+    return runtime.roll(ruleId, inputs, { seed: 0 }).refused?.id ?? null;
+  } catch (error) {
+    return error.code;
   }
 }
 

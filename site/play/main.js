@@ -9,7 +9,7 @@ import { fill, message } from "./dom.js";
 import { startFormulas } from "./formulas.js";
 import { problemText } from "./game.js";
 import { startList } from "./lists.js";
-import { startSpellbookButton } from "./spellbook.js";
+import { startEntryTools } from "./spellbook.js";
 
 function within(selector, begin) {
   const holder = document.querySelector(selector);
@@ -23,6 +23,6 @@ export function start() {
   within("[data-characters]", startCharactersPage);
   within("[data-cards]", startCards);
   startFormulas();
-  if (entry) startSpellbookButton(entry);
+  if (entry) startEntryTools(entry);
   onList(startList);
 }

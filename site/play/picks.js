@@ -16,11 +16,11 @@ export function pickable(declared) {
   return [...new Set(values)].filter((it) => it !== null);
 }
 
-/** Yes-or-no columns steer rules more than they inform a choice, so they show only when nothing else would. */
-function shownColumns(columns, picked) {
+/** The author's own words for a cell come first. Yes-or-no columns steer rules more than they inform a choice. */
+function shownColumns(rows, columns, picked) {
   const others = Object.entries(columns).filter(([name]) => name !== picked);
-  const worded = others.filter(([, it]) => it.type !== "boolean");
-  return worded.length ? worded : others;
+  const words = others.filter(([name, it]) => ["text", "prose"].includes(it.type) && rows.every((row) => row[name]));
+  return [words, others.filter(([, it]) => it.type !== "boolean")].find((it) => it.length) ?? others;
 }
 
 function rowText(row, columns) {
@@ -35,7 +35,7 @@ function rowText(row, columns) {
 export function picksControl(declared, { id, changed }) {
   const { column } = declared.picks;
   const { rows, columns } = source(declared.picks);
-  const shown = shownColumns(columns, column);
+  const shown = shownColumns(rows, columns, column);
   let chosen = null;
   const values = [...(declared.optional ? [null] : []), ...pickable(declared)];
   const cells = values.map((value) => {

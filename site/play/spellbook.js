@@ -1,5 +1,6 @@
-// The entries that a character keeps to hand.
+// The entries that a character keeps to hand, and where the character stands with the one on this page.
 
+import { percent } from "./chance.js";
 import { edit } from "./characters.js";
 import { button, fill, h } from "./dom.js";
 import { entry, loadFor } from "./game.js";
@@ -27,24 +28,39 @@ export function keep(player, id, kept) {
   });
 }
 
-function barredText(player, id) {
-  const question = player.sheet.lists[entry(id).kind]?.filter;
-  return question && asker(player, question)(id).chance === "0" ? say("not-open", { name: player.name }) : null;
+/** The character's chance with the entry, leading to its calculator, and a word if it is closed to them. */
+function standing(player, id) {
+  const { filter, chance: question } = player.sheet.lists[entry(id).kind] ?? {};
+  const chance = question && asker(player, question)(id).chance;
+  const calculator = question && document.querySelector(`[data-calculator="${question.rule}"]`);
+  const reveal = () => {
+    calculator.closest("details")?.setAttribute("open", "");
+    calculator.scrollIntoView({ block: "start" });
+    calculator.querySelector(".roll-buttons button")?.focus({ preventScroll: true });
+  };
+  const said = chance && say("labelled", { label: player.name, value: percent(chance) });
+  return [
+    said && (calculator ? button(said, reveal, ".primary") : h("strong", null, said)),
+    filter && asker(player, filter)(id).chance === "0" && h("span.barred", null, say("not-open", { name: player.name })),
+  ];
 }
 
-export function startSpellbookButton(id) {
+/** Under an entry's title. */
+export function startEntryTools(id) {
   const holder = h("p.play-entry-tools", { hidden: true });
   let player = null;
   const toggle = button("", () => keep(player, id, !player.known.has(id)));
   const verdict = h("span");
-  (document.querySelector("[data-entry-tools]") ?? document.querySelector("main h1"))?.after(fill(holder, toggle, verdict));
+  (document.querySelector("[data-entry-tools]") ?? document.querySelector("main h1"))?.after(fill(holder, verdict, toggle));
   return onPlayer(async (chosen) => {
     player = chosen;
     if (player) await loadFor(id);
     holder.hidden = !player || !keptKinds(player.sheet).includes(entry(id)?.kind);
     if (holder.hidden) return;
-    fill(toggle, bookPhrase(player, player.known.has(id) ? "remove" : "add"));
-    toggle.classList.toggle("kept", player.known.has(id));
-    fill(verdict, barredText(player, id));
+    const kept = player.known.has(id);
+    fill(toggle, kept ? "★ " : "☆ ", bookPhrase(player, "title"));
+    toggle.setAttribute("aria-label", bookPhrase(player, kept ? "remove" : "add"));
+    toggle.classList.toggle("kept", kept);
+    fill(verdict, standing(player, id));
   });
 }

@@ -125,7 +125,9 @@ export class Explainer {
       }
       case "has": {
         const [value, declared] = [this.aside(first, frame).value, this.declared(first, frame)];
-        return declared.label ? words.named(value !== null, {}, words.text(declared.label)) : words.bare(value !== null);
+        return declared.label
+          ? told(value !== null, words.say(value === null ? "without" : "with", { label: declared.label }))
+          : words.bare(value !== null);
       }
       case "dice": {
         const pool = tree.slice(1).map((it) => this.aside(it, frame).value);

@@ -30,7 +30,9 @@ export class Trace {
     const repeats = told.source?.shown && told.source.line.label === label;
     const kept = output && told.value !== null && !declared.quiet && !repeats;
     const dice = told.dice || notes.some((note) => note.dice);
-    if (!(dice || kept || told.worked || told.fact || notes.length || (told.reason && told.value !== null))) return told.source;
+    // Why a whole record was chosen is not worth the length of its line.
+    const reasoned = told.reason && told.value !== null && !["record", "map"].includes(declared.type);
+    if (!(dice || kept || told.worked || told.fact || notes.length || reasoned)) return told.source;
     const shown = dice || !declared.quiet;
     const step = {
       line: { step: path, label, text: this.sentence(told, notes, declared), value: told.value, depth },

@@ -12,6 +12,7 @@ import { equal } from "./values.js";
 
 export const told = (value, text, more = {}) => ({ value, text, binding: ATOM, ...more });
 const within = (operand, needed) => bracket(operand.text, operand.binding, needed);
+const rolled = (operand) => operand.dice || operand.source?.told?.dice;
 const anyDice = (...operands) => operands.some((it) => it.dice);
 
 export class Wording extends Display {
@@ -46,8 +47,8 @@ export class Wording extends Display {
 
   arithmetic(sign, value, left, right) {
     // Modifiers that do not apply would bury those that do. Dice always show.
-    if (!right.dice && right.value === (sign === "+" || sign === "-" ? 0 : 1)) return { ...left, reason: "" };
-    if (sign === "+" && !left.dice && left.value === 0) return { ...right, reason: "" };
+    if (!rolled(right) && right.value === (sign === "+" || sign === "-" ? 0 : 1)) return { ...left, reason: "" };
+    if (sign === "+" && !rolled(left) && left.value === 0) return { ...right, reason: "" };
     const binding = BINDING[sign];
     const text = `${within(left, binding)} ${SIGNS[sign] ?? sign} ${within(right, binding + 1)}`;
     return told(value, text, { binding, worked: true, dice: anyDice(left, right) });

@@ -90,7 +90,8 @@ def test_an_active_svg_is_refused(tmp_path, picture):
 
 
 def test_a_plain_svg_is_kept(tmp_path):
-    body = '<style>a {fill: url("#g")}</style><use x:href="#a" opacity="1"/><image href="data:image/png;base64,"/>'
+    body = '<style>a {fill: url("#g")}</style><use x:href="#a" opacity="1"/>'
+    body += '<image href="data:image/png;base64,"/>'
     files = {
         "page.yaml": f"{PAGE}description: '![[a.svg]]'\n",
         "a.svg": svg(body, '<!DOCTYPE svg PUBLIC "a" "b">'),

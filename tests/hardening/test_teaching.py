@@ -174,7 +174,8 @@ def test_the_faults_of_one_entry_come_in_one_run():
 
 
 def test_what_is_meant_gets_no_warning():
-    text = "a: 3 # a note\nb: 4 #todo\nc: [[1, 2]]\nd: x\n  - y\ne:\n  - http://a.b\nf: &n 1\ng: *n\nh: {i: , j: 1}\n"
+    text = "a: 3 # a note\nb: 4 #todo\nc: [[1, 2]]\nd: x\n  - y\ne:\n  - http://a.b\n"
+    text += "f: &n 1\ng: *n\nh: {i: , j: 1}\n"
     assert read(text)[1] == []
 
 

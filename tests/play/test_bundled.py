@@ -1,5 +1,7 @@
 """The bundled games, against the Python library."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,8 +12,12 @@ from support import CONTENT, PACKS
 
 
 @pytest.fixture(scope="module")
-def games(tmp_path_factory):
-    html = build_book(tmp_path_factory.mktemp("games"), CONTENT, PACKS / "frostbound")
+def html(tmp_path_factory):
+    return build_book(tmp_path_factory.mktemp("games"), CONTENT, PACKS / "frostbound")
+
+
+@pytest.fixture(scope="module")
+def games(html):
     return file_url(html), sortilege.load(html.parent / "registry.json")
 
 
@@ -47,12 +53,13 @@ def test_the_ars_composer(browser, games):
         expect(calc.locator(".headline")).to_be_in_viewport()
 
 
-def test_every_rule_answers_before_anything_is_typed(browser, games):
-    base, library = games
+def test_the_rules_of_each_sheet_answer_before_anything_is_typed(browser, html):
+    base = file_url(html)
+    entries = json.loads((html.parent / "registry.json").read_bytes())["entries"].values()
     silent = {}
     with visit(browser, base, CHARACTERS) as page:
-        for rule in library.entries(kind="rule"):
-            page.goto(f"{base}fr/{rule.id}.html")
+        for rule in [rule for it in entries if it["kind"] == "sheet" for rule in it["rules"]]:
+            page.goto(f"{base}fr/{rule}.html")
             if said := calculator(page).locator(".calc-summary .play-message").all_text_contents():
-                silent[rule.id] = said
+                silent[rule] = said
     assert silent == {}

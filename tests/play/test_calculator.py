@@ -89,7 +89,6 @@ def test_huge_inputs_give_a_message_and_can_still_be_rolled(open_page):
     expect(calc.locator(".calc-summary")).to_contain_text("limit")
     enter(calc, "sides", 10_000)
     enter(calc, "dice", 900)
-    press(calc, "Count them")
     expect(calc.locator(".calc-summary")).to_contain_text("too many cases")
     press(calc, "Roll")
     assert 900 <= int(figure(calc.locator(".roll-latest"), "total").text_content()) <= 9_000_000

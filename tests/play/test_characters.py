@@ -110,7 +110,6 @@ def test_create_rename_choose_delete_and_undo(open_page, base):
     expect(formula(page, "10 m")).to_be_visible()
 
 
-@pytest.mark.parametrize("base", ["disk", "loopback"], indirect=True)
 def test_lists_and_the_spellbook(open_page, base, library):
     page = open_page(CHARACTERS)
     create(page, base, "Four", power=4)
@@ -119,6 +118,9 @@ def test_lists_and_the_spellbook(open_page, base, library):
     press(page, "Add to Four’s spellbook")
     page.goto(base + FLARE)
     press(page, "Add to Four’s spellbook")
+    calculator(page)
+    press(page, "Four: 40%")
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_focused()
 
     page.goto(base + RITES)
     rows = page.locator("main tbody tr:visible")

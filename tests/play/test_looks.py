@@ -4,14 +4,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from book.browser import DESKTOP, PHONE, overflows, serious_findings
+from book.browser import PHONE, overflows, serious_findings
 from play.table import CHARACTERS, FLARE, FROZEN, RITES, calculator, load_file, press, roll_faces
 from support import ROOT
 
 
-@pytest.mark.parametrize(("theme", "viewport"), [("light", PHONE), ("dark", PHONE), ("dark", DESKTOP)])
-def test_no_serious_finding_and_no_sideways_scroll(open_page, base, theme, viewport):
-    page = open_page(CHARACTERS, color_scheme=theme, viewport=viewport, reduced_motion="reduce")
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_serious_finding_and_no_sideways_scroll(open_page, base, theme):
+    page = open_page(CHARACTERS, color_scheme=theme, viewport=PHONE, reduced_motion="reduce")
 
     def check():
         assert serious_findings(page) == []

@@ -44,6 +44,9 @@ def every_roll(registry, rule):
         except (sortilege.Refused, sortilege.RuleError) as error:
             result = error
         paths.append((Fraction(1, prod(sizes)), result))
+        # Each roll that meets a refusal solves the rule, so a few of those must do.
+        if sum(not isinstance(it, dict) for _, it in paths) > 3:
+            return paths
     return None if waiting else paths
 
 

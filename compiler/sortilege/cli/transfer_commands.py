@@ -41,7 +41,7 @@ def _maps(written: Sequence[str], lang: str) -> dict[str, str]:
     for text, pair in zip(written, pairs, strict=True):
         if len(pair) != 2 or not all(pair):
             common.stop(message("import.bad-map", lang, text=text), lang, common.WRONG_USAGE)
-    return {header: name for header, name in pairs}
+    return {pair[0]: pair[1] for pair in pairs}
 
 
 def _names_language() -> bool:

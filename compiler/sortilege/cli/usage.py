@@ -57,7 +57,7 @@ def french_help() -> dict[str, Any]:
 
 
 def _translations(command: click.Command, lang: str) -> dict[str, str]:
-    return french_help()["any"] | french_help().get(command.name, {}) if lang == "fr" else {}
+    return french_help()["any"] | french_help().get(command.name or "", {}) if lang == "fr" else {}
 
 
 def _about(command: click.Command, lang: str) -> str:

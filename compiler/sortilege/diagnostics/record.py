@@ -135,7 +135,9 @@ def suggest(word: str, known: Iterable[str], least: int = 60) -> str | None:
     from rapidfuzz import fuzz, process
 
     names = list(known)
+    # So long a list is one of ids, which have no case. Folding each would take most of the time.
+    fold = str.casefold if len(names) < 1_000 else None
     found = process.extractOne(
-        word[:100], names, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=least
+        word[:100].casefold(), names, scorer=fuzz.ratio, processor=fold, score_cutoff=least
     )
     return names[found[2]] if found else None

@@ -200,10 +200,10 @@ def _call_rule(use: _Use) -> Typed:
         rule = use.scope.world.rule(word.text)
     if rule.rolls and use.scope.calls == "dice-free":
         raise Problem("call-not-allowed/dice", word.start, word.end, name=word.text)
-    use.checker.call_depth = max(use.checker.call_depth, rule.depth)
     bound = _bind(use.checker, use.node, 1, rule.inputs, use.scope)
     if all(it["type"] == "broken" for it in rule.outputs.values()):
         raise AlreadyReported
+    use.checker.call_depth = max(use.checker.call_depth, rule.depth)
     outputs: Type = {"type": "record", "fields": dict(rule.outputs)}
     if len(rule.outputs) == 1:
         outputs["sole"] = next(iter(rule.outputs))

@@ -33,7 +33,7 @@ class BadCell(Exception):
         super().__init__(variant)
         self.variant = variant
         self.nearest = nearest
-        self.details = {"text": shortened(text)} | details
+        self.details: dict[str, Any] = {"text": shortened(text)} | details
 
 
 def fault_of(cell: Cell, *, all_dates: bool = False) -> str:
@@ -166,7 +166,7 @@ class CellReader:
             return [it.strip() for it in re.split("[;\n]", text) if it.strip()]
         if self._is_named(text, declared):
             return [text]
-        items = []
+        items: list[str] = []
         for item in split_list(text):
             # "Eau / Combat" and "V S M" are lists too, when each word is known.
             readings = ([item], re.split(r"\s*[/+&]\s*|\s+(?:et|and|-)\s+", item), item.split())

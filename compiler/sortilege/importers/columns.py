@@ -68,7 +68,7 @@ def _names_kind(table: Table, at: int, kind: Json) -> bool:
 
 
 def _report_clashes(table: Table, targets: dict[int, Target | None], report: Report) -> None:
-    """Several columns may fill a list, and sheets may call one column differently. Any other clash is an error."""
+    """Several columns may fill a list, and sheets may name one column differently. Nothing else may clash."""
     first: dict[str, int] = {}
     for at, target in sorted(targets.items()):
         if target is None or first.setdefault(str(target), at) == at or target.declared["type"] == "list":

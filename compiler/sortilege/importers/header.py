@@ -33,7 +33,7 @@ def _is_value(text: str) -> bool:
 
 
 def _header_row(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, bool | None]:
-    """The row that is the header or, if there is none, the first of the data; and whether it is the header."""
+    """The header, or else the first row of data; and whether it is the header, or None if unsure."""
     top = rows[:_SEARCHED_ROWS]
     widths = [len({it.text for it in row.cells.values()}) for row in top]
     scores = [len({it.text for it in row.cells.values() if is_known(it.text[:200])}) for row in top]
@@ -178,7 +178,7 @@ def choose_sheets(sheets: list[Sheet], wanted: Sequence[str], path: str) -> list
 def find_table(
     sheets: list[Sheet], is_known: Callable[[str], bool], given: Sequence[str], report: Report
 ) -> Table:
-    """`is_known` tells a word that would make a good header, and `given` are the user's names for the columns."""
+    """`is_known` tells a word that would make a good header. `given` are the user's names for the columns."""
     usable = _usable(sheets, is_known, given, report)
     table = Table(sheets[0].rows[0].file, [], [], decimal=sheets[0].decimal)
     positions: dict[tuple[str, int], int] = {}

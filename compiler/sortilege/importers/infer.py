@@ -24,7 +24,7 @@ from sortilege.runtime.display import humanize
 KIND = "spell"
 _ROLES = {
     "name": ("name", *COMMON["name"]["also"], "spell", "sort", "sortilège", "pouvoir", "power"),
-    "description": ("description", *COMMON["description"]["also"], "effet", "effect"),
+    "description": ("description", *COMMON["description"]["also"]),
     "id": ("id", "slug", "identifiant"),
     "tags": ("tags", *COMMON["tags"]["also"]),
     "source": ("source",),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from sortilege.diagnostics import suggest
 from sortilege.importers.words import fold, gist
 from sortilege.runtime.values import Declaration, Json
@@ -45,7 +47,7 @@ class Names:
 
     def known(self, written: str, declared: Declaration) -> str | None:
         """The one value that `written` names. The closest spelling wins: `C` is not `C++`."""
-        forms = (str, str.casefold, fold, _stem)
+        forms: tuple[Callable[[str], str], ...] = (str, str.casefold, fold, _stem)
         key = declared.get("to") or id(declared.get("options") or declared.get("keywords") or None)
         if key not in self._indexes:
             choices = self.choices(declared)

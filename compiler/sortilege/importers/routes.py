@@ -28,7 +28,7 @@ def _common(declared: Declaration, *also: str) -> Declaration:
 COMMON: dict[str, Declaration] = {
     "id": _common({"type": "id"}, "identifiant", "identifier", "slug"),
     "name": TEXT | {"also": ("nom", "title", "titre", "intitulé", "spell name", "nom du sort")},
-    "description": _common(PROSE, "desc", "descriptif", "text", "texte"),
+    "description": _common(PROSE, "desc", "descriptif", "text", "texte", "effet", "effect"),
     "tags": _common({"type": "list", "of": _WORD}, "étiquettes", "mots-clés", "keywords"),
     "source": _common(TEXT, "credit"),
     "aliases": _common({"type": "list", "of": {"type": "id"}}, "alias"),
@@ -104,7 +104,9 @@ def find_part(fields: dict[str, Declaration], written: str) -> str | None:
     if written in fields:
         return written
     wanted = gist(written)
-    return next((name for name, it in fields.items() if wanted in map(gist, spellings(name, it))), None)
+    found = [name for name, it in fields.items() if wanted in map(gist, spellings(name, it))]
+    # A kind's own field goes before a key that every entry has: a column of row numbers may be labelled ID.
+    return min(found, key=lambda name: "also" in fields[name], default=None)
 
 
 class Router:

@@ -51,9 +51,9 @@ def add_version(lines: list[str], holder: Mapping, name: str, first: str, lang: 
 
 
 def _root(text: str) -> Mapping:
-    root = (read_yaml(SourceFile("", text), Report()) or [None])[0]
-    assert isinstance(root, Mapping)
-    return root
+    documents = read_yaml(SourceFile("", text), Report())
+    assert documents and isinstance(documents[0], Mapping)
+    return documents[0]
 
 
 def with_version(document: str, name: str, first: str, lang: str, text: str) -> str:

@@ -15,8 +15,8 @@ _LINKING = frozenset(["de", "du", "des", "d", "la", "le", "l", "of", "the"])
 _TELLING = {
     "en": "the of and to you with that is its for within name level range duration damage school cost spell"
     " fire water touch self yes feet casting healing",
-    "fr": "le la les du des et une vous qui dans est pour au aux sur nom niveau portée durée dégâts école coût"
-    " sort feu eau toucher oui non de soins",
+    "fr": "le la les du des et une vous qui dans est pour au aux sur nom niveau portée durée dégâts école"
+    " coût sort feu eau toucher oui non de soins",
     "de": "der die das und ein eine du mit von ist nicht den zu einen",
     "es": "el los las y una que con del por la de hasta conjuro puntos",
     "it": "il di che una per della con gli la incantesimo danni può",

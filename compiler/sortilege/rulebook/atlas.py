@@ -85,6 +85,11 @@ class Atlas:
         kinds = [it for owner in packs for it in self.in_pack(owner, "kind", lang)]
         return sorted(kinds, key=lambda it: -len(self.store.entry(it)["fields"]))
 
+    def accent(self, pack: str) -> str | None:
+        """A supplement with no colour of its own takes its game's."""
+        packs = [pack, *reversed(self.packs[pack]["requires"])]
+        return next((self.packs[it]["accent"] for it in packs if "accent" in self.packs[it]), None)
+
     @cached_property
     def screens(self) -> dict[str, list[str]]:
         """What is on the GM screen of each pack that has one."""

@@ -16,6 +16,7 @@ from sortilege.runtime.phrases import translate
 from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import Declaration, Json, decode
 
+_MOST_REMEMBERED = 5000
 _TYPE_KEYS = ("type", "dimension", "keywords", "options", "of", "keys", "fields", "to")
 
 
@@ -39,12 +40,16 @@ class Edition:
         self.chrome_lang = "fr" if lang.partition("-")[0] == "fr" else "en"
         self.words = {key: it[self.chrome_lang] for key, it in _catalogue().items()}
         self._documents: dict[int, tuple[Json, Document]] = {}
-        self._printed: dict[tuple[str, int, str | None], tuple[Declaration, Printed]] = {}
-        self._marks: dict[str, Printed] = {}
+        # By the id of a mark or a field, which is kept so that the id is not reused.
+        self._formulas: dict[int, tuple[Json, Printed]] = {}
+        self._printed: dict[str, Printed] = {}
 
     def forget(self) -> None:
         """Let go of the texts of the last page."""
         self._documents.clear()
+        self._formulas.clear()
+        if len(self._printed) > _MOST_REMEMBERED:
+            self._printed.clear()
 
     def say(self, key: str, **details: object) -> str:
         return self.words[key].format_map(details)
@@ -98,24 +103,38 @@ class Edition:
         return str(mark["label"]) if "label" in mark else self.name(mark.get("link") or mark["embed"])
 
     def printed_mark(self, mark: Json) -> Printed:
-        live = as_json({key: part for key, part in mark.items() if key != "at"})
-        if live not in self._marks:
+        if id(mark) not in self._formulas:
+            variables = self.store.entry(mark["kind"])["variables"] if "kind" in mark else {}
             runs = "kind" in mark or not names_in(mark["tree"])
-            self._marks[live] = Printed(self.display.mark(mark), live if runs else None)
-        return self._marks[live]
+            printed = self._print(mark, mark["type"], variables, mark.get("kind"))
+            self._formulas[id(mark)] = (mark, printed if runs else Printed(printed.text, None))
+        return self._formulas[id(mark)][1]
 
     def printed_field(self, stored: Json, declared: Declaration, kind: str | None) -> Printed:
-        key = (as_json(stored["tree"]), id(declared), kind)
-        if key not in self._printed:
-            mark = {"tree": stored["tree"], "type": {it: declared[it] for it in _TYPE_KEYS if it in declared}}
-            if declared["type"] == "formula":
-                mark["type"] = {"type": declared.get("gives", "number")}
-            if stored.get("dice"):
-                mark["dice"] = True
-            if "variables" in stored and kind:
-                mark |= {"kind": kind, "variables": stored["variables"]}
-            text = self.display.formula(stored["tree"], declared.get("variables", {}), declared)
-            runs = "kind" in mark or ("dice" in mark and "variables" not in stored)
-            # The declaration is kept so that its id is never reused.
-            self._printed[key] = (declared, Printed(text, as_json(mark) if runs else None))
-        return self._printed[key][1]
+        if id(stored) not in self._formulas:
+            printed = self._print(stored, declared, declared.get("variables", {}), kind)
+            runs = kind if "variables" in stored else stored.get("dice")
+            self._formulas[id(stored)] = (stored, printed if runs else Printed(printed.text, None))
+        return self._formulas[id(stored)][1]
+
+    def _print(
+        self, formula: Json, declared: Declaration, variables: dict[str, Declaration], kind: str | None
+    ) -> Printed:
+        """A field and the marks that quote it print alike, and so do the formulas of many entries."""
+        tree = formula["tree"]
+        match declared["type"], tree:
+            case "measure", ["measure", amount, _] if amount is not None:
+                shape = {"type": "measure"}
+            case "formula" | "integer" | "number", _:
+                shape = {"type": "boolean" if declared.get("gives") == "boolean" else "number"}
+            case _:
+                shape = {it: declared[it] for it in _TYPE_KEYS if it in declared}
+        mark = {"tree": tree, "type": shape}
+        if formula.get("dice"):
+            mark["dice"] = True
+        if kind and "variables" in formula:
+            mark |= {"kind": kind, "variables": formula["variables"]}
+        live = as_json(mark)
+        if live not in self._printed:
+            self._printed[live] = Printed(self.display.formula(tree, variables, declared), live)
+        return self._printed[live]

@@ -11,7 +11,7 @@ from sortilege.rulebook.outlines import is_content
 from sortilege.rulebook.press import Press
 from sortilege.rulebook.searching import search_documents
 from sortilege.rulebook.text import as_json, clean
-from sortilege.rulebook.writer import Writer
+from sortilege.rulebook.writer import Writer, environment
 from sortilege.runtime.values import Json
 
 # Parts a fragment that holds several things.
@@ -55,6 +55,16 @@ def _used_by(writer: Writer, entry: Json) -> str:
     return str(writer.blocks.used_by(writer.words["used-by"], lines)) if lines else ""
 
 
+def _forwarding(press: Press, entry_id: str, alias: str) -> dict[str, bytes]:
+    """A page at a former id, so that bookmarks outlive a renaming."""
+    folder, _, name = entry_id.rpartition("/")
+    if f"{folder}/{alias}" in press.atlas.outlines or alias == "index":
+        return {}
+    template = environment("html").get_template("moved.j2")
+    page = template.render(lang=press.lang, name=clean(press.edition.name(entry_id)), address=f"{name}.html")
+    return {f"html/{press.lang}/{folder}/{alias}.html": f"{page}\n".encode()}
+
+
 class EntryPages:
     def __init__(self, presses: list[Press]) -> None:
         self.presses = presses
@@ -74,6 +84,8 @@ class EntryPages:
                 row, columns = rows.row(entry), rows.columns
                 rendered.fragments[f"row/{press.lang}"] = as_json(row)
             rendered.fragments[f"search/{press.lang}"] = search_documents(press.edition, entry, row, columns)
+            for alias in entry.get("aliases", ()):
+                rendered.files.update(_forwarding(press, entry["id"], alias))
         return rendered
 
     def _rules_for(self, writer: Writer, kind_id: str) -> list[tuple[str, str | None]]:

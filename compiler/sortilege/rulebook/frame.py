@@ -90,7 +90,7 @@ class Frames:
                 home=f"{ROOT}index.html",
                 contents=f"{ROOT}{place.pack}/index.html",
                 logo=logo_address(pack),
-                accent=accent_style(pack.get("accent")),
+                accent=accent_style(writer.atlas.accent(place.pack)) if pack else "",
                 trail=[*trail, place.section] if place.section else trail,
                 menu=self._menu(place.pack) if is_html else [],
                 languages=[(it, _LANGUAGE_NAMES.get(it, it.upper())) for it in writer.atlas.languages],

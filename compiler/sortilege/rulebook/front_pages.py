@@ -21,7 +21,14 @@ _MOST_SOURCES = 300
 
 def _pack_links(writer: Writer, pack_id: str, counts: dict[str, int]) -> list[str]:
     kinds = [it for it in writer.atlas.kinds_seen_by(pack_id, writer.lang) if it in counts]
-    links = [writer.list_link(it, f"{writer.text(writer.edition.plural(it))} ({counts[it]})") for it in kinds]
+    links = [
+        writer.list_link(
+            it,
+            f"{writer.text(writer.edition.plural(it))} ({counts[it]})",
+            "" if pack_of(it) == pack_id else f"?pack={pack_id}",
+        )
+        for it in kinds
+    ]
     if pack_id in writer.atlas.screens:
         links.append(writer.anchor(f"{pack_id}/screen", writer.words["screen"]))
     return links
@@ -47,7 +54,7 @@ def _home(press: Press, facts: Json, _: Fragments) -> Files:
             cards = [
                 {
                     "title": writer.pack_link(it["id"]),
-                    "accent": accent_style(it.get("accent")),
+                    "accent": accent_style(press.atlas.accent(it["id"])),
                     "logo": logo_address(it),
                     "lead": writer.lead(it.get("description"), f"{it['id']}/index"),
                     "note": _requirement(writer, it),

@@ -16,7 +16,8 @@ _DEEPEST = 8
 _ITEM = re.compile(r"( *)(?:[-*+•]|(\d{1,9})[.)]) +(?=\S)")
 _RULE = re.compile(r" *([-*_])(?: *\1){2,} *")
 _FENCE = re.compile(r" {0,3}(```|~~~)")
-_QUOTES = re.compile(rf"((?: *>){{{_DEEPEST}}})[ >]+")
+_OPENING = r"(?: *+(?:>|[-*+] |\d+\. ))"
+_TOO_DEEP = re.compile(rf"^({_OPENING}{{{_DEEPEST}}}){_OPENING}+")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
 _STARTS_OF_BLOCKS = re.compile(r"^(?:[-*+•_>|:`~ ]|\d+[.)])", re.MULTILINE)
 _INLINE_SIGN = re.compile(r"[*_`\\\[<]|  \n")
@@ -72,8 +73,9 @@ def _tidy(lines: list[str]) -> list[str]:
     """Lists and tables as the library wants them: after a blank line, and nested by four spaces."""
     tidied: list[str] = []
     indents: list[int] = []
-    ordered = False
-    for line in lines:
+    ordered = in_later_paragraph = False
+    for written in lines:
+        line = _TOO_DEEP.sub(r"\1", written)
         after_text = bool(tidied and tidied[-1])
         item = None if _RULE.fullmatch(line) else _ITEM.match(line)
         # A wrapped line that starts with "10." carries on its sentence.
@@ -87,6 +89,9 @@ def _tidy(lines: list[str]) -> list[str]:
                 if after_text and (not was_in_list or ordered != bool(item[2])):
                     tidied.append("")
                 ordered = bool(item[2])
+            if in_later_paragraph and tidied[-1]:
+                tidied.append("")
+            in_later_paragraph = False
             marker = f"{item[2]}." if item[2] else "-"
             tidied.append(f"{'    ' * (len(indents) - 1)}{marker} {line[item.end() :]}")
         elif not (bare := line.lstrip(" ")):
@@ -94,12 +99,13 @@ def _tidy(lines: list[str]) -> list[str]:
         elif indents and not after_text and len(line) - len(bare) > indents[0]:
             indents = [it for it in indents if it < len(line) - len(bare)]
             tidied.append("    " * len(indents) + bare)
+            in_later_paragraph = True
         else:
             if not after_text or bare[0] == "#":
                 indents = []
             if len(tidied) > 1 and after_text and tidied[-2] and _TABLE_RULE.fullmatch(bare):
                 tidied.insert(-1, "")
-            tidied.append(_QUOTES.sub(r"\1 ", bare, count=1) if bare[0] == ">" else bare)
+            tidied.append(bare)
     return tidied
 
 
@@ -130,18 +136,14 @@ def parse(text: str) -> Element:
     markdown, root = _library(), Element("div")
     markdown.references.clear()
     markdown.parser.state.clear()
-    try:
-        _parse_blocks(root, text.expandtabs(4).strip("\n"))
-        has_inlines = False
-        for element in root.iter():
-            if element.text and 0 < len(_INLINE_SIGN.findall(element.text)) <= _MOST_SIGNS:
-                has_inlines = True
-            elif element.text:
-                # The library passes over these, and its inline patterns are most of its cost.
-                element.text = AtomicString(element.text)
-        if has_inlines:
-            markdown.treeprocessors["inline"].run(root)
-    except RecursionError:
-        root = Element("div")
-        SubElement(root, "p").text = text
+    _parse_blocks(root, text.expandtabs(4).strip("\n"))
+    has_inlines = False
+    for element in root.iter():
+        if element.text and 0 < len(_INLINE_SIGN.findall(element.text)) <= _MOST_SIGNS:
+            has_inlines = True
+        elif element.text:
+            # The library passes over these, and its inline patterns are most of its cost.
+            element.text = AtomicString(element.text)
+    if has_inlines:
+        markdown.treeprocessors["inline"].run(root)
     return root

@@ -43,7 +43,7 @@ def _part(press: Press, pack_id: str, ids: list[str], fragments: Fragments) -> J
     return {
         "id": pack_id,
         "name": clean(press.edition.pack_name(pack_id)),
-        "accent": accent_style(pack.get("accent")),
+        "accent": accent_style(press.atlas.accent(pack_id)),
         "logo": logo_address(pack),
         "description": writer.nested(writer.prose(pack.get("description"), f"{pack_id}/index")),
         "credit": pack_credit(writer, pack),

@@ -16,9 +16,9 @@ FILES = "book.files"
 _CONTROLS = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff"
 _CONTROL = re.compile(f"[{_CONTROLS}]")
 _HTML_SIGN = re.compile(f"[&<>\"'{_CONTROLS}]")
-_MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]|~$#<&!=%\n\t]")
+_MARKDOWN_SIGN = re.compile(rf"[\\`*_\[\]|~$#<&!=%\n\t{_CONTROLS}]")
 # `$`, `#`, `==` and `%%` mean something to Obsidian.
-_MARKDOWN_ACTIVE = re.compile(r"[\\`*_\[\]|~$#]|&(?=#?\w+;)|!(?=\x0e|\Z)|=(?==)|%(?=%)")
+_MARKDOWN_ACTIVE = re.compile(r"[\\`*_\[\]|~$#]|&(?=#?\w+;)|!(?=\x0e)|=(?==)|%(?=%)")
 _BLOCK_START = re.compile(r"(?:\d{1,9}(?=[.)](?: |\Z))|(?=[-+](?:[ -]|\Z)|>))")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"})
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -28,7 +28,7 @@ _PUNCTUATION = re.compile(r"[\W_]+")
 
 def clean(text: str) -> str:
     """Without control characters, some of which the book uses as markers."""
-    return _CONTROL.sub("", text)
+    return text if text.isprintable() else _CONTROL.sub("", text)
 
 
 def as_html(text: str) -> str:
@@ -36,8 +36,6 @@ def as_html(text: str) -> str:
 
 
 def escape_markdown(text: str) -> str:
-    if not _MARKDOWN_SIGN.search(text):
-        return text
     text = _MARKDOWN_ACTIVE.sub(lambda found: "\\" + found[0], text)
     return text.replace("<", "&lt;").replace("\n", " ").replace("\t", " ")
 
@@ -49,7 +47,11 @@ def guard_line(line: str) -> str:
 
 
 def as_markdown(text: str) -> str:
-    return guard_line(escape_markdown(clean(text).strip()))
+    if not _MARKDOWN_SIGN.search(text) and (text[:1].isalpha() or text.isdecimal()):
+        return text.rstrip()
+    # A link may follow, which a last "!" would make an image.
+    written = guard_line(escape_markdown(clean(text).strip()))
+    return f"{written[:-1]}\\!" if written.endswith("!") else written
 
 
 def as_json(value: object) -> str:

@@ -98,7 +98,7 @@ class Values:
                 continue
             match declared["type"]:
                 case "record" | "map":
-                    wide = True
+                    wide = len(stored) > 2 or any(isinstance(it, dict | list) for it in stored.values())
                 case "list":
                     wide = len(stored) > 3
                 case "text":

@@ -161,7 +161,7 @@ class Explainer:
         if operation == "has":
             present, declared = self._aside(first, frame).value is not None, self._declared(first, frame)
             if "label" in declared:
-                return words.named(present, {}, words.text(declared["label"]))
+                return Told(present, words.say("with" if present else "without", label=declared["label"]))
             return words.bare(present, {})
         inner = frame._replace(aside=True)
         left = self._tell(first, inner, {})

@@ -58,9 +58,9 @@ class Trace:
         repeats = isinstance(told.source, Step) and told.source.shown and told.source.line.label == label
         kept = output and told.value is not None and not quiet and not repeats
         dice = told.dice or any(note.dice for note in notes)
-        if not (
-            dice or kept or told.worked or told.fact or notes or (told.reason and told.value is not None)
-        ):
+        # Why a whole record was chosen is not worth the length of its line.
+        reasoned = told.reason and told.value is not None and declared.get("type") not in ("record", "map")
+        if not (dice or kept or told.worked or told.fact or notes or reasoned):
             return told.source
         line = TraceLine(path, label, self._sentence(told, notes, declared), told.value, depth)
         step = Step(line, told, words.symbol(declared, name))

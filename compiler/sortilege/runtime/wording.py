@@ -29,6 +29,11 @@ class Told(NamedTuple):
     # The step that a passed-on value comes from; for a call, those of its outputs.
     source: Any = None
 
+    @property
+    def rolled(self) -> bool:
+        """Whether it shows dice, or quotes a line that does."""
+        return self.dice or (hasattr(self.source, "told") and self.source.told.dice)
+
     def within(self, needed: int) -> str:
         return bracket(self.text, self.binding, needed)
 
@@ -67,9 +72,9 @@ class Wording(Display):
 
     def arithmetic(self, sign: str, value: Value, left: Told, right: Told) -> Told:
         # Modifiers that do not apply would bury those that do. Dice always show.
-        if not right.dice and right.value == (0 if sign in "+-" else 1):
+        if not right.rolled and right.value == (0 if sign in "+-" else 1):
             return left._replace(reason="")
-        if sign == "+" and not left.dice and left.value == 0:
+        if sign == "+" and not left.rolled and left.value == 0:
             return right._replace(reason="")
         binding = BINDING[sign]
         text = f"{left.within(binding)} {SIGNS.get(sign, sign)} {right.within(binding + 1)}"

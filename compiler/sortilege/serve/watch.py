@@ -40,7 +40,8 @@ def _changed_since(roots: list[Path], moment: float) -> bool:
                     waiting.append(child.path)
                 elif child.name.lower().endswith(_READ_BY_A_BUILD) and child.stat().st_mtime >= moment:
                     return True
-            if Path(folder).stat().st_mtime >= moment:
+            # A folder that was moved into place keeps its time of writing.
+            if max(Path(folder).stat().st_mtime, Path(folder).stat().st_ctime) >= moment:
                 return True
     return False
 

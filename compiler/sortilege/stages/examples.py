@@ -29,9 +29,10 @@ class _Stop(Exception):
 def lower_examples(ctx: Lowering, node: Mapping) -> list[Json]:
     """The words of each example. Running it adds the rest."""
     examples: list[Json] = []
+    first_with: dict[str, Scalar] = {}
     for example in node.mappings("examples"):
         lowered: Json = {"id": slug(named.text)} if (named := example.scalar("id")) else {}
-        if named and any(it.get("id") == lowered["id"] for it in examples):
+        if named and first_with.setdefault(lowered["id"], named) is not named:
             ctx.error("duplicate-name", named.span, name=named.text)
         lowered |= ctx.texts(example, "name")
         if "description" in example.values:

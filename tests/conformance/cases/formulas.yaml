@@ -39,6 +39,7 @@
 - {formula: '"fire" in entry("spark").tags', value: true}
 - {formula: 'entry("constructor")', value: trial/power/constructor}
 - {formula: 'has(entry("hush").harm)', value: false}
+- {formula: 'if has(entry("hush").harm) then 1 else 0', text: 0 (without Harm)}
 - {formula: 'convert(entry("spark").reach(L=3), "km")', value: "3/100"}
 - {formula: 'convert(entry("hush").reach(), "cm")', value: 100}
 - {formula: 'convert(entry("gaze").reach(), "m")', error: no-conversion}

@@ -54,7 +54,7 @@ def recognises(records: list[Record]) -> bool:
 
 
 def _language(spells: list[Spell], wishes: Wishes) -> str | None:
-    """Their files sit in a folder such as `fr-FR`. Prose tells more than `--lang`, which also sets the messages."""
+    """Their files sit in a folder such as `fr-FR`. `--lang` comes last, since it also sets the messages."""
     detected = detect_language(it.values.get("description", "") for it in spells)
     path = spells[0].row.file
     named = re.search(r"(?:^|/)([a-z]{2})-[A-Z]{2}/[^/]*$|\.([a-z]{2})(?:-[A-Z]{2})?\.json$", path)
@@ -80,7 +80,7 @@ def plan_spells(
     if not kind:
         plan.files |= {it: (files(__package__) / "system" / it).read_text(encoding="utf-8") for it in _SYSTEM}
     if not ground.target:
-        plan.files[MANIFEST] = ground.manifest([lang], **_CREDIT)
+        plan.files[MANIFEST] = ground.manifest([lang], (), **_CREDIT)
     filer = Filer(ground, plan, _KIND, report)
     for local_id, spell in track(list(zip(ids, spells, strict=True))):
         values = {

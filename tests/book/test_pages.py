@@ -1,0 +1,163 @@
+"""What each type of page says."""
+
+import html
+import json
+import re
+
+import pytest
+from ruamel.yaml import YAML
+
+from sortilege.rulebook import all_files
+from sortilege.rulebook.accent import accent_style, contrast
+from support import registry_json, write_pack
+
+
+def words(page):
+    main = page.partition("<main")[2].partition(">")[2]
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", main)).split())
+
+
+@pytest.fixture
+def read(choir_html):
+    return lambda path: words((choir_html / f"{path}.html").read_text(encoding="utf-8"))
+
+
+def book_of(*packs):
+    return {name: data.decode() for name, data in all_files(registry_json(*packs))}
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("en/choir/song/summer", "Rank 2 Schools Wind , Rain Reach V × 10 m Ripens barley within V × 10 m"),
+        ("en/choir/song/summer", "Verses Beats Words 4 La | la"),
+        ("en/choir/song/summer", "Source The Almanac"),
+        ("fr/choir/song/flash", "Précédent Eau Suivant Lullaby"),
+        ("en/choir/song/flash", "Changed by Test What changes Before Now Rank 10 5 Nobody could sing it."),
+        ("en/choir/song/zephyr", "Used by Songs Flash · Summer Heart Rules Sing"),
+        ("en/house/patch/gone", "withdraws Dirge from the book. Too sad."),
+        ("en/choir/rule/sing", "Breath 1d6 + (if School is among Song › Schools , then 1; otherwise 0)"),
+        ("en/choir/rule/sing", "Rest first. When Hoarse"),
+        ("en/choir/rule/sing", "Chance of “Heard: yes”: ≈ 66.7% (2/3)"),
+        ("fr/choir/rule/sing", "Refusé Reposez-vous."),
+        ("en/choir/table/echoes", "1–5 0 6 2"),
+        ("en/choir/grid/odds", "Song Rain Wind Flash ≈ 33.3% ≈ 16.7%"),
+        ("en/choir/page/singing", "Example ( Sing ) Given Song: Water"),
+        ("en/choir/screen", "Sing Beat the song's rank."),
+        ("en/rulings", "A tie is not heard. Why Silence is the default."),
+        ("en/credits", "Licence CC0-1.0"),
+        ("en/credits", "The Almanac Summer Heart"),
+        ("en/print", "Contents Chapters Singing Songs"),
+    ],
+)
+def test_a_page_says(read, path, expected):
+    assert expected in read(path)
+
+
+def test_a_list_holds_every_pack_in_dictionary_order(read):
+    assert re.search("Cœur d’été 2 .* Eau .* Éclair .* Lullaby .* Zéphyr", read("fr/choir/song/index"))
+    assert "Glas" not in read("fr/choir/song/index")
+
+
+def test_embeds_that_loop_end_in_a_link(read):
+    assert read("en/choir/song/zephyr").count("Thunder follows.") == 1
+
+
+def test_a_missing_translation_falls_back_and_says_so(read, choir_html):
+    page = (choir_html / "fr/choir/song/water.html").read_text(encoding="utf-8")
+    assert '<div lang="en"><p>Only in English.</p></div>' in page
+    assert "n’est pas traduite" in words(page)
+    assert "n’est pas traduite" not in read("fr/choir/song/summer")
+
+
+def test_the_home_page_says_when_games_are_unrelated(read, library_html):
+    assert "unrelated" not in read("index")
+    assert "games are unrelated" in words((library_html / "en/index.html").read_text(encoding="utf-8"))
+
+
+def test_a_former_id_leads_to_the_page(choir_html):
+    page = (choir_html / "fr/choir/song/midsummer.html").read_text(encoding="utf-8")
+    assert 'content="0; url=summer.html"' in page
+
+
+def test_markdown_has_front_matter_and_tables(choir_html):
+    page = (choir_html.parent / "markdown/fr/choir/song/summer.md").read_text(encoding="utf-8")
+    assert YAML(typ="safe").load(page.split("---\n")[1]) == {
+        "title": "Cœur d’été",
+        "id": "choir/song/summer",
+        "kind": "choir/kind/song",
+        "pack": "choir",
+        "aliases": ["Cœur d’été"],
+        "tags": ["warm"],
+        "lang": "fr",
+    }
+    assert "| Temps | Paroles |\n|--:|---|\n| 4 | La \\| la |\n" in page
+
+
+def test_another_language_has_english_around_it(tmp_path):
+    files = book_of(write_pack(tmp_path, "{kind: page, id: a, name: Anfang}", languages=["de"]))
+    assert '<html lang="de"' in files["html/de/test/page/a.html"]
+    assert "Home" in words(files["html/de/test/page/a.html"])
+
+
+@pytest.mark.parametrize("accent", ["#fff", "#000", "#ffe000", "#0000ff", "#777"])
+def test_any_accent_can_be_read_in_both_themes(accent):
+    light, dark = re.findall("#[0-9a-f]+", accent_style(accent))
+    assert contrast(light, "#f3eee4") >= 4.5
+    assert contrast(dark, "#2a262f") >= 4.5
+
+
+def test_an_authors_words_are_never_markup(tmp_path):
+    words = "<zz a='1' b=\"2\"> | [zz](javascript:zz) </script>"
+    entries = [
+        {"kind": "kind", "id": "thing", "name": words, "plural": words, "description": words}
+        | {"fields": {"note": {"type": "text", "label": words, "help": words, "filter": True}}},
+        {"kind": "thing", "id": "a", "name": words, "note": words, "tags": [words], "source": words}
+        | {
+            "description": f"## {words}\n\n{{{{ note }}}} [[a|<zz>]]",
+            "rulings": [{"text": words, "reason": words}],
+        },
+        {
+            "kind": "rule",
+            "id": "r",
+            "name": words,
+            "outputs": ["x"],
+            "steps": {"x": {"formula": "1", "label": words}},
+        }
+        | {"inputs": {"it": {"to": "thing", "label": words}}}
+        | {"examples": [{"name": words, "given": {"it": "a"}, "expect": {"x": 1}}]},
+    ]
+    quoted = json.dumps(words)
+    pack = write_pack(tmp_path, json.dumps(entries), extra=f"authors: [{quoted}]\ndescription: {quoted}")
+    manifest = pack / "pack.yaml"
+    manifest.write_text(manifest.read_text(encoding="utf-8").replace("Test", quoted), encoding="utf-8")
+    for name, text in book_of(pack).items():
+        if name.endswith(".html"):
+            assert "<zz" not in text and text.count("</script>") == 2, name
+            assert not re.search(r"<[^>]* (a='1'|b=\"2\")|href=\"javascript", text), name
+        elif name.endswith(".md"):
+            assert not re.search(r"<zz|(?<!\\)\]\(javascript|\"> \| ", text.split("\n---\n", 1)[1]), name
+        elif "/data/" in name:
+            assert json.loads(f"[{text.removeprefix('sortilegeData(')[:-3]}]"), name
+
+
+def test_a_large_kind_is_cut_into_pages_and_volumes(tmp_path):
+    things = "".join(f"- {{kind: thing, id: t{n}, name: Thing {n}, like: t0}}\n" for n in range(1100))
+    system = """
+    - {kind: kind, id: thing, name: Thing, fields: {like: {to: thing, filter: true}}}
+    - {kind: page, id: all, name: All, description: "![[kind/thing]]"}
+    """
+    files = book_of(write_pack(tmp_path, {"things.yaml": things, "system.yaml": system}))
+    for stem, before in {
+        "markdown/en/test/thing/index": r"\| \[",
+        "html/en/test/thing/index": 'row"><a [^>]*>',
+        "html/en/test/print": "<h2>",
+    }.items():
+        parts = [text for name, text in files.items() if name.startswith(stem)]
+        listed = re.findall(rf"{before}Thing (\d+)", "".join(parts))
+        assert len(parts) > 1
+        assert list(map(int, listed)) == list(range(1100))
+    assert files["html/en/test/page/all.html"].count('scope="row"') == 200
+    assert "See all 1100" in files["html/en/test/page/all.html"]
+    assert "and 1069 more" in files["html/en/test/thing/t0.html"]
+    assert len(files["html/en/test/thing/t0.html"]) < 10_000

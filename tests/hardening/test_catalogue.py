@@ -1,0 +1,108 @@
+"""The messages, the code that uses them and the pages that document them say the same."""
+
+import ast
+import re
+import tomllib
+from collections import Counter
+from string import Formatter
+
+import pytest
+
+from sortilege import limits
+from sortilege.diagnostics.catalogue import LANGUAGES, catalogue
+from sortilege.runtime import limits as run_limits
+from support import ROOT, run_cli, write_pack
+
+PACKAGE = ROOT / "compiler" / "sortilege"
+NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+DIAGNOSTICS = {key: it for key, it in catalogue().items() if "severity" in it}
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def texts_of(entry):
+    return [entry, entry["hint"]] if "hint" in entry else [entry]
+
+
+def literal_keys(node):
+    if isinstance(node, ast.IfExp):
+        return literal_keys(node.body) + literal_keys(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def uses():
+    """Each call that names a message outright, with the details that it gives, or None if it unpacks some."""
+    for node in NODES:
+        if isinstance(node, ast.Call) and node.args:
+            name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+            adds = name in ("add", "error", "stop", "_stop") and len(node.args) == 2
+            if adds or name in ("Problem", "Phrase", "Diagnostic", "message"):
+                details = {it.arg for it in node.keywords}
+                known = None not in details and name not in ("Phrase", "Diagnostic")
+                yield from ((key, details if known else None) for key in literal_keys(node.args[0]))
+
+
+def test_no_key_is_defined_twice():
+    files = (PACKAGE / "diagnostics" / "messages").glob("*.toml")
+    counts = Counter(key for path in files for key in tomllib.loads(path.read_text(encoding="utf-8")))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+def test_both_languages_have_the_same_placeholders():
+    for key, entry in catalogue().items():
+        for versions in texts_of(entry):
+            english, french = (placeholders(versions[lang]) for lang in LANGUAGES)
+            assert english == french, key
+
+
+def test_a_code_has_one_severity():
+    severities = {(key.partition("/")[0], it["severity"]) for key, it in DIAGNOSTICS.items()}
+    assert {severity for _, severity in severities} == {"error", "warning"}
+    assert len(severities) == len(dict(severities))
+
+
+def test_each_key_in_the_code_exists_and_gets_its_details():
+    found = list(uses())
+    assert len(found) > 150
+    assert [key for key, _ in found if key not in catalogue()] == []
+    for key, details in found:
+        needed = {name for it in texts_of(catalogue()[key]) for name in placeholders(it["en"])}
+        assert details is None or needed <= details, key
+
+
+def test_no_message_is_unused():
+    strings = {it.value for it in NODES if isinstance(it, ast.Constant) and isinstance(it.value, str)}
+    # A key may be built from a fixed start, as in f"type.{name}".
+    built = (it.values[0] for it in NODES if isinstance(it, ast.JoinedStr) and len(it.values) > 1)
+    starts = tuple(
+        it.value for it in built if isinstance(it, ast.Constant) and it.value[-1:] in ("/", ".", "-")
+    )
+    assert [key for key in catalogue() if key not in strings and not key.startswith(starts)] == []
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_every_code_is_documented():
+    rows = re.findall(r"(?m)^\| `([a-z-]+)`( \(warning\))? \|.+\|.+\|$", page("diagnostics.md"))
+    documented = [(code, "warning" if warning else "error") for code, warning in rows]
+    assert sorted(documented) == sorted(
+        {(key.partition("/")[0], it["severity"]) for key, it in DIAGNOSTICS.items()}
+    )
+
+
+@pytest.mark.parametrize(("module", "heading"), [(limits, "In a pack"), (run_limits, "When a rule runs")])
+def test_every_limit_is_documented(module, heading):
+    section = page("limits.md").partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    rows = re.findall(r"(?m)^\|.+\| ([0-9,]+) \| `([A-Z_]+)` \|$", section)
+    documented = {name: int(value.replace(",", "")) for value, name in rows}
+    assert documented == {name: value for name, value in vars(module).items() if name.isupper()}
+
+
+def test_the_example_in_the_docs_is_what_check_prints(tmp_path):
+    source, printed = re.findall(r"(?s)```\w*\n(.*?)```", page("diagnostics.md"))[:2]
+    result = run_cli("check", cwd=write_pack(tmp_path, {"rules.yaml": source}))
+    assert (result.returncode, printed in result.stderr) == (1, True), result.stderr
