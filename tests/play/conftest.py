@@ -25,7 +25,9 @@ def play_book(tmp_path_factory):
     words = " ".join(f"**word{n}**" if n % 7 == 0 else f"word{n}" for n in range(600))
     steps = "".join(f"\\n{n + 1}. step{n}" for n in range(40))
     for name, text in (("saga", f"{words}\\n{steps}\\n\\n{'x' * 2500}"), ("tale", words[:900])):
-        rites.append(f'- {{kind: rite, id: {name}, name: {name}, school: smoke, cost: 1, target: 5, description: "{text}"}}')
+        rites.append(
+            f'- {{kind: rite, id: {name}, name: {name}, school: smoke, cost: 1, target: 5, description: "{text}"}}'
+        )
     more = write_pack(folder, "\n".join(rites), pack="glows", requires=["lantern"])
     return build_book(folder / "out", HERE / "packs", more, PACKS / "hedge", PACKS / "duel")
 

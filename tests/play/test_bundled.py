@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 import sortilege
 from book.browser import PHONE, build_book, file_url, visit
-from play.table import CHARACTERS, calculator, control, create, enter, expect_chance, figure, roll_faces, stored
+from play.table import (
+    CHARACTERS,
+    calculator,
+    control,
+    create,
+    enter,
+    expect_chance,
+    figure,
+    roll_faces,
+    stored,
+)
 from support import CONTENT, PACKS
 
 

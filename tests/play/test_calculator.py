@@ -27,7 +27,9 @@ def test_an_entry_answers_at_once_and_follows_its_inputs(open_page, library):
     expect(chart.get_by_role("img")).to_have_accessible_name("Total: from 7 to 22; most often 7 (10%)")
     chart.locator("summary").click()
     expect(chart.locator("tbody tr")).to_have_count(len(odds["total"]))
-    rows = chart.locator("tbody tr").evaluate_all("rows => rows.map(it => [it.cells[0].textContent, it.cells[1].title])")
+    rows = chart.locator("tbody tr").evaluate_all(
+        "rows => rows.map(it => [it.cells[0].textContent, it.cells[1].title])"
+    )
     assert {int(value): Fraction(chance) for value, chance in rows} == odds["total"]
     expect(chart.locator("tbody tr").nth(3).locator("td").nth(1)).to_have_text("70%")
 
@@ -40,9 +42,16 @@ def test_rolls_with_our_dice_and_with_typed_faces(open_page, library):
     latest = calc.locator(".roll-latest")
     press(calc, "Roll")
     faces = [int(it) for it in latest.locator(".dice strong").all_text_contents()]
-    expect(figure(latest, "total")).to_have_text(str(library.roll("perform", FIRST, dice=faces).outputs["total"]))
+    expect(figure(latest, "total")).to_have_text(
+        str(library.roll("perform", FIRST, dice=faces).outputs["total"])
+    )
 
-    for typed, said in [("11", "cannot show 11"), ("3 3", "Too many dice"), ("-3", "not a face"), ("10", "Now roll a d6")]:
+    for typed, said in [
+        ("11", "cannot show 11"),
+        ("3 3", "Too many dice"),
+        ("-3", "not a face"),
+        ("10", "Now roll a d6"),
+    ]:
         roll_faces(calc, typed)
         expect(calc.locator(".roll-prompt")).to_contain_text(said)
     press(calc.locator(".face-buttons"), "4")

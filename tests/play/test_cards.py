@@ -26,7 +26,9 @@ def test_long_text_shrinks_then_continues_and_none_is_lost(open_page):
     page = open_page("en/cards.html#glows/rite/saga,tale,lantern/rite/spark,gone", viewport=PHONE)
     found = cards(page)
     expect(page.get_by_text("Not in this book: lantern/rite/gone")).to_be_visible()
-    sizes = found.evaluate_all("cards => cards.map(it => parseFloat(it.style.getPropertyValue('--card-size')))")
+    sizes = found.evaluate_all(
+        "cards => cards.map(it => parseFloat(it.style.getPropertyValue('--card-size')))"
+    )
     assert set(sizes[:-2]) == {6.5}
     assert 6.5 <= sizes[-2] < sizes[-1] == 9
     saga = found.filter(has=page.get_by_role("heading", name="saga"))
@@ -49,7 +51,9 @@ def test_a_list_prints_nine_to_a_sheet(open_page, tmp_path, paper):
     names = cards(page).locator("> h2").all_text_contents()
     assert len(set(names)) == 46
     page.pdf(path=tmp_path / "cards.pdf", format=paper)
-    printed = subprocess.run(["pdftotext", "-raw", tmp_path / "cards.pdf", "-"], capture_output=True, check=True)
+    printed = subprocess.run(
+        ["pdftotext", "-raw", tmp_path / "cards.pdf", "-"], capture_output=True, check=True
+    )
     sheets = printed.stdout.decode("utf-8").split("\f")[:-1]
     found = [[line for line in sheet.split("\n") if line in names] for sheet in sheets]
     assert found == [names[at : at + 9] for at in range(0, len(names), 9)]

@@ -40,7 +40,9 @@ def test_a_roll_is_filled_from_the_sheet_writes_to_it_and_is_undone(open_page, b
     create(page, base, "Adept <b>one</b>", power=4, oil=8)
     page.goto(base + FLARE)
     calc = calculator(page)
-    expect_chance(calc, library.odds("perform", {"rite": "flare", "power": 4, "oil": 8, "bonus": 1})["lit"][True])
+    expect_chance(
+        calc, library.odds("perform", {"rite": "flare", "power": 4, "oil": 8, "bonus": 1})["lit"][True]
+    )
 
     changes = calc.locator(".roll-latest .roll-changes")
     for said, oil_left in [("Oil 8 → 2", "0"), ("Oil 2 → 0, Health 6 → 2", "0"), ("Health 2 → 0", "0")]:
@@ -94,7 +96,12 @@ def test_create_rename_choose_delete_and_undo(open_page, base):
     press(panel, "Remove Flame")
     expect(panel.get_by_role("button", name="Remove Flame")).to_have_count(0)
     before = stored(page)
-    assert before["Renamed"]["values"] == {"power": 2, "oil": 10, "health": 6, "schools": ["lantern/school/smoke"]}
+    assert before["Renamed"]["values"] == {
+        "power": 2,
+        "oil": 10,
+        "health": 6,
+        "schools": ["lantern/school/smoke"],
+    }
 
     press(panel, "Delete")
     assert list(stored(page)) == ["First"]
@@ -124,8 +131,15 @@ def test_lists_and_the_spellbook(open_page, base, library):
 
     page.goto(base + RITES)
     rows = page.locator("main tbody tr:visible")
-    for name, rite, bonus in [("Flare", "flare", 1), ("Veil", "veil", 0), ("Sunrise", "sunrise", 1), ("Glow 12", "glow-12", 0)]:
-        chance = library.odds("perform", {"rite": rite, "power": 4, "oil": 10, "bonus": bonus})["lit"].get(True, 0)
+    for name, rite, bonus in [
+        ("Flare", "flare", 1),
+        ("Veil", "veil", 0),
+        ("Sunrise", "sunrise", 1),
+        ("Glow 12", "glow-12", 0),
+    ]:
+        chance = library.odds("perform", {"rite": rite, "power": 4, "oil": 10, "bonus": bonus})["lit"].get(
+            True, 0
+        )
         expect(rows.filter(has_text=name).get_by_text(f"{chance * 100}%", exact=True)).to_be_visible()
     page.get_by_label("Open to Four").check()
     expect(rows).to_have_count(3)
@@ -148,7 +162,9 @@ def test_a_version_1_file_loads_follows_aliases_and_loses_nothing(open_page, bas
     load_file(page, FROZEN.read_bytes())
     expect(page.locator(".play-done")).to_contain_text("1 character belongs to another book")
     expect(page.locator(".play-tag")).to_contain_text("Flame")
-    expect(page.locator(".spellbook li")).to_contain_text(["Flare40%", "Not in this book: lantern/rite/withdrawn"])
+    expect(page.locator(".spellbook li")).to_contain_text(
+        ["Flare40%", "Not in this book: lantern/rite/withdrawn"]
+    )
     load_file(page, FROZEN.read_bytes())
     expect(page.locator(".play-done")).to_have_text("2 characters were already here.")
 
@@ -165,7 +181,9 @@ def test_a_version_1_file_loads_follows_aliases_and_loses_nothing(open_page, bas
 
 
 def test_the_documented_file_loads(open_page):
-    example = re.search(r"```json\n(.*?)```", (ROOT / "docs" / "playing.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    example = re.search(
+        r"```json\n(.*?)```", (ROOT / "docs" / "playing.md").read_text(encoding="utf-8"), re.DOTALL
+    )[1]
     page = open_page(CHARACTERS)
     load_file(page, example.encode())
     expect(page.locator(".play-done")).to_be_visible()
@@ -180,7 +198,10 @@ def test_a_bad_file_is_explained_and_loads_nothing(open_page):
         (b"\x89PNG\x00\xff", "not a file of characters"),
         (b"null", "not a file of characters saved by"),
         (json.dumps(sound | {"format": 2}).encode(), "It has format 2"),
-        (json.dumps(sound | {"characters": [sound["characters"][0], {"name": "A"}]}).encode(), "Character 2 has"),
+        (
+            json.dumps(sound | {"characters": [sound["characters"][0], {"name": "A"}]}).encode(),
+            "Character 2 has",
+        ),
     ]:
         load_file(page, content)
         expect(page.locator(".play-message")).to_contain_text(said)

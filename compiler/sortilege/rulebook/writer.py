@@ -16,8 +16,8 @@ from jinja2.runtime import Macro
 from sortilege import resources
 from sortilege.rulebook.atlas import list_path
 from sortilege.rulebook.document import Document
-from sortilege.rulebook.spelled import SLOT, Spelled
 from sortilege.rulebook.edition import Edition, Printed
+from sortilege.rulebook.spelled import SLOT, Spelled
 from sortilege.rulebook.text import FILES, ROOT, as_html, as_markdown
 from sortilege.runtime.values import Declaration, Json
 
