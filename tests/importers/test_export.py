@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import markdown
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
@@ -138,7 +138,9 @@ def test_only_an_untouched_export_is_replaced(desk):
     assert desk.export("element", "--pack", "game", "-o", "x.xlsx").exit_code == 2
 
 
-@settings(max_examples=25)
+# Each try compiles four times, so shrinking a failure would take minutes.
+@settings(max_examples=15, phases=(Phase.explicit, Phase.generate))
+@example(["="] * 5 + ["=\n;"] * 3)
 @given(st.lists(texts.filter(str.strip), min_size=8, max_size=8))
 def test_any_text_is_inert_in_a_cell_and_comes_back(desk, samples):
     entries = [
@@ -172,6 +174,8 @@ def test_the_guard_is_reversible(text):
 
 
 @settings(max_examples=300)
+@example("\xa0")
+@example("a\u202fb")
 @given(texts)
 def test_any_text_is_written_as_yaml_that_reads_back(text):
     values = {

@@ -7,8 +7,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
@@ -17,6 +15,7 @@ from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_la
 from sortilege.source.decoding import decode
 
 _SEPARATORS = "\t;,|"
+_QUOTED_CELL = re.compile(r'(?<![^\t;,|\n]) *+"(?:[^"]++|"")*+"(?![^\t;,|\n])')
 _DECLARED = re.compile(r'(?i)"?sep=(.)"?[;,\t ]*\n')
 
 
@@ -31,17 +30,15 @@ def text_of(data: bytes, path: str) -> str:
 
 def _separator(text: str) -> str:
     """The one that cuts the most rows into the same number of cells. A comma may be a decimal one."""
+    # What a quoted cell holds says nothing of the separator, and may run over several lines.
+    lines = [line for line in _QUOTED_CELL.sub('""', text[:300_000]).split("\n") if line.strip()][:200]
 
     def regularity(separator: str) -> tuple[float, int]:
-        widths: list[int] = []
-        with suppress(csv.Error):
-            rows = csv.reader(io.StringIO(text[:300_000]), delimiter=separator, skipinitialspace=True)
-            widths.extend(len(row) for row in islice(rows, 200) if len(row) > 1)
+        widths = [line.count(separator) + 1 for line in lines if separator in line]
         width, count = max(Counter(widths).items(), key=lambda it: it[::-1], default=(0, 0))
         return count + len(widths) / 2, width - (separator == ",")
 
     best = max(_SEPARATORS, key=regularity)
-    lines = [line for line in text[:300_000].split("\n", 200)[:200] if line.strip()]
     # A list of names has one column, though a few of them may hold a comma.
     if (
         lines

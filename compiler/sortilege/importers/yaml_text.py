@@ -11,6 +11,7 @@ _WIDTH = 100
 # What YAML does not allow in a file, or reads as the end of a line.
 _UNPRINTABLE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff"
 _NEEDS_QUOTES = re.compile(rf"""^[^\w(]|[\s:]\Z|:\s|\s#|[\t\n{_UNPRINTABLE}]|[^\S ]:""")
+_ODD_BLANK = re.compile(r"[^\S ]")
 _NOT_TEXT = re.compile(r"(?i)null|true|false|yes|no|on|off|[0-9][0-9_.:eE+-]*|0[xo][0-9a-f]+|")
 
 
@@ -20,6 +21,14 @@ class Bare(str):
 
 class Prose(str):
     """Text that is set in a block once it is long."""
+
+
+def _escape(found: re.Match[str]) -> str:
+    return f"\\u{ord(found[0]):04x}"
+
+
+def _quoted(text: str) -> str:
+    return re.sub(f"[{_UNPRINTABLE}]", _escape, json.dumps(text, ensure_ascii=False))
 
 
 def _scalar(value: Any, *, in_flow: bool = False) -> str:
@@ -32,14 +41,20 @@ def _scalar(value: Any, *, in_flow: bool = False) -> str:
         or _NOT_TEXT.fullmatch(value)
         or (in_flow and re.search(r"[,:?\[\]{}]", value))
     ):
-        quoted = json.dumps(value, ensure_ascii=False)
-        return re.sub(f"[{_UNPRINTABLE}]", lambda it: f"\\u{ord(it[0]):04x}", quoted)
+        return _quoted(value)
     return str(value)
+
+
+def _key(name: str) -> str:
+    """A pack's reader takes a no-break space in a key for layout, unless it is escaped."""
+    if not _ODD_BLANK.search(name):
+        return _scalar(name, in_flow=True)
+    return _ODD_BLANK.sub(_escape, _quoted(name))
 
 
 def flow(value: Any) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{flow(key)}: {flow(part)}" for key, part in value.items()) + "}"
+        return "{" + ", ".join(f"{_key(key)}: {flow(part)}" for key, part in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
     return _scalar(value, in_flow=True)
@@ -94,7 +109,7 @@ def after_key(value: Any, indent: str, taken: int = 0) -> str:
 
 def _mapping(values: dict[str, Any], indent: str) -> str:
     return "\n".join(
-        f"{indent}{flow(key)}:{after_key(it, indent, len(key) + 2)}" for key, it in values.items()
+        f"{indent}{_key(key)}:{after_key(it, indent, len(key) + 2)}" for key, it in values.items()
     )
 
 
