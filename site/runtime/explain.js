@@ -11,6 +11,8 @@ import { Wording, told } from "./wording.js";
 
 const COMPARISONS = ["==", "!=", "<", "<=", ">", ">=", "in"];
 const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "mod", "negate", "measure"];
+// A filter over more entries than this gives its result without a line for each.
+const SIFTED = 12;
 
 export class Explainer {
   constructor(machine, faces, lang) {
@@ -27,7 +29,8 @@ export class Explainer {
     const sources = new Map();
     for (const [name, step] of rule.steps) {
       const frame = { scope, declarations: rule.declarations, sources, step: prefix + name, depth, notes: [], aside: !!step.quiet };
-      const it = this.tell(step.tree, frame, step);
+      const sifted = !step.dice && !frame.aside && this.sift(step.tree, frame);
+      const it = { ...this.tell(step.tree, frame, step), ...(sifted && { fact: true }) };
       scope.set(name, it.value);
       const output = depth === 0 && rule.outputs.includes(name);
       sources.set(name, this.trace.add(frame.step, depth, it, frame.notes, step, output));
@@ -40,6 +43,26 @@ export class Explainer {
   formula(tree, scope, declarations, declared) {
     const frame = { scope, declarations, sources: new Map(), step: "", depth: 0, notes: [], aside: false };
     return this.trace.sentence(this.tell(tree, frame, declared), frame.notes, declared);
+  }
+
+  /** If the tree is a filter over a few entries, give each a line on why it is kept or dropped. */
+  sift(tree, frame) {
+    if (operationOf(tree) !== "each" || operationOf(tree[3]) !== "if") return false;
+    const [, name, source, [, test, [, kept]]] = tree;
+    if (operationOf(kept) !== "name" || kept[1] !== name) return false;
+    const [items] = this.untold(source, frame);
+    const { store } = this.machine;
+    const few = items.length > 0 && items.length <= SIFTED && this.trace.steps.length < TRACE_STEPS;
+    if (!(few && items.every((it) => typeof it === "string" && store.has(it)))) return false;
+    for (const item of items) {
+      const entry = store.entry(item);
+      const declarations = { ...frame.declarations, [name]: { type: "ref", to: entry.kind } };
+      const inner = { ...frame, scope: new Map(frame.scope).set(name, item), declarations, notes: [], aside: true, brief: true };
+      const it = this.tell(test, inner);
+      const verdict = { ...it, fact: !it.bare, source: null };
+      this.trace.add(`${frame.step}.${name}`, frame.depth + 1, verdict, inner.notes, { label: entry.name }, true);
+    }
+    return true;
   }
 
   /** What is known of the value that a name or a path stands for. */
@@ -56,7 +79,8 @@ export class Explainer {
       case "get": {
         const outer = this.declared(tree[1], frame);
         if (typeof tree[2] !== "string") return outer.of ?? {};
-        return (outer.to ? machine.store.declaration(outer.to, tree[2]) : own(outer.fields, tree[2])) ?? {};
+        const kind = typeof tree[1] === "string" ? machine.store.entry(tree[1]).kind : outer.to;
+        return (kind ? machine.store.declaration(kind, tree[2]) : own(outer.fields, tree[2])) ?? {};
       }
     }
     return {};
@@ -96,7 +120,9 @@ export class Explainer {
     if (COMPARISONS.includes(operation)) {
       const [left, declared] = [this.tell(first, frame, this.declared(second, frame), true), this.declared(first, frame)];
       const right = this.tell(second, frame, operation === "in" ? { type: "list", of: declared } : declared);
-      return words.comparison(operation, operate(left, right), left, right);
+      const label = operation === "in" && this.declared(second, frame).label;
+      const shown = label ? { ...right, text: `${words.text(label)} (${right.text})` } : right;
+      return words.comparison(operation, operate(left, right), left, shown);
     }
     if (FUNCTIONS.includes(operation)) {
       const operands = tree.slice(1).map((it) => this.tell(it, frame));
@@ -147,7 +173,7 @@ export class Explainer {
       case "apply":
         return this.apply(first, second, frame, expected);
     }
-    if (operation === "call" && this.trace.steps.length < TRACE_STEPS) {
+    if (operation === "call" && !frame.brief && this.trace.steps.length < TRACE_STEPS) {
       const rule = machine.rule(first);
       const scope = rule.bind(recordOf(second, (it) => this.aside(it, frame).value));
       return this.run(rule, scope, `${frame.step}.`, frame.depth + 1);

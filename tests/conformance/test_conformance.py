@@ -101,3 +101,17 @@ def test_every_entry_is_described_alike(bundled_json, lang):
         asked = [{"ask": "get", "rule": it, "lang": lang} for it in registry["entries"]]
         asked += [it | {"ask": "describe"} for it in asked if "/rule/" in it["rule"]]
         assert not any("error" in answer for answer in assert_runtimes_agree(registry, asked))
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_a_filter_says_why_each_entry_is_kept_or_dropped(runtime, bundled_json):
+    inputs = {"spell": "fire-seed", "archetype": "priest", "domains": ["sun"], "barred": ["fire"]}
+    (roll,) = RUNTIMES[runtime](
+        bundled_json, [{"ask": "roll", "rule": "essence/access", "inputs": inputs, "lang": "en"}]
+    )
+    assert [(it["depth"], it["label"], it["text"]) for it in roll["trace"][:4]] == [
+        (1, "Fire", "no (Fire is among Barred arcanes (Fire))"),
+        (1, "Combat", "no (Combat is not among Chosen or granted (Fire, Light) and Always open: no)"),
+        (0, "Usable arcanes of the spell", "none"),
+        (0, "Allowed", "no"),
+    ]

@@ -13,6 +13,8 @@ from sortilege.runtime.values import Declaration, Formula, Record, Tree, Value
 from sortilege.runtime.wording import Told, Wording, is_number
 
 _FUNCTIONS = ("floor", "ceil", "round", "abs", "min", "max", "mod", "negate", "measure")
+# A filter over more entries than this gives its result without a line for each.
+_SIFTED = 12
 
 
 class _Frame(NamedTuple):
@@ -24,6 +26,8 @@ class _Frame(NamedTuple):
     notes: list[Note]
     # Whether the words may go unused, so that no line may move into them.
     aside: bool
+    # Whether a call gives its result without its steps.
+    brief: bool = False
 
 
 class Explainer:
@@ -42,13 +46,43 @@ class Explainer:
             frame = _Frame(
                 scope, rule.declarations, sources, prefix + name, depth, [], bool(step.get("quiet"))
             )
+            sifted = not (step["dice"] or frame.aside) and self._sift(step["tree"], frame)
             told = self._tell(step["tree"], frame, step)
+            told = told._replace(fact=True) if sifted else told
             scope[name] = told.value
             output = depth == 0 and name in rule.outputs
             sources[name] = self.trace.add(frame.step, depth, told, frame.notes, step, output=output)
         outputs = Record({name: scope[name] for name in rule.outputs})
         text = self.words.value(outputs, {"type": "record", "fields": rule.declarations})
         return Told(outputs, text, source=sources)
+
+    def _sift(self, tree: Tree, frame: _Frame) -> bool:
+        """If the tree is a filter over a few entries, give each a line on why it is kept or dropped."""
+        match tree:
+            case ["each", name, source, ["if", test, ["list", ["name", kept]], ["list"]]] if kept == name:
+                items = self._untold(source, frame)[0]
+            case _:
+                return False
+        entries = self.machine.store.entries
+        few = 0 < len(items) <= _SIFTED and len(self.trace.steps) < limits.TRACE_STEPS
+        if not (few and all(isinstance(it, str) and it in entries for it in items)):
+            return False
+        for item in items:
+            entry = entries[item]
+            inner = frame._replace(
+                scope=frame.scope | {name: item},
+                declarations=frame.declarations | {name: {"type": "ref", "to": entry["kind"]}},
+                notes=[],
+                aside=True,
+                brief=True,
+            )
+            verdict = self._tell(test, inner, {})
+            verdict = verdict._replace(fact=not verdict.bare, source=None)
+            declared = {"label": entry["name"]}
+            self.trace.add(
+                f"{frame.step}.{name}", frame.depth + 1, verdict, inner.notes, declared, output=True
+            )
+        return True
 
     def _declared(self, tree: Tree, frame: _Frame) -> Declaration:
         """What is known of the value that a name or a path stands for."""
@@ -59,6 +93,9 @@ class Explainer:
                 return {"type": "record", "fields": self.machine.store.entry(table)["columns"]}
             case ["call", rule_id, _]:
                 return {"type": "record", "fields": self.machine.rule(rule_id).declarations}
+            case ["get", str(entry), str(name)]:
+                store = self.machine.store
+                return store.declaration(store.entry(entry)["kind"], name) or {}
             case ["get", holder, name]:
                 outer = self._declared(holder, frame)
                 if not isinstance(name, str):
@@ -104,6 +141,8 @@ class Explainer:
                 right = self._tell(
                     second, frame, {"type": "list", "of": declared} if sign == "in" else declared
                 )
+                if sign == "in" and (label := self._declared(second, frame).get("label")):
+                    right = right._replace(text=f"{words.text(label)} ({right.text})")
                 return words.comparison(sign, operators[sign](left.value, right.value), left, right)
             case [name, *parts] if name in _FUNCTIONS:
                 operands = [self._tell(it, frame, {}) for it in parts]
@@ -126,7 +165,9 @@ class Explainer:
                 return words.bare(row, self._declared(tree, frame))
             case ["apply", formula, variables]:
                 return self._apply(formula, variables, frame, expected)
-            case ["call", rule_id, arguments] if len(self.trace.steps) < limits.TRACE_STEPS:
+            case ["call", rule_id, arguments] if (
+                not frame.brief and len(self.trace.steps) < limits.TRACE_STEPS
+            ):
                 rule = self.machine.rule(rule_id)
                 scope = rule.bind({name: self._aside(it, frame).value for name, it in arguments.items()})
                 return self.run(rule, scope, f"{frame.step}.", frame.depth + 1)

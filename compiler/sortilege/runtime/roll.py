@@ -15,7 +15,7 @@ class Die(NamedTuple):
 
 
 class TraceLine(NamedTuple):
-    """One step. `depth` is 0 in the rule that was asked for, and one more in each rule that it calls."""
+    """One step. `depth` is 0 in the rule that was asked for, and one more inside each call or filter."""
 
     step: str
     label: str

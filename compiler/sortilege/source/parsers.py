@@ -26,7 +26,8 @@ def fast_events(text: str) -> Events:
 
 def pure_events(text: str) -> Events:
     # A new loader each time, since a %YAML line would stick to a shared one.
-    return iter(YAML(typ="safe", pure=True).parse(text))
+    stream: Events = iter(YAML(typ="safe", pure=True).parse(text))
+    return stream
 
 
 # In the order to try them: the pure one has the last word.

@@ -102,3 +102,8 @@
 - {formula: 'call("positive", n=1d4 - 1)', dice: [1], error: chance-refusal}
 - {formula: 'if 1d2 = 1 then call("positive", n=0).half else 0', dice: [1], error: chance-refusal}
 - {formula: 'call("positive", n=1d2).half', odds: {"1/2": "1/2", "1": "1/2"}}
+
+- formula: '[one for one in [entry("spark"), entry("hush")] if has(one.harm)]'
+  trace: [[Spark, "yes (with Harm)"], [Hush, "no (without Harm)"], [It, Spark]]
+- {formula: '[one for one in [entry("spark")] if 1d2 = 1]', dice: [2], trace: [[It, "none (1d2: 2)"]]}
+- {formula: '[one for one in [1, 2] if one > 1]', trace: [[It, "2"]]}
