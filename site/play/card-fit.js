@@ -47,7 +47,8 @@ function part(whole, cut, side) {
 /** A numbered list that was cut goes on from the item where it stopped. */
 function keepNumbering(whole) {
   for (const list of whole.querySelectorAll("ol")) {
-    [...list.children].forEach((item, index) => item.setAttribute("value", list.start + index));
+    // What was carried over from an earlier card has its numbers already.
+    [...list.children].forEach((item, index) => item.hasAttribute("value") || item.setAttribute("value", list.start + index));
   }
 }
 

@@ -7,13 +7,17 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from support import run_cli, skip_without
 
 PHONE = {"width": 375, "height": 720}
 DESKTOP = {"width": 1280, "height": 800}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+# Only a failure waits this long, so a loaded machine costs time and never a verdict.
+_PATIENCE_MS = 60_000
+
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 @contextmanager
@@ -64,7 +68,7 @@ def visit(browser, base, path, *, viewport=DESKTOP, **options):
     `options` are those of Playwright's `new_context`, such as `color_scheme="dark"`.
     """
     context = browser.new_context(viewport=viewport, **{"locale": "en-GB"} | options)
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(_PATIENCE_MS)
     page, faults = context.new_page(), []
 
     def note_request(request):

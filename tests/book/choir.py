@@ -2,7 +2,7 @@
 
 from support import write_pack
 
-_LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="teal"/></svg>'
+_LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
 
 _SYSTEM = """
 - kind: kind
@@ -54,7 +54,8 @@ _SYSTEM = """
   rulings:
     - text: {en: A tie is not heard., fr: Une égalité ne s’entend pas.}
       reason: {en: Silence is the default., fr: Le silence prévaut.}
-- {kind: grid, id: odds, name: {en: Odds, fr: Chances}, rule: sing, rows: song, columns: school, show: is_heard}
+- {kind: grid, id: odds, name: {en: Odds, fr: Chances},
+   rule: sing, rows: song, columns: school, show: is_heard}
 - kind: table
   id: echoes
   name: {en: Echoes, fr: Échos}
@@ -83,7 +84,8 @@ SONGS = """
    description: {en: "A soft breeze. ![[flash]]", fr: "Une brise légère. ![[flash]]"}}
 - {kind: song, id: flash, name: {en: Flash, fr: Éclair}, rank: 10, schools: [rain], reach: 5 m,
    description: {en: "Thunder follows. ![[zephyr]]", fr: "Le tonnerre suit. ![[zephyr]]"}}
-- {kind: song, id: water, name: {en: Water, fr: Eau}, rank: 1, schools: [rain], reach: touch, description: Only in English.}
+- {kind: song, id: water, name: {en: Water, fr: Eau}, rank: 1, schools: [rain], reach: touch,
+   description: Only in English.}
 - {kind: song, id: dirge, name: {en: Dirge, fr: Glas}, rank: 4, schools: [rain], reach: touch}
 """
 

@@ -130,7 +130,7 @@ def test_a_phone_reads_the_book_without_scripts(browser, choir_html):
         browser, file_url(choir_html), "index.html", viewport=PHONE, java_script_enabled=False
     ) as page:
         expect(page.locator("[data-search]:visible")).to_have_count(0)
-        page.get_by_role("link", name="Songs").click()
+        page.get_by_role("link", name="Songs (4)").click()
         page.get_by_role("link", name="Summer Heart").last.click()
         page.get_by_role("button", name="Menu").click()
         page.locator(".menu").get_by_role("link", name="Singing").click()

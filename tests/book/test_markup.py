@@ -59,8 +59,12 @@ MEANT = {
     "[x](javascript:alert(1)) [y](data:text/html,z) [z](//example.org)": "<p>x y z</p>",
     "[x](lost.md) [y](../up.html) [z](#none)": "<p>x y z</p>",
     "[x](there.fr.md)": '<p><a href="p/page/there.html">x</a></p>',
-    "![map](https://example.org/a.png)": '<p><a href="https://example.org/a.png" rel="noreferrer">map</a></p>',
-    "### Pêche\n### Péché\n### Pêche": '<h2 id="pêche">Pêche</h2><h2 id="péché">Péché</h2><h2 id="pêche-1">Pêche</h2>',
+    "![map](https://example.org/a.png)": (
+        '<p><a href="https://example.org/a.png" rel="noreferrer">map</a></p>'
+    ),
+    "### Pêche\n### Péché\n### Pêche": (
+        '<h2 id="pêche">Pêche</h2><h2 id="péché">Péché</h2><h2 id="pêche-1">Pêche</h2>'
+    ),
 }
 
 
@@ -180,4 +184,5 @@ def test_the_short_way_takes_an_ordinary_text():
 
 def test_names_sort_as_in_a_dictionary():
     names = ["Eau", "Éclair", "Œil", "Ombre", "Sort 2", "Sort 10", "Zéphyr"]
-    assert sorted(reversed(names), key=sort_key) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=sort_key) == names

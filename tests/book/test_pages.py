@@ -161,3 +161,90 @@ def test_a_large_kind_is_cut_into_pages_and_volumes(tmp_path):
     assert "See all 1100" in files["html/en/test/page/all.html"]
     assert "and 1069 more" in files["html/en/test/thing/t0.html"]
     assert len(files["html/en/test/thing/t0.html"]) < 10_000
+
+
+_POTIONS = """
+- {kind: kind, id: herb, name: Herb, fields: {rare: {type: boolean, default: false, filter: true}}}
+- {kind: herb, id: mint, name: Mint}
+- {kind: herb, id: rue, name: Rue, rare: true}
+- kind: kind
+  id: potion
+  name: Potion
+  variables: {S: {type: integer, label: Sips}}
+  fields:
+    herb: {to: herb, default: rue}
+    burn: {type: formula, optional: true}
+    dose: {optional: true, fields: {drops: {type: integer}, hours: {type: integer}}}
+  checks: [{id: mild, when: not has(burn), message: Too mild.}]
+- {kind: potion, id: acid, name: Acid, burn: 1d6 + S, dose: {drops: 3, hours: 8},
+   rulings: [{text: It stains., reason: Acid does.}]}
+- {kind: potion, id: tea, name: Tea, waive: {mild: It is only tea.}}
+- kind: rule
+  id: throw
+  name: Throw
+  inputs: {potion: {to: potion}, sips: {type: integer, default: 1, label: Sips}}
+  refuse: [{id: harmless, when: not has(potion.burn), because: It does not burn.}]
+  steps: {hurt: "if has(potion.burn) then potion.burn(S=sips) else 0"}
+  outputs: [hurt]
+- kind: rule
+  id: drink
+  name: Drink
+  inputs: {potion: {to: potion}, thirsty: {type: boolean, default: false}}
+  refuse:
+    - {id: full, when: not thirsty and not has(potion.burn), because: Not now.}
+    - {id: rare, when: potion.herb.rare, because: Too precious.}
+  steps: {gulps: 1d4}
+  outputs: [gulps]
+"""
+
+
+@pytest.fixture(scope="module")
+def potions(tmp_path_factory):
+    return book_of(write_pack(tmp_path_factory.mktemp("potions"), _POTIONS))
+
+
+def test_a_rule_that_refuses_an_entry_for_its_own_fields_is_not_offered(potions):
+    def offered(name):
+        return re.findall('data-calculator="test/rule/([a-z]+)"', potions[f"html/en/test/potion/{name}.html"])
+
+    assert offered("acid") == ["drink", "throw"]
+    assert offered("tea") == ["drink"]
+    assert "Throw" in potions["markdown/en/test/potion/acid.md"]
+    assert "Throw" not in potions["markdown/en/test/potion/tea.md"]
+
+
+def test_a_waived_check_gives_its_reason(potions):
+    assert "By design It is only tea." in words(potions["html/en/test/potion/tea.html"])
+    assert "**By design** — It is only tea." in potions["markdown/en/test/potion/tea.md"]
+
+
+def test_calculators_come_before_rulings(potions):
+    page = potions["html/en/test/potion/acid.html"]
+    assert page.index("data-calculator") < page.index("It stains.")
+
+
+def test_a_stat_block_stresses_the_values_of_a_record(potions):
+    assert "- **Dose** — Drops: **3** · Hours: **8**" in potions["markdown/en/test/potion/acid.md"]
+
+
+def test_a_value_passed_on_under_the_same_label_goes_without_saying(potions):
+    assert "then *Potion* › *Burn*; otherwise 0" in potions["markdown/en/test/rule/throw.md"]
+
+
+def test_a_grid_is_shaded_from_its_least_cell_to_its_greatest(choir_html, library_html):
+    def shades(path):
+        return set(re.findall(r'data-shade="(\d)">([^<]*)', path.read_text(encoding="utf-8")))
+
+    assert {("0", "≈ 16.7%"), ("1", "≈ 33.3%"), ("4", "✓")} <= shades(choir_html / "en/choir/grid/odds.html")
+    assert shades(library_html / "en/essence/grid/arcanes-by-archetype.html") == {
+        ("4", "Yes"),
+        ("3", "By choice"),
+        ("1", "By domain"),
+        ("0", "No"),
+    }
+
+
+def test_search_knows_a_yes_by_its_label_and_ignores_a_no(potions):
+    script = potions["html/book.files/data/en/search.herb.0.js"]
+    _, documents = json.loads(f"[{script.removeprefix('sortilegeData(')[:-3]}]")
+    assert {title: figures for _, _, title, figures, _ in documents} == {"Mint": "", "Rue": "Rare"}

@@ -17,9 +17,15 @@ EDITS = {
     "change an embedded text": ("Thunder follows.", "Silence."),
     "drop a link": ("unless [[zephyr]] is sung", "always"),
     "change a credit": ("The Almanac", "The Hymnal"),
-    "add": ("- {kind: song, id: dirge", "- {kind: song, id: x, name: Echo, rank: 1, schools: [wind], reach: 1 m}\n- {kind: song, id: dirge"),
-    "add a column to the grid": ("- {kind: school, id: rain", "- {kind: school, id: x, name: Sun}\n- {kind: school, id: rain"),
-}  # fmt: skip
+    "add": (
+        "- {kind: song, id: dirge",
+        "- {kind: song, id: x, name: Echo, rank: 1, schools: [wind], reach: 1 m}\n- {kind: song, id: dirge",
+    ),
+    "add a column to the grid": (
+        "- {kind: school, id: rain",
+        "- {kind: school, id: x, name: Sun}\n- {kind: school, id: rain",
+    ),
+}
 
 
 class Built:

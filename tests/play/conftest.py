@@ -24,9 +24,12 @@ def play_book(tmp_path_factory):
     ]
     words = " ".join(f"**word{n}**" if n % 7 == 0 else f"word{n}" for n in range(600))
     steps = "".join(f"\\n{n + 1}. step{n}" for n in range(40))
-    for name, text in (("saga", f"{words}\\n{steps}\\n\\n{'x' * 2500}"), ("tale", words[:900])):
+    # Lines that never wrap take the same height in any font: these fit a card at 6.5 points, and not at 9.
+    lines = "".join(f"- {n}\\n" for n in range(16))
+    for name, text in (("saga", f"{words}\\n{steps}\\n\\n{'x' * 2500}"), ("tale", lines)):
         rites.append(
-            f'- {{kind: rite, id: {name}, name: {name}, school: smoke, cost: 1, target: 5, description: "{text}"}}'
+            f"- {{kind: rite, id: {name}, name: {name}, school: smoke, cost: 1, target: 5, "
+            f'description: "{text}"}}'
         )
     more = write_pack(folder, "\n".join(rites), pack="glows", requires=["lantern"])
     return build_book(folder / "out", HERE / "packs", more, PACKS / "hedge", PACKS / "duel")

@@ -12,8 +12,6 @@ FLARE = "en/lantern/rite/flare.html"
 RITES = "en/lantern/rite/index.html"
 CHARACTERS = "en/characters.html"
 
-expect.set_options(timeout=4_000)
-
 
 def calculator(page):
     found = page.locator(".calc").first

@@ -235,7 +235,8 @@ def test_damaged_storage_is_left_as_it_is(open_page, base):
 @pytest.mark.parametrize(
     "blocker",
     [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})",
+        "Object.defineProperty(window, 'localStorage', "
+        "{get() { throw new DOMException('', 'SecurityError'); }})",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
     ],
     ids=["blocked", "full"],

@@ -55,7 +55,7 @@ def _mean(tree: Tree) -> Tree:
 
 
 class Rows:
-    """A row is `[id, name, tags, blurb, *cells]`, and a cell is `[words, amount, unit, [[value, label]…]]`."""
+    """A row is `[id, name, tags, blurb, *cells]`; a cell is `[words, amount, unit, [[value, label]…]]`."""
 
     def __init__(self, edition: Edition, kind_id: str) -> None:
         self.edition = edition

@@ -14,6 +14,7 @@ from sortilege.runtime.odds import Solver
 from sortilege.runtime.values import Declaration, Json, Value, decode, encode
 
 _GRID_ROWS, _GRID_COLUMNS = 200, 40
+_DARKEST_SHADE = 4
 
 
 def _bands(writer: Writer, table: Json) -> list[str]:
@@ -65,6 +66,32 @@ def _cell(values: Values, chances: dict[Value, Fraction], declared: Declaration)
     return f"{values.inline(encode(value), declared)} ({percentage(writer, chance)})"
 
 
+def _weight(chances: dict[Value, Fraction], declared: Declaration) -> Fraction | None:
+    """What a cell is shaded by: a chance, a mean, or how early an option is declared."""
+    if declared["type"] == "choice":
+        ranks = {it["id"]: -place for place, it in enumerate(declared.get("options", ()))}
+        weighed = [(ranks.get(value), chance) for value, chance in chances.items()]
+    else:
+        weighed = list(chances.items())
+    numbers = [value * chance for value, chance in weighed if isinstance(value, int | Fraction)]
+    return sum(numbers, Fraction()) if len(numbers) == len(weighed) else None
+
+
+def _shaded(writer: Writer, cells: list[list[tuple[str, Fraction | None]]]) -> list[list[str]]:
+    """From no shade for the least weight in the grid, to the darkest for the greatest."""
+    weights = [weight for row in cells for _, weight in row if weight is not None]
+    low, high = min(weights, default=0), max(weights, default=0)
+    return [
+        [
+            str(writer.blocks.shaded(words, round((weight - low) / (high - low) * _DARKEST_SHADE)))
+            if weight is not None and low < high
+            else words
+            for words, weight in row
+        ]
+        for row in cells
+    ]
+
+
 def grid_block(writer: Writer, grid: Json) -> str:
     machine, values = Machine(writer.store), Values(writer, grid["id"])
     rule, solver = machine.rule(grid["rule"]), Solver(machine)
@@ -72,23 +99,23 @@ def grid_block(writer: Writer, grid: Json) -> str:
     given = rule.defaults | {name: decode(it, rule.inputs[name]) for name, it in grid["given"].items()}
     rows, columns = _axis(writer, down), _axis(writer, across)
 
-    def cell(row: str, column: str) -> str:
+    def cell(row: str, column: str) -> tuple[str, Fraction | None]:
         try:
             odds = solver.odds(rule, given | {grid["rows"]: row, grid["columns"]: column})
         except (Refused, RuleError):
-            return NOTHING
+            return NOTHING, None
         declared = rule.declarations[shown]
         if shown in odds:
-            return _cell(values, odds[shown], declared)
+            return _cell(values, odds[shown], declared), _weight(odds[shown], declared)
         # A record or a measure comes as the odds of each of its parts.
         parts = {name.partition(".")[2]: it for name, it in odds.items() if name.partition(".")[0] == shown}
         likeliest = {name: encode(max(it, key=it.__getitem__)) for name, it in parts.items()}
         sign = "" if all(len(it) == 1 for it in parts.values()) else "≈ "
-        return sign + values.inline(likeliest or None, declared)
+        return sign + values.inline(likeliest or None, declared), None
 
     head = [writer.label(down, grid["rows"]), *(values.inline(it, across) for it in columns[:_GRID_COLUMNS])]
     cells = [
-        [values.inline(row, down), *(cell(row, it) for it in columns[:_GRID_COLUMNS])]
+        [(values.inline(row, down), None), *(cell(row, it) for it in columns[:_GRID_COLUMNS])]
         for row in rows[:_GRID_ROWS]
     ]
     note = writer.say(
@@ -96,7 +123,7 @@ def grid_block(writer: Writer, grid: Json) -> str:
     )
     if len(rows) > _GRID_ROWS or len(columns) > _GRID_COLUMNS:
         note += " " + writer.say("grid-cut", rows=len(cells), columns=len(head) - 1)
-    table = writer.blocks.table([(it, False) for it in head], cells, "grid")
+    table = writer.blocks.table([(it, False) for it in head], _shaded(writer, cells), "grid")
     return writer.join([table, writer.blocks.paragraph(note, "aside")])
 
 

@@ -1,4 +1,4 @@
-"""What the browser loads: styles, the script, and data. Data comes as scripts, since `file://` cannot fetch."""
+"""What the browser loads: styles, the script, and data. Data is in scripts: `file://` cannot fetch."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def _assets(_: Fragments) -> Files:
 
 
 def _chunks(atlas: Atlas) -> dict[str, list[list[str]]]:
-    """Ids by the middle part of the id, then by hash: site/book/data.js finds an entry's chunk the same way."""
+    """Ids by the middle part of the id, then by hash: site/book/data.js finds a chunk the same way."""
     shelves: dict[str, list[str]] = defaultdict(list)
     for kind, ids in atlas.by_kind.items():
         shelves[kind.rpartition("/")[2]] += ids

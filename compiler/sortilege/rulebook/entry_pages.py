@@ -8,6 +8,7 @@ from urllib.parse import quote
 from sortilege.rulebook.entry_view import body, panel, ruling_notes
 from sortilege.rulebook.frame import Frames, Place
 from sortilege.rulebook.outlines import is_content
+from sortilege.rulebook.playable import Playable, Use
 from sortilege.rulebook.press import Press
 from sortilege.rulebook.searching import search_documents
 from sortilege.rulebook.text import as_json, clean
@@ -16,7 +17,7 @@ from sortilege.runtime.values import Json
 
 # Parts a fragment that holds several things.
 BETWEEN = "\x05"
-# Calculators are rendered once for a kind, with this in place of the entry.
+# Calculators are rendered once for a set of rules, with this in place of the entry.
 _ANY_ENTRY = "ANY/ENTRY/ID"
 _MOST_USERS = 30
 _NOT_FOR_PLAY = ("description", "examples", "rulings", "source", "checks", "changes", "reason", "waive")
@@ -68,16 +69,17 @@ def _forwarding(press: Press, entry_id: str, alias: str) -> dict[str, bytes]:
 class EntryPages:
     def __init__(self, presses: list[Press]) -> None:
         self.presses = presses
-        self._calculators: dict[str, list[tuple[str, str | None]]] = {}
-        self._blocks: dict[tuple[str, str, str], str] = {}
+        self._playable = Playable(presses[0].atlas)
+        self._blocks: dict[tuple[tuple[Use, ...], str, str], str] = {}
 
     def render(self, entry: Json) -> Rendered:
         lean = {key: part for key, part in entry.items() if key not in _NOT_FOR_PLAY}
         rendered = Rendered({}, {"data": as_json(lean)})
+        rules = self._playable.uses(entry)
         for press in self.presses:
             press.edition.forget()
             for frames in press.formats:
-                self._write(frames, entry, rendered)
+                self._write(frames, entry, rules, rendered)
             row, columns = [], {}
             if "values" in entry:
                 rows = press.rows(entry["kind"])
@@ -88,25 +90,12 @@ class EntryPages:
                 rendered.files.update(_forwarding(press, entry["id"], alias))
         return rendered
 
-    def _rules_for(self, writer: Writer, kind_id: str) -> list[tuple[str, str | None]]:
-        """The rules that a kind's entries are played with, each with the input that takes the entry."""
-        if kind_id not in self._calculators:
-            listed = writer.store.entry(kind_id).get("rules")
-            found = []
-            for rule_id in writer.atlas.by_kind.get("rule", []) if listed is None else listed:
-                inputs = writer.store.entry(rule_id)["inputs"]
-                name = next((name for name, it in inputs.items() if it.get("to") == kind_id), None)
-                if name or listed is not None:
-                    found.append((rule_id, name))
-            self._calculators[kind_id] = found
-        return self._calculators[kind_id]
-
-    def _calculators_block(self, writer: Writer, entry: Json) -> str:
+    def _calculators_block(self, writer: Writer, entry: Json, rules: tuple[Use, ...]) -> str:
         if entry["kind"] == "rule":
             return str(writer.blocks.calculator(entry["id"]))
-        if "values" not in entry or not (rules := self._rules_for(writer, entry["kind"])):
+        if not rules:
             return ""
-        key = (entry["kind"], writer.lang, writer.folder)
+        key = (rules, writer.lang, writer.folder)
         if key not in self._blocks:
             named = [
                 (*it, writer.link(it[0]), writer.local(writer.atlas.outlines[it[0]]["names"])) for it in rules
@@ -114,7 +103,7 @@ class EntryPages:
             self._blocks[key] = str(writer.blocks.calculators(_ANY_ENTRY, named, writer.words["with-rules"]))
         return self._blocks[key].replace(_ANY_ENTRY, entry["id"])
 
-    def _write(self, frames: Frames, entry: Json, rendered: Rendered) -> None:
+    def _write(self, frames: Frames, entry: Json, rules: tuple[Use, ...], rendered: Rendered) -> None:
         writer, edition = frames.writer, frames.writer.edition
         entry_id, kind, blocks, words = entry["id"], entry["kind"], writer.blocks, writer.words
         names = writer.atlas.outlines[entry_id]["names"]
@@ -139,7 +128,7 @@ class EntryPages:
             blocks.paragraph(words["untranslated"], "notice") if writer.fell_back else "",
             self._outline(writer, entry) if kind == "page" else "",
             first,
-            self._calculators_block(writer, entry),
+            self._calculators_block(writer, entry, rules),
             second,
             credit,
             _used_by(writer, entry),

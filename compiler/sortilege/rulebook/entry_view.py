@@ -53,7 +53,7 @@ def _main(writer: Writer, entry: Json) -> list[str]:
     parts = [writer.prose(entry.get("description"), entry["id"])]
     if "values" in entry:
         values, fields = Values(writer, entry["id"], entry["kind"]), _fields(writer, entry["kind"])
-        if facts := values.facts(entry["values"], fields):
+        if facts := values.facts(entry["values"], fields, stressed=True):
             parts.insert(0, writer.blocks.stats(facts))
         parts += values.sections(entry["values"], fields)
     elif entry["kind"] == "table":
@@ -71,15 +71,16 @@ def _notes(writer: Writer, entry: Json) -> list[str]:
         writer.blocks.labelled(writer.words["by-design"], writer.own(it), "aside")
         for it in entry.get("waive", {}).values()
     ]
-    return [*waivers, *(patch_note(writer, it) for it in patches), *ruling_notes(writer, entry)]
+    return [*waivers, *(patch_note(writer, it) for it in patches)]
 
 
 def body(writer: Writer, entry: Json) -> tuple[str, str]:
-    """The entry in two halves, between which a rule's calculator goes."""
+    """The entry in two halves, between which its calculators go."""
     sections = {"rule": rule_sections, "kind": kind_sections, "sheet": sheet_sections}.get(entry["kind"])
     with _inside(writer, entry["id"]):
         first = writer.join([*_main(writer, entry), *_notes(writer, entry)])
-        return first, writer.join(sections(writer, entry)) if sections else ""
+        rulings = ruling_notes(writer, entry)
+        return first, writer.join(rulings + sections(writer, entry) if sections else rulings)
 
 
 def _digest(writer: Writer, entries: list[Json], fields: dict[str, Declaration]) -> str:
@@ -124,7 +125,7 @@ def _framed(writer: Writer, entry: Json, label: str, *, brief: bool) -> str:
         else:
             parts = _main(writer, entry)
         if not brief:
-            parts += _notes(writer, entry)
+            parts += _notes(writer, entry) + ruling_notes(writer, entry)
     style = "entry" if "values" in entry else kind
     return str(writer.blocks.embed(style, title, writer.nested(writer.join(parts))))
 

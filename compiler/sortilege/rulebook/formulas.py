@@ -84,12 +84,13 @@ class Reading:
         return writer.say("quoted", text=writer.text(writer.edition.display.option(value, options)))
 
     def _arguments(self, given: dict[str, Tree], declared: dict[str, Declaration]) -> str:
-        """Those that only pass on a value of the same name go without saying."""
-        parts = [
-            f"{self._term(declared.get(name, {}), name)} = {self(tree, declared.get(name), _COMPARED + 1)}"
+        """Those that only pass on a value of the same name or label go without saying."""
+        named = [
+            (self._term(declared.get(name, {}), name), self(tree, declared.get(name), _COMPARED + 1))
             for name, tree in given.items()
             if not (isinstance(tree, list) and tree[0] == "name" and tree[1].lower() == name.lower())
         ]
+        parts = [f"{label} = {value}" for label, value in named if label != value]
         return f" ({', '.join(parts)})" if parts else ""
 
     def _read(self, tree: Tree, expected: Declaration) -> tuple[str, int]:

@@ -29,6 +29,8 @@ def _pack_links(writer: Writer, pack_id: str, counts: dict[str, int]) -> list[st
         )
         for it in kinds
     ]
+    if writer.atlas.in_pack(pack_id, "rule", writer.lang):
+        links.append(writer.anchor(f"{pack_id}/index", writer.words["calculators"], "#all.rule"))
     if pack_id in writer.atlas.screens:
         links.append(writer.anchor(f"{pack_id}/screen", writer.words["screen"]))
     return links
@@ -40,7 +42,7 @@ def _requirement(writer: Writer, pack: Json) -> str:
 
 
 def _home(press: Press, facts: Json, _: Fragments) -> Files:
-    files = {}
+    files: Files = {}
     for frames in press.formats:
         writer, title = frames.writer, frames.book_title()
         parts = [writer.blocks.title(writer.text(title))]
@@ -78,7 +80,8 @@ def _home(press: Press, facts: Json, _: Fragments) -> Files:
 
 
 def _contents(press: Press, pack_id: str, facts: Json, _: Fragments) -> Files:
-    atlas, files, pack = press.atlas, {}, press.atlas.packs[pack_id]
+    atlas, pack = press.atlas, press.atlas.packs[pack_id]
+    files: Files = {}
     for frames in press.formats:
         writer = frames.writer
         blocks, words = writer.blocks, writer.words
@@ -146,7 +149,7 @@ def pack_credit(writer: Writer, pack: Json) -> str:
 
 
 def _credits(press: Press, facts: Json, _: Fragments) -> Files:
-    files = {}
+    files: Files = {}
     for frames in press.formats:
         writer = frames.writer
         parts = [writer.blocks.title(writer.words["credits"])]
@@ -167,7 +170,8 @@ def _credits(press: Press, facts: Json, _: Fragments) -> Files:
 
 
 def _tools(press: Press, _: Fragments) -> Files:
-    writer, files = press.html.writer, {}
+    writer = press.html.writer
+    files: Files = {}
     for name in ("characters", "cards"):
         body = writer.blocks.title(writer.words[name]) + writer.blocks.tool(
             name, writer.words["needs-scripts"]

@@ -15,14 +15,15 @@ from sortilege.rulebook.groups import Files, Fragments, Group, Shared, numbered,
 from sortilege.rulebook.press import Press
 from sortilege.rulebook.text import as_json
 from sortilege.rulebook.values import NOTHING, is_numeric
-from sortilege.runtime.values import Json
+from sortilege.runtime.values import Declaration, Json
 
 _ONE_PAGE, _USUAL_PAGE = 300, 200
 
 
 def _settings(press: Press, kind: Json) -> Json:
     """What site/book/lists.js needs, besides the rows."""
-    display, columns, variables = press.edition.display, [], {}
+    display, columns = press.edition.display, []
+    variables: dict[str, Declaration] = {}
     for name, declared in press.rows(kind["id"]).columns.items():
         inner = declared.get("of", declared)
         order = [it["id"] for it in inner.get("options") or inner.get("keywords") or ()]
@@ -45,7 +46,8 @@ def _settings(press: Press, kind: Json) -> Json:
 
 
 def _render(press: Press, kind_id: str, place: int, shared: Shared, fragments: Fragments) -> Files:
-    kind, columns, files = press.atlas.store.entry(kind_id), press.rows(kind_id).columns, {}
+    kind, columns = press.atlas.store.entry(kind_id), press.rows(kind_id).columns
+    files: Files = {}
     rows = [orjson.loads(fragments[it]) for it in shared.members]
     blurbs = has_blurb(columns) and any(row[3] for row in rows)
     path, title = list_path(kind_id), press.edition.plural(kind_id)

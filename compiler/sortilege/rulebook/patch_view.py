@@ -24,7 +24,8 @@ def _parts_of(writer: Writer, target: str) -> dict[str, Declaration]:
 def _step_into(writer: Writer, outer: Declaration, key: str) -> tuple[str, Declaration]:
     if "keys" in outer:
         return _written(writer, key, outer["keys"]), outer["of"]
-    inner = next((it for name, it in outer.get("fields", {}).items() if name.lower() == key.lower()), {})
+    fields: dict[str, Declaration] = outer.get("fields", {})
+    inner: Declaration = next((it for name, it in fields.items() if name.lower() == key.lower()), {})
     if "label" in inner:
         return writer.local(inner["label"]), inner
     if key in writer.atlas.languages:

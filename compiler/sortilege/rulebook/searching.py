@@ -71,7 +71,9 @@ def search_documents(edition: Edition, entry: Json, row: list[Json], columns: di
     figures = []
     if row:
         for (key, declared), cell in zip(columns.items(), row[4:7], strict=False):
-            if cell[0]:
+            if declared["type"] == "boolean":
+                figures += [edition.display.label(declared, key)] if entry["values"].get(key) else []
+            elif cell[0]:
                 labelled = declared["type"] in _WORDLESS
                 figures.append(f"{edition.display.label(declared, key)} {cell[0]}" if labelled else cell[0])
     others = " · ".join(dict.fromkeys([text, *_other_words(edition, entry), *names])).strip(" ·")

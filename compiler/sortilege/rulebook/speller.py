@@ -225,7 +225,8 @@ class Speller:
         )
 
     def _table(self, element: Element) -> Spelled:
-        shown, lines, words = [], [], []
+        shown, words = [], []
+        lines: list[str] = []
         for row in element.iter("tr"):
             cells = [self._inline(cell) for cell in row]
             sides = [cell.get("style", "left").strip(";").rpartition(" ")[2] for cell in row]

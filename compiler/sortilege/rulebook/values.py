@@ -72,7 +72,7 @@ class Values:
             elif part is not None:
                 yield self.inline(key, declared["keys"]), part, declared["of"]
 
-    def _parts(self, stored: Json, declared: Declaration) -> str:
+    def _parts(self, stored: Json, declared: Declaration, *, stressed: bool = False) -> str:
         parts = []
         for label, part, inner in self._named(stored, declared):
             shown = self.inline(part, inner)
@@ -81,11 +81,19 @@ class Values:
             elif inner["type"] in ("record", "map"):
                 parts.append(f"{label} ({shown})")
             else:
+                # An author's own words may bring their own emphasis.
+                if stressed and inner["type"] not in ("text", "prose"):
+                    shown = self.writer.styled("strong", shown)
                 parts.append(self.writer.say("part", label=label, value=shown))
         return " · ".join(parts) or NOTHING
 
-    def facts(self, values: Json, fields: dict[str, Declaration]) -> list[tuple[str, str, bool]]:
-        """The lines of a stat block: a label, a value, and whether it needs the whole width."""
+    def facts(
+        self, values: Json, fields: dict[str, Declaration], *, stressed: bool = False
+    ) -> list[tuple[str, str, bool]]:
+        """The lines of a stat block: a label, a value, and whether it needs the whole width.
+
+        With `stressed`, the values in a record stand out from their labels.
+        """
         lines = []
         for name, declared in fields.items():
             stored = values.get(name)
@@ -96,16 +104,19 @@ class Values:
                     (label, self.inline(*part), False) for label, *part in self._named(stored, declared)
                 ]
                 continue
+            label = self.writer.label(declared, name)
             match declared["type"]:
                 case "record" | "map":
                     wide = len(stored) > 2 or any(isinstance(it, dict | list) for it in stored.values())
+                    lines.append((label, self._parts(stored, declared, stressed=stressed), wide))
+                    continue
                 case "list":
                     wide = len(stored) > 3
                 case "text":
                     wide = len(self.writer.edition.text(stored)) > _WIDE
                 case _:
                     wide = False
-            lines.append((self.writer.label(declared, name), self.inline(stored, declared), wide))
+            lines.append((label, self.inline(stored, declared), wide))
         return sorted(lines, key=lambda it: it[2])
 
     def sections(self, values: Json, fields: dict[str, Declaration]) -> list[str]:

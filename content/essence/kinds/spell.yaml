@@ -8,7 +8,7 @@ description:
   fr: >-
     Un sort s’apprend une fois, puis se lance aussi souvent qu’on peut le payer. Le chapitre [[reading-a-spell]]
     explique chacune de ses valeurs.
-rules: [cast, cast-at, resist, maintain, learn]
+rules: [cast, cast-at, counter, resist, maintain, learn]
 variables:
   ESS: {type: integer, min: 0, symbol: ESS, label: {en: Essence, fr: Essence}}
   margin:
