@@ -108,7 +108,8 @@ def test_ids_are_distinct_and_fit_for_files(desk):
         ),
         (
             "in.json",
-            '{"charms": [{"Nom": "Spark", "level": "1", "elements": "Feu", "save": "mind 9", "range": null}]}',
+            '{"charms": [{"Nom": "Spark", "level": "1", "elements": "Feu", "save": "mind 9",'
+            ' "range": null}]}',
         ),
         (
             "in.yml",

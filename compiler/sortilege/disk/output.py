@@ -15,6 +15,7 @@ import orjson
 MANIFEST = ".sortilege-output.json"
 _LOCK = ".sortilege-lock"
 _STAGING = ".sortilege-staging"
+_FOR_WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 _LONGEST_WAIT = 24 * 3600
 # A file's size and time of change: while they hold, it is as a build left it.
 Stamp: TypeAlias = tuple[int, int]
@@ -59,8 +60,14 @@ class Staging:
             Path(self.root, folder).mkdir(parents=True, exist_ok=True)
             self._folders.add(folder)
         path = f"{self.root}/{name}"
-        with open(path, "wb") as file:  # noqa: PTH123
-            file.writelines(pieces)
+        # A buffered file would make twice as many calls to the system.
+        file = os.open(path, _FOR_WRITING, 0o666)
+        try:
+            for piece in pieces:
+                while piece:
+                    piece = piece[os.write(file, piece) :]
+        finally:
+            os.close(file)
         return stamp_of(path) or (0, 0)
 
 

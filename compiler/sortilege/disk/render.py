@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
+import marshal
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import orjson
 
 from sortilege import resources
 from sortilege.disk.cache import Cache
-from sortilege.disk.output import Output, Staging, Stamp, stamp_of
-from sortilege.rulebook import Book, Shared, outline
+from sortilege.disk.output import Output, stamp_of
+from sortilege.disk.render_jobs import (
+    Files,
+    Staged,
+    entry_renderer,
+    group_renderer,
+    open_book,
+    outliner,
+    stage,
+)
+from sortilege.rulebook import Book
 from sortilege.rulebook.bundle import single_module
-from sortilege.runtime.store import Store
-from sortilege.runtime.values import Json
 from sortilege.stages.core_schemas import CORE_KINDS
-from sortilege.stages.crew import Crew, Desk
+from sortilege.stages.crew import Crew
 from sortilege.stages.memory import digest
 from sortilege.stages.pipeline import Compiled
-
-# By path in the output: the digest of the file's bytes, and its stamp.
-Files: TypeAlias = dict[str, tuple[bytes, Stamp]]
 
 
 class Made(NamedTuple):
@@ -34,64 +39,6 @@ class Made(NamedTuple):
     outline: Any = None
     # The digest of each fragment, by name.
     fragments: dict[str, bytes] = {}  # noqa: RUF012 - never changed
-
-
-class _Parsed(Mapping[str, Json]):
-    """Entries parsed on demand. Only the latest are kept, which bounds the memory of a large build."""
-
-    def __init__(self, texts: dict[str, bytes]) -> None:
-        self._texts = texts
-        self._recent: dict[str, Json] = {}
-
-    def __getitem__(self, full_id: str) -> Json:
-        if full_id not in self._recent:
-            if len(self._recent) > 500:
-                self._recent = {name: it for name, it in self._recent.items() if "values" not in it}
-            self._recent[full_id] = orjson.loads(self._texts[full_id])
-        return self._recent[full_id]
-
-    def __contains__(self, full_id: object) -> bool:
-        return full_id in self._texts
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._texts)
-
-    def __len__(self) -> int:
-        return len(self._texts)
-
-
-def _store(head: Json, entries: dict[str, bytes]) -> Store:
-    return Store(head | {"entries": _Parsed(entries)})
-
-
-def _outliner(_desk: Desk, head: Json) -> Callable[[tuple[str, bytes]], Any]:
-    return lambda item: outline(_store(head, dict([item])), item[0])
-
-
-def _stage(staging: Staging, files: Mapping[str, bytes], intact: Files) -> tuple[Files, list[str]]:
-    """What the files will be, and which of them had to be written."""
-    result, staged = {}, []
-    for name, data in files.items():
-        found = digest(data)
-        if name in intact and intact[name][0] == found:
-            result[name] = intact[name]
-        else:
-            result[name] = (found, staging.write(name, [data]))
-            staged.append(name)
-    return result, staged
-
-
-def _renderer(
-    desk: Desk, head: Json, entries: dict[str, bytes], outlines: dict[str, Any], staging: Staging
-) -> Callable[[tuple[str, Files]], tuple[Files, list[str], dict[str, bytes]]]:
-    book: Book = desk.pop("book", None) or Book(_store(head, entries), outlines)
-
-    def render(item: tuple[str, Files]) -> tuple[Files, list[str], dict[str, bytes]]:
-        rendered = book.render_entry(item[0])
-        fragments = {name: text.encode() for name, text in rendered.fragments.items()}
-        return *_stage(staging, rendered.files, item[1]), fragments
-
-    return render
 
 
 class Render:
@@ -110,6 +57,9 @@ class Render:
         self.trust = trust
         self.made: dict[str, Made] = {}
         self.staged: list[str] = []
+        self._outlines: dict[str, Any] = {}
+        self._fragments: dict[str, dict[str, bytes]] = {}
+        self._for_jobs = (compiled.head, compiled.entries, self._outlines, output.staging)
 
     def run(self, crew: Crew) -> None:
         sources = {full_id: digest(text) for full_id, text in self.compiled.entries.items()}
@@ -118,30 +68,23 @@ class Render:
             for name, source in sources.items()
             if name not in self.before or self.before[name].source != source
         ]
-        texts = [(name, self.compiled.entries[name]) for name in changed]
-        fresh = dict(zip(changed, crew.map(_outliner, (self.compiled.head,), texts), strict=True))
-        outlines = {name: fresh[name] if name in fresh else self.before[name].outline for name in sources}
-        book = Book(_store(self.compiled.head, self.compiled.entries), outlines)
+        fresh = dict(zip(changed, crew.map(outliner, self._for_jobs[:2], changed), strict=True))
+        self._outlines.update({name: fresh.get(name) or self.before[name].outline for name in sources})
+        book = crew.desk["book"] = open_book(self.compiled.head, self.compiled.entries, self._outlines)
 
-        frame = self._frame(sources, outlines)
-        outdated = self._outdated(book, frame, changed)
-        self._render_entries(book, crew, sources, outlines, outdated)
-        self._render_shared(book, frame)
+        frame = self._frame(sources)
+        self._render_entries(crew, sources, self._outdated(book, frame, changed))
+        self._render_shared(book, crew, frame)
         self._render_rest(book, sources)
         self.made[":frame"] = Made(frame, {}, list(sources))
-        self.cache.remove(
-            f"{key}:{name}"
-            for key, old in self.before.items()
-            if key not in self.made
-            for name in old.fragments
-        )
+        self.cache.remove(f"fragments {name}" for name in self.before.keys() - self.made.keys())
         self.output.commit({name for it in self.made.values() for name in it.files}, self.staged)
 
-    def _frame(self, sources: dict[str, bytes], outlines: dict[str, Any]) -> bytes:
+    def _frame(self, sources: dict[str, bytes]) -> bytes:
         """The digest of what any page may show: the packs, the core entries, and the chapters' names."""
         core = [
             orjson.dumps([name, it["names"]]) if it["kind"] == "page" else sources[name]
-            for name, it in outlines.items()
+            for name, it in self._outlines.items()
             if it["kind"] in CORE_KINDS
         ]
         return digest(orjson.dumps(self.compiled.head) + b"".join(core))
@@ -162,10 +105,8 @@ class Render:
             or len(earlier) < len(changed)
             or any(self.before[it].outline != book.outlines[it] for it in earlier)
         ):
-            old_book = Book(
-                _store(self.compiled.head, entries),
-                {name: self.before[name].outline for name in last.outline},
-            )
+            old_outlines = {name: self.before[name].outline for name in last.outline}
+            old_book = open_book(self.compiled.head, entries, old_outlines)
             outdated.update(*map(old_book.related, earlier))
         return outdated
 
@@ -179,9 +120,7 @@ class Render:
             name: it for name, it in files.items() if name in owned and stamp_of(f"{root}/{name}") == it[1]
         }
 
-    def _render_entries(
-        self, book: Book, crew: Crew, sources: dict[str, bytes], outlines: dict[str, Any], outdated: set[str]
-    ) -> None:
+    def _render_entries(self, crew: Crew, sources: dict[str, bytes], outdated: set[str]) -> None:
         waiting = []
         for name in sources:
             intact = self._intact(name)
@@ -189,38 +128,46 @@ class Render:
                 waiting.append((name, intact))
             else:
                 self.made[name] = self.before[name]
-        crew.desk["book"] = book
-        shared = (self.compiled.head, self.compiled.entries, outlines, self.output.staging)
-        for (name, _), (files, staged, fragments) in zip(
-            waiting, crew.map(_renderer, shared, waiting), strict=True
-        ):
-            self.made[name] = Made(
-                sources[name], files, outlines[name], {key: digest(it) for key, it in fragments.items()}
-            )
+        for place, ((files, staged), fragments) in crew.each(entry_renderer, self._for_jobs, waiting):
+            name = waiting[place][0]
+            digests = {key: digest(it) for key, it in fragments.items()}
+            self.made[name] = Made(sources[name], files, self._outlines[name], digests)
             self.staged += staged
-            self.cache.put((f"{name}:{key}", fragment) for key, fragment in fragments.items())
+            self._fragments[name] = fragments
+            self.cache.put([(f"fragments {name}", marshal.dumps(fragments))])
 
-    def _render_group(self, key: str, source: bytes, render: Callable[[], Mapping[str, bytes]]) -> None:
+    def _fragment(self, full_id: str, name: str) -> bytes:
+        if full_id not in self._fragments:
+            self._fragments[full_id] = marshal.loads(self.cache.need(f"fragments {full_id}"))
+        return self._fragments[full_id][name]
+
+    def _to_mend(self, key: str, source: bytes) -> Files | None:
+        """None for a group that is as it should be, which is then kept. Else, its files that are intact."""
         intact, last = self._intact(key), self.before.get(key)
         if last and last.source == source and len(intact) == len(last.files):
             self.made[key] = last
-        else:
-            files, staged = _stage(self.output.staging, render(), intact)
-            self.made[key] = Made(source, files)
-            self.staged += staged
+            return None
+        return intact
 
-    def _render_shared(self, book: Book, frame: bytes) -> None:
+    def _keep(self, key: str, source: bytes, result: Staged) -> None:
+        self.made[key] = Made(source, result[0])
+        self.staged += result[1]
+
+    def _render_group(self, key: str, source: bytes, render: Callable[[], Mapping[str, bytes]]) -> None:
+        if (intact := self._to_mend(key, source)) is not None:
+            self._keep(key, source, stage(self.output.staging, render(), intact))
+
+    def _render_shared(self, book: Book, crew: Crew, frame: bytes) -> None:
+        waiting, sources = [], []
         for key, shared in book.shared().items():
-            members = shared.members if shared.fragment else []
-            parts = [self.made[name].fragments.get(shared.fragment or "", b"-") for name in members]
-            source = digest(b"".join([frame, repr((shared.members, shared.facts)).encode(), *parts]))
-            self._render_group(f":shared {key}", source, partial(self._shared_files, book, key, shared))
-
-    def _shared_files(self, book: Book, key: str, shared: Shared) -> Mapping[str, bytes]:
-        members = shared.members if shared.fragment else []
-        return book.render_shared(
-            key, {it: self.cache.need(f"{it}:{shared.fragment}").decode() for it in members}
-        )
+            members, fragment = (shared.members, shared.fragment) if shared.fragment else ([], "")
+            parts = [self.made[name].fragments.get(fragment, b"-") for name in members]
+            source = digest(b"".join([frame, orjson.dumps([shared.members, shared.facts]), *parts]))
+            if (intact := self._to_mend(f":shared {key}", source)) is not None:
+                waiting.append((key, {it: self._fragment(it, fragment) for it in members}, intact))
+                sources.append(source)
+        for place, result in crew.each(group_renderer, self._for_jobs, waiting):
+            self._keep(f":shared {waiting[place][0]}", sources[place], result)
 
     def _render_rest(self, book: Book, sources: dict[str, bytes]) -> None:
         self._render_group(":runtime", b"", _runtime_files)

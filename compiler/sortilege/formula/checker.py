@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from fractions import Fraction
 
 from sortilege import limits
 from sortilege.diagnostics import suggest
-from sortilege.formula import access, collections, functions, nodes, types
+from sortilege.diagnostics.record import listed
+from sortilege.formula import access, collections, functions, nodes, slips, types
 from sortilege.formula.nodes import Node
 from sortilege.formula.parser import dice_node
 from sortilege.formula.problem import AlreadyReported, Problem
@@ -36,6 +37,22 @@ def _takes_its_type_from_context(node: Node) -> bool:
         case nodes.ListOf(items=items):
             return all(map(_takes_its_type_from_context, items))
     return False
+
+
+def _unknown_name(node: nodes.Name, scope: Scope, hint: Type | None) -> Problem:
+    if hint and hint["type"] == "choice" and (option := spelled_in(node.text, types.option_ids(hint))):
+        return Problem("needs-quotes", node.start, node.end, usage=f'"{option}"')
+    if hint and hint["type"] == "ref":
+        with suppress(Problem, AlreadyReported):
+            scope.world.entry(node.text, hint["to"])
+            return Problem("needs-quotes", node.start, node.end, usage=f'"{node.text}"')
+    # An author may well write the label that the book shows: `niveau` for `level`.
+    labels = {label: name for name, it in scope.names.items() for label in it.type.get("label", {}).values()}
+    nearest = suggest(node.text, scope.names) or labels.get(suggest(node.text, labels, 80) or "")
+    if not nearest and (misused := slips.misused_id(node, scope)):
+        return misused
+    key = "unknown-name" if scope.names else "unknown-name/none"
+    return Problem(key, node.start, node.end, nearest, name=node.text, names=listed(scope.names))
 
 
 class Checker:
@@ -146,7 +163,7 @@ class Checker:
             case nodes.Word():
                 return self._word(node, scope, hint)
             case nodes.Name():
-                return self._name(node, scope, soft)
+                return self._name(node, scope, hint, soft)
             case nodes.Dice():
                 return self._dice(node, scope)
             case nodes.Unary():
@@ -191,7 +208,7 @@ class Checker:
                 )
         return Typed(node.text, {"type": "choice", "options": [{"id": node.text}]})
 
-    def _name(self, node: nodes.Name, scope: Scope, soft: bool) -> Typed:
+    def _name(self, node: nodes.Name, scope: Scope, hint: Type | None, soft: bool) -> Typed:
         if name := spelled_in(node.text, scope.names):
             return access.own_field(scope.names[name], node, soft)
         if name := spelled_in(node.text, scope.barred):
@@ -204,12 +221,7 @@ class Checker:
                 if spelled_in(found[1], scope.names):
                     factor = nodes.Constant(first.end + 1, node.end, int(found[2]))
                     return self._binary(nodes.Binary(node.start, node.end, "*", first, factor), scope, None)
-        if not scope.names:
-            raise Problem("unknown-name/none", node.start, node.end, name=node.text)
-        nearest = suggest(node.text, scope.names)
-        raise Problem(
-            "unknown-name", node.start, node.end, nearest, name=node.text, names=", ".join(scope.names)
-        )
+        raise _unknown_name(node, scope, hint)
 
     def _dice(self, node: nodes.Dice, scope: Scope) -> Typed:
         count, sides = self.expect(node.count, scope, INTEGER), self.expect(node.sides, scope, INTEGER)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
 
 from sortilege import limits
-from sortilege.formula import nodes
+from sortilege.formula import nodes, slips
 from sortilege.formula.lexer import DICE, Token, tokenize
 from sortilege.formula.nodes import Node
 from sortilege.formula.problem import Problem
@@ -21,24 +23,35 @@ _BINDING = {"or": 1, "and": 2, "otherwise": 5, "+": 6, "-": 6, "*": 7, "/": 7}
 _BINDING |= dict.fromkeys(("=", "==", "!=", "<", "<=", ">", ">=", "in", "not"), _COMPARISON)
 
 
+@contextmanager
+def _parsing(text: str) -> Iterator[_Parser]:
+    if len(text) > limits.FORMULA_LENGTH:
+        raise Problem("limit/formula-length", 0, 1, limit=limits.FORMULA_LENGTH)
+    slips.refuse_range(text)
+    try:
+        yield _Parser(text)
+    except Problem as problem:
+        raise slips.explained(text, problem) from None
+
+
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Node:
-    parser = _Parser(text)
-    tree = parser.expression()
-    if parser.next.type != "end":
-        raise parser.unexpected("formula-syntax/operator")
+    with _parsing(text) as parser:
+        tree = parser.expression()
+        if parser.next.type != "end":
+            raise parser.unexpected("formula-syntax/operator")
     return tree
 
 
 @lru_cache(maxsize=4096)
 def parse_measure(text: str) -> tuple[Node, nodes.Name]:
     """A formula, and the words after it. They are empty when no unit was written."""
-    parser = _Parser(text)
-    tree = parser.expression()
-    if any(token.type not in ("name", "end") and token.text not in "-." for token in parser.rest()):
-        raise parser.unexpected(
-            "formula-syntax/unit" if parser.next.type == "name" else "formula-syntax/operator"
-        )
+    with _parsing(text) as parser:
+        tree = parser.expression()
+        if any(token.type not in ("name", "end") and token.text not in "-." for token in parser.rest()):
+            raise parser.unexpected(
+                "formula-syntax/unit" if parser.next.type == "name" else "formula-syntax/operator"
+            )
     start = parser.next.start
     return tree, nodes.Name(start, len(text.rstrip()), " ".join(text[start:].split()))
 
@@ -61,8 +74,6 @@ def _whole(digits: str, start: int, end: int) -> int:
 
 class _Parser:
     def __init__(self, text: str) -> None:
-        if len(text) > limits.FORMULA_LENGTH:
-            raise Problem("limit/formula-length", 0, 1, limit=limits.FORMULA_LENGTH)
         self.tokens = tokenize(text)
         self.at = 0
         self.depth = 0

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 from typing import Any
+from unicodedata import normalize
 
+from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.importers.inert import plain_prose
 from sortilege.importers.names import Names
 from sortilege.importers.numbers import Ambiguous, read_number
-from sortilege.importers.routes import Target, find_part
+from sortilege.importers.routes import Target, find_part, spellings
 from sortilege.importers.table import Cell, shortened
 from sortilege.importers.words import fold, short_slug
 from sortilege.importers.yaml_text import Bare, Prose
 from sortilege.runtime.values import Declaration
 from sortilege.source.ids import ID
 
-YES_OR_NO = dict.fromkeys(("true", "yes", "oui", "vrai", "x", "✓", "✔", "☑", "✅"), True)
-YES_OR_NO |= dict.fromkeys(("false", "no", "non", "faux", "☐"), False)
+_YES_OR_NO = dict.fromkeys(("true", "yes", "oui", "vrai", "x", "✓", "✔", "☑", "✅"), True)
+_YES_OR_NO |= dict.fromkeys(("false", "no", "non", "faux", "☐"), False)
 _SHORT_YES_OR_NO = {"1": True, "y": True, "o": True, "0": False, "n": False}
 BLANKS = frozenset(["-", "--", "–", "—", "/", "n/a", "∅"])
 _NONE = frozenset(["none", "no", "non", "aucun", "aucune", "neant", "sans", "na"])
@@ -24,6 +26,8 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|REF!|VALUE!|VALEUR!|NAME\?|NOM\
 _MONTHS = "janv?|feb|f[ée]vr?|mars?|apr|avr|ma[iy]|jun|juin|jul|juil|aug|ao[uû]t|sept?|oct|nov|d[ée]c"
 _MADE_DATE = re.compile(rf"(?i)[0-9]{{1,2}}-(?:{_MONTHS})\.?|(?:{_MONTHS})\.?-[0-9]{{2}}")
 _AMOUNT = re.compile(r"([-+0-9][0-9 .,\xa0\u202f]{0,40}?)\s*([^\W\d_]+\.?)?")
+_QUANTITY = re.compile(r"([^\W\d_]+\.?)?\s*([-+−]?[0-9][0-9 .,\xa0\u202f]{0,40}?)\s*([^\W\d_]+\.?|[%€$£])?")
+_ORDINALS = frozenset(["er", "re", "ere", "e", "eme", "st", "nd", "rd", "th"])
 
 
 class BadCell(Exception):
@@ -43,6 +47,16 @@ def fault_of(cell: Cell, *, all_dates: bool = False) -> str:
     if _SPREADSHEET_ERROR.fullmatch(cell.text):
         return "error"
     return "date" if _MADE_DATE.fullmatch(cell.text) else ""
+
+
+def yes_or_no(text: str) -> bool | None:
+    return _YES_OR_NO.get(normalize("NFKC", text[:20]).lower().strip(".! \ufe0f"))
+
+
+def split_quantity(text: str) -> tuple[str, str, str]:
+    """`Niveau 2` and `10 po` have a word before or after their number. Anything else is all number."""
+    found = _QUANTITY.fullmatch(text)
+    return (found[1] or "", found[2], found[3] or "") if found else ("", text, "")
 
 
 def split_list(text: str) -> list[str]:
@@ -104,7 +118,7 @@ class CellReader:
             case "integer" | "number":
                 return self._number(text, whole=declared["type"] == "integer")
             case "boolean":
-                if (answer := (YES_OR_NO | _SHORT_YES_OR_NO).get(text.lower())) is None:
+                if (answer := _SHORT_YES_OR_NO.get(text.lower(), yes_or_no(text))) is None:
                     raise BadCell("boolean", text)
                 return answer
             case "choice" | "ref":
@@ -127,7 +141,7 @@ class CellReader:
         try:
             return read_number(text, self.shown, self.usual)
         except Ambiguous:
-            decimal = re.sub("[.,]", self.usual, text).rstrip("0").rstrip(".,")
+            decimal = re.sub("[.,]", self.usual or ".", text).rstrip("0").rstrip(".,")
             raise BadCell(
                 "thousands",
                 text,
@@ -135,8 +149,17 @@ class CellReader:
                 decimal=decimal + "0" * (len(decimal) == len(text)),
             ) from None
 
+    def _repeats_heading(self, word: str) -> bool:
+        """The PM of `4 PM` adds nothing under `Coût (PM)`."""
+        heading = " ".join(spellings(self.target.header, self.target.declared))
+        return fold(word) in fold(heading).split() if fold(word) else word in heading
+
     def _number(self, text: str, *, whole: bool) -> Bare:
-        number = self._digits(text)
+        before, digits, after = split_quantity(text)
+        is_plain = self._repeats_heading(before) and (
+            self._repeats_heading(after) or fold(after) in _ORDINALS
+        )
+        number = self._digits(digits if is_plain else text)
         if number is None or (whole and not number.lstrip("-").isdigit()):
             raise BadCell("integer" if whole else "number", text)
         return Bare(number)
@@ -154,9 +177,8 @@ class CellReader:
     def _named(self, text: str, declared: Declaration) -> str:
         found = self.names.find(text, declared)
         if found is None:
-            known = list(self.names.choices(declared))
-            options = ", ".join(known[:30]) + ", …" * (len(known) > 30)
-            raise BadCell("choice", text, self.names.nearest(text, declared), options=options or "-")
+            options = {lang: self.names.listed(declared, lang) for lang in LANGUAGES}
+            raise BadCell("choice", text, self.names.nearest(text, declared), options=options)
         return found
 
     def _items(self, text: str, declared: Declaration) -> list[str]:

@@ -5,47 +5,27 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sortilege.formula.lexer import DICE
-from sortilege.formula.parser import parse
+from sortilege.formula.parser import KEYWORDS, parse
 from sortilege.formula.problem import Problem
-from sortilege.importers.cells import BLANKS, YES_OR_NO, fault_of, split_list
+from sortilege.importers.cells import BLANKS, fault_of, split_list, split_quantity, yes_or_no
 from sortilege.importers.numbers import Ambiguous, decimal_mark, is_number, read_number
 from sortilege.importers.table import Cell
 from sortilege.importers.words import fold, short_slug
 from sortilege.stages.units import CORE_UNITS
 
 _UNITS = {spelling: unit["dimension"] for unit in CORE_UNITS.values() for spelling in unit["spellings"]}
-_TERM = r"(?:[0-9]{0,3}[dD][1-9][0-9]{0,3}|[0-9]{1,6}|[A-Z]{1,5}\b)"
-_FORMULA = re.compile(rf"\(?{_TERM}(?:\)? *[-+*×−] *\(?{_TERM}){{0,12}}\)?")
+# A stat, as games shorten it: INT, or Dex.
+_VARIABLE = r"\b(?:[A-Z]{1,5}|[A-Z][a-z]{2})\b"
+_TERM = rf"(?:[0-9]{{0,3}}[dD][1-9][0-9]{{0,3}}|[0-9]{{1,6}}|{_VARIABLE})"
+_FORMULA = re.compile(rf"\(?{_TERM}(?:\)? *[-+*×x−] *\(?{_TERM}){{0,12}}\)?")
 _MEASURE = re.compile(r"([0-9][0-9 .,\xa0\u202f]{0,20}?)\s*([^\W\d_]+)")
-_RESERVED_NAMES = frozenset(
-    [
-        "IF",
-        "THEN",
-        "ELSE",
-        "AND",
-        "OR",
-        "NOT",
-        "IN",
-        "FOR",
-        "TRUE",
-        "FALSE",
-        "NONE",
-        "NULL",
-        "THIS",
-        "D",
-        "X",
-        "ID",
-        "KIND",
-        "NAME",
-        "TAGS",
-        "WAIVE",
-        "SPELL",
-    ]
-)
+# `FOR` is left to the parser to judge, since French games call their Strength so.
+_RESERVED_NAMES = (KEYWORDS - {"for"}) | {"this", "d", "x", "id", "kind", "name", "tags", "waive", "spell"}
+_DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
 _LONGEST_CHOICE, _MOST_CHOICES, _MOST_KEYWORDS, _LONGEST_TEXT = 40, 40, 12, 120
 
 Label = Callable[[str], Any]
@@ -57,6 +37,8 @@ class Judgement:
     variables: list[str] = field(default_factory=list)
     # The cell that kept the column from being one of figures.
     odd: Cell | None = None
+    # What follows the numbers, such as % or gp. It moves to the label.
+    unit: str = ""
 
 
 def _options(texts: Iterable[str], label: Label) -> dict[str, Any]:
@@ -82,7 +64,7 @@ def _is_word(text: str) -> bool:
 
 
 def _is_formula(text: str) -> bool:
-    if not _FORMULA.fullmatch(text) or _RESERVED_NAMES & set(_variables([text])):
+    if not _FORMULA.fullmatch(text) or _RESERVED_NAMES & {it.lower() for it in _variables([text])}:
         return False
     try:
         parse(text)
@@ -92,7 +74,7 @@ def _is_formula(text: str) -> bool:
 
 
 def _variables(texts: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(name for text in texts for name in re.findall(r"\b[A-Z]{1,5}\b", text)))
+    return list({name.lower(): name for text in texts for name in re.findall(_VARIABLE, text)}.values())
 
 
 def _dimension(text: str) -> str | None:
@@ -114,13 +96,26 @@ def _numbers(cells: list[Cell], usual: str) -> dict[str, Any]:
     return {"type": "integer" if whole else "number"} | ({} if is_serial else {"filter": True})
 
 
+def _shared_unit(texts: set[str]) -> str:
+    """The word after every number, if it is none of a length's or a time's. `1 action` is no amount."""
+    parts = [split_quantity(it) for it in texts]
+    units = {after for _, _, after in parts}
+    if len(units) != 1 or any(before or not is_number(number) for before, number, _ in parts):
+        return ""
+    unit = units.pop()
+    return unit if len(unit) <= 3 and unit.lower() not in _UNITS else ""
+
+
 def _figures(cells: list[Cell], label: Label, usual: str) -> Judgement | None:
     texts = [it.text for it in cells]
     distinct = set(texts)
-    if all(it.lower() in YES_OR_NO for it in distinct):
+    if all(yes_or_no(it) is not None for it in distinct):
         return Judgement({"type": "boolean", "default": False, "filter": True})
     if all(map(is_number, distinct)):
         return Judgement(_numbers(cells, usual))
+    if unit := _shared_unit(distinct):
+        bare = [replace(it, raw=split_quantity(it.text)[1]) for it in cells]
+        return Judgement(_numbers(bare, usual), unit=unit)
     # "1-3" is a range, and "V" a letter: only beside dice are they formulas.
     if (
         any(DICE.search(it) for it in distinct)
@@ -138,7 +133,35 @@ def _figures(cells: list[Cell], label: Label, usual: str) -> Judgement | None:
     return None
 
 
-def _words(cells: list[Cell], label: Label) -> dict[str, Any]:
+def _is_figure(text: str) -> bool:
+    return is_number(text) or bool(_dimension(text) or (DICE.search(text) and _is_formula(text)))
+
+
+def _spoiler(cells: list[Cell]) -> Cell | None:
+    """The cell to blame, in a column that is mostly figures. Beside measures, a plain word does no harm."""
+    odd = [it for it in cells if not _is_figure(it.text)]
+    if not odd or (2 * len(odd) > len(cells) and not all(DICE.match(it.text) for it in cells)):
+        return None
+    return next((it for it in odd if re.search("[0-9]", it.text)), odd[0])
+
+
+def _spoilt(cells: list[Cell], label: Label) -> dict[str, Any]:
+    """Levels or durations still make a filter, and dice do not."""
+    options = _options((it.text for it in cells), label)
+    if len(options) > _MOST_CHOICES or any(
+        DICE.search(it.text) or len(it.text) > _LONGEST_CHOICE or "\n" in it.text for it in cells
+    ):
+        return _text(cells)
+    return {"type": "choice", "open": True, "filter": True, "options": options}
+
+
+def _text(cells: list[Cell]) -> dict[str, Any]:
+    return {
+        "type": "prose" if any(len(it.text) > _LONGEST_TEXT or "\n" in it.text for it in cells) else "text"
+    }
+
+
+def _words(cells: list[Cell], row_count: int, label: Label) -> dict[str, Any]:
     texts = [it.text for it in cells]
     lists = [list(it.items) if it.items is not None else split_list(it.text) for it in cells]
     items = [item for it in lists for item in it]
@@ -157,29 +180,26 @@ def _words(cells: list[Cell], label: Label) -> dict[str, Any]:
         return {"type": "list", "of": "text"}
     if all(map(_is_word, texts)):
         options = _options(texts, label)
-        few = len(texts) <= 12 and all(len(it.split()) <= 2 for it in texts)
+        # In a short table nothing repeats yet, but a column that is seldom filled holds remarks.
+        few = len(texts) <= 12 and 2 * len(texts) > row_count and all(len(it.split()) <= 2 for it in texts)
         if len(options) <= _MOST_CHOICES and (few or len(options) <= 0.7 * len(texts)):
             return {"type": "choice", "open": True, "filter": True, "options": options}
-    return {"type": "prose" if any(len(it) > _LONGEST_TEXT or "\n" in it for it in texts) else "text"}
+    return _text(cells)
 
 
 def judge(cells: list[Cell], row_count: int, label: Label, usual: str) -> Judgement:
     """`label` words an option, and `usual` is the file's decimal mark."""
     all_dates = all(it.fault == "maybe-date" for it in cells)
     sound = [it for it in cells if it.text.lower() not in BLANKS and not fault_of(it, all_dates=all_dates)]
-    if not sound or all_dates:
+    has_lists = any(it.items is not None for it in sound)
+    if all_dates or all(_DATE.fullmatch(it.text) and not is_number(it.text) for it in sound):
         judgement = Judgement({"type": "text"})
-    elif figures := None if any(it.items is not None for it in sound) else _figures(sound, label, usual):
+    elif not has_lists and (figures := _figures(sound, label, usual)):
         judgement = figures
+    elif not has_lists and (odd := _spoiler(sound)):
+        judgement = Judgement(_spoilt(sound, label), odd=odd)
     else:
-        odd = [
-            it
-            for it in sound
-            if not (
-                is_number(it.text) or _dimension(it.text) or (DICE.search(it.text) and _is_formula(it.text))
-            )
-        ]
-        judgement = Judgement(_words(sound, label), odd=odd[0] if 0 < 2 * len(odd) <= len(sound) else None)
+        judgement = Judgement(_words(sound, row_count, label))
     if len(sound) < row_count and "default" not in judgement.declaration:
         judgement.declaration["optional"] = True
     return judgement

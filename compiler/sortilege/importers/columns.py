@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sortilege.diagnostics import Report, Span, suggest
-from sortilege.importers.routes import Router, Target, split_marked
+from sortilege.diagnostics import Phrase, Report, Span, suggest
+from sortilege.importers.routes import COMMON, Router, Target, split_marked
 from sortilege.importers.table import Table, stopped
 from sortilege.importers.words import fold, gist
 from sortilege.runtime.values import Declaration, Json
 
 LEFT_OUT = "-"
+_PAIR = re.compile(r"[^:=.]{1,40}[:=]|\{\}$|-$")
 
 
 def is_required(declared: Declaration) -> bool:
@@ -57,9 +59,27 @@ def match_columns(
             continue
         target = router.target(header)
         targets[at] = None if str(target) in settled else target
+    _find_description(table, targets, chosen, router)
     _report_clashes(table, targets, report)
     _report_gaps(table, targets, router, report)
     return dict(sorted(targets.items()))
+
+
+def _find_description(
+    table: Table, targets: dict[int, Target | None], chosen: Mapping[int, str], router: Router
+) -> None:
+    """Sentences under `Effet` describe the entry, though its kind may have a map of `effects`."""
+    if any(it and it.route == ("description",) for it in targets.values()):
+        return
+    synonyms = set(map(gist, COMMON["description"]["also"]))
+    for at, target in targets.items():
+        if at in chosen or not target or target.declared["type"] != "map":
+            continue
+        cells = table.column(at)
+        pairs = sum(bool(_PAIR.match(it.text)) for it in cells)
+        if gist(table.headers[at]) in synonyms and 2 * pairs < len(cells):
+            targets[at] = router.target("description")
+            return
 
 
 def _names_kind(table: Table, at: int, kind: Json) -> bool:
@@ -85,6 +105,11 @@ def _report_clashes(table: Table, targets: dict[int, Target | None], report: Rep
             )
 
 
+def _evokes(header: str, label: str) -> bool:
+    """`Coût en mana` holds its label, and `Diff` starts it."""
+    return any(len(word) > 2 and fold(label).startswith(word) for word in fold(header).split())
+
+
 def _report_gaps(table: Table, targets: dict[int, Target | None], router: Router, report: Report) -> None:
     spelled = router.spelled()
     filled = {it.route[0] for it in targets.values() if it}
@@ -93,25 +118,27 @@ def _report_gaps(table: Table, targets: dict[int, Target | None], router: Router
     ]
     for at in unmatched:
         words = gist(table.headers[at])
-        close = suggest(words, spelled) or next((it for it in words.split() if it in spelled), "")
+        close = (
+            suggest(words, spelled)
+            or next((it for it in words.split() if it in spelled), "")
+            or next((it for it in spelled if len(words) > 2 and it.startswith(words)), "")
+        )
         report.add(
             "import-skipped/column",
             table.spans[at],
             header=table.headers[at],
-            name=spelled.get(close, "FIELD"),
+            name=spelled.get(close) or Phrase("import.field"),
         )
     for name, declared in router.entry["fields"].items():
         if name not in filled and is_required(declared):
             headers = [table.headers[at] for at in unmatched]
             labels = list(declared.get("label", {}).values()) or [name]
             close = next(filter(None, (suggest(it, headers) for it in labels)), "")
-            close = close or next(
-                (it for it in headers if {fold(word) for word in labels} & set(fold(it).split())), "HEADER"
-            )
+            close = close or next((it for it in headers if any(_evokes(it, label) for label in labels)), "")
             report.add(
                 "import-column",
                 Span(table.file, table.spans[0].line),
                 name=name,
                 label=declared.get("label", name),
-                header=close,
+                header=close or Phrase("import.header"),
             )

@@ -15,7 +15,9 @@ from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_la
 from sortilege.source.decoding import decode
 
 _SEPARATORS = "\t;,|"
+_DECIMALS = {";": ",", ",": "."}
 _QUOTED_CELL = re.compile(r'(?<![^\t;,|\n]) *+"(?:[^"]++|"")*+"(?![^\t;,|\n])')
+_QUOTED_BETWEEN_TABS = re.compile(r'(?<![^\t\n]) *+"(?:[^"]++|"")*+"(?![^\t\n])')
 _DECLARED = re.compile(r'(?i)"?sep=(.)"?[;,\t ]*\n')
 
 
@@ -50,10 +52,30 @@ def _separator(text: str) -> str:
     return best
 
 
+def _is_regular(text: str) -> bool:
+    separator = _separator(text)
+    widths = {line.count(separator) for line in _QUOTED_CELL.sub("", text).split("\n") if line.strip()}
+    return len(widths) == 1 and widths != {0}
+
+
+def _unwrapped(text: str) -> str:
+    """An Excel that expects the other separator holds each line in one cell, and saves it quoted."""
+
+    def bare(cell: re.Match[str]) -> str:
+        around = text[max(cell.start() - 1, 0) : cell.start()] + text[cell.end() : cell.end() + 1]
+        return cell[0] if around.strip("\n") else cell[0].strip()[1:-1].replace('""', '"')
+
+    if not text.startswith('"') and '\n"' not in text:
+        return text
+    opened = _QUOTED_CELL.sub(bare, text)
+    return opened if opened != text and _is_regular(opened) and not _is_regular(text) else text
+
+
 def read_delimited(text: str, path: str) -> Sheet:
     csv.field_size_limit(limits.FILE_BYTES)
     declared = _DECLARED.match(text)
     body = text[declared.end() :] if declared else text
+    body = _unwrapped(body)
     separator = declared[1] if declared and declared[1] not in '" ' else _separator(body)
     if body.count(separator) > 4 * limits.CELLS:
         raise too_large(path, "cells", limits.CELLS)
@@ -69,13 +91,26 @@ def read_delimited(text: str, path: str) -> Sheet:
         )
         for number, cells in filled
     ]
-    return Sheet("", [row for row in rows if row.cells], decimal="," if separator == ";" else ".")
+    return Sheet("", [row for row in rows if row.cells], decimal=_DECIMALS.get(separator, ""))
+
+
+def _is_unquoted_tsv(text: str) -> bool:
+    """Google Sheets quotes nothing in a TSV, so there a cell may start with a quotation."""
+    has_loose_quote = re.search(r'(?m)(?:^|\t) *"', _QUOTED_BETWEEN_TABS.sub("", text))
+    return bool(has_loose_quote) and len({it.count("\t") for it in text.split("\n") if it.strip()}) == 1
 
 
 def _split(text: str, separator: str, path: str) -> Iterator[list[str]]:
     number = filled = 0
+    is_bare = separator == "\t" and _is_unquoted_tsv(text)
     try:
-        for cells in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
+        for cells in csv.reader(
+            io.StringIO(text),
+            delimiter=separator,
+            quoting=csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL,
+            skipinitialspace=True,
+            strict=True,
+        ):
             number += 1
             filled += any(cells)
             if filled > limits.ROWS or number > limits.LAST_ROW:

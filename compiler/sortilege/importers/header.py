@@ -9,8 +9,18 @@ from dataclasses import dataclass, replace
 
 from sortilege.diagnostics import Report, Span, suggest
 from sortilege.importers import limits
-from sortilege.importers.cells import YES_OR_NO
-from sortilege.importers.table import Cell, Row, Sheet, Stopped, Table, column_letters, stopped, too_large
+from sortilege.importers.cells import yes_or_no
+from sortilege.importers.table import (
+    Cell,
+    Row,
+    Sheet,
+    Stopped,
+    Table,
+    column_letters,
+    shortened,
+    stopped,
+    too_large,
+)
 from sortilege.importers.words import fold, gist
 
 _SEARCHED_ROWS = 30
@@ -29,7 +39,7 @@ class _Found:
 
 
 def _is_value(text: str) -> bool:
-    return bool(_FIGURE.fullmatch(text[:100])) or text.lower() in YES_OR_NO or len(text) > 100
+    return bool(_FIGURE.fullmatch(text[:100])) or yes_or_no(text) is not None or len(text) > 100
 
 
 def _header_row(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, bool | None]:
@@ -73,6 +83,10 @@ def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], r
         while at and not replaced and len(sheet.rows[at - 1].cells) > 1:
             at -= 1
         return _Found(sheet, dict(enumerate(given, left)), None, at + replaced, known)
+    edge = [it.cells[min(row.cells)].text for it in sheet.rows[at + 1 :] if min(row.cells) in it.cells]
+    labels = sum(is_known(it[:200]) for it in edge[:_SEARCHED_ROWS])
+    if known <= 1 < len(row.cells) and labels > 1 and 2 * labels > len(set(edge)):
+        raise stopped("import-header/sideways", row.span(), text=shortened(", ".join(edge[:10])))
     if is_header is False:
         raise stopped(
             "import-header", row.span(), place=row.place(), text=row.summary(), count=max(row.cells)
@@ -96,6 +110,11 @@ def _under_groups(names: dict[int, str], above: Row, rows: list[Row]) -> dict[in
     return dict(sorted(names.items()))
 
 
+def _is_rule(row: Row) -> bool:
+    """A line drawn with signs, as under the header of a Markdown table."""
+    return all(re.fullmatch(r"[-–—_=*~`:+ ]{3,}", it.text) for it in row.cells.values())
+
+
 def _body(found: _Found, report: Report) -> list[Row]:
     rows = []
     for at, row in enumerate(found.sheet.rows):
@@ -106,7 +125,7 @@ def _body(found: _Found, report: Report) -> list[Row]:
         )
         if row is header:
             continue
-        if at < found.start or row.banner or repeated:
+        if at < found.start or row.banner or repeated or _is_rule(row):
             report.add("import-skipped", row.span(), place=row.place(), text=row.summary())
         elif header and header.width and max(row.cells) > header.width:
             report.add(

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sortilege.diagnostics import Report, message
+from sortilege.diagnostics import Phrase, Report, message
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS
@@ -100,14 +100,17 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
             it
             for word in words
             for it in groups
-            if not it.name and gist(it.label) == gist(word) and texts(it)
+            if not it.name and gist(it.label) == gist(word) and (texts(it) or word == role != "name")
         ]
         # A row's number makes a poor address, and an "effect" of 2d6 is no description.
         free = [
             it
             for it in free
-            if role == "name" or not all(is_number(text) or DICE.match(text) for text in texts(it))
+            if role == "name"
+            or not texts(it)
+            or not all(is_number(text) or DICE.match(text) for text in texts(it))
         ]
+        free.sort(key=lambda it: not texts(it))
         if free and (role != "id" or len(set(texts(free[0]))) == len(table.rows)):
             free[0].name = role
     if not any(it.name == "name" for it in groups):
@@ -117,7 +120,9 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
             if not it.name and texts(it) and not any(is_number(text) or len(text) > 120 for text in texts(it))
         ]
         if not wordy:
-            raise stopped("import-column", table.spans[0], name="name", label="name", header="HEADER")
+            raise stopped(
+                "import-column", table.spans[0], name="name", label="name", header=Phrase("import.header")
+            )
         best = max(
             wordy,
             key=lambda it: (
@@ -130,7 +135,7 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
 
 
 def _field_name(group: _Group, taken: set[str]) -> str:
-    written = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", group.name or group.label)
+    written = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", group.name or re.sub(r"\([sx]\)", "s", group.label))
     stem = short_slug(written, 60).replace("-", "_") or "field"
     stem = (
         "number"
@@ -176,7 +181,8 @@ def infer_kind(table: Table, maps: Mapping[str, str], languages: Sequence[str], 
                 text=shortened(odd.text),
             )
         judged.append((group, judgement))
-    variables = list(dict.fromkeys(name for _, it in judged for name in it.variables))
+    spelled = {name.lower(): name for _, it in judged for name in it.variables}
+    variables = list(spelled.values())
     taken, fields, rules = {it.lower() for it in variables}, {}, {}
     for group, judgement in judged:
         if table.sheet_column in group.columns:
@@ -188,9 +194,11 @@ def infer_kind(table: Table, maps: Mapping[str, str], languages: Sequence[str], 
             if re.fullmatch(r"[a-z0-9_.]+", group.label)
             else group.label
         )
+        if judgement.unit and judgement.unit.lower() not in re.split(r"[\s()\[\]]+", label.lower()):
+            label = f"{label} ({judgement.unit})"
         fields[group.name] = {"type": declared["type"], "label": in_languages(label, languages)} | declared
         if declared["type"] == "formula":
-            fields[group.name]["variables"] = judgement.variables
+            fields[group.name]["variables"] = [spelled[it.lower()] for it in judgement.variables]
             rules[f"roll-{short_slug(group.name).replace('_', '-')}"] = _rule(
                 group.name, label, fields[group.name], languages
             )

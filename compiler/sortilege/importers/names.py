@@ -45,6 +45,15 @@ class Names:
                 found.setdefault(local_id if short else entry["id"], words)
         return found
 
+    def listed(self, declared: Declaration, lang: str) -> str:
+        """The first few values, as a reader of that language would type them in a cell."""
+        if declared["type"] == "ref":
+            labels = {it["id"]: it["name"] for it in self.entries.values() if it["kind"] == declared["to"]}
+        else:
+            labels = {it["id"]: it["label"] for it in declared.get("options", ())}
+        words = [label.get(lang) or name.rpartition("/")[2] for name, label in labels.items()]
+        return ", ".join(words[:30]) + ", …" * (len(words) > 30) or "-"
+
     def known(self, written: str, declared: Declaration) -> str | None:
         """The one value that `written` names. The closest spelling wins: `C` is not `C++`."""
         forms: tuple[Callable[[str], str], ...] = (str, str.casefold, fold, _stem)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from unicodedata import normalize
 
 from sortilege.importers.table import Cell
@@ -14,6 +15,8 @@ _GROUPED = re.compile(
     r"([-+]?)([1-9][0-9]{0,2}([ .,])[0-9]{3}(?:\3[0-9]{3}){0,9})(?:(?!\3)([.,])([0-9]{1,30}))?"
 )
 _EITHER = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
+_UNIT = re.compile(r" ?(?:[^\W\d_]+|[%€$£])$")
 _FRACTION = re.compile(r"-?[0-9]{1,16}/[1-9][0-9]{0,15}")
 
 
@@ -31,6 +34,7 @@ def decimal_mark(cells: Iterable[Cell]) -> str | None:
     """The mark that the cells of a column show to be the decimal one."""
     marks = set()
     for text in (_tidy(it.text) for it in cells if not it.numeric and len(it.text) < 50):
+        text = _UNIT.sub("", text)
         if _EITHER.fullmatch(text):
             continue
         if grouped := _GROUPED.fullmatch(text):
@@ -44,6 +48,8 @@ def decimal_mark(cells: Iterable[Cell]) -> str | None:
 def read_number(text: str, shown: str | None = None, usual: str = ".") -> str | None:
     """The number as a pack spells it. `shown` is the column's decimal mark, and `usual` the file's."""
     text = _tidy(text)
+    if _SCIENTIFIC.fullmatch(text):
+        text, shown = format(Decimal(text.replace(",", ".")), "f"), "."
     either = _EITHER.fullmatch(text)
     if either and not shown and either[1] != usual:
         raise Ambiguous

@@ -52,6 +52,7 @@ class Target:
     marked: bool = False
     # What the header gave in brackets, for cells that hold a bare number.
     unit: str = ""
+    header: str = ""
 
     def __str__(self) -> str:
         return spell_route((*self.route, self.lang) if self.lang else self.route)
@@ -149,11 +150,23 @@ class Router:
         found = ranks[min(ranks)] if ranks else {}
         return next(iter(found.items())) if len(found) == 1 else None
 
+    def _abbreviated(self, header: str) -> tuple[Route, Declaration] | None:
+        """`Niv.` and `Diff.`, when only one field starts so."""
+        start = fold(header)
+        if not header.endswith(".") or len(start) < 3:
+            return None
+        found = [
+            ((name,), declared)
+            for name, declared in self.entry["fields"].items()
+            if any(fold(it).startswith(start) for it in spellings(name, declared))
+        ]
+        return found[0] if len(found) == 1 else None
+
     def target(self, header: str) -> Target | None:
         header, marked = split_marked(header.strip())
         if exact := self._exact(header, marked):
             return exact
-        if found := self._loose(header):
+        if found := self._loose(header) or self._abbreviated(header):
             return Target(*found, marked=marked)
         bare, lang = split_language(header)
         if lang and (found := self._loose(bare)) and found[1]["type"] in ("text", "prose"):

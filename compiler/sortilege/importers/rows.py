@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sortilege.diagnostics import Phrase, Report, Span
@@ -70,7 +70,11 @@ class RowReader:
             if target:
                 cells = table.column(at)
                 self.readers[at] = CellReader(
-                    target, names, decimal_mark(cells), table.decimal, verbatim=verbatim
+                    replace(target, header=table.headers[at]),
+                    names,
+                    decimal_mark(cells),
+                    table.decimal,
+                    verbatim=verbatim,
                 )
                 if target.declared["type"] in ("text", "prose", "choice") and all(
                     it.fault == "maybe-date" for it in cells

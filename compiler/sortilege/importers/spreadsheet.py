@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from sortilege.diagnostics import Phrase, Report, Span
 from sortilege.importers.cells import BLANKS
-from sortilege.importers.columns import match_columns
+from sortilege.importers.columns import is_required, match_columns
 from sortilege.importers.filing import Filer, settle_ids
 from sortilege.importers.ground import MANIFEST, Ground, Plan, Tracker
 from sortilege.importers.infer import KIND, column_languages, infer_kind
@@ -69,12 +69,15 @@ def _text_languages(table: Table, targets: dict[int, Target | None]) -> list[str
     return named if paired or not any(named) else [it for it in named if it]
 
 
-def _drop_trimmings(table: Table, targets: dict[int, Target | None], report: Report) -> None:
-    """A row of units under the header, and a row of totals at the foot."""
+def _drop_trimmings(
+    table: Table, targets: dict[int, Target | None], report: Report, *, name_suffices: bool
+) -> None:
+    """A row of units under the header, a row of totals at the foot, and the headings between."""
     names = [at for at, it in targets.items() if it and it.route == ("name",)]
     if any(split_marked(it)[1] for it in table.headers) or table.rows[0].line is not None:
         return
     kept = []
+    has_full_rows = any(len(row.cells.keys() - {table.sheet_column}) > 1 for row in table.rows)
     for position, row in enumerate(table.rows):
         cells = {at: it.text for at, it in row.cells.items() if at != table.sheet_column}
         is_first = position == 0 or table.rows[position - 1].sheet != row.sheet
@@ -88,7 +91,12 @@ def _drop_trimmings(table: Table, targets: dict[int, Target | None], report: Rep
         if (units or (is_last and len(words) == 1 and fold(words[0]) in _TOTALS)) and len(table.rows) > 1:
             report.add("import-skipped", row.span(), place=row.place(), text=row.summary())
             continue
-        if len(cells) == 1 and len(table.headers) > 3 and cells.keys() <= set(names):
+        is_lone = has_full_rows and len(cells) == 1
+        is_name = cells.keys() <= set(names)
+        if is_lone and ((is_name and not name_suffices) or (not is_name and 0 in cells)):
+            report.add("import-skipped/heading", row.span(), place=row.place(), text=row.summary())
+            continue
+        if is_lone and is_name and len(table.headers) > 2:
             report.add("import-guess/heading", row.span(), place=row.place(), text=row.summary())
         kept.append(row)
     table.rows = kept
@@ -102,7 +110,7 @@ def _new_kind(
     roles: dict[int, Target | None] = {
         at: Target(("name",), {}) for at, it in sample.routes.items() if it.partition(".")[0] == "name"
     }
-    _drop_trimmings(table, roles, report)
+    _drop_trimmings(table, roles, report, name_suffices=True)
     named = column_languages(table, wishes.maps)
     by_role = [
         it.partition(".")[2] or None for it in sample.routes.values() if it.partition(".")[0] == "name"
@@ -159,7 +167,9 @@ def plan_table(
         targets = match_columns(table, kind, Router(kind, names), wishes.maps, report)
         if any(it.code == "import-column" for it in report):
             raise Stopped
-        _drop_trimmings(table, targets, report)
+        _drop_trimmings(
+            table, targets, report, name_suffices=not any(map(is_required, kind["fields"].values()))
+        )
         tongues = _tongues(table, _text_languages(table, targets) or [None], ground, wishes)
         plan.requires = [kind["pack"]]
     for at, target in targets.items():

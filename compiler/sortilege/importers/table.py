@@ -96,8 +96,8 @@ class Sheet:
     name: str
     rows: list[Row]
     hidden: bool = False
-    # The decimal mark that the file's other habits suggest.
-    decimal: str = "."
+    # The decimal mark that the file's other habits suggest, if they do.
+    decimal: str = ""
 
 
 @dataclass

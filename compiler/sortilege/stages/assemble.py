@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from sortilege.diagnostics import Report, Span
 from sortilege.formula.problem import AlreadyReported
 from sortilege.runtime.values import Json
@@ -18,6 +20,7 @@ from sortilege.stages.manifest import Pack
 from sortilege.stages.pack_details import add_units, pack_json
 from sortilege.stages.patch import apply_patches
 from sortilege.stages.prose import lower_prose
+from sortilege.stages.repeats import Repeats
 from sortilege.stages.sheets import grid_body, sheet_body
 from sortilege.stages.system import SystemBuilder
 from sortilege.stages.world import System
@@ -38,6 +41,7 @@ class Assembly:
         self.core_nodes = builder.nodes
         self.hidden: dict[str, Span] = {}
         self._lowerers: dict[str, ContentLowerer] = {}
+        self._repeats = defaultdict[tuple[str, str], Repeats](Repeats)
         self._patches_of: dict[str, list[str]] = {}
         for patch_id, applied in self.patches.items():
             self._patches_of.setdefault(applied.target, []).append(patch_id)
@@ -71,7 +75,7 @@ class Assembly:
             kind = self.core.get(draft.kind)
             warnings = kind and [it["id"] for it in kind["checks"] if it["severity"] == "warning"]
             self._lowerers[draft.kind] = ContentLowerer(self.system, draft.kind, warnings)
-        ctx = Lowering(self.system, draft.pack, report)
+        ctx = Lowering(self.system, draft.pack, report, self._repeats[draft.pack, draft.kind])
         entry, node = self._lowerers[draft.kind].lower(ctx, draft)
         return None if ctx.failed else (self._with_patches(entry), node)
 

@@ -47,6 +47,8 @@ class Coercer:
 
     def _scalar(self, text: str, schema: Schema) -> Any:
         match schema.get("type"):
+            case "integer" | "number" if text.isascii() and text.isdigit() and len(text) < 16:
+                return int(text)
             case "integer" | "number" as wanted:
                 number = read_number(text)
                 if number is None or ("," in text and THOUSANDS.fullmatch(text.strip())):

@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-import gc
 import os
-import signal
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from sortilege.stages.worker import Worker
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-# A job takes what its process kept from earlier rounds, what all processes share, and its own items.
+# What a process keeps from earlier rounds.
 Desk: TypeAlias = dict[str, Any]
+# Runs once in each process, on its desk and on what all share, and gives the function to run on each item.
+Prepare: TypeAlias = Callable[..., Callable[[Item], Result]]
 Progress: TypeAlias = Callable[[int, int], None]
 
 # Below this, starting a process takes longer than the work that it would take over.
 WORTH_SHARING = 600
 _MOST_PROCESSES = 4
-_desk: Desk = {}
+_BATCHES_EACH = 50
+# A worker has this many batches in hand, so that it never waits for this process to finish one of its own.
+_BATCHES_AHEAD = 3
 
 
 def default_size() -> int:
@@ -28,29 +32,21 @@ def default_size() -> int:
     return min(cores, _MOST_PROCESSES)
 
 
-def _start_worker() -> None:
-    import multiprocessing
-    import threading
+class _Batches:
+    """Each process has a run of neighbouring items, so it mostly meets those that it had the round before."""
 
-    def leave_with_parent() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(1)
+    def __init__(self, count: int, processes: int) -> None:
+        size = count // (processes * _BATCHES_EACH) + 1
+        batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
+        share = -(-len(batches) // processes)
+        self.runs = [deque(batches[it * share : (it + 1) * share]) for it in range(processes)]
 
-    # A worker that outlived a killed build would go on writing under the next one.
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.disable()
-
-
-def _work(
-    desk: Desk | None,
-    prepare: Callable[..., Callable[[Item], Result]],
-    shared: tuple[Any, ...],
-    items: Sequence[Item],
-) -> list[Result]:
-    return list(map(prepare(_desk if desk is None else desk, *shared), items))
+    def take(self, process: int) -> range | None:
+        """One that has finished its run helps with the end of the longest."""
+        if self.runs[process]:
+            return self.runs[process].popleft()
+        longest = max(self.runs, key=len)
+        return longest.pop() if longest else None
 
 
 class Crew:
@@ -63,46 +59,75 @@ class Crew:
         self.desk: Desk = {}
         self._progress = progress
         self._worth_sharing = worth_sharing
-        self._workers: list[Executor] = []
+        self._workers: list[Worker] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for worker in self._workers:
-            worker.shutdown(cancel_futures=True)
-        self._workers.clear()
+        self._dismiss()
         self.desk.clear()
 
     def map(
-        self, prepare: Callable[..., Callable[[Item], Result]], shared: tuple[Any, ...], items: Sequence[Item]
+        self, prepare: Prepare[Item, Result], shared: Sequence[Any], items: Sequence[Item]
     ) -> list[Result]:
-        """`prepare(desk, *shared)` runs once in each process, and gives the function to run on each item.
+        results = dict(self.each(prepare, shared, items))
+        return [results[place] for place in range(len(items))]
 
-        A process takes a run of neighbouring items, so it mostly meets those that it had the round before.
-        """
-        if not items:
-            return []
-        workers = self._hire() if len(items) >= self._worth_sharing else []
-        share = -(-len(items) // (len(workers) + 1))
-        parts = [items[start : start + share] for start in range(0, len(items), share)]
-        pending = [
-            it.submit(_work, None, prepare, shared, part)
-            for it, part in zip(workers, parts[1:], strict=False)
-        ]
-        run, results = prepare(self.desk, *shared), []
-        for done, item in enumerate(parts[0], start=1):
-            results.append(run(item))
-            if self._progress and done % 50 == 0:
-                self._progress(done * len(parts), len(items))
-        return results + [result for future in pending for result in future.result()]
+    def each(
+        self, prepare: Prepare[Item, Result], shared: Sequence[Any], items: Sequence[Item]
+    ) -> Iterator[tuple[int, Result]]:
+        """Each item's place and result, in the order that they are ready."""
+        if len(items) >= self._worth_sharing:
+            self._hire()
+        done = 0
+        try:
+            for places, results in self._round(prepare, shared, items) if items else ():
+                yield from zip(places, results, strict=True)
+                done += len(places)
+                if self._progress:
+                    self._progress(done, len(items))
+        finally:
+            if done < len(items):
+                self._dismiss()
 
-    def _hire(self) -> list[Executor]:
-        if self.size > 1 and not self._workers:
-            from concurrent.futures import ProcessPoolExecutor
-            from multiprocessing import get_context
+    def _round(
+        self, prepare: Prepare[Item, Result], shared: Sequence[Any], items: Sequence[Item]
+    ) -> Iterator[tuple[range, list[Result]]]:
+        batches = _Batches(len(items), len(self._workers) + 1)
 
-            # Spawn is what Windows and macOS use, and the only way that is safe beside a server's threads.
-            context = get_context("spawn")
-            self._workers = [ProcessPoolExecutor(1, context, _start_worker) for _ in range(self.size - 1)]
-        return self._workers
+        def top_up() -> None:
+            for number, worker in enumerate(self._workers, start=1):
+                while len(worker.owed) < _BATCHES_AHEAD and (places := batches.take(number)):
+                    worker.give(places, items[places.start : places.stop])
+
+        for worker in self._workers:
+            worker.begin(prepare, shared)
+        top_up()
+        run = prepare(self.desk, *shared)
+        while (own := batches.take(0)) or any(it.owed for it in self._workers):
+            if own:
+                yield own, [run(items[place]) for place in own]
+            for worker in list(self._workers):
+                while worker.owed and (not own or worker.answers.poll()):
+                    if answer := worker.collect():
+                        yield answer
+                        continue
+                    # The system has killed it, most likely for want of memory.
+                    batches.runs[0] += worker.owed
+                    self._workers.remove(worker)
+                    worker.dismiss()
+                    break
+            top_up()
+
+    def _hire(self) -> None:
+        from sortilege.stages.worker import Worker
+
+        # Where no process can be started, this one does it all.
+        with suppress(OSError):
+            while len(self._workers) < self.size - 1:
+                self._workers.append(Worker())
+
+    def _dismiss(self) -> None:
+        while self._workers:
+            self._workers.pop().dismiss()

@@ -93,7 +93,8 @@ class Deriver:
 
     def _quote(self, entry: Json, node: Mapping) -> None:
         for _, text, mark in marks_in(entry):
-            if "tree" in mark and not mark.get("dice") and not names_in(mark["tree"]):
+            is_open = "variables" in mark or "dice" in mark
+            if "tree" in mark and not is_open and not names_in(mark["tree"]):
                 try:
                     mark["value"] = encode(self.store.machine.evaluate(mark["tree"], {}))
                     del mark["tree"]

@@ -17,8 +17,9 @@ from sortilege.stages.kind_schema import kind_schema
 from sortilege.stages.kinds import Kind
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.prose import lower_prose
+from sortilege.stages.repeats import EntryNames
 from sortilege.stages.validate import Validator
-from sortilege.stages.values import Surroundings, lower_fields, variable_names
+from sortilege.stages.values import Surroundings, lower_fields
 from sortilege.stages.world import System
 
 
@@ -60,16 +61,20 @@ class ContentLowerer:
             self.other_fields[name] = types.BROKEN
             with suppress(AlreadyReported):
                 self.other_fields[name] = types.shape(system.need(kind_id, name))
+        self._prose_names = self.kind.variables | self.kind.fields | self.other_fields
 
     def lower(self, ctx: Lowering, draft: Draft) -> tuple[Json, Mapping]:
         node = self.validator.validate(draft.node, ctx.report)
         assert isinstance(node, Mapping)
         ctx.failed |= node.faulty
-        plain = {
-            name: Typed(["get", draft.id, name], types.present(it) if name in node.values else it)
-            for name, it in self.plain_fields.items()
-        }
-        around = Surroundings(plain, prose_for_later=[])
+
+        def plain_field(name: str) -> Typed:
+            declared = self.plain_fields[name]
+            return Typed(
+                ["get", draft.id, name], types.present(declared) if name in node.values else declared
+            )
+
+        around = Surroundings(EntryNames(self.plain_fields, plain_field), prose_for_later=[])
         values = lower_fields(ctx, node, self.kind.fields, around)
         scope = self._prose_scope(ctx, draft, node, values)
         for place, prose in around.prose_for_later or ():
@@ -80,19 +85,21 @@ class ContentLowerer:
         return entry, node
 
     def _prose_scope(self, ctx: Lowering, draft: Draft, node: Mapping, values: Json) -> Scope:
-        names = variable_names(self.kind.variables)
         # A misspelt key may be any of the fields that seem absent.
         misspelt = node.faulty and not node.values.keys() <= self.validator.schema["properties"].keys()
-        for name, declared in self.kind.fields.items():
-            value = values.get(name)
-            if ctx.failed and _is_damaged(
-                value, name in node.values or misspelt or not declared.get("optional")
-            ):
-                names[name] = FAILED
-            else:
-                names[name] = with_stored(Typed(["get", draft.id, name], declared), value)
-        names |= {name: Typed(["get", draft.id, name], it) for name, it in self.other_fields.items()}
-        return ctx.scope(names)
+        failed = ctx.failed
+
+        def find(name: str) -> Typed:
+            if name in self.other_fields:
+                return Typed(["get", draft.id, name], self.other_fields[name])
+            if name not in self.kind.fields:
+                return Typed(["name", name], self.kind.variables[name])
+            declared, value = self.kind.fields[name], values.get(name)
+            if failed and _is_damaged(value, name in node.values or misspelt or not declared.get("optional")):
+                return FAILED
+            return with_stored(Typed(["get", draft.id, name], declared), value)
+
+        return ctx.scope(EntryNames(self._prose_names, find), calls="dice-free")
 
     def _waivers(self, ctx: Lowering, node: Mapping) -> Json:
         for name, key in node.keys.items():

@@ -52,13 +52,14 @@ class Files:
     """The YAML files of some packs, each parsed once at most."""
 
     def __init__(self, packs: list[Pack]) -> None:
+        self.in_order = packs
         self.packs = {pack.id: pack for pack in packs}
         self._parsed: dict[FileKey, tuple[Reading, Report]] = {}
         self.names = [(pack.id, name) for pack in packs for name in pack.files if is_yaml(name)]
 
     def take_over(self, newer: Files) -> None:
         """Make the drafts that were taken from these files read the newer ones."""
-        self.packs, self._parsed = newer.packs, newer._parsed
+        self.in_order, self.packs, self._parsed = newer.in_order, newer.packs, newer._parsed
 
     def _read(self, file: FileKey) -> tuple[Reading, Report]:
         if file not in self._parsed:

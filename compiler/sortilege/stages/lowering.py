@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections import abc
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -14,14 +14,16 @@ from sortilege.formula.types import Type
 from sortilege.runtime.display import humanize
 from sortilege.source.mends import in_quotes, report_curly
 from sortilege.source.nodes import Mapping, Node, Scalar
+from sortilege.stages.repeats import Repeats
 from sortilege.stages.world import System
 
 
 class Lowering:
     """One entry's passage. `failed` means that its JSON is not whole, whoever reported why."""
 
-    def __init__(self, system: System, pack: str, report: Report) -> None:
+    def __init__(self, system: System, pack: str, report: Report, repeats: Repeats | None = None) -> None:
         self.system = system
+        self.repeats = repeats or Repeats()
         self.pack = system.index.packs[pack]
         self.report = report
         self.failed = False
@@ -34,7 +36,7 @@ class Lowering:
         self.failed = True
 
     def scope(
-        self, names: dict[str, Typed] | None = None, calls: Literal["none", "dice-free", "any"] = "any"
+        self, names: abc.Mapping[str, Typed] | None = None, calls: Literal["none", "dice-free", "any"] = "any"
     ) -> Scope:
         return Scope(self.system.worlds[self.pack.id], names or {}, calls)
 
@@ -56,7 +58,7 @@ class Lowering:
             self.note_missing(found, node)
         return {lang: found[lang] for lang in (*self.pack.languages, *found) if lang in found}
 
-    def note_missing(self, present: Container[str], node: Node) -> None:
+    def note_missing(self, present: abc.Container[str], node: Node) -> None:
         """One warning for each language of an entry is enough to send the author there."""
         for lang in self.pack.languages:
             if lang not in present and lang not in self._untranslated:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 import orjson
+from xxhash import xxh3_128_digest
 
 from sortilege.diagnostics import Diagnostic, Span
 from sortilege.stages.assemble import Assembly
@@ -17,11 +17,11 @@ from sortilege.stages.manifest import Pack
 
 # Where an entry was written, and that file's digest.
 Origin: TypeAlias = tuple[FileKey, bytes]
-_FULL_ID = re.compile(rb'"([a-z0-9_-]+/[a-z0-9_-]+/[a-z0-9_-]+)"')
+_FULL_ID = re.compile(rb'"([a-z0-9_-]++/[a-z0-9_-]++/[a-z0-9_-]++)"')
 
 
 def digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).digest()[:16]
+    return xxh3_128_digest(data)
 
 
 def ids_in(entry: bytes) -> tuple[str, ...]:

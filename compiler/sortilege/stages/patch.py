@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from sortilege.diagnostics import Report
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.source.nodes import Mapping
+from sortilege.stages.core_schemas import CORE_SCHEMAS
 from sortilege.stages.drafts import Draft
 from sortilege.stages.index import Index
 from sortilege.stages.patch_edit import Applied, Editor
@@ -20,6 +23,7 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
         if target is None:
             continue
         _report_if_empty(draft, report)
+        _drop_strays(draft, target, report)
         done = applied[draft.id] = Applied(draft, target.id)
         earlier = by_target.setdefault(target.id, [])
         unrelated = [it for it in earlier if it.patch.pack not in index.packs[draft.pack].required]
@@ -54,6 +58,16 @@ def _report_if_empty(draft: Draft, report: Report) -> None:
     """A key that is not known is taken for a misspelt verb, which validation reports."""
     if all(key.lower() in (*ENTRY_KEYS, "target", "reason") for key in draft.node.values):
         report.add("bad-patch/empty", draft.place("target"))
+
+
+def _drop_strays(draft: Draft, target: Draft, report: Report) -> None:
+    """A field of the target, written beside `target` rather than under `set`."""
+    node, own = draft.node, CORE_SCHEMAS["patch"]["properties"]
+    if strays := {key for key in node.values if key.lower() not in own and target.node.find(key)}:
+        for key in strays:
+            report.add("bad-patch/outside", node.keys[key].span, name=key)
+        kept = [key for key in node.values if key not in strays]
+        draft.node = replace(node, values={it: node.values[it] for it in kept}, keys={it: node.keys[it] for it in kept})
 
 
 def _report_conflicts(earlier: Applied, later: Applied, report: Report) -> None:

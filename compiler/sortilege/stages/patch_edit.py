@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from math import inf
 
@@ -17,6 +18,7 @@ from sortilege.stages.patch_shape import Path, Shape, included_input, shape_at
 
 # The keys by which an item of a list goes.
 _NAMING_KEYS = ("id", "key", "up_to", "roll", "rule")
+_RAISE = re.compile(r"\+ ?[0-9][0-9dD.,]*")
 
 
 @dataclass
@@ -113,8 +115,16 @@ class Editor:
             return self._unset(before, shape, path, key)
         if isinstance(change, Scalar) and isinstance(before, Mapping) and shape.short_for:
             return self.edit(before, _holding(shape.short_for, change), verb, path)
+        self._warn_of_sign(before, change, key)
         self.done.set_at[path] = key.span
         return self._note(path, before, change)
+
+    def _warn_of_sign(self, before: Node | None, change: Node, key: Scalar) -> None:
+        """`mana: +2` looks like a raise, unless the old value is written with a sign too."""
+        if isinstance(before, Scalar) and isinstance(change, Scalar) and _RAISE.fullmatch(change.text):
+            old = before.text.strip()
+            if old[:1] not in "+-−" and old != "0":
+                self.report.add("signed-value", change.span, name=key.text, value=change.text[1:].strip(), before=old)
 
     def _note(self, path: Path, before: Node | None, after: Node | None) -> Node | None:
         was, now = (it and as_written(it) for it in (before, after))

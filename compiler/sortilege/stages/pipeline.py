@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -26,6 +27,8 @@ from sortilege.stages.memory import (
     system_digest,
 )
 
+_ENTRIES_A_PIECE = 100
+
 
 @dataclass
 class Compiled:
@@ -46,12 +49,16 @@ class Compiled:
         """None when there are errors."""
         return orjson.loads(b"".join(self.registry_pieces())) if self.ok else None
 
-    def registry_pieces(self) -> list[bytes]:
+    def registry_pieces(self) -> Iterator[bytes]:
         """The text of `registry.json`. An entry to a line keeps it readable by `diff` and `grep`."""
-        pieces = [orjson.dumps(self.head)[:-1], b',"entries":{']
-        for position, (full_id, entry) in enumerate(self.entries.items()):
-            pieces += (b'%s\n"%s":' % (b"," if position else b"", full_id.encode()), entry)
-        return [*pieces, b"\n}}\n"]
+        yield orjson.dumps(self.head)[:-1] + b',"entries":{'
+        entries = list(self.entries.items())
+        for start in range(0, len(entries), _ENTRIES_A_PIECE):
+            lines = [
+                b'\n"%s":%s' % (name.encode(), it) for name, it in entries[start : start + _ENTRIES_A_PIECE]
+            ]
+            yield b"," * bool(start) + b",".join(lines)
+        yield b"\n}}\n"
 
 
 def compile_packs(
@@ -91,7 +98,7 @@ def _read_heads(files: Files, memory: Memory, crew: Crew) -> dict[FileKey, Heads
     digests = {file: digest(files.packs[file[0]].files[file[1]]) for file in files.names}
     kept = {file: it for file, it in memory.files.items() if digests.get(file) == it[0]}
     unread = [file for file in digests if file not in kept]
-    found = crew.map(head_reader, (list(files.packs.values()),), unread)
+    found = crew.map(head_reader, (files.in_order,), unread)
     kept |= {file: (digests[file], heads) for file, heads in zip(unread, found, strict=True) if heads}
     if kept.keys() != memory.files.keys() or any(
         kept[it][1] != memory.files[it][1] for it in unread if it in kept
@@ -126,7 +133,7 @@ def _in_full(
 ) -> tuple[Core, dict[str, Finished]]:
     report = Report()
     readings = files.readings(known, report)
-    assembly = crew.desk["assembly"] = Assembly(list(files.packs.values()), readings, report)
+    assembly = crew.desk["assembly"] = Assembly(files.in_order, readings, report)
     drafts, system = assembly.index.drafts, system_digest(assembly)
     names = {full_id: (draft.kind, *draft.aliases) for full_id, draft in drafts.items()}
     homes = {full_id: draft.file for full_id, draft in drafts.items() if isinstance(draft, UnreadDraft)}
@@ -153,7 +160,7 @@ def _finish_content(
     memory: Memory,
     crew: Crew,
 ) -> dict[str, Finished]:
-    results = crew.map(finisher, (list(files.packs.values()), known), waiting)
+    results = crew.map(finisher, (files.in_order, known), waiting)
     finished = kept | dict(zip(waiting, results, strict=True))
     memory.entries = {
         name: (origins[name], it) for name, it in finished.items() if it.json and name in origins

@@ -5,13 +5,14 @@ from __future__ import annotations
 import posixpath
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
 from sortilege import limits
 from sortilege.diagnostics import Span, suggest
 from sortilege.formula import types
-from sortilege.formula.scope import Scope
+from sortilege.formula.scope import Scope, Typed
 from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import Json
 from sortilege.source.ids import slug
@@ -19,17 +20,17 @@ from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 from sortilege.stages.lowering import Lowering, values_in
 from sortilege.stages.manifest import IMAGE_TYPES
 
-# The look ahead passes quickly over the letters that start nothing.
+# Looking for these first is several times faster than trying `_MARK` at every letter.
+_MAY_START_MARK = re.compile(r"[`~\\!\[\]{]")
 _MARK = re.compile(
-    r"""(?=[`~\\!\[\]{])
-    (?: (?P<code>(?:^|(?<=^[ ])|(?<=^[ ]{2})|(?<=^[ ]{3}))(?P<fence>```|~~~)(?s:.*?)(?:^[ ]{0,3}(?P=fence)|\Z)
+    r"""(?P<code>(?:^|(?<=^[ ])|(?<=^[ ]{2})|(?<=^[ ]{3}))(?P<fence>```|~~~)(?s:.*?)(?:^[ ]{0,3}(?P=fence)|\Z)
           |``[^\n]{1,500}?``|`[^`\n]{1,500}+`|\\[\[{`!])
       | (?P<embed>!)?\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{1,300}+))?\]\]
       | \{\{(?P<formula>(?:[^{}]|\{[^{}]{0,500}+\})*+)\}\}
       | !\[(?P<alt>[^\[\]]{0,500}+)\]\((?:<(?P<spaced>[^<>\n]{1,500}+)>|(?P<path>[^()"\n]{1,500}+))
         (?:[ ]{0,9}"[^"\n]{0,300}+")?\)
       | \]\(<?(?P<file>[^()<>"\n:\#]{1,300}+)(?:\#[^()\s]{0,100}+)?>?(?:"[^"\n]{0,300}+")?\)
-      | (?P<open>\[\[|\{\{))""",
+      | (?P<open>\[\[|\{\{)""",
     re.VERBOSE | re.MULTILINE,
 )
 # What tells a path from the `(x)` that may follow a bracket in plain words.
@@ -38,14 +39,24 @@ _FILE = re.compile(
 )
 
 
+def _marks_in(text: str) -> Iterator[re.Match[str]]:
+    at = 0
+    while sign := _MAY_START_MARK.search(text, at):
+        found = _MARK.match(text, sign.start())
+        at = (found or sign).end()
+        if found:
+            yield found
+
+
 def lower_prose(ctx: Lowering, node: Node, scope: Scope, kind: str | None = None) -> Json:
     """`kind` is the kind whose variables the formulas may leave open."""
     lowered = {}
-    scope = replace(scope, calls="dice-free")
+    if scope.calls != "dice-free":
+        scope = replace(scope, calls="dice-free")
     for lang, version in ctx.versions(node).items():
         marks = [
             {"at": list(found.span()), **mark}
-            for found in _MARK.finditer(version.text)
+            for found in _marks_in(version.text)
             if not found["code"] and (mark := _mark(ctx, version, found, scope, kind))
         ]
         lowered[lang] = {"text": version.text, "marks": marks} if marks else {"text": version.text}
@@ -129,22 +140,34 @@ def _example_ids(rule: Mapping) -> list[str] | None:
 def _formula(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind: str | None) -> Json:
     if ctx.quoted_terms > limits.QUOTED_TERMS:
         return None
-    typed = ctx.formula(node, scope, part=found.span("formula"))
-    # A quoted field is written out in full each time, and so are the choices of its type.
-    ctx.quoted_terms += values_in([typed.tree, typed.type.get("options")], limits.QUOTED_TERMS)
+    name = found["formula"].strip()
+    quotes = ctx.repeats.quotes.get(id(scope.names[name].stored), {}) if name in scope.names else {}
+    mark, size = quotes.get(name) or _quote(ctx, ctx.formula(node, scope, part=found.span("formula")), kind)
+    if not ctx.failed:
+        quotes[name] = (mark, size)
+    ctx.quoted_terms += size
     if ctx.quoted_terms > limits.QUOTED_TERMS:
         ctx.error("limit/quoted", node.span_of(*found.span()), limit=limits.QUOTED_TERMS)
         return None
-    shown = typed.type
-    tree = typed.tree
+    return mark
+
+
+def _quote(ctx: Lowering, typed: Typed, kind: str | None) -> tuple[Json, int]:
+    """A formula's mark, and its size: a field is written out each time, with the choices of its type."""
+    tree, shown = typed.tree, typed.type
+    size = values_in([tree, shown.get("options")], limits.QUOTED_TERMS)
+    if size > limits.QUOTED_TERMS:
+        return None, size
     if "sole" in shown:
         tree, shown = ["get", tree, shown["sole"]], shown["fields"][shown["sole"]]
+    if isinstance(tree, list) and tree[0] == "measure" and tree[1] is not None:
+        shown = {key: part for key, part in shown.items() if key != "keywords"}
     mark = {"tree": tree, "type": ctx.labelled(types.shape(shown))}
     if typed.dice:
         mark["dice"] = True
     if kind and (names := names_in(tree)):
         mark |= {"kind": kind, "variables": sorted(names)}
-    return mark
+    return mark, size
 
 
 def lower_image(ctx: Lowering, node: Scalar, written: str, place: Span) -> str | None:

@@ -19,7 +19,10 @@ from sortilege.stages.tables import lower_table
 from sortilege.stages.validate import Validator
 from sortilege.stages.world import NotYet, Part, System
 
-_VALIDATORS = {kind: Validator(schema) for kind, schema in CORE_SCHEMAS.items()}
+# What an author may write, from French or from another tool, for a key of a kind, a rule or a table.
+_SYNONYMS = {"choices": "options", "choix": "options", "enum": "options", "required": "optional"}
+_SYNONYMS |= {"champs": "fields", "étapes": "steps", "lignes": "rows", "cible": "target", "ref": "to"}
+_VALIDATORS = {kind: Validator(schema, _SYNONYMS) for kind, schema in CORE_SCHEMAS.items()}
 # Without one of these, or with one misspelt, the rest of the entry would only give false errors.
 _BACKBONE = {
     "kind": ("variables", "fields", "derived"),

@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
+from string import digits
 
 from sortilege import limits
-from sortilege.diagnostics import message
+from sortilege.diagnostics import message, suggest
 from sortilege.formula import nodes, types
 from sortilege.formula.parser import parse
 from sortilege.formula.problem import AlreadyReported, Problem
@@ -95,6 +96,8 @@ def _columns(ctx: Lowering, node: Mapping, rows: list[Mapping], by: str) -> dict
                 keys[name] = key
     if not within(ctx, len(keys), limits.DECLARATIONS, node.keys["rows"]):
         raise AlreadyReported
+    if not declared.values:
+        _warn_of_twins(ctx, keys, rows, cells_of)
     columns = {}
     for name, key in keys.items():
         written = declared.get(name) or Mapping(key.file, key.line, key.column, {}, {})
@@ -130,6 +133,20 @@ def _columns(ctx: Lowering, node: Mapping, rows: list[Mapping], by: str) -> dict
     elif columns[by] is not BROKEN:
         columns[by] = types.optional(columns[by]) if by == "up_to" else types.present(columns[by])
     return columns
+
+
+def _warn_of_twins(
+    ctx: Lowering, keys: dict[str, Scalar], rows: list[Mapping], cells_of: dict[str, list[Node]]
+) -> None:
+    """Where the cells make the columns, a misspelt name would quietly make one more."""
+    lone = {name for name in keys if len(cells_of.get(name.lower(), ())) == 1}
+    earlier = {name: at for at, name in enumerate(keys)}
+    for row in rows:
+        for name in lone.intersection(row.values):
+            lacking = (it for it in keys if it not in row.values and (it not in lone or earlier[it] < earlier[name]))
+            twin = suggest(name, lacking, 75)
+            if twin and twin.rstrip(digits) != name.rstrip(digits):
+                ctx.report.add("similar-column", row.keys[name].span, name=name, twin=twin)
 
 
 def _is_arithmetic(text: str) -> tuple[bool, bool]:
@@ -202,7 +219,8 @@ def _die_range(ctx: Lowering, die: Scalar) -> tuple[Json, int, int] | None:
     try:
         if not any(it[0] in ("get", "lookup", "find", "convert") for it in branches(typed.tree)):
             results = Solver(Machine(Store({"entries": {}, "units": {}}))).solve(typed.tree, {})
-            return {"text": die.text.strip(), "tree": typed.tree}, min(results), max(results)
+            if len(results) > 1:
+                return {"text": die.text.strip(), "tree": typed.tree}, min(results), max(results)
     except RuleError:
         pass
     ctx.error("bad-table/die", die.span)

@@ -56,13 +56,12 @@ class Validator:
             explained = set()
             for error in self.errors(data):
                 path = tuple(error.absolute_path)
-                about_key = "propertyNames" in list(error.schema_path)[-2:] and isinstance(
-                    error.instance, str
-                )
+                key: Any = error.instance
+                about_key = "propertyNames" in list(error.schema_path)[-2:] and isinstance(key, str)
                 about = error.validator if error.validator in ("required", "additionalProperties") else ""
                 if about_key and isinstance(holder := _mark_path(typed, path), Mapping):
-                    holder.values[error.instance] = replace(holder.values[error.instance], faulty=True)
-                    explained.add(((*path, error.instance), ""))
+                    holder.values[key] = replace(holder.values[key], faulty=True)
+                    explained.add(((*path, key), ""))
                     _explain_key(error, holder, report)
                 elif (path, about) not in explained:
                     explained.add((path, about))

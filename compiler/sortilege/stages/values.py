@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import abc
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from sortilege import limits
 from sortilege.formula import types
-from sortilege.formula.scope import FAILED, Typed
+from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.formula.types import Type
 from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import Json, encode
@@ -15,6 +16,7 @@ from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 from sortilege.stages.kind_schema import value_schema
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.prose import lower_prose
+from sortilege.stages.repeats import EntryNames
 from sortilege.stages.validate import Validator
 
 
@@ -22,7 +24,7 @@ from sortilege.stages.validate import Validator
 class Surroundings:
     """What the formulas inside a value may name, besides their variables."""
 
-    fields: dict[str, Typed] = field(default_factory=dict)
+    fields: abc.Mapping[str, Typed] = field(default_factory=dict)
     # Prose quotes the entry's other values, so an entry keeps it here for last: where it goes, and its node.
     prose_for_later: list[tuple[Json, Node]] | None = None
 
@@ -105,7 +107,27 @@ def variable_names(variables: dict[str, Type]) -> dict[str, Typed]:
 
 
 def _formula(ctx: Lowering, node: Scalar, declared: Type, around: Surroundings) -> Json:
-    scope = ctx.scope(variable_names(declared["variables"]) | around.fields, calls="none")
+    # A patch's formula is read from the patch's own pack.
+    repeatable, key = node.file.pack == ctx.pack.id and bool(around.fields), (id(declared), node.text)
+    if repeatable and key in ctx.repeats.formulas:
+        return ctx.repeats.formulas[key]
+    variables, reported = declared["variables"], len(ctx.report)
+
+    def find(name: str) -> Typed:
+        nonlocal repeatable
+        if name not in around.fields:
+            return Typed(["name", name], variables[name])
+        repeatable = False
+        return around.fields[name]
+
+    names = EntryNames(dict.fromkeys([*variables, *around.fields]), find)
+    lowered = _checked_formula(ctx, node, declared, ctx.scope(names, calls="none"))
+    if repeatable and lowered and len(ctx.report) == reported:
+        ctx.repeats.keep(key, lowered)
+    return lowered
+
+
+def _checked_formula(ctx: Lowering, node: Scalar, declared: Type, scope: Scope) -> Json:
     if declared["type"] == "measure":
         typed = ctx.measure(node, scope, declared)
     else:
