@@ -88,7 +88,9 @@ def aliases(levels: int) -> Files:
 
 def values(count: int) -> Files:
     return kind("fields: {many: {type: list, of: integer}}") | one(
-        "".join(f"- {{kind: thing, id: e{at}, name: E, many: [{'1, ' * 991}]}}\n" for at in range(count // 1000))
+        "".join(
+            f"- {{kind: thing, id: e{at}, name: E, many: [{'1, ' * 991}]}}\n" for at in range(count // 1000)
+        )
     )
 
 
@@ -110,7 +112,9 @@ def record(parts: int) -> Files:
 def quoted(terms: int) -> Files:
     fields = "variables: {X: integer}\nfields: {harm: formula}"
     wide = f"max({', '.join(['X'] * 499)})"
-    return kind(fields) | one(f"kind: thing\nname: A\nharm: {wide}\ndescription: a{' {{ harm }}' * (terms // 500)}")
+    return kind(fields) | one(
+        f"kind: thing\nname: A\nharm: {wide}\ndescription: a{' {{ harm }}' * (terms // 500)}"
+    )
 
 
 def with_input(declared: str, step: str) -> Files:
@@ -143,12 +147,19 @@ def includes(count: int) -> Files:
 
 
 def references(count: int) -> Files:
-    ring = (f"- {{kind: thing, id: e{at}, name: E, size: 1, next: e{(at + 1) % count}}}\n" for at in range(count))
-    return kind("fields: {size: integer, next: {to: thing}}\nderived: {ahead: next.next.size}") | one("".join(ring))
+    ring = (
+        f"- {{kind: thing, id: e{at}, name: E, size: 1, next: e{(at + 1) % count}}}\n" for at in range(count)
+    )
+    return kind("fields: {size: integer, next: {to: thing}}\nderived: {ahead: next.next.size}") | one(
+        "".join(ring)
+    )
 
 
 def embeds(count: int) -> Files:
-    pages = (f"- {{kind: page, id: e{at}, name: E, description: '![[e{(at + 1) % count}]]'}}\n" for at in range(count))
+    pages = (
+        f"- {{kind: page, id: e{at}, name: E, description: '![[e{(at + 1) % count}]]'}}\n"
+        for at in range(count)
+    )
     return one("".join(pages))
 
 
@@ -165,11 +176,15 @@ def packs(count: int) -> Files:
     def manifest(name: str, at: int) -> str:
         return MANIFEST.replace("big", name) + (f"requires: [p{at - 1}]\n" if at else "")
 
-    return {f"../p{at}/pack.yaml": manifest(f"p{at}", at) for at in range(count)} | {"pack.yaml": manifest("big", count)}
+    return {f"../p{at}/pack.yaml": manifest(f"p{at}", at) for at in range(count)} | {
+        "pack.yaml": manifest("big", count)
+    }
 
 
 def misspelt(count: int) -> Files:
-    pages = (f"- {{kind: page, id: page-{at}, name: E, description: 'See [[pgae-{at}]]'}}\n" for at in range(count))
+    pages = (
+        f"- {{kind: page, id: page-{at}, name: E, description: 'See [[pgae-{at}]]'}}\n" for at in range(count)
+    )
     return one("".join(pages))
 
 
@@ -178,7 +193,10 @@ def described(text: str) -> Files:
 
 
 def chapter(size: int) -> Files:
-    return {"pack.yaml": MANIFEST + "contents: [one]\n", "one.md": ("# A\n" + "Some *words*, [[one]].\n" * size)[:size]}
+    return {
+        "pack.yaml": MANIFEST + "contents: [one]\n",
+        "one.md": ("# A\n" + "Some *words*, [[one]].\n" * size)[:size],
+    }
 
 
 def image(size: int) -> Files:
@@ -186,14 +204,18 @@ def image(size: int) -> Files:
 
 
 def table(rows: int) -> Files:
-    return one("kind: table\nname: T\nrows:\n" + "".join(f"- {{key: {at}, a: w{at}}}\n" for at in range(rows)))
+    return one(
+        "kind: table\nname: T\nrows:\n" + "".join(f"- {{key: {at}, a: w{at}}}\n" for at in range(rows))
+    )
 
 
 def in_pack(limit: str, make: Callable[[int], Files], words: str, *, most: int = 0, past: int = 0) -> Case:
     return Case(limit, make, most or getattr(limits, limit), "limit", words, past=past)
 
 
-def in_run(limit: str, make: Callable[[int], Files], code: str, command: str, most: int, past: int = 0) -> Case:
+def in_run(
+    limit: str, make: Callable[[int], Files], code: str, command: str, most: int, past: int = 0
+) -> Case:
     return Case(f"run.{limit}", make, most, code, command=command, past=past)
 
 
@@ -201,9 +223,21 @@ CASES = [
     in_pack("FILE_BYTES", lambda n: one((PAGE + "# a note\n" * n)[:n]), "4 MB"),
     in_pack("IMAGE_BYTES", image, "10 MB"),
     in_pack("NESTING", lambda n: one(nested(n, "[_]", "a")), "40", past=1_000_000),
-    in_pack("VALUES_PER_FILE", values, "300", most=limits.VALUES_PER_FILE - 1000, past=limits.VALUES_PER_FILE + 1000),
+    in_pack(
+        "VALUES_PER_FILE",
+        values,
+        "300",
+        most=limits.VALUES_PER_FILE - 1000,
+        past=limits.VALUES_PER_FILE + 1000,
+    ),
     in_pack("ALIAS_VALUES", aliases, "alias", most=4, past=10),
-    Case("FAULTS_PER_FILE", lambda n: one("a: b: c\n" * n), limits.FAULTS_PER_FILE, "unquoted-text", past=490_000),
+    Case(
+        "FAULTS_PER_FILE",
+        lambda n: one("a: b: c\n" * n),
+        limits.FAULTS_PER_FILE,
+        "unquoted-text",
+        past=490_000,
+    ),
     in_pack("TEXT_LENGTH", lambda n: described(("Some *words*, [[one]]. " * n)[: n - 1] + "."), "100"),
     in_pack("CHAPTER_LENGTH", chapter, "500"),
     Case("ID_LENGTH", lambda n: one(f"{PAGE}id: {'a' * n}"), limits.ID_LENGTH, "bad-id", "100"),
@@ -229,10 +263,24 @@ CASES = [
     in_run("DICE", thrown("(it)d6"), "too-many-dice", "roll", run_limits.DICE),
     in_run("SIDES", thrown("1d(it)"), "bad-sides", "roll", run_limits.SIDES),
     in_run("LIST_SIZE", list_of, "list-too-long", "roll", run_limits.LIST_SIZE, run_limits.LIST_SIZE + 100),
-    in_run("INPUT_SIZE", big_input, "out-of-range", "roll", run_limits.INPUT_SIZE - 1000, run_limits.INPUT_SIZE + 1000),
+    in_run(
+        "INPUT_SIZE",
+        big_input,
+        "out-of-range",
+        "roll",
+        run_limits.INPUT_SIZE - 1000,
+        run_limits.INPUT_SIZE + 1000,
+    ),
     in_run("ROLL_WORK", doubling_calls, "roll-too-long", "roll", 12, 24),
     in_run("ODDS_WORK", thrown("1d(it) * 1d1000"), "odds-too-large", "odds", 400, 10_000),
-    in_run("WEIGHT_BITS", thrown(" and ".join(["count(it, 1d10 > 1) > 0"] * 5)), "odds-too-large", "odds", 800, 1000),
+    in_run(
+        "WEIGHT_BITS",
+        thrown(" and ".join(["count(it, 1d10 > 1) > 0"] * 5)),
+        "odds-too-large",
+        "odds",
+        800,
+        1000,
+    ),
     # Past these two, a trace is shortened.
     in_run("TRACE_STEPS", doubling_calls, "", "roll", 8, 12),
     in_run("TRACE_LETTERS", wordy, "", "roll", run_limits.TRACE_LETTERS, 30 * run_limits.TRACE_LETTERS),
@@ -262,7 +310,17 @@ def run(case: Case, size: int) -> Run:
             path.parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")
         arguments = ["--no-cache"] if case.command == "check" else ["one", *given, "--pack"]
-        command = [sys.executable, "-m", "sortilege", case.command, "--json", "--lang", "en", *arguments, str(pack)]
+        command = [
+            sys.executable,
+            "-m",
+            "sortilege",
+            case.command,
+            "--json",
+            "--lang",
+            "en",
+            *arguments,
+            str(pack),
+        ]
         start = time.perf_counter()
         process = subprocess.Popen(
             command,
@@ -316,7 +374,9 @@ def measure_under(cases: list[Case]) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--under", action="store_true")
     options = parser.parse_args()

@@ -20,7 +20,7 @@ import os, sys
 event, left = sys.argv.pop(1), int(sys.argv.pop(1))
 def watch(name, arguments):
     global left
-    if name != event or (event == "open" and "w" not in str(arguments[1])):
+    if name != event or (event == "open" and not arguments[2] & os.O_WRONLY):
         return
     if "out" in str(arguments[0]).split(os.sep):
         left -= 1

@@ -67,7 +67,9 @@ def _drop_strays(draft: Draft, target: Draft, report: Report) -> None:
         for key in strays:
             report.add("bad-patch/outside", node.keys[key].span, name=key)
         kept = [key for key in node.values if key not in strays]
-        draft.node = replace(node, values={it: node.values[it] for it in kept}, keys={it: node.keys[it] for it in kept})
+        draft.node = replace(
+            node, values={it: node.values[it] for it in kept}, keys={it: node.keys[it] for it in kept}
+        )
 
 
 def _report_conflicts(earlier: Applied, later: Applied, report: Report) -> None:

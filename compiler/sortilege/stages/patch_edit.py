@@ -124,7 +124,9 @@ class Editor:
         if isinstance(before, Scalar) and isinstance(change, Scalar) and _RAISE.fullmatch(change.text):
             old = before.text.strip()
             if old[:1] not in "+-−" and old != "0":
-                self.report.add("signed-value", change.span, name=key.text, value=change.text[1:].strip(), before=old)
+                self.report.add(
+                    "signed-value", change.span, name=key.text, value=change.text[1:].strip(), before=old
+                )
 
     def _note(self, path: Path, before: Node | None, after: Node | None) -> Node | None:
         was, now = (it and as_written(it) for it in (before, after))

@@ -143,7 +143,9 @@ def _warn_of_twins(
     earlier = {name: at for at, name in enumerate(keys)}
     for row in rows:
         for name in lone.intersection(row.values):
-            lacking = (it for it in keys if it not in row.values and (it not in lone or earlier[it] < earlier[name]))
+            lacking = (
+                it for it in keys if it not in row.values and (it not in lone or earlier[it] < earlier[name])
+            )
             twin = suggest(name, lacking, 75)
             if twin and twin.rstrip(digits) != name.rstrip(digits):
                 ctx.report.add("similar-column", row.keys[name].span, name=name, twin=twin)
