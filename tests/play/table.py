@@ -37,7 +37,7 @@ def enter(within, name, text):
 
 
 def figure(within, output):
-    return within.locator(f".play-figures [data-output={output}] dd").first
+    return within.locator(f".play-figures [data-output='{output}'] dd").first
 
 
 def expect_chance(within, chance):

@@ -15,7 +15,7 @@ def test_an_entry_answers_at_once_and_follows_its_inputs(open_page, library):
     expect_chance(calc, library.odds("perform", FIRST)["lit"][True])
     expect(calc.locator(".headline-figure")).to_have_text("20%")
     expect(figure(calc, "oil_left")).to_have_text("4")
-    expect(figure(calc, "reach")).to_have_text("30 m")
+    expect(figure(calc, "reach.amount")).to_have_text("30 m")
     expect(control(calc, "rite")).to_have_count(0)
 
     calc.get_by_role("button", name="Power: one more").click()
