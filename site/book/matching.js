@@ -17,7 +17,8 @@ export function wordsOf(text) {
 
 let [older, above, row] = [0, 0, 0].map(() => new Uint8Array(64));
 
-/** The fewest slips (a letter wrong, missing, extra or swapped) between `term` and a start of `word`. */
+/** The fewest slips (a letter wrong, missing, extra or swapped) between `term` and a start of `word`.
+ * It is half a slip more if they do not reach the end of the word. */
 function slips(term, word, limit) {
   const width = Math.min(word.length, term.length + limit);
   for (let j = 0; j <= width; j++) above[j] = j;
@@ -38,7 +39,7 @@ function slips(term, word, limit) {
     above = row;
     row = spare;
   }
-  return best;
+  return width === word.length && above[width] === best ? best : best + 0.5;
 }
 
 export class Finder {
@@ -88,7 +89,7 @@ export class Finder {
       for (const word of this.#byLetter.get(key) ?? []) {
         if (word.length < term.length - limit || (term.length === 3 && word.length > 4) || readings.has(word)) continue;
         const count = slips(term, word, limit);
-        if (count <= limit) readings.set(word, 0.45 / count / (1 + Math.abs(word.length - term.length) / 4));
+        if (count < limit + 1) readings.set(word, 0.45 / count / (1 + Math.abs(word.length - term.length) / 4));
       }
     }
     return readings;

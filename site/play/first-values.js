@@ -73,7 +73,7 @@ function alternatives(declared, value) {
 export async function firstValues(rule, given) {
   const open = Object.entries(rule.inputs).filter(([name]) => !(name in given));
   const from = (pick) => ({ ...Object.fromEntries(open.map(([name, it]) => [name, pick(name, it) ?? firstValue(it)])), ...given });
-  const examples = (rule.examples ?? []).filter((it) => !it.refused).map((it) => it.given ?? {});
+  const examples = (rule.examples ?? []).map((it) => it.given);
   const inExample = (example, name, declared) => plain(example?.[name] ?? null, declared);
   const usual = await sheetDefaults(rule);
   const ordinary = from((name, it) => (isRequired(it) ? (usual[name] ?? inExample(examples[0], name, it)) : null));

@@ -1,6 +1,8 @@
 """The bundled games, against the Python library."""
 
 import json
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +20,7 @@ from play.table import (
     roll_faces,
     stored,
 )
-from support import CONTENT, PACKS
+from support import CONTENT, PACKS, skip_without
 
 
 @pytest.fixture(scope="module")
@@ -73,3 +75,22 @@ def test_the_rules_of_each_sheet_answer_before_anything_is_typed(browser, html):
             if said := calculator(page).locator(".calc-summary .play-message").all_text_contents():
                 silent[rule] = said
     assert silent == {}
+
+
+def test_a_calculator_starts_from_the_rule_s_first_example(browser, html):
+    with visit(browser, file_url(html), "en/tactics/rule/test.html") as page:
+        expect(figure(calculator(page), "target")).to_have_text("55")
+
+
+@pytest.mark.parametrize("game", ["essence", "high-magic", "heroics", "tactics"])
+def test_a_gm_screen_fills_one_sheet_and_cuts_no_word(browser, html, tmp_path, game):
+    skip_without(shutil.which("pdftotext"), "pdftotext")
+    for lang, paper in [("fr", "A4"), ("fr", "Letter"), ("en", "A4")]:
+        with visit(browser, file_url(html), f"{lang}/{game}/screen.html", viewport=PHONE) as page:
+            words = page.locator(".panels tbody th").all_inner_texts()
+            page.pdf(path=tmp_path / "screen.pdf", format=paper, landscape=True)
+            size = page.locator(".panels").evaluate("it => it.style.getPropertyValue('--print-size')")
+        printed = subprocess.check_output(["pdftotext", "-raw", tmp_path / "screen.pdf", "-"]).decode()
+        assert printed.count("\f") == 1
+        assert float(size.removesuffix("pt")) >= 7.5
+        assert {word for it in words for word in it.split()} <= set(printed.split())

@@ -20,12 +20,21 @@ BETWEEN = "\x05"
 # Calculators are rendered once for a set of rules, with this in place of the entry.
 _ANY_ENTRY = "ANY/ENTRY/ID"
 _MOST_USERS = 30
+_MOST_STARTS = 3
 _NOT_FOR_PLAY = ("description", "examples", "rulings", "source", "checks", "changes", "reason", "waive")
 
 
 class Rendered(NamedTuple):
     files: dict[str, bytes]
     fragments: dict[str, str]
+
+
+def _for_play(entry: Json) -> Json:
+    lean = {key: part for key, part in entry.items() if key not in _NOT_FOR_PLAY}
+    # A calculator starts from an example's inputs.
+    if starts := [{"given": it["given"]} for it in entry.get("examples", ()) if "refused" not in it]:
+        lean["examples"] = starts[:_MOST_STARTS]
+    return lean
 
 
 def _filter_query(writer: Writer, kind_id: str, entry: Json) -> str:
@@ -73,8 +82,7 @@ class EntryPages:
         self._blocks: dict[tuple[tuple[Use, ...], str, str], str] = {}
 
     def render(self, entry: Json) -> Rendered:
-        lean = {key: part for key, part in entry.items() if key not in _NOT_FOR_PLAY}
-        rendered = Rendered({}, {"data": as_json(lean)})
+        rendered = Rendered({}, {"data": as_json(_for_play(entry))})
         rules = self._playable.uses(entry)
         for press in self.presses:
             press.edition.forget()
