@@ -3,7 +3,7 @@
 FILE_BYTES = 4_000_000
 IMAGE_BYTES = 10_000_000
 NESTING = 40
-VALUES_PER_FILE = 300_000
+VALUES_PER_FILE = 200_000
 # What aliases may stand for, on top of one value for each character of the file.
 ALIAS_VALUES = 5_000
 # A file is read no further after this many faults in its YAML.

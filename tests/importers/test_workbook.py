@@ -109,3 +109,14 @@ def test_small_files_that_stand_for_huge_ones(desk):
     assert list(desk.entries(desk.bring(rewritten(data, b"</sheetData>", merge), name="in.xlsx"))) == [
         "spark"
     ]
+
+
+def test_only_rows_that_hold_something_count_toward_the_limit(desk, monkeypatch):
+    def paint(book):
+        for row in range(4, 20):
+            book["S"].cell(row, 1).number_format = "0.00"
+
+    monkeypatch.setattr(limits, "ROWS", 3)
+    rows = [["Name", "Level"], ["Spark", 1], ["Gust", 2]]
+    assert "too large" in desk.refusal(desk.bring(workbook({"S": [*rows, ["Hail", 3]]}), name="in.xlsx"))
+    assert sorted(desk.entries(desk.bring(workbook({"S": rows}, paint), name="in.xlsx"))) == ["gust", "spark"]

@@ -23,6 +23,8 @@ from sortilege.importers.inert import unguard
 from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
+_ROW_END = re.compile(rb"</(?:\w+:)?row>")
+_VALUE_END = re.compile(rb"</(?<!></)(?:\w+:)?[vt]>")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 
 
@@ -48,16 +50,24 @@ def _check_archive(data: bytes, path: str) -> None:
             raise too_large(path, "unzipped", limits.UNZIPPED_BYTES // 1_000_000)
         if "[Content_Types].xml" not in archive.namelist():
             raise stopped("import-file/format", Span(path))
-        tags = 0
+        tags = rows = 0
         for member in members:
             with archive.open(member) as file:
                 content = file.read(member.file_size)
             if member.filename.endswith((".xml", ".rels")):
                 tags += content.count(b"<")
+                rows += _filled_rows(content) if tags <= 2 * limits.CELLS else 0
                 if b"<!ENTITY" in content.replace(b"\0", b""):
                     raise stopped("import-file/workbook", Span(path))
         if tags > 2 * limits.CELLS:
             raise too_large(path, "cells", limits.CELLS // 2)
+        if rows > limits.ROWS:
+            raise too_large(path, "rows", limits.ROWS)
+
+
+def _filled_rows(xml: bytes) -> int:
+    """Counted in the bytes, since openpyxl takes many seconds to reach the limit."""
+    return sum(1 for row in _ROW_END.split(xml)[:-1] if _VALUE_END.search(row))
 
 
 def _decimal(number: float) -> str:
@@ -92,7 +102,6 @@ class _Reader:
         self.data = data
         self.path = path
         self.cells = 0
-        self.rows = 0
         self.formulas: Any = None
 
     def _open(self, *, data_only: bool) -> Any:
@@ -115,14 +124,15 @@ class _Reader:
         rows: dict[int, Row] = {}
         uncomputed: set[tuple[int, int]] = set()
         for number, found in enumerate(source.iter_rows(), 1):
+            if number > limits.LAST_ROW:
+                raise too_large(self.path, "rows", limits.ROWS)
+            if not found:
+                continue
             self._spend(len(found))
             cells = {at: _cell(it, at) for at, it in enumerate(found, 1) if it.value is not None}
             uncomputed |= {(number, at) for at, it in enumerate(found, 1) if _may_lack_result(it)}
             if cells := {at: it for at, it in cells.items() if it.text}:
                 rows[number] = Row(self.path, number, cells, source.title)
-                self.rows += 1
-            if self.rows > limits.ROWS or number > limits.LAST_ROW:
-                raise too_large(self.path, "rows", limits.ROWS)
         if uncomputed and _FORMULA.search(xml):
             self._mark_uncomputed(source.title, uncomputed, rows)
         numbers = sorted(rows)
