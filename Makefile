@@ -24,6 +24,7 @@ dist: book .venv/.dev
 
 bench: .venv/.bench
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/browser.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

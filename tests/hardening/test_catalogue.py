@@ -10,6 +10,7 @@ import pytest
 
 from sortilege import limits
 from sortilege.diagnostics.catalogue import LANGUAGES, catalogue
+from sortilege.importers import limits as import_limits
 from sortilege.runtime import limits as run_limits
 from support import ROOT, run_cli, write_pack
 
@@ -94,9 +95,16 @@ def test_every_code_is_documented():
     )
 
 
-@pytest.mark.parametrize(("module", "heading"), [(limits, "In a pack"), (run_limits, "When a rule runs")])
-def test_every_limit_is_documented(module, heading):
-    section = page("limits.md").partition(f"## {heading}\n")[2].partition("\n## ")[0]
+@pytest.mark.parametrize(
+    ("module", "name", "heading"),
+    [
+        (limits, "limits.md", "In a pack"),
+        (run_limits, "limits.md", "When a rule runs"),
+        (import_limits, "import-export.md", "Limits"),
+    ],
+)
+def test_every_limit_is_documented(module, name, heading):
+    section = page(name).partition(f"## {heading}\n")[2].partition("\n## ")[0]
     rows = re.findall(r"(?m)^\|.+\| ([0-9,]+) \| `([A-Z_]+)` \|$", section)
     documented = {name: int(value.replace(",", "")) for value, name in rows}
     assert documented == {name: value for name, value in vars(module).items() if name.isupper()}
