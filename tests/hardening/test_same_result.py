@@ -113,6 +113,14 @@ def test_a_word_processors_line_break_is_a_space(sign):
     ]
 
 
+@pytest.mark.parametrize(
+    "blank", [it for it in map(chr, range(0xA0, 0x3001)) if unicodedata.category(it) == "Zs"], ids=ascii
+)
+def test_any_blank_may_lay_a_file_out(blank):
+    assert frost(CLEAN.replace("\n  - ", f"\n{blank}\n{blank}{blank}-{blank}")) == frost(CLEAN)
+    assert read(f'a: "b\n{blank}')[1][0].key == "yaml-syntax/unclosed"
+
+
 @pytest.mark.parametrize("text", ["", "\n", "# later\n", "---\n", "\ufeff"])
 def test_an_empty_file_holds_nothing(text):
     assert compiled({"empty.yaml": text}).registry == compiled().registry

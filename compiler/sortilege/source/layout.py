@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-BLANKS = " \t\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+# All that `str.strip` takes for a blank, and decoding leaves in a line.
+BLANKS = " \t\u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 BLOCK_SIGN = re.compile(rf"[|>][-+0-9]{{0,2}}(?:[{BLANKS}]++(?:#.*)?)?$")
 _GAP = rf"(?:[{BLANKS}]++|$)"
