@@ -33,7 +33,7 @@ class Built:
         self.registry = registry_json(*write_choir(folder, songs))
         store = Store(self.registry)
         self.book = Book(
-            store, {it: marshal.loads(marshal.dumps(outline(store, it))) for it in store.entries}
+            store, {it: marshal.loads(marshal.dumps(outline(store.entry(it)))) for it in store.entries}
         )
         self.entries = {it: self.book.render_entry(it) for it in store.entries}
         self.groups = {}
@@ -53,7 +53,10 @@ def test_only_what_is_announced_changes(before, edit, tmp_path):
     old, new = before.registry["entries"], after.registry["entries"]
     edited = {it for it in old | new if old.get(it) != new.get(it)}
     assert edited
-    announced = edited.union(*(it.book.related(name) for it in (before, after) for name in edited))
+    announced = set(edited)
+    for name in edited:
+        same = before.book.outlines.get(name) == after.book.outlines.get(name)
+        announced.update(*(it.book.related(name, same_outline=same) for it in (before, after)))
     assert {it for it in old | new if before.entries.get(it) != after.entries.get(it)} <= announced
     assert "choir/table/echoes" not in announced
     for key in before.groups.keys() & after.groups.keys():

@@ -1,19 +1,20 @@
 """Jobs for a crew, in a module that a spawned process can import."""
 
 import os
+from functools import partial
 
 
 def who(_desk):
-    return lambda item: (item, os.getpid())
+    return partial(map, lambda item: (item, os.getpid()))
 
 
 def counting(desk, first, second):
     desk["rounds"] = desk.get("rounds", 0) + 1
-    return lambda _item: (desk["rounds"], first[0] + second[0])
+    return partial(map, lambda _item: (desk["rounds"], first[0] + second[0]))
 
 
 def dying(_desk, parent):
-    return lambda item: item if os.getpid() == parent else os._exit(1)
+    return partial(map, lambda item: item if os.getpid() == parent else os._exit(1))
 
 
 def failing(_desk, parent):
@@ -22,4 +23,4 @@ def failing(_desk, parent):
             raise OSError("the disk is full")
         return item
 
-    return run
+    return partial(map, run)

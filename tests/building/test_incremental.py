@@ -9,6 +9,7 @@ import pytest
 
 from building.folders import assert_same, build
 from sortilege.disk.build import Builder
+from sortilege.rulebook import entry_view, ripples
 from support import CONTENT, PACKS, ROOT, run_cli, write_files, write_pack
 
 SYSTEM = """
@@ -17,6 +18,7 @@ SYSTEM = """
       name: School
       fields:
         rank: {type: integer, filter: true}
+        rival: {to: school}
     - kind: kind
       id: charm
       name: Charm
@@ -24,7 +26,7 @@ SYSTEM = """
       fields:
         tier: {type: integer, filter: true}
         school: {to: school, filter: true}
-        harm: {type: formula}
+        harm: {type: formula, filter: true}
       derived:
         strain: {formula: tier * FACTOR + school.rank, filter: true}
       checks:
@@ -83,9 +85,10 @@ class Library:
 
     def save(self, name):
         charm = self.charms[name]
+        harm = ["1", "tier", "school.rank", "school.rival.rank"][charm["tier"] % 4]
         text = (
             f"kind: charm\nname: {charm['name']}\ntier: {charm['tier']}\nschool: {charm['school']}\n"
-            f'harm: Bd6 + {charm["tier"]}\ndescription: "{charm["text"]}"\n{charm.get("more", "")}'
+            f'harm: Bd6 + {harm}\ndescription: "{charm["text"]}"\n{charm.get("more", "")}'
         )
         write_files(self.base, {f"charms/{name}.yaml": text})
 
@@ -147,6 +150,7 @@ class Library:
     def change_school(self, number=None):
         number = self.chance.randrange(3) if number is None else number
         text = f"kind: school\nname: {self.words()}\nrank: {self.chance.randint(0, 5)}\n"
+        text += f"rival: s{(number + 1) % 3}\n"
         write_files(self.base, {f"s{number}.yaml": text})
 
     def change_kind(self):
@@ -174,7 +178,9 @@ class Library:
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_any_run_of_edits_gives_the_cold_build(tmp_path, seed):
+def test_any_run_of_edits_gives_the_cold_build(tmp_path, monkeypatch, seed):
+    for module in (entry_view, ripples):
+        monkeypatch.setattr(module, "LONGEST_EMBEDDED_LIST", [200, 8][seed % 2])
     library = Library(tmp_path / "packs", seed)
     paths, good = [library.folder], 0
     with closing(Builder(paths, tmp_path / "watched")) as watcher:

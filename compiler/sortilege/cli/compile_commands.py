@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 from contextlib import closing
 from pathlib import Path
@@ -28,6 +29,9 @@ def _run(
     as_json: bool = False,
 ) -> None:
     common.require_paths(paths, lang)
+    # The process ends with the build, and has no need to sweep all that it made.
+    gc.disable()
+    atexit.register(gc.freeze)
     try:
         with (
             closing(Builder(paths, output, cached=cached)) as builder,
@@ -38,8 +42,6 @@ def _run(
         details = {"path": refusal.path, "why": refusal.why}
         common.print_diagnostics([Diagnostic(refusal.key, Span(str(refusal.path)), details)], lang)
         raise click.exceptions.Exit(common.FAILED) from None
-    # The process is about to end, and has no need to sweep all that the build made.
-    gc.freeze()
     common.print_diagnostics(result.diagnostics, lang, as_json=as_json)
     warnings = sum(found.severity == "warning" for found in result.diagnostics)
     if not result.ok:

@@ -32,6 +32,13 @@ class _Rebuild:
         self.first = True
 
     def __call__(self) -> list[Path]:
+        from sortilege.disk.build import collector_paused
+
+        # The browser is told before the collector has its turn.
+        with collector_paused():
+            return self._build()
+
+    def _build(self) -> list[Path]:
         from sortilege.disk.output import OutputRefused
 
         lang, began = self.board.lang, time.monotonic()

@@ -110,7 +110,7 @@ class Report(list[Diagnostic]):
         self.append(Diagnostic(key, span, clipped(details), nearest, (also,) if also else ()))
 
     def has_errors(self, since: int = 0) -> bool:
-        return any(found.severity == "error" for found in self[since:])
+        return len(self) > since and any(found.severity == "error" for found in self[since:])
 
     def in_order(self) -> list[Diagnostic]:
         """By place, and each only once: an anchor or a second pass may meet the same fault again."""

@@ -35,7 +35,7 @@ class Result:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A build makes millions of small values and few cycles; looking for them took a third of its time."""
     enabled = gc.isenabled()
     gc.disable()
@@ -76,7 +76,7 @@ class Builder:
     ) -> Result:
         """`trust_output` skips looking at each file of the output, for a folder that nothing else touches."""
         size, worth_sharing = self._crew_settings
-        with _collector_paused(), Crew(size, progress, worth_sharing) as crew:
+        with collector_paused(), Crew(size, progress, worth_sharing) as crew:
             try:
                 return self._attempt(crew, strict, trust_output)
             except CacheDamaged:

@@ -13,6 +13,8 @@ from sortilege.disk.output import MANIFEST
 from sortilege.source.svg import svg_fault
 from sortilege.stages.manifest import IMAGE_TYPES, Pack
 
+_FOR_READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_USUAL_BYTES = 16_384
 _MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 _SOURCES = (".yaml", ".yml", ".md")
 # Notepad and Word add an ending of their own, which Windows then hides.
@@ -30,9 +32,16 @@ def manifest_in(folder: Path) -> Path | None:
 
 def read_bytes(path: str | Path, shown: str, report: Report, limit: int = limits.FILE_BYTES) -> bytes | None:
     try:
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - a Path for each of 10,000 files adds up
-            if os.fstat(file.fileno()).st_size <= limit:
-                return file.readall()
+        # A file object would make twice as many calls to the system, for each of 10,000 files.
+        file = os.open(path, _FOR_READING)
+        try:
+            data = os.read(file, _USUAL_BYTES)
+            while len(data) <= limit and (more := os.read(file, len(data))):
+                data += more
+        finally:
+            os.close(file)
+        if len(data) <= limit:
+            return data
     except OSError as error:
         report.add("unreadable-file", Span(shown), why=error.strerror)
         return None

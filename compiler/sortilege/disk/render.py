@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import marshal
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -55,6 +55,7 @@ class Render:
         self.cache = cache
         self.before = before
         self.trust = trust
+        self._root = str(output.folder)
         self.made: dict[str, Made] = {}
         self.staged: list[str] = []
         self._outlines: dict[str, Any] = {}
@@ -97,17 +98,16 @@ class Render:
         earlier = [name for name in (*changed, *removed) if name in self.before]
         if len(changed) + len(removed) > len(entries) // 4:
             return set(entries)
-        if [it for it in last.outline if it in entries] != [it for it in entries if it in self.before]:
-            return set(entries)
-        outdated = set(changed).union(*map(book.related, changed))
-        if (
-            removed
-            or len(earlier) < len(changed)
-            or any(self.before[it].outline != book.outlines[it] for it in earlier)
+        if last.outline != list(entries) and _in_common(last.outline, entries) != _in_common(
+            entries, self.before
         ):
+            return set(entries)
+        same = {it for it in earlier if self.before[it].outline == book.outlines.get(it)}
+        outdated = set(changed).union(*(book.related(it, same_outline=it in same) for it in changed))
+        if len(same) < len(changed) + len(removed):
             old_outlines = {name: self.before[name].outline for name in last.outline}
             old_book = open_book(self.compiled.head, entries, old_outlines)
-            outdated.update(*map(old_book.related, earlier))
+            outdated.update(*(old_book.related(it, same_outline=it in same) for it in earlier))
         return outdated
 
     def _intact(self, key: str) -> Files:
@@ -115,7 +115,7 @@ class Render:
         files = self.before[key].files if key in self.before else {}
         if self.trust:
             return files
-        root, owned = str(self.output.folder), self.output.owned
+        root, owned = self._root, self.output.owned
         return {
             name: it for name, it in files.items() if name in owned and stamp_of(f"{root}/{name}") == it[1]
         }
@@ -158,11 +158,14 @@ class Render:
             self._keep(key, source, stage(self.output.staging, render(), intact))
 
     def _render_shared(self, book: Book, crew: Crew, frame: bytes) -> None:
-        waiting, sources = [], []
+        waiting, sources, rendered = [], [], set(self._fragments)
         for key, shared in book.shared().items():
             members, fragment = (shared.members, shared.fragment) if shared.fragment else ([], "")
-            parts = [self.made[name].fragments.get(fragment, b"-") for name in members]
-            source = digest(b"".join([frame, orjson.dumps([shared.members, shared.facts]), *parts]))
+            source, last = digest(frame + orjson.dumps(tuple(shared))), self.before.get(f":shared {key}")
+            if last and last.source.startswith(source) and rendered.isdisjoint(members):
+                source = last.source
+            else:
+                source += digest(b"".join([self.made[it].fragments.get(fragment, b"-") for it in members]))
             if (intact := self._to_mend(f":shared {key}", source)) is not None:
                 waiting.append((key, {it: self._fragment(it, fragment) for it in members}, intact))
                 sources.append(source)
@@ -190,6 +193,10 @@ class Render:
             }
             self.staged.append("registry.json")
         self.made[":registry"] = Made(source, files)
+
+
+def _in_common(names: Iterable[str], others: Container[str]) -> list[str]:
+    return [it for it in names if it in others]
 
 
 def _runtime_files() -> dict[str, bytes]:

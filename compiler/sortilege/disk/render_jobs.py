@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 import orjson
@@ -11,7 +12,7 @@ from sortilege.disk.output import Staging, Stamp
 from sortilege.rulebook import Book, outline
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
-from sortilege.stages.crew import Desk
+from sortilege.stages.crew import Desk, Job
 from sortilege.stages.memory import digest
 
 # By path in the output: the digest of the file's bytes, and its stamp.
@@ -61,8 +62,8 @@ def stage(staging: Staging, files: Mapping[str, bytes], intact: Files) -> Staged
     return result, staged
 
 
-def outliner(_desk: Desk, head: Json, entries: dict[str, bytes]) -> Callable[[str], Any]:
-    return lambda full_id: outline(Store(head | {"entries": _Parsed(entries)}), full_id)
+def outliner(_desk: Desk, _head: Json, entries: dict[str, bytes]) -> Job[str, Any]:
+    return lambda batch: [outline(orjson.loads(entries[it])) for it in batch]
 
 
 def _book_on(desk: Desk, head: Json, entries: dict[str, bytes], outlines: dict[str, Any]) -> Book:
@@ -74,20 +75,19 @@ def _book_on(desk: Desk, head: Json, entries: dict[str, bytes], outlines: dict[s
 
 def entry_renderer(
     desk: Desk, head: Json, entries: dict[str, bytes], outlines: dict[str, Any], staging: Staging
-) -> Callable[[tuple[str, Files]], tuple[Staged, dict[str, bytes]]]:
+) -> Job[tuple[str, Files], tuple[Staged, dict[str, bytes]]]:
     book = _book_on(desk, head, entries, outlines)
 
-    def render(item: tuple[str, Files]) -> tuple[Staged, dict[str, bytes]]:
-        rendered = book.render_entry(item[0])
-        fragments = {name: text.encode() for name, text in rendered.fragments.items()}
-        return stage(staging, rendered.files, item[1]), fragments
+    def render(batch: Sequence[tuple[str, Files]]) -> Iterator[tuple[Staged, dict[str, bytes]]]:
+        for (files, fragments), intact in [(book.render_entry(name), it) for name, it in batch]:
+            yield stage(staging, files, intact), {name: text.encode() for name, text in fragments.items()}
 
     return render
 
 
 def group_renderer(
     desk: Desk, head: Json, entries: dict[str, bytes], outlines: dict[str, Any], staging: Staging
-) -> Callable[[tuple[str, dict[str, bytes], Files]], Staged]:
+) -> Job[tuple[str, dict[str, bytes], Files], Staged]:
     book = _book_on(desk, head, entries, outlines)
 
     def render(item: tuple[str, dict[str, bytes], Files]) -> Staged:
@@ -96,4 +96,4 @@ def group_renderer(
             staging, book.render_shared(key, {name: it.decode() for name, it in fragments.items()}), intact
         )
 
-    return render
+    return partial(map, render)

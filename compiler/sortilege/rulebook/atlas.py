@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from sortilege.rulebook.outlines import Outline, is_content
 from sortilege.runtime.phrases import translate
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
+
+LONGEST_EMBEDDED_LIST = 200
 
 
 def pack_of(entry_id: str) -> str:
@@ -30,6 +32,10 @@ class Atlas:
         self.languages: list[str] = store.data["languages"]
         self._sorted: dict[tuple[str, str], list[str]] = {}
         self._places: dict[tuple[str, str], dict[str, int]] = {}
+        self.filter_field = cache(self._filter_field)
+        # Each format asks in turn.
+        self.users_by_kind = lru_cache(1)(self._users_by_kind)
+        self.neighbours = lru_cache(1)(self._neighbours)
 
     @cached_property
     def by_kind(self) -> dict[str, list[str]]:
@@ -45,6 +51,24 @@ class Atlas:
             for used in outline["uses"]:
                 found[used].append(entry_id)
         return dict(found)
+
+    def _users_by_kind(self, entry_id: str, lang: str) -> list[tuple[str, list[str]]]:
+        """Chapters come first, then content. A patch and its target already tell of each other."""
+        if self.outlines[entry_id]["kind"] == "patch":
+            return []
+        groups: dict[str, list[str]] = {}
+        for user in self.in_order(self.users.get(entry_id, ()), lang):
+            groups.setdefault(self.outlines[user]["kind"], []).append(user)
+        groups.pop("patch", None)
+        return sorted(groups.items(), key=lambda it: (it[0] != "page", not is_content(it[0]), it[0]))
+
+    def _filter_field(self, kind: str, target: str) -> str | None:
+        """The field by which a kind's list is filtered on entries of the kind `target`."""
+        fields = self.store.entry(kind)["fields"] if is_content(kind) else {}
+        found = (
+            name for name, it in fields.items() if it.get("filter") and it.get("of", it).get("to") == target
+        )
+        return next(found, None)
 
     def name(self, entry_id: str, lang: str) -> str:
         return translate(self.outlines[entry_id]["names"], lang)
@@ -67,13 +91,17 @@ class Atlas:
             return list(dict.fromkeys([it for it in self.packs[pack]["contents"] if it in found] + found))
         return found
 
-    def neighbours(self, entry_id: str, lang: str) -> tuple[str | None, str | None]:
+    def place(self, entry_id: str, lang: str) -> int:
+        """Where an entry stands in its kind's list."""
+        key = (self.outlines[entry_id]["kind"], lang)
+        if key not in self._places:
+            self._places[key] = {it: place for place, it in enumerate(self.of_kind(*key))}
+        return self._places[key][entry_id]
+
+    def _neighbours(self, entry_id: str, lang: str) -> tuple[str | None, str | None]:
         kind = self.outlines[entry_id]["kind"]
         if is_content(kind):
-            ids = self.of_kind(kind, lang)
-            if (kind, lang) not in self._places:
-                self._places[kind, lang] = {it: place for place, it in enumerate(ids)}
-            place = self._places[kind, lang][entry_id]
+            ids, place = self.of_kind(kind, lang), self.place(entry_id, lang)
         else:
             ids = self.in_pack(pack_of(entry_id), kind, lang)
             place = ids.index(entry_id)
@@ -104,37 +132,3 @@ class Atlas:
     @cached_property
     def on_a_screen(self) -> set[str]:
         return {it for shown in self.screens.values() for it in shown}
-
-    @cached_property
-    def _embedders(self) -> dict[str, list[str]]:
-        found = defaultdict(list)
-        for entry_id, outline in self.outlines.items():
-            for embedded in outline.get("embeds", ()):
-                found[embedded].append(entry_id)
-        for grid in self.by_kind.get("grid", ()):
-            for kind in self._read_by(grid):
-                found[kind].append(grid)
-        return dict(found)
-
-    def _read_by(self, grid: str) -> set[str]:
-        """The kinds whose entries a grid's rule can reach."""
-        seen, waiting = set(), [grid]
-        while waiting:
-            if (current := waiting.pop()) in self.outlines and current not in seen:
-                seen.add(current)
-                waiting += self.outlines[current].get("reads", [self.outlines[current]["kind"]])
-        return {it for it in seen if self.outlines[it]["kind"] == "kind"}
-
-    def related(self, entry_id: str) -> set[str]:
-        showing: set[str] = set()
-        waiting = [entry_id, *self.users.get(entry_id, ())]
-        while waiting:
-            if (current := waiting.pop()) in self.outlines and current not in showing:
-                showing.add(current)
-                waiting += self._embedders.get(current, ())
-                # A kind stands for its list.
-                waiting.append(self.outlines[current]["kind"])
-        if entry_id in self.outlines:
-            showing.update(it for it in self.outlines[entry_id]["uses"] if it in self.outlines)
-            showing.update(it for lang in self.languages for it in self.neighbours(entry_id, lang) if it)
-        return showing - {entry_id}

@@ -14,6 +14,7 @@ from sortilege.rulebook.list_pages import list_groups
 from sortilege.rulebook.outlines import Outline, images_in, outline
 from sortilege.rulebook.press import Press
 from sortilege.rulebook.print_pages import print_groups
+from sortilege.rulebook.ripples import Ripples
 from sortilege.rulebook.writer import image_path
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
@@ -25,6 +26,7 @@ class Book:
     def __init__(self, store: Store, outlines: Mapping[str, Outline]) -> None:
         self.outlines = outlines
         self._atlas = Atlas(store, outlines)
+        self._ripples = Ripples(self._atlas)
         self._presses = [Press(self._atlas, lang) for lang in self._atlas.languages]
         self._pages = EntryPages(self._presses)
 
@@ -32,9 +34,9 @@ class Book:
         """The entry's own pages in every language and format, and its fragments of shared files."""
         return self._pages.render(self._atlas.store.entry(entry_id))
 
-    def related(self, entry_id: str) -> set[str]:
-        """The other entries whose rendering may show anything of this content entry."""
-        return self._atlas.related(entry_id)
+    def related(self, entry_id: str, *, same_outline: bool = False) -> set[str]:
+        """The other entries whose rendering may change with this content entry."""
+        return self._ripples.related(entry_id, same_outline=same_outline)
 
     @cached_property
     def _groups(self) -> dict[str, Group]:
@@ -62,7 +64,7 @@ class Book:
 def all_files(registry: Json) -> Iterator[tuple[str, bytes]]:
     """The whole book but its images, with no cache."""
     store = Store(registry)
-    book = Book(store, {it: outline(store, it) for it in store.entries})
+    book = Book(store, {name: outline(it) for name, it in store.entries.items()})
     fragments = {}
     for entry_id in store.entries:
         files, fragments[entry_id] = book.render_entry(entry_id)

@@ -15,6 +15,8 @@ _MOST_COLUMNS = 6
 _FEW_COLUMNS = 2
 _NOMINAL = 3
 _BLURB = 160
+_FIGURES = 3
+WORDLESS = ("integer", "number", "boolean", "formula", "measure")
 _SIMPLE = ("integer", "number", "boolean", "choice", "ref", "measure", "formula")
 
 
@@ -63,6 +65,7 @@ class Rows:
         kind = edition.store.entry(kind_id)
         self.columns = columns_of(kind)
         self._scope = {name: nominal(it) for name, it in kind["variables"].items()}
+        self._labels = {name: edition.display.label(it, name) for name, it in self.columns.items()}
         self._cells: dict[tuple[str, str], list[Json]] = {}
 
     def row(self, entry: Json) -> list[Json]:
@@ -77,6 +80,16 @@ class Rows:
                 self._cells[key] = self._cell(stored, declared)
             row.append(self._cells[key])
         return row
+
+    def figures(self, row: list[Json]) -> list[str]:
+        """A row's first cells, as a result of the search shows them. A yes is known by its label."""
+        figures = []
+        for (name, declared), cell in zip(self.columns.items(), row[4 : 4 + _FIGURES], strict=False):
+            if declared["type"] == "boolean":
+                figures += [self._labels[name] for value, _ in cell[3] if value == "yes"]
+            elif cell[0]:
+                figures.append(f"{self._labels[name]} {cell[0]}" if declared["type"] in WORDLESS else cell[0])
+        return figures
 
     def _cell(self, stored: Json, declared: Declaration) -> list[Json]:
         display = self.edition.display

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from sortilege.rulebook.simple_text import spell_simple
-from sortilege.rulebook.spelled import SLOT
+from sortilege.rulebook.spelled import filled
 from sortilege.rulebook.text import clean
 from sortilege.runtime.values import Json
 
@@ -18,12 +18,16 @@ class Document:
     ) -> None:
         self.marks: list[Json] = version.get("marks", [])
         self._words = words
-        written, pieces, done = version["text"], [], 0
+        written, pieces, done, embeds = version["text"], [], 0, False
         for number, mark in enumerate(self.marks):
-            pieces += [clean(written[done : mark["at"][0]]), f"\x0e{number}\x0f"]
+            pieces += [written[done : mark["at"][0]], f"\x0e{number}\x0f"]
             done = mark["at"][1]
-        text = "".join([*pieces, clean(written[done:])])
-        outcome = None if any("embed" in it for it in self.marks) else spell_simple(text)
+            embeds |= "embed" in mark
+        pieces.append(written[done:])
+        if not written.replace("\n", "").isprintable():
+            pieces[::2] = map(clean, pieces[::2])
+        text = "".join(pieces)
+        outcome = None if embeds else spell_simple(text)
         if outcome is None:
             # Rebuilding one simple entry takes less time than importing the library.
             from sortilege.rulebook.speller import Speller
@@ -32,4 +36,4 @@ class Document:
         self.blocks, self.headings, self.lead = outcome
 
     def fill_plain(self, text: str) -> str:
-        return " ".join(SLOT.sub(lambda found: self._words(self.marks[int(found[2])]), text).split())
+        return " ".join(filled(text, self.marks, lambda _, mark: self._words(mark)).split())

@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 from sortilege.rulebook.entry_view import body, panel, ruling_notes
 from sortilege.rulebook.frame import Frames, Place
-from sortilege.rulebook.outlines import is_content
 from sortilege.rulebook.playable import Playable, Use
 from sortilege.rulebook.press import Press
 from sortilege.rulebook.searching import search_documents
@@ -37,31 +36,16 @@ def _for_play(entry: Json) -> Json:
     return lean
 
 
-def _filter_query(writer: Writer, kind_id: str, entry: Json) -> str:
-    """The filter that shows, in a kind's list, the entries that name this one."""
-    for name, declared in writer.store.entry(kind_id)["fields"].items():
-        if declared.get("filter") and declared.get("of", declared).get("to") == entry["kind"]:
-            return f"?f.{quote(name)}={entry['id']}"
-    return ""
-
-
 def _used_by(writer: Writer, entry: Json) -> str:
-    atlas, groups = writer.atlas, dict[str, list[str]]()
-    for user in atlas.users.get(entry["id"], ()):
-        kind = atlas.outlines[user]["kind"]
-        # A patch and its target already tell of each other.
-        if "patch" not in (kind, entry["kind"]):
-            groups.setdefault(kind, []).append(user)
-    lines = []
-    for kind in sorted(groups, key=lambda it: (it != "page", not is_content(it), it)):
-        users = atlas.in_order(groups[kind], writer.lang)
+    atlas, lines = writer.atlas, []
+    for kind, users in atlas.users_by_kind(entry["id"], writer.lang):
         links = [writer.link(it) for it in users[:_MOST_USERS]]
-        query = _filter_query(writer, kind, entry) if is_content(kind) else ""
+        field = atlas.filter_field(kind, entry["kind"])
+        query = f"?f.{quote(field)}={entry['id']}" if field else ""
         if len(users) > _MOST_USERS:
             more = writer.say("more", count=len(users) - _MOST_USERS)
             links.append(writer.list_link(kind, more, query) if query else more)
-        plural = writer.text(writer.edition.plural(kind))
-        lines.append((writer.list_link(kind, plural, query) if query else plural, links))
+        lines.append((writer.list_link(kind, "", query) if query else writer.plural(kind), links))
     return str(writer.blocks.used_by(writer.words["used-by"], lines)) if lines else ""
 
 
@@ -88,12 +72,13 @@ class EntryPages:
             press.edition.forget()
             for frames in press.formats:
                 self._write(frames, entry, rules, rendered)
-            row, columns = [], {}
+            figures = []
             if "values" in entry:
                 rows = press.rows(entry["kind"])
-                row, columns = rows.row(entry), rows.columns
+                row = rows.row(entry)
                 rendered.fragments[f"row/{press.lang}"] = as_json(row)
-            rendered.fragments[f"search/{press.lang}"] = search_documents(press.edition, entry, row, columns)
+                figures = rows.figures(row)
+            rendered.fragments[f"search/{press.lang}"] = search_documents(press.edition, entry, figures)
             for alias in entry.get("aliases", ()):
                 rendered.files.update(_forwarding(press, entry["id"], alias))
         return rendered
@@ -123,16 +108,16 @@ class EntryPages:
             if "source" in entry
             else ""
         )
-        tags = [writer.text(it) for it in entry.get("tags", ())]
+        tags = entry.get("tags", ())
         if "values" in entry:
             section = writer.list_link(kind)
-            queries = (f"?tag={quote(it, safe='')}" for it in entry.get("tags", ()))
-            tags = [writer.list_link(kind, *it) for it in zip(tags, queries, strict=True)]
+            tags = [writer.list_link(kind, writer.text(it), f"?tag={quote(it, safe='')}") for it in tags]
         else:
+            tags = [writer.text(it) for it in tags]
             section = writer.anchor(f"{entry['pack']}/index", words[f"many-{kind}"], f"#all.{kind}")
         before, after = writer.atlas.neighbours(entry_id, writer.lang)
         parts = [
-            blocks.title(title, writer.text(edition.kind_name(kind)) if kind != "page" else "", tags),
+            blocks.title(title, writer.kind_name(kind) if kind != "page" else "", tags),
             blocks.paragraph(words["untranslated"], "notice") if writer.fell_back else "",
             self._outline(writer, entry) if kind == "page" else "",
             first,

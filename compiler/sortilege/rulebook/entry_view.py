@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from sortilege.rulebook.atlas import LONGEST_EMBEDDED_LIST
 from sortilege.rulebook.columns import columns_of
 from sortilege.rulebook.core_views import grid_block, kind_sections, sheet_sections, table_block
 from sortilege.rulebook.patch_view import patch_note, patch_sections
 from sortilege.rulebook.rule_view import example_note, rule_sections, rule_steps
+from sortilege.rulebook.stat_block import StatBlock, shown_fields
 from sortilege.rulebook.values import Values
 from sortilege.rulebook.writer import Writer
 from sortilege.runtime.values import Declaration, Json
@@ -16,24 +15,24 @@ from sortilege.runtime.values import Declaration, Json
 _DEEPEST_EMBED = 3
 # Embeds inside embeds multiply, so a page has room for only so many of them.
 _MOST_INNER_EMBEDS = 200
-_LONGEST_LIST = 200
 _LONGEST_DIGEST = 24
+_SECTIONS = {"rule": rule_sections, "kind": kind_sections, "sheet": sheet_sections}
 
 
-@contextmanager
-def _inside(writer: Writer, entry_id: str) -> Iterator[None]:
-    if not writer.within:
-        writer.inner_embeds = 0
-    writer.within.append(entry_id)
-    try:
-        yield
-    finally:
-        writer.within.pop()
+class _Inside:
+    """Keeps track of the entries being written, one within another."""
 
+    def __init__(self, writer: Writer, entry_id: str) -> None:
+        self._writer = writer
+        self._entry_id = entry_id
 
-def _fields(writer: Writer, kind_id: str) -> dict[str, Declaration]:
-    kind = writer.store.entry(kind_id)
-    return dict(kind["fields"] | {name: it for name, it in kind["derived"].items() if not it.get("quiet")})
+    def __enter__(self) -> None:
+        if not self._writer.within:
+            self._writer.inner_embeds = 0
+        self._writer.within.append(self._entry_id)
+
+    def __exit__(self, *_: object) -> None:
+        self._writer.within.pop()
 
 
 def ruling_notes(writer: Writer, entry: Json) -> list[str]:
@@ -52,10 +51,10 @@ def _main(writer: Writer, entry: Json) -> list[str]:
     """What an entry says, wherever it is shown."""
     parts = [writer.prose(entry.get("description"), entry["id"])]
     if "values" in entry:
-        values, fields = Values(writer, entry["id"], entry["kind"]), _fields(writer, entry["kind"])
-        if facts := values.facts(entry["values"], fields, stressed=True):
-            parts.insert(0, writer.blocks.stats(facts))
-        parts += values.sections(entry["values"], fields)
+        block = writer.stat_block(entry["kind"])
+        if lines := block.lines(entry):
+            parts.insert(0, writer.blocks.stats(lines))
+        parts += block.sections(entry)
     elif entry["kind"] == "table":
         parts.append(table_block(writer, entry))
     elif entry["kind"] == "grid":
@@ -66,6 +65,8 @@ def _main(writer: Writer, entry: Json) -> list[str]:
 
 
 def _notes(writer: Writer, entry: Json) -> list[str]:
+    if "patches" not in entry and "waive" not in entry:
+        return []
     patches = [writer.store.entry(it) for it in entry.get("patches", ()) if it in writer.atlas.outlines]
     waivers = [
         writer.blocks.labelled(writer.words["by-design"], writer.own(it), "aside")
@@ -76,18 +77,17 @@ def _notes(writer: Writer, entry: Json) -> list[str]:
 
 def body(writer: Writer, entry: Json) -> tuple[str, str]:
     """The entry in two halves, between which its calculators go."""
-    sections = {"rule": rule_sections, "kind": kind_sections, "sheet": sheet_sections}.get(entry["kind"])
-    with _inside(writer, entry["id"]):
+    sections = _SECTIONS.get(entry["kind"])
+    with _Inside(writer, entry["id"]):
         first = writer.join([*_main(writer, entry), *_notes(writer, entry)])
         rulings = ruling_notes(writer, entry)
         return first, writer.join(rulings + sections(writer, entry) if sections else rulings)
 
 
 def _digest(writer: Writer, entries: list[Json], fields: dict[str, Declaration]) -> str:
-    lines = []
+    lines, block = [], StatBlock(writer, fields)
     for entry in entries:
-        facts = Values(writer, entry["id"], entry["kind"]).facts(entry["values"], fields)
-        figures = [writer.say("part", label=label, value=value) for label, value, _ in facts]
+        figures = [writer.say("part", label=label, value=value) for label, value, _ in block.lines(entry)]
         lines.append((writer.link(entry["id"]), writer.lead(entry.get("description"), entry["id"]), figures))
     return str(writer.blocks.digest(lines))
 
@@ -95,12 +95,12 @@ def _digest(writer: Writer, entries: list[Json], fields: dict[str, Declaration])
 def _kind_list(writer: Writer, kind_id: str) -> str:
     """A few entries are shown with their first words, and many as a table."""
     ids = writer.atlas.of_kind(kind_id, writer.lang)
-    entries = [writer.store.entry(it) for it in ids[:_LONGEST_LIST]]
+    entries = [writer.store.entry(it) for it in ids[:LONGEST_EMBEDDED_LIST]]
     columns = columns_of(writer.store.entry(kind_id))
     if not entries:
         return str(writer.blocks.paragraph(writer.words["empty-list"], "aside"))
     if len(ids) <= _LONGEST_DIGEST and (not columns or any("description" in it for it in entries)):
-        fields = _fields(writer, kind_id)
+        fields = shown_fields(writer.store.entry(kind_id))
         return _digest(writer, entries, fields if len(fields) <= 10 else columns)
     names = (writer.words["name"], [writer.link(it["id"]) for it in entries])
     table = Values(writer, kind_id, kind_id).table([it["values"] for it in entries], columns, names)
@@ -113,7 +113,7 @@ def _kind_list(writer: Writer, kind_id: str) -> str:
 def _framed(writer: Writer, entry: Json, label: str, *, brief: bool) -> str:
     entry_id, kind = entry["id"], entry["kind"]
     title = writer.anchor(entry_id, label) if label else writer.link(entry_id)
-    with _inside(writer, entry_id):
+    with _Inside(writer, entry_id):
         if kind == "kind":
             title, parts = writer.list_link(entry_id, label), [_kind_list(writer, entry_id)]
         elif kind == "rule" and "description" not in entry:
@@ -140,7 +140,7 @@ def embed(writer: Writer, mark: Json) -> str:
     entry = writer.store.entry(target)
     for example in entry.get("examples", ()):
         if "example" in mark and example.get("id") == mark["example"]:
-            with _inside(writer, target):
+            with _Inside(writer, target):
                 return example_note(writer, entry, example, embedded=True)
     # A kind's own description may well embed its list.
     if "example" in mark or writer.within.count(target) > (entry["kind"] == "kind"):

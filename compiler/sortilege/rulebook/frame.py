@@ -33,7 +33,7 @@ def logo_address(pack: dict[str, str]) -> str:
 class Frames:
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
-        self._pieces: dict[tuple[Place, str], list[str]] = {}
+        self._pieces: dict[tuple[Place, str], tuple[list[bytes], list[str]]] = {}
 
     def book_title(self) -> str:
         """A book of one game takes that game's name."""
@@ -67,7 +67,8 @@ class Frames:
         groups += [(words["at-table"], tools), (words["this-book"], about)]
         return [it for it in groups if it[1]]
 
-    def _render(self, place: Place, up: str, root: str) -> list[str]:
+    def _render(self, place: Place, up: str, root: str) -> tuple[list[bytes], list[str]]:
+        """The pieces of the page, and the names of the slots at their odd places."""
         writer, edition = self.writer, self.writer.edition
         pack = writer.atlas.packs.get(place.pack, {})
         trail = [] if place.layout == "home" else [writer.anchor("index", writer.words["home"])]
@@ -96,7 +97,8 @@ class Frames:
                 languages=[(it, _LANGUAGE_NAMES.get(it, it.upper())) for it in writer.atlas.languages],
             )
         )
-        return (page.replace(ROOT, up) + "\n").split(_SLOT)
+        pieces = (page.replace(ROOT, up) + "\n").split(_SLOT)
+        return [it.encode() for it in pieces], pieces[1::2]
 
     def page(
         self,
@@ -121,7 +123,8 @@ class Frames:
         else:
             written = {"title": clean(title), **(matter or {}), "lang": writer.lang}
             slots["matter"] = "\n".join([f"{key}: {as_json(it)}" for key, it in written.items()])
-        pieces = self._pieces[place, up].copy()
-        pieces[1::2] = [slots[it] for it in pieces[1::2]]
+        frame, names = self._pieces[place, up]
+        pieces = frame.copy()
+        pieces[1::2] = [slots[it].encode() for it in names]
         name = f"{writer.lang}/{path}" if not front else "index" if writer.folder == "html" else "README"
-        return {f"{writer.folder}/{name}{writer.suffix}": "".join(pieces).encode()}
+        return {f"{writer.folder}/{name}{writer.suffix}": b"".join(pieces)}

@@ -6,14 +6,12 @@ import re
 from typing import NotRequired, TypedDict
 
 from sortilege.rulebook.text import as_json, sort_key
-from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
 
-_ID = r"([a-z0-9_-]+/[a-z0-9_-]+/[a-z0-9_-]+)"
+_ID = r"([a-z0-9_-]++/[a-z0-9_-]++/[a-z0-9_-]++)"
 # Searching an entry's JSON finds ids wherever they are, and much faster than walking it.
 _ANY_ID = re.compile(f'"{_ID}"')
 _SHOWN_ID = re.compile(f'"(?:embed":|get",)"{_ID}"')
-_IMAGE = re.compile(r'"image":"')
 _WORDS_ONLY = ("description", "rulings", "examples")
 
 
@@ -26,6 +24,8 @@ class Outline(TypedDict):
     embeds: NotRequired[list[str]]
     # For a core entry: what its formulas and declarations lean on.
     reads: NotRequired[list[str]]
+    # For other entries: a formula reads through a reference, and may reach entries that it does not name.
+    reads_far: NotRequired[bool]
     rulings: NotRequired[int]
     source: NotRequired[dict[str, str]]
     images: NotRequired[list[str]]
@@ -46,9 +46,8 @@ def images_in(value: Json) -> set[str]:
     return images_in(list(value.values()))
 
 
-def outline(store: Store, entry_id: str) -> Outline:
-    entry = store.entry(entry_id)
-    spelled = as_json(entry)
+def outline(entry: Json) -> Outline:
+    entry_id, spelled = entry["id"], as_json(entry)
     names = entry.get("name") or {"en": entry_id.rpartition("/")[2]}
     found: Outline = {
         "kind": entry["kind"],
@@ -56,15 +55,18 @@ def outline(store: Store, entry_id: str) -> Outline:
         "order": {lang: sort_key(name) for lang, name in names.items()},
         "uses": sorted(set(_ANY_ID.findall(spelled)) - {entry_id, entry["kind"]}),
     }
-    if embeds := {*_SHOWN_ID.findall(spelled), *entry.get("patches", ())}:
+    shown = _SHOWN_ID.findall(spelled) if '"embed":' in spelled or '"get",' in spelled else ()
+    if embeds := {*shown, *entry.get("patches", ())}:
         found["embeds"] = sorted(embeds)
     if not is_content(entry["kind"]):
         working = {key: part for key, part in entry.items() if key not in _WORDS_ONLY}
         found["reads"] = sorted(set(_ANY_ID.findall(as_json(working))))
+    elif '["get",["get",' in spelled:
+        found["reads_far"] = True
     if "rulings" in entry:
         found["rulings"] = len(entry["rulings"])
     if "source" in entry:
         found["source"] = entry["source"]
-    if _IMAGE.search(spelled):
+    if '"image":"' in spelled:
         found["images"] = sorted(images_in(entry))
     return found

@@ -42,11 +42,8 @@ class Playable:
         if entry["kind"] not in self._by_kind:
             self._by_kind[entry["kind"]] = self._of_kind(entry["kind"])
         self._store.visible = entry["id"]
-        return tuple(
-            use
-            for use, refusals in self._by_kind[entry["kind"]].items()
-            if not any(self._holds(it, {str(use.input): entry["id"]}) for it in refusals)
-        )
+        rules = self._by_kind[entry["kind"]].items()
+        return tuple([use for use, refusals in rules if not self._refuses(refusals, use, entry["id"])])
 
     def _of_kind(self, kind_id: str) -> dict[Use, list[Tree]]:
         """Each rule, with the refusals that read nothing but the entry."""
@@ -58,8 +55,11 @@ class Playable:
                 found[Use(rule_id, name)] = [it["tree"] for it in rule["refuse"] if it["reads"] == [name]]
         return found
 
-    def _holds(self, refusal: Tree, scope: dict[str, Value]) -> bool:
-        try:
-            return bool(self._machine.evaluate(refusal, scope))
-        except (Refused, RuleError, UnknownEntry):
-            return False
+    def _refuses(self, refusals: list[Tree], use: Use, entry_id: str) -> bool:
+        for refusal in refusals:
+            try:
+                if self._machine.evaluate(refusal, {str(use.input): entry_id}):
+                    return True
+            except (Refused, RuleError, UnknownEntry):
+                continue
+        return False

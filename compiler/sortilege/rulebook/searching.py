@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from sortilege.rulebook.columns import WORDLESS
 from sortilege.rulebook.edition import Edition
 from sortilege.rulebook.text import as_json
 from sortilege.runtime.values import Declaration, Json
 
-_WORDLESS = ("integer", "number", "boolean", "formula", "measure")
-
 
 def _words_in(edition: Edition, stored: Json, declared: Declaration, owner: str) -> Iterator[str]:
-    if not stored or declared["type"] in _WORDLESS:
+    if not stored or declared["type"] in WORDLESS:
         return
     match declared["type"]:
         case "text":
@@ -36,7 +35,8 @@ def _other_words(edition: Edition, entry: Json) -> Iterator[str]:
     owner = entry["id"]
     if "values" in entry:
         for name, declared in edition.store.entry(entry["kind"])["fields"].items():
-            yield from _words_in(edition, entry["values"].get(name), declared, owner)
+            if name in entry["values"] and declared["type"] not in WORDLESS:
+                yield from _words_in(edition, entry["values"][name], declared, owner)
     elif entry["kind"] == "table":
         rows = {"type": "list", "of": {"type": "record", "fields": entry["columns"]}}
         yield from _words_in(edition, entry["rows"], rows, owner)
@@ -51,8 +51,8 @@ def _other_words(edition: Edition, entry: Json) -> Iterator[str]:
     yield from entry.get("aliases", ())
 
 
-def search_documents(edition: Edition, entry: Json, row: list[Json], columns: dict[str, Declaration]) -> str:
-    """The documents as JSON, with commas between. `row` is the entry's row in its kind's list."""
+def search_documents(edition: Edition, entry: Json, figures: list[str]) -> str:
+    """The documents as JSON, with commas between."""
     entry_id, text, sections = entry["id"], "", []
     name = edition.name(entry_id)
     if entry.get("description"):
@@ -68,13 +68,5 @@ def search_documents(edition: Edition, entry: Json, row: list[Json], columns: di
         ]
     # A player may know a spell by its name in the book's other language.
     names = [it for it in entry.get("name", {}).values() if it != name]
-    figures = []
-    if row:
-        for (key, declared), cell in zip(columns.items(), row[4:7], strict=False):
-            if declared["type"] == "boolean":
-                figures += [edition.display.label(declared, key)] if entry["values"].get(key) else []
-            elif cell[0]:
-                labelled = declared["type"] in _WORDLESS
-                figures.append(f"{edition.display.label(declared, key)} {cell[0]}" if labelled else cell[0])
     others = " · ".join(dict.fromkeys([text, *_other_words(edition, entry), *names])).strip(" ·")
     return as_json([[entry_id, "", name, " · ".join(figures), others], *sections])[1:-1]

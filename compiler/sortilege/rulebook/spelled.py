@@ -7,9 +7,22 @@ may only be plain words.
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
+from sortilege.runtime.values import Json
+
 SLOT = re.compile("\x0e([bp]?)([0-9]+)\x0f")
+
+
+def filled(text: str, marks: list[Json], fill: Callable[[str, Json], str]) -> str:
+    """`fill` takes the letter of a slot, if it has one, and its mark."""
+    if not marks:
+        return text
+    pieces = SLOT.split(text)
+    for at in range(1, len(pieces), 3):
+        pieces[at], pieces[at + 1] = "", fill(pieces[at], marks[int(pieces[at + 1])])
+    return "".join(pieces)
 
 
 class Spelled(NamedTuple):

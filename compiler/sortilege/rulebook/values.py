@@ -1,15 +1,17 @@
-"""Stored values as a reader sees them: in a run of words, a stat block or a table."""
+"""Stored values as a reader sees them: in a run of words or in a table."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from sortilege.rulebook.writer import Writer
 from sortilege.runtime.values import Declaration, Json, decode
 
+if TYPE_CHECKING:
+    from sortilege.rulebook.writer import Writer
+
 NOTHING = "—"
-_WIDE = 30
 
 
 def is_blank(stored: Json, declared: Declaration) -> bool:
@@ -56,10 +58,10 @@ class Values:
             case "prose":
                 return writer.phrase(stored, self.owner)
             case "record" | "map":
-                return self._parts(stored, declared)
+                return self.parts(stored, declared)
         return writer.text(writer.edition.display.value(decode(stored, declared), declared))
 
-    def _named(self, stored: Json, declared: Declaration) -> Iterator[tuple[str, Json, Declaration]]:
+    def named(self, stored: Json, declared: Declaration) -> Iterator[tuple[str, Json, Declaration]]:
         """The parts of a record or a map that are worth showing, each after its label."""
         if declared["type"] == "record":
             for name, inner in declared["fields"].items():
@@ -72,9 +74,9 @@ class Values:
             elif part is not None:
                 yield self.inline(key, declared["keys"]), part, declared["of"]
 
-    def _parts(self, stored: Json, declared: Declaration, *, stressed: bool = False) -> str:
+    def parts(self, stored: Json, declared: Declaration, *, stressed: bool = False) -> str:
         parts = []
-        for label, part, inner in self._named(stored, declared):
+        for label, part, inner in self.named(stored, declared):
             shown = self.inline(part, inner)
             if part is True:
                 parts.append(label)
@@ -87,57 +89,6 @@ class Values:
                 parts.append(self.writer.say("part", label=label, value=shown))
         return " · ".join(parts) or NOTHING
 
-    def facts(
-        self, values: Json, fields: dict[str, Declaration], *, stressed: bool = False
-    ) -> list[tuple[str, str, bool]]:
-        """The lines of a stat block: a label, a value, and whether it needs the whole width.
-
-        With `stressed`, the values in a record stand out from their labels.
-        """
-        lines = []
-        for name, declared in fields.items():
-            stored = values.get(name)
-            if stored is None or is_blank(stored, declared) or _is_section(declared):
-                continue
-            if declared["type"] == "map" and declared["of"]["type"] in ("formula", "measure"):
-                lines += [
-                    (label, self.inline(*part), False) for label, *part in self._named(stored, declared)
-                ]
-                continue
-            label = self.writer.label(declared, name)
-            match declared["type"]:
-                case "record" | "map":
-                    wide = len(stored) > 2 or any(isinstance(it, dict | list) for it in stored.values())
-                    lines.append((label, self._parts(stored, declared, stressed=stressed), wide))
-                    continue
-                case "list":
-                    wide = len(stored) > 3
-                case "text":
-                    wide = len(self.writer.edition.text(stored)) > _WIDE
-                case _:
-                    wide = False
-            lines.append((label, self.inline(stored, declared), wide))
-        return sorted(lines, key=lambda it: it[2])
-
-    def sections(self, values: Json, fields: dict[str, Declaration]) -> list[str]:
-        """The fields that are too large for a stat block, each under a heading."""
-        writer, blocks = self.writer, []
-        for name, declared in fields.items():
-            if values.get(name) and _is_section(declared):
-                stored = values[name]
-                blocks.append(writer.blocks.heading(writer.label(declared, name)))
-                if declared["type"] == "prose":
-                    blocks.append(writer.nested(writer.prose(stored, self.owner)))
-                elif declared["type"] == "map":
-                    keys = [self.inline(it, declared["keys"]) for it in stored]
-                    first = (writer.label(declared, name), keys)
-                    blocks.append(self.table(list(stored.values()), declared["of"]["fields"], first))
-                elif declared["of"]["type"] == "record":
-                    blocks.append(self.table(stored, declared["of"]["fields"]))
-                else:
-                    blocks.append(writer.blocks.items([self.inline(it, declared["of"]) for it in stored]))
-        return blocks
-
     def table(
         self, rows: list[Json], columns: dict[str, Declaration], first: tuple[str, list[str]] | None = None
     ) -> str:
@@ -149,12 +100,3 @@ class Values:
             head.insert(0, (first[0], False))
             cells = [[key, *row] for key, row in zip(first[1], cells, strict=True)]
         return str(self.writer.blocks.table(head, cells)) if head else ""
-
-
-def _is_section(declared: Declaration) -> bool:
-    match declared["type"]:
-        case "list":
-            return declared["of"]["type"] in ("record", "prose")
-        case "map":
-            return bool(declared["of"]["type"] == "record")
-    return bool(declared["type"] == "prose")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any
 from urllib.parse import quote
@@ -17,10 +17,12 @@ from sortilege import resources
 from sortilege.rulebook.atlas import list_path
 from sortilege.rulebook.document import Document
 from sortilege.rulebook.edition import Edition, Printed
-from sortilege.rulebook.spelled import SLOT, Spelled
+from sortilege.rulebook.spelled import SLOT, Spelled, filled
+from sortilege.rulebook.stat_block import StatBlock, shown_fields
 from sortilege.rulebook.text import FILES, ROOT, as_html, as_markdown
 from sortilege.runtime.values import Declaration, Json
 
+_MOST_FORMULAS = 5000
 _HTML_HEADING = re.compile(r"<(/?)h([2-5])\b")
 _HTML_ID = re.compile(r'(<[a-z][a-z0-9]*(?: class="[^"]*")?) id="[^"]*"')
 _MARKDOWN_HEADING = re.compile(r"^(`{3,})\n(?s:.*?)\n\1$|^(#{2,5}) ", re.MULTILINE)
@@ -73,6 +75,12 @@ class Writer(ABC):
         self.inner_embeds = 0
         self._embed = embed
         self._links: dict[str, str] = {}
+        # Thousands of pages ask these for the same few kinds and formulas.
+        self.stat_block = cache(self._stat_block)
+        self.list_link = cache(self._list_link)
+        self.kind_name = cache(lambda kind: self.text(edition.kind_name(kind)))
+        self.plural = cache(lambda kind: self.text(edition.plural(kind)))
+        self.formula = lru_cache(_MOST_FORMULAS)(self._formula)
 
     @abstractmethod
     def anchor(self, path: str, inner: str, tail: str = "") -> str:
@@ -82,7 +90,7 @@ class Writer(ABC):
     def image(self, image: str, label: str) -> str: ...
 
     @abstractmethod
-    def formula(self, printed: Printed) -> str: ...
+    def _formula(self, printed: Printed) -> str: ...
 
     @abstractmethod
     def styled(self, style: str, inner: str) -> str:
@@ -103,7 +111,7 @@ class Writer(ABC):
         return self.words[key].format_map(details)
 
     def join(self, blocks: Iterable[str]) -> str:
-        return self.gap.join([it for it in blocks if it])
+        return self.gap.join(filter(None, blocks))
 
     def local(self, text: dict[str, str]) -> str:
         if self.lang in text:
@@ -131,8 +139,11 @@ class Writer(ABC):
             )
         return self._links[entry_id]
 
-    def list_link(self, kind: str, inner: str = "", query: str = "") -> str:
-        return self.anchor(list_path(kind), inner or self.text(self.edition.plural(kind)), query)
+    def _stat_block(self, kind: str) -> StatBlock:
+        return StatBlock(self, shown_fields(self.store.entry(kind)), stressed=True)
+
+    def _list_link(self, kind: str, inner: str = "", query: str = "") -> str:
+        return self.anchor(list_path(kind), inner or self.plural(kind), query)
 
     def pack_link(self, pack: str) -> str:
         return self.anchor(f"{pack}/index", self.local(self.atlas.packs[pack]["name"]))
@@ -178,15 +189,14 @@ class Writer(ABC):
         return self.foreign(written, next(iter(prose)), tag)
 
     def _fill(self, written: str, document: Document, formula: Callable[[Json], str] | None = None) -> str:
-        def fill(slot: re.Match[str]) -> str:
-            mark = document.marks[int(slot[2])]
-            if slot[1] == "p":
+        def fill(sort: str, mark: Json) -> str:
+            if sort == "p":
                 return self.text(self.edition.mark_words(mark))
             if formula and "tree" in mark:
                 return formula(mark["tree"])
-            return self._embed(self, mark) if slot[1] else self.mark(mark)
+            return self._embed(self, mark) if sort else self.mark(mark)
 
-        return SLOT.sub(fill, written) if document.marks else written
+        return filled(written, document.marks, fill)
 
     def mark(self, mark: Json) -> str:
         if "tree" in mark:
@@ -217,7 +227,7 @@ class HtmlWriter(Writer):
     def image(self, image: str, label: str) -> str:
         return f'<img src="{ROOT}../{quote(image_path(image))}" alt="{as_html(label)}">'
 
-    def formula(self, printed: Printed) -> str:
+    def _formula(self, printed: Printed) -> str:
         if not printed.live:
             return as_html(printed.text)
         # Between single quotes, JSON keeps its own quotes, and a page stays small.
@@ -235,6 +245,8 @@ class HtmlWriter(Writer):
     def nested(self, body: str) -> str:
         if ' id="' in body:
             body = _HTML_ID.sub(r"\1", body)
+        if "</h" not in body:
+            return body
         return _HTML_HEADING.sub(lambda found: f"<{found[1]}h{int(found[2]) + 1}", body)
 
     def _pick(self, spelled: Spelled) -> str:
@@ -251,7 +263,7 @@ class MarkdownWriter(Writer):
     def image(self, image: str, label: str) -> str:
         return f"![{as_markdown(label)}]({ROOT}../{quote(image_path(image))})"
 
-    def formula(self, printed: Printed) -> str:
+    def _formula(self, printed: Printed) -> str:
         return as_markdown(printed.text)
 
     def styled(self, style: str, inner: str) -> str:

@@ -140,7 +140,10 @@ class Mapping(Located):
         if name in self.values:
             return name
         lowered = name.lower()
-        return next((key for key in self.values if key.lower() == lowered), None)
+        for key in self.values:
+            if key.lower() == lowered:
+                return key
+        return None
 
     def get(self, name: str) -> Node | None:
         key = self.find(name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from fractions import Fraction
 from typing import Any
 
 from sortilege.diagnostics import Report
@@ -32,18 +33,16 @@ class Coercer:
         if not schema:
             return node, None
         wanted = schema.get("type", ())
+        if type(node) is Scalar and "array" not in wanted:
+            value = None if node.is_null else self._scalar(node.text, schema)
+            typed = Scalar(node.file, node.line, node.column, node.text, node.style, value)
+            return typed, float(value) if type(value) is Fraction else value
         if isinstance(node, Mapping) and wanted != "array":
             return self._mapping(node, schema, report)
-        if isinstance(node, Sequence) or "array" in wanted:
-            written = node.items if isinstance(node, Sequence) else [node]
-            pairs = [self.coerce(item, schema.get("items", {}), report) for item in written]
-            return Sequence(node.file, node.line, node.column, [it for it, _ in pairs]), [
-                it for _, it in pairs
-            ]
-        assert isinstance(node, Scalar)
-        value = None if node.is_null else self._scalar(node.text, schema)
-        typed = Scalar(node.file, node.line, node.column, node.text, node.style, value)
-        return typed, value if value is None or isinstance(value, str | int) else float(value)
+        written = node.items if isinstance(node, Sequence) else [node]
+        pairs = [self.coerce(item, schema.get("items", {}), report) for item in written]
+        items, data = [it for it, _ in pairs], [it for _, it in pairs]
+        return Sequence(node.file, node.line, node.column, items), data
 
     def _scalar(self, text: str, schema: Schema) -> Any:
         match schema.get("type"):

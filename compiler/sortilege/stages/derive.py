@@ -13,23 +13,22 @@ from sortilege.runtime.values import Json, encode
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 from sortilege.stages.live_store import FaultElsewhere, LiveStore
 
+_HOLDERS = (dict, list)
+
 
 def in_every_language(error: WordedError) -> dict[str, str]:
     return {lang: error.in_language(lang).message for lang in LANGUAGES}
 
 
-def marks_in(value: Json, key: str = "") -> Iterator[tuple[str, str, Json]]:
+def marks_in(value: Json, key: str = "") -> list[tuple[str, str, Json]]:
     """Each mark of all the prose inside a value, after its language and the text that it stands in."""
-    if isinstance(value, dict):
-        if isinstance(value.get("text"), str) and isinstance(value.get("marks"), list):
-            yield from ((key, value["text"], mark) for mark in value["marks"])
-        elif not isinstance(value.get("tree"), list):
-            for name, part in value.items():
-                if isinstance(part, dict | list):
-                    yield from marks_in(part, name)
-    elif isinstance(value, list):
-        for item in value:
-            yield from marks_in(item)
+    if isinstance(value, list):
+        return [it for item in value if isinstance(item, _HOLDERS) for it in marks_in(item)]
+    if not isinstance(value, dict) or isinstance(value.get("tree"), list):
+        return []
+    if isinstance(value.get("marks"), list) and isinstance(value.get("text"), str):
+        return [(key, value["text"], mark) for mark in value["marks"]]
+    return [it for name, part in value.items() if isinstance(part, _HOLDERS) for it in marks_in(part, name)]
 
 
 def _scalar_with(node: Node, text: str) -> Scalar | None:

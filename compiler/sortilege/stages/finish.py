@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 
 import orjson
 
 from sortilege.diagnostics import Report
 from sortilege.runtime.registry import FORMAT
+from sortilege.runtime.values import Json
+from sortilege.source.nodes import Mapping
 from sortilege.stages.assemble import Assembly
-from sortilege.stages.crew import Desk
+from sortilege.stages.crew import Desk, Job
 from sortilege.stages.derive import Deriver
 from sortilege.stages.drafts import Reading
 from sortilege.stages.examples import run_example
@@ -17,39 +20,47 @@ from sortilege.stages.heads import FileKey, Files, Heads, UnreadDraft
 from sortilege.stages.live_store import FaultElsewhere
 from sortilege.stages.lowering import Lowering
 from sortilege.stages.manifest import Pack
-from sortilege.stages.memory import Core, Finished, ids_in
+from sortilege.stages.memory import Core, Finished, names_mentioned
 
 
-def head_reader(desk: Desk, packs: list[Pack]) -> Callable[[FileKey], Heads | None]:
+def head_reader(desk: Desk, packs: list[Pack]) -> Job[FileKey, Heads | None]:
     if "files" not in desk:
         desk["files"] = Files(packs)
     files: Files = desk["files"]
-    return files.heads
+    return partial(map, files.heads)
 
 
-def finisher(desk: Desk, packs: list[Pack], known: dict[FileKey, Heads]) -> Callable[[str], Finished]:
+def finisher(desk: Desk, packs: list[Pack], known: dict[FileKey, Heads]) -> Job[str, Finished]:
     files: Files = desk.pop("files", None) or Files(packs)
-    # A worker puts the system together again, and leaves the reporting of its faults to the main process.
-    assembly: Assembly = desk.pop("assembly", None) or Assembly(
-        packs, files.readings(known, Report()), Report()
-    )
+    assembly: Assembly = desk.pop("assembly", None) or assemble_again(files, known)
 
-    def finish(full_id: str) -> Finished:
+    def lower(full_id: str) -> tuple[tuple[Json, Mapping] | None, Report]:
         report = Report()
         lowered = assembly.lower(full_id, report)
         draft = assembly.index.drafts[full_id]
         if isinstance(draft, UnreadDraft) and draft.position == len(known[draft.file][0]) - 1:
             files.forget(draft.file)
+        return lowered, report
+
+    def derive(lowered: tuple[Json, Mapping] | None, report: Report) -> Finished:
         if lowered is None:
             return Finished(b"", list(report))
-        mentions = ids_in(orjson.dumps(lowered[0]))
+        mentions = names_mentioned(orjson.dumps(lowered[0]))
         if not Deriver(assembly.store, report).finish(*lowered):
             return Finished(b"", list(report))
         # orjson keeps spare room in what it returns; a copy is half the size.
         text = bytes(memoryview(orjson.dumps(lowered[0])))
         return Finished(text, list(report), mentions, tuple(sorted(assembly.store.entries_read)))
 
+    def finish(batch: Sequence[str]) -> list[Finished]:
+        return [derive(*it) for it in list(map(lower, batch))]
+
     return finish
+
+
+def assemble_again(files: Files, known: dict[FileKey, Heads]) -> Assembly:
+    """The system, for a process that lacks it. Its faults are reported by whichever first made it."""
+    return Assembly(files.in_order, files.readings(known, Report()), Report())
 
 
 def finish_core(

@@ -74,7 +74,7 @@ class Files:
         self._parsed.pop(file, None)
 
     def heads(self, file: FileKey) -> Heads | None:
-        """None for a file that has to be read at every build: it holds an error, or a core entry."""
+        """None for a file that holds an error or a core entry, and is read whenever the system is made."""
         reading, report = self._read(file)
         if report.has_errors() or any(draft.kind in CORE_KINDS for draft in reading.drafts):
             return None

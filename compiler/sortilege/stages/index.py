@@ -24,13 +24,15 @@ class Index:
         written = [own_copy(draft) for pack in packs for draft in readings[pack.id].drafts]
         # Kinds come first, since an entry's id holds the name of its kind. Then come those that may be
         # misspelt kinds, so that their entries are not reported too.
-        near = {word for word in {it.kind for it in written} if suggest(word, ["kind"])}
+        known = {*CORE_KINDS, *(it.local_id for it in written if it.kind == "kind")}
+        near = {word for word in {it.kind for it in written} - known if suggest(word, ["kind"])}
         for draft in sorted(written, key=lambda it: (it.kind != "kind", it.kind not in near)):
             self._enter(draft, report)
         self.drafts = {draft.id: draft for draft in written if self.drafts.get(draft.id) is draft}
         self._spellings.clear()
         for draft in self.drafts.values():
-            self._enter_aliases(draft, report)
+            if draft.aliases:
+                self._enter_aliases(draft, report)
 
     def _enter(self, draft: Draft, report: Report) -> None:
         if draft.kind == "kind" and draft.local_id in CORE_KINDS:

@@ -17,15 +17,16 @@ from sortilege.stages.manifest import Pack
 
 # Where an entry was written, and that file's digest.
 Origin: TypeAlias = tuple[FileKey, bytes]
-_FULL_ID = re.compile(rb'"([a-z0-9_-]++/[a-z0-9_-]++/[a-z0-9_-]++)"')
+_END_OF_ID = re.compile(rb'/[a-z0-9_-]++/([a-z0-9_-]++)"')
 
 
 def digest(data: bytes) -> bytes:
     return xxh3_128_digest(data)
 
 
-def ids_in(entry: bytes) -> tuple[str, ...]:
-    return tuple(sorted(it.decode() for it in set(_FULL_ID.findall(entry))))
+def names_mentioned(entry: bytes) -> tuple[bytes, ...]:
+    """The last part of each id in an entry's JSON."""
+    return tuple(sorted(set(_END_OF_ID.findall(entry))))
 
 
 class Finished(NamedTuple):
@@ -33,8 +34,8 @@ class Finished(NamedTuple):
 
     json: bytes
     diagnostics: list[Diagnostic]
-    # The entries that its references stand for, and those whose values it needed.
-    mentions: tuple[str, ...] = ()
+    # The names of the entries that its references stand for, and the ids of those whose values it needed.
+    mentions: tuple[bytes, ...] = ()
     reads: tuple[str, ...] = ()
 
 
@@ -55,7 +56,7 @@ class Core(NamedTuple):
 @dataclass
 class Memory:
     # Each file's digest, and its heads.
-    files: dict[FileKey, tuple[bytes, Heads]] = field(default_factory=dict)
+    files: dict[FileKey, tuple[bytes, Heads | None]] = field(default_factory=dict)
     system: bytes = b""
     # For each entry: its kind and its aliases.
     names: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -91,14 +92,15 @@ def system_digest(assembly: Assembly) -> bytes:
     return digest(orjson.dumps([packs, assembly.system.units, core, patches]))
 
 
-def _unsettled(before: dict[str, tuple[str, ...]], now: dict[str, tuple[str, ...]]) -> set[str]:
+def _unsettled(before: dict[str, tuple[str, ...]], now: dict[str, tuple[str, ...]]) -> set[bytes]:
     """The entries that a reference may no longer stand for: one of their names has come, gone or moved."""
 
     def spellings(full_id: str, kind_and_aliases: tuple[str, ...]) -> Iterable[str]:
         return (full_id.rpartition("/")[2], *kind_and_aliases[1:])
 
     moved = {name for item in before.items() ^ now.items() for name in spellings(*item)}
-    return {item[0] for item in before.items() if not moved.isdisjoint(spellings(*item))} if moved else set()
+    touched = (item[0] for item in before.items() if moved and not moved.isdisjoint(spellings(*item)))
+    return {it.rpartition("/")[2].encode() for it in touched}
 
 
 def still_true(
@@ -111,4 +113,4 @@ def still_true(
         for full_id, (origin, finished) in memory.entries.items()
         if origins.get(full_id) == origin and unsettled.isdisjoint(finished.mentions)
     }
-    return {full_id: it for full_id, it in same.items() if all(map(same.__contains__, it.reads))}
+    return {name: it for name, it in same.items() if not it.reads or all(map(same.__contains__, it.reads))}

@@ -12,7 +12,7 @@ from sortilege.diagnostics import Diagnostic, Report, Span
 from sortilege.runtime.values import Json
 from sortilege.stages.assemble import Assembly
 from sortilege.stages.crew import Crew
-from sortilege.stages.finish import finish_core, finisher, head_reader
+from sortilege.stages.finish import assemble_again, finish_core, finisher, head_reader
 from sortilege.stages.heads import FileKey, Files, Heads, UnreadDraft
 from sortilege.stages.hide import withdraw
 from sortilege.stages.manifest import Pack
@@ -95,17 +95,19 @@ def compile_packs(
 
 
 def _read_heads(files: Files, memory: Memory, crew: Crew) -> dict[FileKey, Heads]:
-    digests = {file: digest(files.packs[file[0]].files[file[1]]) for file in files.names}
-    kept = {file: it for file, it in memory.files.items() if digests.get(file) == it[0]}
-    unread = [file for file in digests if file not in kept]
-    found = crew.map(head_reader, (files.in_order,), unread)
-    kept |= {file: (digests[file], heads) for file, heads in zip(unread, found, strict=True) if heads}
-    if kept.keys() != memory.files.keys() or any(
-        kept[it][1] != memory.files[it][1] for it in unread if it in kept
-    ):
+    before, now, unread = memory.files, {}, {}
+    for file in files.names:
+        found, last = digest(files.packs[file[0]].files[file[1]]), before.get(file)
+        if last and last[0] == found:
+            now[file] = last
+        else:
+            unread[file] = found
+    all_heads = crew.map(head_reader, (files.in_order,), list(unread))
+    now |= {file: (found, heads) for (file, found), heads in zip(unread.items(), all_heads, strict=True)}
+    if len(now) != len(before) or any(it not in before or now[it][1] != before[it][1] for it in unread):
         memory.core = None
-    memory.files = kept
-    return {file: heads for file, (_, heads) in kept.items()}
+    memory.files = now
+    return {file: heads for file, (_, heads) in now.items() if heads}
 
 
 def _after_edits(
@@ -120,8 +122,8 @@ def _after_edits(
     if any(full_id in origins and full_id not in kept for full_id in core.reads):
         return None
     waiting = [full_id for full_id, text in core.entries.items() if not text and full_id not in kept]
-    if waiting and memory.at_hand:
-        earlier_files, assembly = memory.at_hand
+    if waiting:
+        memory.at_hand = earlier_files, assembly = memory.at_hand or (files, assemble_again(files, known))
         earlier_files.take_over(files)
         assembly.store.forget_entries()
         crew.desk |= {"files": earlier_files, "assembly": assembly}

@@ -19,6 +19,8 @@ from sortilege.stages.prose import lower_prose
 from sortilege.stages.repeats import EntryNames
 from sortilege.stages.validate import Validator
 
+_NOT_ONE_VALUE = ("text", "prose", "broken")
+
 
 @dataclass
 class Surroundings:
@@ -37,6 +39,8 @@ def read_value(ctx: Lowering, node: Node, declared: Type) -> Json:
 
 def lower_value(ctx: Lowering, node: Node, declared: Type, around: Surroundings) -> Json:
     ctx.failed |= node.faulty
+    if type(node) is Scalar and not node.faulty and declared["type"] not in _NOT_ONE_VALUE:
+        return _scalar(ctx, node, declared, around)
     match declared["type"], node:
         case "list", Sequence():
             return [lower_value(ctx, item, declared["of"], around) for item in node.items]
@@ -55,8 +59,6 @@ def lower_value(ctx: Lowering, node: Node, declared: Type, around: Surroundings)
         case "formula" | "measure", Mapping() if not node.faulty:
             lowered = lower_value(ctx, node.values["formula"], declared, around)
             return lowered and lowered | ctx.texts(node, "label")
-        case _, Scalar() if not node.faulty and declared["type"] != "broken":
-            return _scalar(ctx, node, declared, around)
     ctx.failed = True
     return None
 
@@ -79,6 +81,8 @@ def _scalar(ctx: Lowering, node: Scalar, declared: Type, around: Surroundings) -
         return _formula(ctx, node, declared, around)
     if declared["type"] == "measure":
         return constant_measure(ctx, node, declared)
+    if type(node.value) is int:
+        return node.value
     if (
         isinstance(node.value, Fraction)
         and max(abs(node.value.numerator), node.value.denominator) > limits.NUMBER

@@ -97,7 +97,7 @@ def _serve(orders: Connection, answers: Connection) -> None:
                     shared[kept:] = fresh
                     run = prepare(desk, *shared)
                 case "run", items:
-                    post.send([run(it) for it in items], None)
+                    post.send(list(run(items)), None)
         except EOFError:
             return
         except Exception as error:
