@@ -5,6 +5,9 @@ import compileall
 import os
 import sys
 import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -30,30 +33,41 @@ def _duration(time: float) -> str:
     return f"{time:.2f} s" if time >= 0.2 else f"{time * 1000:.3g} ms"
 
 
-def cold_builds(generators: list[Generator], runs: int) -> dict[str, float]:
-    times: dict[str, list[float]] = {it.name: [] for it in generators}
-    for _ in range(runs):
+def _in_turn(timers: Sequence[Callable[[], float]], runs: int) -> list[float]:
+    """The median of each. Taking turns spreads the machine's slow spells over all of them."""
+    rounds = [[timer() for timer in timers] for _ in range(runs)]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def cold_build(generator: Generator) -> float:
+    generator.clean()
+    return seconds(generator.build, generator.folder)
+
+
+def edited_build(generator: Generator) -> float:
+    generator.edit()
+    return seconds(generator.build, generator.folder)
+
+
+def watched_edits(generators: list[Generator], runs: int) -> list[float]:
+    with ExitStack() as servers:
+        timers = []
         for generator in generators:
-            generator.clean()
-            times[generator.name].append(seconds(generator.build, generator.folder))
-    return {name: median(own) for name, own in times.items()}
+            port, word = free_port(), generator.edit()
+            url = f"http://127.0.0.1:{port}{generator.page}"
+            servers.enter_context(running([*generator.serve, str(port)], generator.folder))
+            wait_for(url, word)
+            timers.append(partial(save_to_page, generator.edit, url))
+        return _in_turn(timers, runs)
 
 
-def edited_build(generator: Generator, runs: int) -> float:
-    times = []
-    for _ in range(runs):
-        generator.edit()
-        times.append(seconds(generator.build, generator.folder))
-    return median(times)
-
-
-def watched_edit(generator: Generator, runs: int) -> float:
-    port = free_port()
-    url = f"http://127.0.0.1:{port}{generator.page}"
-    word = generator.edit()
-    with running([*generator.serve, str(port)], generator.folder):
-        wait_for(url, word)
-        return median(save_to_page(generator.edit, url) for _ in range(runs))
+def _compare_edits(ours: Generator, hugo: Generator, runs: int) -> list[tuple[str, float, str, float]]:
+    edited, built = _in_turn([partial(edited_build, ours), partial(cold_build, hugo)], runs)
+    served, watched = watched_edits([ours, hugo], 2 * runs + 1)
+    return [
+        ("build after one edit", edited, "Hugo's build", built),
+        ("serve, save to new page", served, "hugo server", watched),
+    ]
 
 
 def main() -> None:
@@ -70,7 +84,8 @@ def main() -> None:
         _table("spells", "generator", "cold build", "against Hugo", "peak memory")
         for size in options.sizes:
             generators = installed(Path(scratch, str(size)), generate(size))
-            cold = cold_builds(generators, options.runs)
+            times = _in_turn([partial(cold_build, it) for it in generators], options.runs)
+            cold = {it.name: time for it, time in zip(generators, times, strict=True)}
             ours_cold.append(cold[generators[0].name])
             for it in generators:
                 it.clean()
@@ -86,23 +101,7 @@ def main() -> None:
         first, last = options.sizes[0], options.sizes[-1]
         comparisons.append((f"cold build, {last:,}", ours_cold[-1], f"ours at {first:,}", ours_cold[0]))
         if "Hugo" in cold:
-            ours, hugo = generators[:2]
-            comparisons.append(
-                (
-                    f"build after one edit, {last:,}",
-                    edited_build(ours, options.runs),
-                    "Hugo's build",
-                    cold["Hugo"],
-                )
-            )
-            comparisons.append(
-                (
-                    f"serve, save to new page, {last:,}",
-                    watched_edit(ours, options.runs),
-                    "hugo server",
-                    watched_edit(hugo, options.runs),
-                )
-            )
+            comparisons += _compare_edits(generators[0], generators[1], options.runs)
         else:
             print("Hugo is not installed, so builds have nothing to be compared with.", file=sys.stderr)
         comparisons += library.compare(Path(scratch, "library"))
