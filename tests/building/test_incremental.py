@@ -65,6 +65,9 @@ class Library:
         for number in range(3):
             self.change_school(number)
 
+    def sources(self):
+        return {(str(it.resolve()), it.read_bytes()) for it in self.folder.rglob("*") if it.is_file()}
+
     def some(self):
         return self.chance.choice(sorted(self.charms))
 
@@ -185,12 +188,14 @@ def test_any_run_of_edits_gives_the_cold_build(tmp_path, monkeypatch, seed):
     paths, good = [library.folder], 0
     with closing(Builder(paths, tmp_path / "watched")) as watcher:
         for _ in range(30):
+            sources = library.sources()
             print(library.act())
+            edited = {path for path, _ in sources ^ library.sources()}
             shutil.rmtree(tmp_path / "cold", ignore_errors=True)
             cold = build(paths, tmp_path / "cold", cached=False, processes=1)
             results = {
                 "cached": build(paths, tmp_path / "cached"),
-                "watched": watcher.build(trust_output=True),
+                "watched": watcher.build(trust_output=True, edited=edited),
             }
             for folder, result in results.items():
                 assert result.diagnostics == cold.diagnostics
@@ -198,6 +203,17 @@ def test_any_run_of_edits_gives_the_cold_build(tmp_path, monkeypatch, seed):
                     assert_same(tmp_path / folder, tmp_path / "cold")
             good += cold.ok
     assert good >= 5
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
+def test_an_edit_reaches_the_links_to_its_file(tmp_path):
+    pack = write_pack(tmp_path, {"one.yaml": "kind: page\nname: Before\n"})
+    (pack / "two.yaml").symlink_to("one.yaml")
+    with closing(Builder([pack], None)) as builder:
+        builder.build()
+        write_files(pack, {"one.yaml": "kind: page\nname: After\n"})
+        registry = builder.build(edited=[str((pack / "one.yaml").resolve())]).compiled.registry
+    assert [it["name"]["en"] for it in registry["entries"].values()] == ["After", "After"]
 
 
 def test_workers_under_spawn_give_the_serial_build(tmp_path):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import threading
 import time
+from collections.abc import Collection
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,21 +32,21 @@ class _Rebuild:
         self.told: set[str] = set()
         self.first = True
 
-    def __call__(self) -> list[Path]:
+    def __call__(self, edited: Collection[str]) -> list[Path]:
         from sortilege.disk.build import collector_paused
 
         # The browser is told before the collector has its turn.
         with collector_paused():
-            return self._build()
+            return self._build(edited)
 
-    def _build(self) -> list[Path]:
+    def _build(self, edited: Collection[str]) -> list[Path]:
         from sortilege.disk.output import OutputRefused
 
         lang, began = self.board.lang, time.monotonic()
         try:
             with progress(message("output.working", lang)) as advance:
                 # Between two runs, anything may have tidied the cache.
-                result = self.builder.build(progress=advance, trust_output=not self.first)
+                result = self.builder.build(progress=advance, trust_output=not self.first, edited=edited)
             built, diagnostics, folders = result.ok, result.diagnostics, result.folders
         except OutputRefused as refusal:
             details = {"path": refusal.path, "why": refusal.why}

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sortilege.diagnostics import Diagnostic, Report
 from sortilege.disk.cache import Cache, CacheDamaged
 from sortilege.disk.output import claim
+from sortilege.disk.pack_files import read_again
 from sortilege.disk.project import default_paths, find_packs
 from sortilege.disk.shelf import Shelf
 from sortilege.stages.crew import WORTH_SHARING, Crew, Progress, default_size
+from sortilege.stages.manifest import Pack
 from sortilege.stages.memory import Memory
 from sortilege.stages.pipeline import Compiled, compile_packs
+
+if TYPE_CHECKING:
+    from sortilege.rulebook import Book
 
 
 @dataclass(frozen=True)
@@ -66,17 +71,30 @@ class Builder:
         self._shelves = {
             name: Shelf(self._cache, name) for name in ("files", "names", "entries", "made", "rest")
         }
+        self._packs: list[Pack] = []
+        # What reading them gave.
+        self._found = Report()
         self._memory = Memory()
+        self._book: Book | None = None
         self._made: dict[str, Any] = {}
         # Tells whether the cache is still as this builder left it.
         self._token: bytes | None = None
 
     def build(
-        self, *, strict: bool = False, progress: Progress | None = None, trust_output: bool = False
+        self,
+        *,
+        strict: bool = False,
+        progress: Progress | None = None,
+        trust_output: bool = False,
+        edited: Collection[str] = (),
     ) -> Result:
-        """`trust_output` skips looking at each file of the output, for a folder that nothing else touches."""
+        """`trust_output` skips looking at each file of the output, for a folder that nothing else touches.
+
+        `edited`, if it is given, has the real path of every file that changed since the last build.
+        """
         size, worth_sharing = self._crew_settings
         with collector_paused(), Crew(size, progress, worth_sharing) as crew:
+            self._read(edited)
             try:
                 return self._attempt(crew, strict, trust_output)
             except CacheDamaged:
@@ -86,9 +104,15 @@ class Builder:
     def close(self) -> None:
         self._cache.close()
 
+    def _read(self, edited: Collection[str]) -> None:
+        if not self._found.has_errors() and (packs := read_again(self._packs, edited)):
+            self._packs = packs
+        else:
+            self._found = Report()
+            self._packs = find_packs(self.paths, self._found)
+
     def _attempt(self, crew: Crew, strict: bool, trust_output: bool) -> Result:
-        report = Report()
-        packs = find_packs(self.paths, report)
+        packs, report = self._packs, Report(self._found)
         with self._cache.transaction():
             warm = self._recall()
             compiled = compile_packs(packs, report, self._memory, crew)
@@ -105,7 +129,7 @@ class Builder:
 
         with claim(folder) as output:
             render = Render(compiled, output, self._cache, self._made, trust=trust and bool(output.owned))
-            render.run(crew)
+            self._book = render.run(crew, self._book)
         self._made = render.made
 
     def _recall(self) -> bool:

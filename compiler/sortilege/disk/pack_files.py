@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from sortilege import limits
@@ -15,6 +16,7 @@ from sortilege.stages.manifest import IMAGE_TYPES, Pack
 
 _FOR_READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _USUAL_BYTES = 16_384
+_FEW_FILES = 20
 _MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 _SOURCES = (".yaml", ".yml", ".md")
 # Notepad and Word add an ending of their own, which Windows then hides.
@@ -88,6 +90,7 @@ def _walk(folder: Path, pack: Pack, report: Report) -> Iterator[tuple[str, str]]
                 if name.lower().endswith(_SOURCES):
                     report.add("unreadable-file/link", Span(pack.path_of(name)))
             elif child.is_file():
+                pack.has_links |= child.is_symlink()
                 yield name, child.path
 
 
@@ -127,3 +130,19 @@ def read_files(folder: Path, pack: Pack, report: Report) -> None:
             report.add("ignored-file", Span(shown), name=name.rpartition("/")[2].rpartition(".")[0])
         previous = name
     pack.files, pack.images, pack.refused_images = files, images, refused
+
+
+def read_again(packs: list[Pack], edited: Collection[str]) -> list[Pack] | None:
+    """The packs after a save of these files. None if that may have changed more than the text of sources."""
+    if not 0 < len(edited) <= _FEW_FILES or any(it.has_links for it in packs):
+        return None
+    fresh = {Path(it.folder).resolve(): replace(it) for it in packs}
+    for path in map(Path, edited):
+        home = next((it for it in path.parents if it in fresh), None)
+        if home is None or path.is_symlink() or not path.is_file():
+            return None
+        pack, name = fresh[home], path.relative_to(home).as_posix()
+        if name not in pack.files or (data := read_bytes(path, name, Report())) is None:
+            return None
+        pack.files = {**pack.files, name: data}
+    return list(fresh.values())

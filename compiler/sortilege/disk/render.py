@@ -62,7 +62,7 @@ class Render:
         self._fragments: dict[str, dict[str, bytes]] = {}
         self._for_jobs = (compiled.head, compiled.entries, self._outlines, output.staging)
 
-    def run(self, crew: Crew) -> None:
+    def run(self, crew: Crew, earlier: Book | None) -> Book:
         sources = {full_id: digest(text) for full_id, text in self.compiled.entries.items()}
         changed = [
             name
@@ -72,6 +72,8 @@ class Render:
         fresh = dict(zip(changed, crew.map(outliner, self._for_jobs[:2], changed), strict=True))
         self._outlines.update({name: fresh.get(name) or self.before[name].outline for name in sources})
         book = crew.desk["book"] = open_book(self.compiled.head, self.compiled.entries, self._outlines)
+        if earlier:
+            book.follow(earlier)
 
         frame = self._frame(sources)
         self._render_entries(crew, sources, self._outdated(book, frame, changed))
@@ -80,6 +82,7 @@ class Render:
         self.made[":frame"] = Made(frame, {}, list(sources))
         self.cache.remove(f"fragments {name}" for name in self.before.keys() - self.made.keys())
         self.output.commit({name for it in self.made.values() for name in it.files}, self.staged)
+        return book
 
     def _frame(self, sources: dict[str, bytes]) -> bytes:
         """The digest of what any page may show: the packs, the core entries, and the chapters' names."""

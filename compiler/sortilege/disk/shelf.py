@@ -36,7 +36,7 @@ class Shelf:
             touched.add(part := _part_of(key))
             del self._parts[part][key]
         for key, value in items.items():
-            if self._saved.get(key) != value:
+            if (saved := self._saved.get(key)) is not value and saved != value:
                 touched.add(part := _part_of(key))
                 self._parts[part][key] = value
         self._cache.put((f"{self._name}/{part}", pickle.dumps(self._parts[part], 5)) for part in touched)

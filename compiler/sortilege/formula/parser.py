@@ -19,6 +19,7 @@ KEYWORDS = {"if", "then", "else", "and", "or", "not", "in", "for", "otherwise", 
 # Inside these, `a = b` is a comparison; in other calls it gives `a` a value.
 _TAKE_TESTS = ("count", "any", "all", "size", "sum", "first", "unique")
 _NOT, _COMPARISON, _NEGATE = 3, 4, 8
+_PREFIXES = ("if", "not", "-", "+")
 _BINDING = {"or": 1, "and": 2, "otherwise": 5, "+": 6, "-": 6, "*": 7, "/": 7}
 _BINDING |= dict.fromkeys(("=", "==", "!=", "<", "<=", ">", ">=", "in", "not"), _COMPARISON)
 
@@ -91,7 +92,7 @@ class _Parser:
 
     def sees(self, text: str, ahead: int = 0) -> bool:
         token = self.tokens[min(self.at + ahead, len(self.tokens) - 1)]
-        return token.type in ("sign", "name") and token.text.lower() == text
+        return token.text.lower() == text and token.type in ("sign", "name")
 
     def accept(self, text: str) -> bool:
         seen = self.sees(text)
@@ -146,6 +147,8 @@ class _Parser:
 
     def prefixed(self) -> Node:
         start = self.next.start
+        if self.next.text.lower() not in _PREFIXES:
+            return self.suffixed(self.atom(), start)
         if self.accept("if"):
             test = self.expression()
             self.expect("then")

@@ -37,6 +37,10 @@ class Atlas:
         self.users_by_kind = lru_cache(1)(self._users_by_kind)
         self.neighbours = lru_cache(1)(self._neighbours)
 
+    def follow(self, earlier: Atlas) -> None:
+        self.by_kind, self.users = earlier.by_kind, earlier.users
+        self._sorted, self._places = earlier._sorted, earlier._places
+
     @cached_property
     def by_kind(self) -> dict[str, list[str]]:
         found = defaultdict(list)

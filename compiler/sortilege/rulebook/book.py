@@ -30,6 +30,11 @@ class Book:
         self._presses = [Press(self._atlas, lang) for lang in self._atlas.languages]
         self._pages = EntryPages(self._presses)
 
+    def follow(self, earlier: Book) -> None:
+        """If the outlines are those of an earlier book, take what it worked out from them."""
+        if self.outlines == earlier.outlines:
+            self._atlas.follow(earlier._atlas)
+
     def render_entry(self, entry_id: str) -> Rendered:
         """The entry's own pages in every language and format, and its fragments of shared files."""
         return self._pages.render(self._atlas.store.entry(entry_id))

@@ -12,7 +12,10 @@ _ID = r"([a-z0-9_-]++/[a-z0-9_-]++/[a-z0-9_-]++)"
 # Searching an entry's JSON finds ids wherever they are, and much faster than walking it.
 _ANY_ID = re.compile(f'"{_ID}"')
 _SHOWN_ID = re.compile(f'"(?:embed":|get",)"{_ID}"')
-_WORDS_ONLY = ("description", "rulings", "examples")
+# A field of something worked out. If that is itself a field of an entry, this gives the entry.
+_READ_THROUGH = re.compile(rf'"get",\[(?!"name")(?:"get","{_ID}")?')
+# No formula reads these. `rules` are the calculators that a kind offers.
+_NOT_READ = ("description", "rulings", "examples", "rules")
 
 
 class Outline(TypedDict):
@@ -24,7 +27,7 @@ class Outline(TypedDict):
     embeds: NotRequired[list[str]]
     # For a core entry: what its formulas and declarations lean on.
     reads: NotRequired[list[str]]
-    # For other entries: a formula reads through a reference, and may reach entries that it does not name.
+    # For other entries: a formula may reach entries that it does not name.
     reads_far: NotRequired[bool]
     rulings: NotRequired[int]
     source: NotRequired[dict[str, str]]
@@ -59,9 +62,9 @@ def outline(entry: Json) -> Outline:
     if embeds := {*shown, *entry.get("patches", ())}:
         found["embeds"] = sorted(embeds)
     if not is_content(entry["kind"]):
-        working = {key: part for key, part in entry.items() if key not in _WORDS_ONLY}
+        working = {key: part for key, part in entry.items() if key not in _NOT_READ}
         found["reads"] = sorted(set(_ANY_ID.findall(as_json(working))))
-    elif '["get",["get",' in spelled:
+    elif any(it != entry_id for it in _READ_THROUGH.findall(spelled)):
         found["reads_far"] = True
     if "rulings" in entry:
         found["rulings"] = len(entry["rulings"])

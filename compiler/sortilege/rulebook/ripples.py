@@ -42,9 +42,14 @@ class Ripples:
     def _is_in_embedded_list(self, entry_id: str) -> bool:
         return any(self._atlas.place(entry_id, it) < LONGEST_EMBEDDED_LIST for it in self._atlas.languages)
 
+    def _only_names(self, entry_id: str) -> bool:
+        """Whether an entry shows nothing but the names of those that it uses."""
+        return self._outlines[entry_id].keys().isdisjoint(("embeds", "reads"))
+
     def related(self, entry_id: str, *, same_outline: bool) -> set[str]:
         atlas, outlines, showing = self._atlas, self._outlines, set[str]()
-        waiting = [entry_id, *atlas.users.get(entry_id, ()), *self._far_readers]
+        users = [it for it in atlas.users.get(entry_id, ()) if not (same_outline and self._only_names(it))]
+        waiting = [entry_id, *users, *self._far_readers]
         while waiting:
             if (current := waiting.pop()) in outlines and current not in showing:
                 showing.add(current)

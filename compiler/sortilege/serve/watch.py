@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -47,19 +47,19 @@ def _changed_since(roots: list[Path], moment: float) -> bool:
 
 
 class Watcher:
-    """`build` returns the folders that it read."""
+    """`build` takes the files that changed, if they are known, and returns the folders that it read."""
 
-    def __init__(self, build: Callable[[], Sequence[Path]], output: Path) -> None:
+    def __init__(self, build: Callable[[Collection[str]], Sequence[Path]], output: Path) -> None:
         self._run_build = build
         self._output = output.resolve()
         self._folders: list[Path] = []
         self._began = 0.0
         self._polling: bool | None = None
 
-    def build(self) -> None:
+    def build(self, edited: Collection[str] = ()) -> None:
         self._began = time.time() - _CLOCK_SLACK
         # A pack that fails to load drops out of the result, and must still be watched for its mend.
-        self._folders = list(dict.fromkeys([*self._folders, *self._run_build()]))
+        self._folders = list(dict.fromkeys([*self._folders, *self._run_build(edited)]))
 
     def run(self) -> None:
         """Never returns."""
@@ -102,8 +102,10 @@ class Watcher:
         with closing(batches):
             for count, changes in enumerate(batches):
                 # What was saved before the watch began gave no event.
-                if changes or (count == 0 and _changed_since(roots, self._began)):
+                if count == 0 and _changed_since(roots, self._began):
                     self.build()
+                elif changes:
+                    self.build({name for _, name in changes})
                 # A folder that was replaced has lost its watch.
                 if _roots(self._folders) != roots or any(Path(name) in roots for _, name in changes):
                     return

@@ -75,7 +75,7 @@ class ContentLowerer:
             )
 
         around = Surroundings(EntryNames(self.plain_fields, plain_field), prose_for_later=[])
-        values = lower_fields(ctx, node, self.kind.fields, around)
+        values = ctx.own_values = lower_fields(ctx, node, self.kind.fields, around)
         scope = self._prose_scope(ctx, draft, node, values)
         for place, prose in around.prose_for_later or ():
             place |= lower_prose(ctx, prose, scope, self.kind_id)

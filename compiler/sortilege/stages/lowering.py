@@ -29,6 +29,8 @@ class Lowering:
         self.failed = False
         self.call_depth = 0
         self.quoted_terms = 0
+        # The entry's fields, once they are lowered and its prose may quote them.
+        self.own_values: dict[str, Any] = {}
         self._untranslated: set[str] = set()
 
     def error(self, key: str, span: Span, /, **details: Any) -> None:

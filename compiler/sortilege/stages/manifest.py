@@ -46,6 +46,8 @@ class Pack:
     images: AbstractMapping[str, str] = field(default_factory=dict)
     # Why each of the other pictures cannot go in a book. That is an error only where one is used.
     refused_images: AbstractMapping[str, Diagnostic] = field(default_factory=dict)
+    # Whether any of its files is a symbolic link, and so may change under another name.
+    has_links: bool = False
     # Whether the user asked for it, rather than for a pack that requires it.
     named: bool = False
     # Every pack that it requires, directly or not, in build order.

@@ -141,7 +141,7 @@ def _formula(ctx: Lowering, node: Scalar, found: re.Match[str], scope: Scope, ki
     if ctx.quoted_terms > limits.QUOTED_TERMS:
         return None
     name = found["formula"].strip()
-    quotes = ctx.repeats.quotes.get(id(scope.names[name].stored), {}) if name in scope.names else {}
+    quotes = ctx.repeats.quotes.get(id(ctx.own_values.get(name)), {})
     mark, size = quotes.get(name) or _quote(ctx, ctx.formula(node, scope, part=found.span("formula")), kind)
     if not ctx.failed:
         quotes[name] = (mark, size)
