@@ -1,24 +1,25 @@
-import catalogue from "./words.json" with { type: "json" };
+// Elements are built from nodes and strings, never from markup, so an author's text stays text.
 
-export const lang = document.documentElement.lang;
-const chrome = lang.split("-")[0] === "fr" ? "fr" : "en";
-
-export function say(key, details = {}) {
-  return catalogue[key][chrome].replace(/\{(\w+)\}/g, (_, name) => details[name].toLocaleString(lang));
+function nodes(children) {
+  return children.flat(Infinity).filter((child) => child !== null && child !== undefined && child !== false);
 }
 
-export function sayCount(key, count) {
-  return say(`${key}-${new Intl.PluralRules(chrome).select(count) === "one" ? "one" : "many"}`, { count });
-}
-
-/** An element. An attribute named `on…` is a listener, and a child that is a string stays text. */
-export function make(tag, attributes = {}, ...children) {
+/** `make("p.note", {onclick, hidden: true}, "text", node, [more])`. Absent children and attributes are skipped. */
+export function make(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
+  if (classes.length) element.className = classes.join(" ");
+  for (const [name, value] of Object.entries(attributes ?? {})) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, value);
   }
-  element.append(...children.flat().filter((child) => child != null && child !== false));
+  element.append(...nodes(children));
+  return element;
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...nodes(children));
   return element;
 }
 

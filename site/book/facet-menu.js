@@ -1,5 +1,6 @@
 // The drop-down of one filter.
-import { make, say } from "./dom.js";
+import { make } from "./dom.js";
+import { say } from "./words.js";
 
 const MOST_OPTIONS = 200;
 

@@ -1,7 +1,6 @@
 // What a list is filtered and sorted by. A cell is [words, amount, unit, [[value, label]…]].
-import { lang } from "./dom.js";
+import { alphabetically } from "./words.js";
 
-export const collator = new Intl.Collator(lang, { numeric: true });
 const FEW_NUMBERS = 12;
 
 export class Facet {
@@ -29,7 +28,7 @@ export class Facet {
     this.usualUnit = this.unit = [...unitCounts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
     const rank = (value) => (order.includes(value) ? order.indexOf(value) - order.length : this.#size(value));
     this.options = [...labels].sort(([a, first], [b, second]) =>
-      type === "integer" ? a - b : rank(a) - rank(b) || collator.compare(first, second),
+      type === "integer" ? a - b : rank(a) - rank(b) || alphabetically(first, second),
     );
   }
 
@@ -96,7 +95,7 @@ export class Facet {
 export function sortRows(numbers, keyOf, descending) {
   const keyed = numbers.map((row) => [row, keyOf(row)]);
   const words = [...new Set(keyed.map(([, key]) => key?.[1]).filter((it) => typeof it === "string"))];
-  const ranks = new Map(words.sort(collator.compare).map((word, rank) => [word, rank]));
+  const ranks = new Map(words.sort(alphabetically).map((word, rank) => [word, rank]));
   const filled = keyed.filter(([, key]) => key).map(([row, [group, it]]) => [row, group, ranks.get(it) ?? it]);
   const sign = descending ? -1 : 1;
   filled.sort((a, b) => sign * (a[1] - b[1] || a[2] - b[2]));

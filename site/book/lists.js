@@ -1,9 +1,10 @@
 // A kind's list, with filters and sorting that are kept in the address. Only a window of rows is drawn.
 import { loadIndex, loadRows, pageUrl } from "./data.js";
-import { make, say, sayCount } from "./dom.js";
+import { make } from "./dom.js";
 import { facetMenu } from "./facet-menu.js";
-import { Facet, collator, sortRows } from "./facets.js";
+import { Facet, sortRows } from "./facets.js";
 import { wordsOf } from "./matching.js";
+import { alphabetically, say, sayCount } from "./words.js";
 
 const WINDOW = 40;
 // A list this short is drawn whole, so that the browser's own search and printing see all of it.
@@ -54,7 +55,7 @@ class List {
   sort = "name";
 
   constructor(holder, settings, rows, index) {
-    this.rows = rows.sort((a, b) => collator.compare(a[1], b[1]) || (a[0] < b[0] ? -1 : 1));
+    this.rows = rows.sort((a, b) => alphabetically(a[1], b[1]) || (a[0] < b[0] ? -1 : 1));
     this.all = rows.map((_, row) => row);
     const facets = facetsOf(settings, rows, index);
     this.facets = [...facets.fields, facets.pack, facets.tag];

@@ -1,17 +1,21 @@
 // Finds documents by their words, forgiving accents, ligatures and typos. It needs no browser.
 
-const LIGATURES = { œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ß: "ss" };
+const PLAINER = { œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ß: "ss", "’": "'" };
 // Scripts written without spaces are matched one character at a time.
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
 const WEIGHTS = [10, 3, 1.5];
 const FEW = 5;
 const MOST_TERMS = 12;
 
+/** Without case or accents, and with the apostrophe of a keyboard. */
+export function folded(text) {
+  const lower = text.toLowerCase();
+  if (!/[^\0-\x7f]/.test(lower)) return lower;
+  return lower.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[œæøłđðþß’]/g, (it) => PLAINER[it]);
+}
+
 export function wordsOf(text) {
-  let bare = text.toLowerCase();
-  if (/[^\0-\x7f]/.test(bare)) {
-    bare = bare.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[œæøłđðþß]/g, (it) => LIGATURES[it]);
-  }
+  const bare = folded(text);
   return bare.match(/[^\0-\x7f\u2000-\u206f«»·×]/.test(bare) ? WORD : /[a-z0-9]+/g) ?? [];
 }
 

@@ -1,7 +1,8 @@
 // The search box. Its data is loaded when it is first wanted, and indexed in slices.
 import { kindOf, loadIndex, loadSearchChunks, pageUrl } from "./data.js";
-import { breathe, make, say, sayCount } from "./dom.js";
+import { breathe, make } from "./dom.js";
 import { Finder, wordsOf } from "./matching.js";
+import { say, sayCount } from "./words.js";
 
 const SHOWN = 25;
 const SLICE_MS = 12;

@@ -1,15 +1,15 @@
 // What a calculator shows of the odds: a headline, the figures that are certain, and a chart for the rest.
 
+import { make } from "../book/dom.js";
 import { isShort, percent, toFloat } from "./chance.js";
 import { chart } from "./chart.js";
-import { h } from "./dom.js";
 import { outputWords } from "./game.js";
 import { say } from "./words.js";
 
 export function figures(items) {
   if (!items.length) return null;
-  const figure = ({ name, label, text }) => h("div", { "data-output": name }, h("dt", null, label), h("dd", null, text));
-  return h("dl.play-figures", null, items.map(figure));
+  const figure = ({ name, label, text }) => make("div", { "data-output": name }, make("dt", null, label), make("dd", null, text));
+  return make("dl.play-figures", null, items.map(figure));
 }
 
 export function headlineOf(rule) {
@@ -26,21 +26,21 @@ export function chanceOfYes(chances) {
 }
 
 function fractionText(chance) {
-  if (chance === "0") return h("span.headline-note.impossible", null, say("no-chance"));
-  if (chance === "1") return h("span.headline-note", null, say("certain"));
-  if (isShort(chance)) return h("span.headline-note", { "data-fraction": true }, chance);
-  const whole = h("span", { "data-fraction": true }, chance);
-  return h("details.headline-note", null, h("summary", null, say("exact-fraction")), whole);
+  if (chance === "0") return make("span.headline-note.impossible", null, say("no-chance"));
+  if (chance === "1") return make("span.headline-note", null, say("certain"));
+  if (isShort(chance)) return make("span.headline-note", { "data-fraction": true }, chance);
+  const whole = make("span", { "data-fraction": true }, chance);
+  return make("details.headline-note", null, make("summary", null, say("exact-fraction")), whole);
 }
 
 function headline(rule, { name, label }, chances) {
   const chance = chanceOfYes(chances);
   const isChance = rollsDice(rule);
-  return h(
+  return make(
     "div.headline",
     { "data-output": name },
-    h("span.headline-label", null, label),
-    h("strong.headline-figure", null, isChance ? percent(chance) : say(String(chance === "1"))),
+    make("span.headline-label", null, label),
+    make("strong.headline-figure", null, isChance ? percent(chance) : say(String(chance === "1"))),
     isChance && fractionText(chance),
   );
 }
@@ -85,5 +85,5 @@ export function answer(rule, inputs, odds) {
   const rest = figures(certain.filter((it) => !isSettled(it)));
   if (top || certain.length) return { summary: [top, figures(certain.filter(isSettled))], charts: [rest, ...charts] };
   // With nothing else to lead with, the first chart is the answer.
-  return { summary: charts.shift() ?? h("p", null, say("nothing")), charts };
+  return { summary: charts.shift() ?? make("p", null, say("nothing")), charts };
 }

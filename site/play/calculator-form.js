@@ -1,18 +1,19 @@
 // A rule's inputs: which are in view, which are folded, and which the chosen character fills.
 
+import { fill, make } from "../book/dom.js";
 import { field } from "./controls.js";
-import { button, fill, h } from "./dom.js";
 import { isRequired } from "./first-values.js";
 import { show, text } from "./game.js";
 import { namesIn } from "./reads.js";
 import { tieOf } from "./sheet.js";
+import { button } from "./widgets.js";
 import { say } from "./words.js";
 
 const IN_VIEW = 4;
 
 function fold() {
-  const [summary, fields] = [h("summary"), h("div.play-fields")];
-  return { summary, fields, element: h("details.play-fold", null, summary, fields) };
+  const [summary, fields] = [make("summary"), make("div.play-fields")];
+  return { summary, fields, element: make("details.play-fold", null, summary, fields) };
 }
 
 export class CalculatorForm {
@@ -35,10 +36,10 @@ export class CalculatorForm {
       made.set(first[name]);
       this.fields.set(name, made);
     }
-    this.main = h("div.play-fields");
+    this.main = make("div.play-fields");
     this.folds = { sheet: fold(), more: fold() };
     this.reset = button(say("reset"), () => (this.restore([...this.touched]), changed(this.main)), ".quiet");
-    this.element = h("div.calc-inputs", null, this.main, this.folds.sheet.element, this.folds.more.element, this.reset);
+    this.element = make("div.calc-inputs", null, this.main, this.folds.sheet.element, this.folds.more.element, this.reset);
   }
 
   restore(names) {
@@ -120,7 +121,7 @@ export class CalculatorForm {
     };
     const titles = { sheet: say("from-sheet", { name: this.player?.name }), more: say("more-inputs", { count: this.groups.more.length }) };
     for (const [key, { summary }] of Object.entries(this.folds)) {
-      fill(summary, titles[key], " ", h("small", null, this.groups[key].filter(isUnusual).map(worded).join(" · ")));
+      fill(summary, titles[key], " ", make("small", null, this.groups[key].filter(isUnusual).map(worded).join(" · ")));
     }
   }
 }

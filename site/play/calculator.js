@@ -1,15 +1,16 @@
 // A calculator for any rule.
 
 import { specialUrl } from "../book/data.js";
+import { fill, make } from "../book/dom.js";
 import { answer, rollsDice } from "./answer.js";
 import { CalculatorForm } from "./calculator-form.js";
 import { edit } from "./characters.js";
-import { fill, h, keepingPlace, message } from "./dom.js";
 import { firstValues } from "./first-values.js";
 import { entry, isTooLong, loadFor, odds, openGame, plain, prepareControls, problemText, roll, sheets, text } from "./game.js";
 import { rollResult } from "./roll-result.js";
 import { roller } from "./roller.js";
 import { changesFrom, filledInput, onPlayer, tieOf } from "./sheet.js";
+import { keepingPlace, message } from "./widgets.js";
 import { say } from "./words.js";
 
 const PAUSE_MS = 500;
@@ -26,14 +27,14 @@ class Calculator {
       this.update(control);
     });
     this.roller = roller((faces, keep) => this.roll(faces, keep));
-    this.summary = h("div.calc-summary", { "aria-live": "polite" });
-    this.charts = h("div.calc-charts");
-    this.note = h("p.calc-note");
+    this.summary = make("div.calc-summary", { "aria-live": "polite" });
+    this.charts = make("div.calc-charts");
+    this.note = make("p.calc-note");
     const composes = Object.values(rule.inputs).some((it) => it.picks);
-    this.element = h(
+    this.element = make(
       composes ? "div.calc.composer" : "div.calc",
       { role: "group", "aria-label": say("calculator-of", { name: text(rule.name) }) },
-      h("div.calc-answer", null, h("p.calc-next", null, say("next-time")), this.summary, this.roller.buttons),
+      make("div.calc-answer", null, make("p.calc-next", null, say("next-time")), this.summary, this.roller.buttons),
       this.roller.results,
       this.form.element,
       this.charts,
@@ -46,7 +47,7 @@ class Calculator {
     if (player?.id !== this.player?.id) this.roller.age();
     this.player = player;
     this.form.setPlayer(player, given);
-    const link = (key) => h("a", { href: specialUrl("characters") }, say(key));
+    const link = (key) => make("a", { href: specialUrl("characters") }, say(key));
     const labels = player?.unfit.map((name) => text(player.sheet.fields[name].label)).join(", ");
     if (labels) fill(this.note, say("unfit", { name: player.name, labels }), " ", link("edit-sheet"));
     else fill(this.note, !player && sheets().some((it) => it.rules[this.rule.id]) && link("use-a-character"));
@@ -67,7 +68,7 @@ class Calculator {
       }
       shown = this.solve(inputs, false);
     } catch (error) {
-      const link = onSheet && h("a", { href: specialUrl("characters") }, say("edit-sheet"));
+      const link = onSheet && make("a", { href: specialUrl("characters") }, say("edit-sheet"));
       shown = { summary: message(problemText(error), link), charts: [], refused: true };
     }
     if (turn !== this.turn) return;
@@ -87,7 +88,7 @@ class Calculator {
       if (patiently) return { summary: message(problemText(error), say("can-still-roll")), charts: [] };
       const { turn } = this;
       setTimeout(() => turn === this.turn && this.present(this.solve(inputs, true)), PAUSE_MS);
-      return { summary: h("p", null, say("counting")), charts: [] };
+      return { summary: make("p", null, say("counting")), charts: [] };
     }
   }
 

@@ -1,11 +1,12 @@
 // Cards to print, nine to a sheet. The selection is in the address: `#pack/kind/id,id,other/kind/id`.
 
 import { loadSummaries, specialUrl } from "../book/data.js";
+import { breathe, fill, make } from "../book/dom.js";
 import { fitToCards } from "./card-fit.js";
-import { breathe, button, fill, h, message } from "./dom.js";
 import { fillFormulas } from "./formulas.js";
 import { currentId, openGame, problemText } from "./game.js";
 import { onPlayer } from "./sheet.js";
+import { button, message } from "./widgets.js";
 import { say } from "./words.js";
 
 const CARDS_A_SHEET = 9;
@@ -35,7 +36,7 @@ function selection() {
 
 /** A summary is markup that the build wrote and made safe, as it did for the entry's page. */
 async function contentOf(summary, player) {
-  const holder = h("div", null, document.createRange().createContextualFragment(summary.html));
+  const holder = make("div", null, document.createRange().createContextualFragment(summary.html));
   for (const link of holder.querySelectorAll("a")) link.replaceWith(...link.childNodes);
   for (const it of holder.querySelectorAll("[id], [tabindex]")) ["id", "tabindex"].forEach((name) => it.removeAttribute(name));
   for (const it of holder.querySelectorAll("details")) it.open = true;
@@ -48,9 +49,9 @@ async function contentOf(summary, player) {
 
 function addCards(sheets, name, content, player) {
   const cards = fitToCards(content, (text) => {
-    if (!sheets.lastChild || sheets.lastChild.children.length === CARDS_A_SHEET) sheets.append(h("div.card-sheet"));
-    const footer = h("p.card-foot", null, h("span", null, player?.name), h("span"));
-    const card = h("article.print-card", null, h("h2", null, name), h("div.card-body", null, h("div.card-text", null, text)), footer);
+    if (!sheets.lastChild || sheets.lastChild.children.length === CARDS_A_SHEET) sheets.append(make("div.card-sheet"));
+    const footer = make("p.card-foot", null, make("span", null, player?.name), make("span"));
+    const card = make("article.print-card", null, make("h2", null, name), make("div.card-body", null, make("div.card-text", null, text)), footer);
     return sheets.lastChild.appendChild(card);
   });
   if (cards.length > 1) cards.forEach((card, at) => fill(card.lastChild.lastChild, `${at + 1}/${cards.length}`));
@@ -59,13 +60,13 @@ function addCards(sheets, name, content, player) {
 export async function startCards(holder) {
   await openGame();
   let [player, from, turn] = [null, 0, 0];
-  const [tools, sheets] = [h("div.cards-tools", { role: "status" }), h("div.card-sheets")];
+  const [tools, sheets] = [make("div.cards-tools", { role: "status" }), make("div.card-sheets")];
   fill(holder, tools, sheets);
 
   function pager(total) {
     const go = (by) => () => ((from += by), draw());
     const to = Math.min(from + ENTRIES_AT_ONCE, total);
-    return h(
+    return make(
       "p.play-row",
       null,
       say("cards-batch", { from: from + 1, to, total }),
@@ -77,7 +78,7 @@ export async function startCards(holder) {
   async function layOut(mine) {
     const asked = selection().length ? selection() : [...(player?.known ?? [])];
     fill(sheets);
-    fill(tools, h("p", null, say(asked.length ? "laying-out" : "no-cards")));
+    fill(tools, make("p", null, say(asked.length ? "laying-out" : "no-cards")));
     if (!asked.length) return;
     const batch = asked.slice(from, from + ENTRIES_AT_ONCE);
     const ids = await Promise.all(batch.map(currentId));
@@ -95,7 +96,7 @@ export async function startCards(holder) {
     const counted = `${say("cards", { count })}, ${say("sheets", { count: sheets.children.length })}.`;
     fill(
       tools,
-      count > 0 && h("p.play-row", null, button(say("print"), () => window.print(), ".primary"), h("span", null, counted, " ", say("print-advice"))),
+      count > 0 && make("p.play-row", null, button(say("print"), () => window.print(), ".primary"), make("span", null, counted, " ", say("print-advice"))),
       asked.length > ENTRIES_AT_ONCE && pager(asked.length),
       missing.length > 0 && message(say("not-in-book", { id: missing.join(", ") })),
     );

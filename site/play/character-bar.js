@@ -1,17 +1,18 @@
 // The header's choice of character.
 
 import { specialUrl } from "../book/data.js";
+import { fill, make } from "../book/dom.js";
 import { allCharacters } from "./characters.js";
-import { button, fill, h, newId } from "./dom.js";
 import { openGame, sheets, text } from "./game.js";
 import { choose, onPlayer, sheetOf } from "./sheet.js";
+import { button, newId } from "./widgets.js";
 import { say } from "./words.js";
 
 export async function startCharacterBar(holder) {
   await openGame();
   if (!sheets().length) return;
   let player = null;
-  const menu = h("div.character-menu", { id: newId(), hidden: true });
+  const menu = make("div.character-menu", { id: newId(), hidden: true });
   const opener = button("", () => toggle(menu.hidden), ".character-opener", { "aria-expanded": "false", "aria-controls": menu.id });
 
   function option(id, name, detail) {
@@ -20,7 +21,7 @@ export async function startCharacterBar(holder) {
       toggle(false);
       opener.focus();
     };
-    return button([h("span", null, name), detail && [" ", h("small", null, detail)]], pick, "", { "aria-pressed": String(id === (player?.id ?? null)) });
+    return button([make("span", null, name), detail && [" ", make("small", null, detail)]], pick, "", { "aria-pressed": String(id === (player?.id ?? null)) });
   }
 
   function toggle(open) {
@@ -32,7 +33,7 @@ export async function startCharacterBar(holder) {
       menu,
       ours.map((it) => option(it.id, it.name, text(sheetOf(it).name))),
       ours.length > 0 && option(null, say("no-character")),
-      h("a", { href: specialUrl("characters") }, say(ours.length ? "manage" : "create-first")),
+      make("a", { href: specialUrl("characters") }, say(ours.length ? "manage" : "create-first")),
     );
   }
 
@@ -46,8 +47,8 @@ export async function startCharacterBar(holder) {
   }
   await onPlayer((chosen) => {
     player = chosen;
-    const initial = h("span.character-initial", { "aria-hidden": "true" }, player && [...player.name.trim()][0]);
-    fill(opener, initial, h("span.character-name", null, player?.name ?? say("character")));
+    const initial = make("span.character-initial", { "aria-hidden": "true" }, player && [...player.name.trim()][0]);
+    fill(opener, initial, make("span.character-name", null, player?.name ?? say("character")));
     opener.setAttribute("aria-label", player ? say("labelled", { label: say("character"), value: player.name }) : say("character"));
   });
   fill(holder, opener, menu);

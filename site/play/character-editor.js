@@ -1,16 +1,18 @@
 // One character on the characters page: name, fields, spellbook. Every sound change is saved as it is made.
 
 import { pageUrl } from "../book/data.js";
+import { fill, make } from "../book/dom.js";
+import { alphabetically } from "../book/words.js";
 import { cardsUrl } from "./cards.js";
 import { percent } from "./chance.js";
 import { character, edit } from "./characters.js";
 import { field } from "./controls.js";
-import { button, fill, h, message, newId } from "./dom.js";
 import { entry, loadFor, optionsOf, prepareControls, problemText, text } from "./game.js";
 import { asker, commonError } from "./questions.js";
 import { playerOf } from "./sheet.js";
 import { bookPhrase, keep, keptKinds } from "./spellbook.js";
-import { alphabetically, say } from "./words.js";
+import { button, message, newId } from "./widgets.js";
+import { say } from "./words.js";
 
 const ENTRIES_TRIED = 5;
 
@@ -38,13 +40,13 @@ function spellbookOf(player, onRemoved) {
     button("×", () => (keep(player, id, false), onRemoved()), ".quiet", { "aria-label": say("remove-named", { name: called }) });
   const row = (id) => {
     const chance = askers.get(entry(id).kind)?.(id).chance;
-    return h("li", null, h("a", { href: pageUrl(id) }, name(id)), chance && h("span", null, percent(chance)), remover(id, name(id)));
+    return make("li", null, make("a", { href: pageUrl(id) }, name(id)), chance && make("span", null, percent(chance)), remover(id, name(id)));
   };
-  const lostRow = (id) => h("li", null, h("em", null, say("not-in-book", { id })), remover(id, id));
-  if (!known.length && !lost.length) return h("p.play-hint", null, say("spellbook-empty"));
+  const lostRow = (id) => make("li", null, make("em", null, say("not-in-book", { id })), remover(id, id));
+  if (!known.length && !lost.length) return make("p.play-hint", null, say("spellbook-empty"));
   return [
-    h("ul.spellbook", null, known.map(row), lost.map(lostRow)),
-    known.length > 0 && h("a.play-button", { href: cardsUrl(known) }, say("print-cards")),
+    make("ul.spellbook", null, known.map(row), lost.map(lostRow)),
+    known.length > 0 && make("a.play-button", { href: cardsUrl(known) }, say("print-cards")),
   ];
 }
 
@@ -53,7 +55,7 @@ export async function characterEditor(saved, sheet) {
   await loadFor(sheet);
   await prepareControls(Object.values(sheet.fields));
   const { id } = saved;
-  const name = h("input.play-input", {
+  const name = make("input.play-input", {
     id: newId(),
     type: "text",
     autocomplete: "off",
@@ -76,7 +78,7 @@ export async function characterEditor(saved, sheet) {
     made.element.dataset.input = key;
     fields.set(key, made);
   }
-  const [warnings, heading, book] = [h("div", { role: "status" }), h("h3", { tabindex: -1 }), h("div")];
+  const [warnings, heading, book] = [make("div", { role: "status" }), make("h3", { tabindex: -1 }), make("div")];
   let turn = 0;
 
   async function refresh() {
@@ -101,7 +103,7 @@ export async function characterEditor(saved, sheet) {
   }
 
   await refresh();
-  const nameField = h("div.field.wide", null, h("label", { for: name.id }, say("name")), name);
-  const controls = h("div.play-fields", null, nameField, [...fields.values()].map((it) => it.element));
-  return { element: h("div.character-editor", null, controls, warnings, heading, book), refresh };
+  const nameField = make("div.field.wide", null, make("label", { for: name.id }, say("name")), name);
+  const controls = make("div.play-fields", null, nameField, [...fields.values()].map((it) => it.element));
+  return { element: make("div.character-editor", null, controls, warnings, heading, book), refresh };
 }

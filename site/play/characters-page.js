@@ -1,14 +1,16 @@
 // The page where characters are created, opened, deleted, saved to a file and loaded from one.
 
+import { fill, make } from "../book/dom.js";
+import { folded } from "../book/matching.js";
 import { characterEditor } from "./character-editor.js";
 import { add, allCharacters, character, create, onCharactersChange, remove, unreadable } from "./characters.js";
-import { button, download, fill, h, message, newId } from "./dom.js";
 import { firstValue } from "./first-values.js";
 import { loadFor, openGame, prepareControls, problemText, sheets, text } from "./game.js";
 import { Unreadable, readFile, writeFile } from "./saved.js";
 import { choose, chosenPlayer, sheetOf } from "./sheet.js";
 import { isUnsafe } from "./storage.js";
-import { folded, say } from "./words.js";
+import { button, download, message, newId } from "./widgets.js";
+import { say } from "./words.js";
 
 const LARGEST_FILE = 5_000_000;
 
@@ -18,8 +20,8 @@ function saveToFile(characters, name) {
 }
 
 function creator() {
-  const name = h("input.play-input", { id: newId(), type: "text", autocomplete: "off" });
-  const sheet = h("select.play-input", { id: newId() }, sheets().map((it) => h("option", { value: it.id }, text(it.name))));
+  const name = make("input.play-input", { id: newId(), type: "text", autocomplete: "off" });
+  const sheet = make("select.play-input", { id: newId() }, sheets().map((it) => make("option", { value: it.id }, text(it.name))));
   async function submit(event) {
     event.preventDefault();
     const chosen = sheets().find((it) => it.id === sheet.value);
@@ -31,13 +33,13 @@ function creator() {
     const values = Object.fromEntries(Object.entries(chosen.fields).map(([key, it]) => [key, firstValue(it)]));
     choose(create(called, chosen.id, values).id);
   }
-  const labelled = (key, control) => h("div.field", null, h("label", { for: control.id }, say(key)), control);
-  return h(
+  const labelled = (key, control) => make("div.field", null, make("label", { for: control.id }, say(key)), control);
+  return make(
     "form.character-creator",
     { onsubmit: submit },
     labelled("new-name", name),
     sheets().length > 1 && labelled("sheet", sheet),
-    h("button.play-button.primary", { type: "submit" }, say("create")),
+    make("button.play-button.primary", { type: "submit" }, say("create")),
   );
 }
 
@@ -54,12 +56,12 @@ async function loadFile(file) {
 }
 
 function fileTools(news) {
-  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
+  const input = make("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
   async function load() {
     const [file] = input.files;
     if (!file) return;
     try {
-      fill(news, h("p.play-done", null, await loadFile(file)));
+      fill(news, make("p.play-done", null, await loadFile(file)));
     } catch (error) {
       const why = error instanceof Unreadable ? say(error.reason, error.details) : problemText(error);
       fill(news, message(say("file-refused", { file: file.name }), why));
@@ -67,20 +69,20 @@ function fileTools(news) {
     input.value = "";
   }
   const saveAll = button(say("save-all"), () => saveToFile(allCharacters(), say("file-name")));
-  return { saveAll, element: h("div.play-row", null, button(say("load-file"), () => input.click()), saveAll, input) };
+  return { saveAll, element: make("div.play-row", null, button(say("load-file"), () => input.click()), saveAll, input) };
 }
 
 function panel(saved, news) {
   const { id } = saved;
   const sheet = sheetOf(saved);
-  const [title, badge, body] = [h("h2"), h("span.character-badge", null, say("chosen")), h("div")];
+  const [title, badge, body] = [make("h2"), make("span.character-badge", null, say("chosen")), make("div")];
   const chooser = button(say("choose"), () => choose(id), ".primary");
   let editor = null;
   function erase() {
     const { name } = character(id);
     const restore = remove(id);
     const undo = button(say("undo"), () => (restore(), notice.remove()));
-    const notice = h("p.play-done", null, say("deleted", { name }), " ", undo);
+    const notice = make("p.play-done", null, say("deleted", { name }), " ", undo);
     news.append(notice);
     undo.focus();
   }
@@ -90,12 +92,12 @@ function panel(saved, news) {
       (error) => void fill(body, message(problemText(error))),
     );
   }
-  const element = h(
+  const element = make(
     "details.character",
     { "data-character": id, ontoggle: open },
-    h("summary", null, title, " ", h("small", null, text(sheet.name)), " ", badge),
+    make("summary", null, title, " ", make("small", null, text(sheet.name)), " ", badge),
     body,
-    h("div.play-row", null, chooser, button(say("save-one"), () => saveToFile([character(id)], character(id).name)), button(say("delete"), erase)),
+    make("div.play-row", null, chooser, button(say("save-one"), () => saveToFile([character(id)], character(id).name)), button(say("delete"), erase)),
   );
   return {
     element,
@@ -115,14 +117,14 @@ function storageNotes() {
   return [
     isUnsafe() && message(say("storage-blocked")),
     unreadable().map(kept),
-    elsewhere > 0 && h("p.play-hint", null, say("other-books", { count: elsewhere })),
+    elsewhere > 0 && make("p.play-hint", null, say("other-books", { count: elsewhere })),
   ];
 }
 
 export async function startCharactersPage(holder) {
   await openGame();
-  if (!sheets().length) return void fill(holder, h("p", null, say("no-sheets")));
-  const [news, notes, list] = [h("div", { role: "status" }), h("div"), h("div")];
+  if (!sheets().length) return void fill(holder, make("p", null, say("no-sheets")));
+  const [news, notes, list] = [make("div", { role: "status" }), make("div"), make("div")];
   const files = fileTools(news);
   const panels = new Map();
 
@@ -145,5 +147,5 @@ export async function startCharactersPage(holder) {
 
   onCharactersChange(refresh);
   await refresh();
-  fill(holder, creator(), notes, news, list, files.element, h("p.play-hint", null, say("where-kept")));
+  fill(holder, creator(), notes, news, list, files.element, make("p.play-hint", null, say("where-kept")));
 }

@@ -1,7 +1,7 @@
 // One distribution. The bars are a picture; the table beside them holds the same figures for every reader.
 
+import { fill, make } from "../book/dom.js";
 import { isShort, percent, tails, toFloat } from "./chance.js";
-import { fill, h } from "./dom.js";
 import { decimal, say } from "./words.js";
 
 const MOST_ROWS = 6;
@@ -9,23 +9,23 @@ const MOST_COLUMNS = 60;
 const ROWS_AT_ONCE = 200;
 
 function row(it, atLeast, tallest) {
-  const bar = tallest && h("span.chart-bar", { "aria-hidden": "true" });
+  const bar = tallest && make("span.chart-bar", { "aria-hidden": "true" });
   if (bar) bar.style.width = `${(100 * it.share) / tallest}%`;
-  return h(
+  return make(
     "tr",
     null,
-    h("th", { scope: "row" }, it.text),
-    h("td", { title: isShort(it.chance) && it.chance }, percent(it.chance)),
-    atLeast && h("td", null, percent(atLeast)),
-    bar ? h("td.chart-track", null, bar) : null,
+    make("th", { scope: "row" }, it.text),
+    make("td", { title: isShort(it.chance) && it.chance }, percent(it.chance)),
+    atLeast && make("td", null, percent(atLeast)),
+    bar ? make("td.chart-track", null, bar) : null,
   );
 }
 
 function table(label, outcomes, { numeric, bars }) {
   const atLeast = numeric ? tails(outcomes.map((it) => it.chance)) : [];
   const tallest = bars ? outcomes.reduce((most, it) => Math.max(most, it.share), 0) : null;
-  const body = h("tbody");
-  const more = h("button.play-button", { type: "button", onclick: () => grow() }, say("more-rows"));
+  const body = make("tbody");
+  const more = make("button.play-button", { type: "button", onclick: () => grow() }, say("more-rows"));
   function grow() {
     const done = body.children.length;
     body.append(...outcomes.slice(done, done + ROWS_AT_ONCE).map((it, at) => row(it, atLeast[done + at], tallest)));
@@ -33,8 +33,8 @@ function table(label, outcomes, { numeric, bars }) {
   }
   grow();
   const headings = [label, say("chance"), numeric && say("at-least")].filter(Boolean);
-  const head = h("tr", null, headings.map((it) => h("th", { scope: "col" }, it)), bars && h("td"));
-  return [h("table.chart-table", null, h(bars ? "thead.play-unseen" : "thead", null, head), body), more];
+  const head = make("tr", null, headings.map((it) => make("th", { scope: "col" }, it)), bars && make("td"));
+  return [make("table.chart-table", null, make(bars ? "thead.play-unseen" : "thead", null, head), body), more];
 }
 
 /** Whole values keep their gaps; too many values are gathered in equal bands. */
@@ -56,19 +56,19 @@ function columns(label, outcomes, likeliest) {
   const tallest = Math.max(...all.map((it) => it.share));
   const [low, high] = [outcomes[0].text, outcomes.at(-1).text];
   const worded = (it) => say("labelled", { label: it.text, value: percent(it.chance) });
-  const reading = h("span", null, worded(likeliest));
+  const reading = make("span", null, worded(likeliest));
   const drawn = all.map(({ share, held }) => {
-    const bar = h("span");
+    const bar = make("span");
     bar.style.height = held.length ? `max(1px, ${(100 * share) / tallest}%)` : "0";
     const read = () => {
       if (held.length) fill(reading, held.length === 1 ? worded(held[0]) : `${held[0].text} … ${held.at(-1).text}`);
     };
-    return h("span.chart-column", { onpointerenter: read }, bar);
+    return make("span.chart-column", { onpointerenter: read }, bar);
   });
   const summary = say("chart-summary", { label, low, high, likeliest: likeliest.text, chance: percent(likeliest.chance) });
   return [
-    h("div.chart-columns", { role: "img", "aria-label": summary }, drawn),
-    h("div.chart-axis", { "aria-hidden": "true" }, h("span", null, low), reading, h("span", null, high)),
+    make("div.chart-columns", { role: "img", "aria-label": summary }, drawn),
+    make("div.chart-axis", { "aria-hidden": "true" }, make("span", null, low), reading, make("span", null, high)),
   ];
 }
 
@@ -78,15 +78,15 @@ export function chart(name, label, given) {
   const numeric = outcomes.every((it) => it.number !== undefined);
   if (numeric) outcomes.sort((a, b) => a.number - b.number);
   const mean = numeric && outcomes.reduce((sum, it) => sum + it.number * it.share, 0);
-  const caption = h(
+  const caption = make(
     "figcaption",
     null,
-    h("strong", null, label),
-    numeric && h("span", null, say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) })),
+    make("strong", null, label),
+    numeric && make("span", null, say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) })),
   );
-  const figure = (...parts) => h("figure.chart", { "data-output": name }, caption, parts);
+  const figure = (...parts) => make("figure.chart", { "data-output": name }, caption, parts);
   if (outcomes.length <= MOST_ROWS) return figure(table(label, outcomes, { bars: true }));
-  const figures = h("details.play-fold", null, h("summary", null, say("all-figures", { count: outcomes.length })));
+  const figures = make("details.play-fold", null, make("summary", null, say("all-figures", { count: outcomes.length })));
   figures.addEventListener("toggle", () => figures.append(...table(label, outcomes, { numeric })), { once: true });
   if (numeric) {
     const likeliest = outcomes.reduce((best, it) => (it.share > best.share ? it : best));

@@ -1,12 +1,13 @@
 // A control for each type of value. Each gives `{element, get(), set(value)}`, in the JSON that rules take;
 // `get` gives what was typed, unchecked, and null for a blank. `prepareControls` must have run first.
 
+import { fill, make } from "../book/dom.js";
 import { toFloat } from "./chance.js";
-import { button, checkbox, fill, h, newId } from "./dom.js";
 import { firstValue } from "./first-values.js";
 import { check, optionsOf, problemText, show, text, units } from "./game.js";
 import { picker } from "./picker.js";
 import { picksControl } from "./picks.js";
+import { button, checkbox, newId } from "./widgets.js";
 import { say } from "./words.js";
 
 const NUMBER = { type: "number" };
@@ -24,7 +25,7 @@ function typed(input, shown = (value) => value) {
 
 function numberControl(declared, { id, label, changed }) {
   const [low, high] = [declared.min, declared.max].map((it) => (it === undefined ? it : toFloat(it)));
-  const input = h("input.play-input", {
+  const input = make("input.play-input", {
     id,
     type: "text",
     // A phone's number pad may have no minus key; the − button reaches below zero.
@@ -50,7 +51,7 @@ function numberControl(declared, { id, label, changed }) {
   }
 
   const stepper = (sign, by, key) => button(sign, () => step(by), "", { tabindex: -1, "aria-label": say(key, { label }) });
-  return { ...control, element: h("div.stepper", null, stepper("−", -1, "less"), input, stepper("+", 1, "more")) };
+  return { ...control, element: make("div.stepper", null, stepper("−", -1, "less"), input, stepper("+", 1, "more")) };
 }
 
 function booleanControl(declared, { id, label, changed }) {
@@ -73,11 +74,11 @@ function booleanControl(declared, { id, label, changed }) {
 }
 
 function textControl(declared, { id, changed }) {
-  const input = h("input.play-input", { id, type: "text", autocomplete: "off", oninput: changed });
+  const input = make("input.play-input", { id, type: "text", autocomplete: "off", oninput: changed });
   if (!declared.options?.length) return typed(input);
-  const offered = h("datalist", { id: newId() }, optionsOf(declared).map((it) => h("option", { value: it.id }, it.name)));
+  const offered = make("datalist", { id: newId() }, optionsOf(declared).map((it) => make("option", { value: it.id }, it.name)));
   input.setAttribute("list", offered.id);
-  return { ...typed(input), element: h("div", null, input, offered) };
+  return { ...typed(input), element: make("div", null, input, offered) };
 }
 
 function choiceControl(declared, settings) {
@@ -92,17 +93,17 @@ function measureControl(declared, { id, label, changed }) {
     .filter(([, unit]) => (declared.dimension ?? unit.dimension) === unit.dimension)
     .map(([unitId, unit]) => ({ id: unitId, name: text(unit.many) }));
   const amount = numberControl(NUMBER, { id, label, changed });
-  const unit = h(
+  const unit = make(
     "select.play-input",
     { "aria-label": say("unit-of", { label }), onchange: () => (arrange(), changed()) },
-    [...fitting, ...keywords].map((it) => h("option", { value: it.id }, it.name)),
+    [...fitting, ...keywords].map((it) => make("option", { value: it.id }, it.name)),
   );
   const isKeyword = () => keywords.some((it) => it.id === unit.value);
   function arrange() {
     amount.element.hidden = isKeyword();
   }
   return {
-    element: h("div.play-row", null, amount.element, unit),
+    element: make("div.play-row", null, amount.element, unit),
     wide: true,
     get() {
       if (isKeyword()) return { amount: null, unit: unit.value };
@@ -119,8 +120,8 @@ function measureControl(declared, { id, label, changed }) {
 /** Rows that can be added and removed. `makeRow(value)` gives a row's control. */
 function rowsControl({ label, changed }, makeRow, adder) {
   let rows = [];
-  const holder = h("ul.play-rows");
-  const element = h("div", null, holder, adder);
+  const holder = make("ul.play-rows");
+  const element = make("div", null, holder, adder);
   function add(value) {
     const row = makeRow(value, rows.length + 1);
     const remove = () => {
@@ -130,7 +131,7 @@ function rowsControl({ label, changed }, makeRow, adder) {
       changed();
     };
     const name = row.name ?? `${label} ${rows.length + 1}`;
-    const item = h(row.name ? "li.play-tag" : "li.play-row", null, row.element);
+    const item = make(row.name ? "li.play-tag" : "li.play-row", null, row.element);
     item.append(button("×", remove, ".quiet", { "aria-label": say("remove-named", { name }) }));
     rows.push(row);
     holder.append(item);
@@ -170,7 +171,7 @@ function listControl(declared, settings) {
     });
     const tag = (value) => {
       const name = optionsOf(of).find((it) => it.id === value)?.name ?? value;
-      return { element: h("span", null, name), name, get: () => value };
+      return { element: make("span", null, name), name, get: () => value };
     };
     rows = { ...rowsControl(settings, tag, adder.element), wide: true };
   } else {
@@ -185,7 +186,7 @@ function mapControl(declared, settings) {
   const { label, changed } = settings;
   const row = ([key, value], position) => {
     const pair = [filled(declared.keys, `${label} ${position}`, key, changed), filled(declared.of, say("value"), value, changed)];
-    return { element: h("div.play-fields", null, pair.map((it) => it.element)), get: () => pair.map((it) => it.get()) };
+    return { element: make("div.play-fields", null, pair.map((it) => it.element)), get: () => pair.map((it) => it.get()) };
   };
   const adder = button(say("add-one"), () => {
     const taken = rows.get().map(([key]) => key);
@@ -206,13 +207,13 @@ function mapControl(declared, settings) {
 
 function recordControl(declared, { changed }) {
   const parts = Object.entries(declared.fields).map(([name, it]) => [name, field(it, text(it.label), changed)]);
-  const holder = h("div.play-fields", null, parts.map(([, it]) => it.element));
+  const holder = make("div.play-fields", null, parts.map(([, it]) => it.element));
   const given = checkbox(say("given"), true, (checked) => {
     holder.hidden = !checked;
     changed();
   });
   return {
-    element: h("div", null, declared.optional && given, holder),
+    element: make("div", null, declared.optional && given, holder),
     group: true,
     get: () => (holder.hidden ? null : Object.fromEntries(parts.map(([name, it]) => [name, it.get()]))),
     set(value) {
@@ -244,13 +245,13 @@ function boundsText(declared) {
 /** A control with its label and help. `read()` gives its checked value, or shows what is wrong and throws. */
 export function field(declared, label, changed) {
   const id = newId();
-  const make = declared.picks ? picksControl : (CONTROLS[declared.type] ?? textControl);
-  const control = make(declared, { id, label, changed: () => changed() });
-  const help = declared.help && h("p.field-help", { id: `${id}-help` }, text(declared.help));
-  const problem = h("p.field-problem", { id: `${id}-problem`, hidden: true });
+  const create = declared.picks ? picksControl : (CONTROLS[declared.type] ?? textControl);
+  const control = create(declared, { id, label, changed: () => changed() });
+  const help = declared.help && make("p.field-help", { id: `${id}-help` }, text(declared.help));
+  const problem = make("p.field-problem", { id: `${id}-problem`, hidden: true });
   const bounds = !declared.picks && boundsText(declared);
-  const caption = control.group ? h("legend", null, label) : h("label", { for: id }, label, bounds && h("small", null, ` ${bounds}`));
-  const element = h(control.group ? "fieldset.field" : "div.field", null, !control.labelled && caption, control.element, help, problem);
+  const caption = control.group ? make("legend", null, label) : make("label", { for: id }, label, bounds && make("small", null, ` ${bounds}`));
+  const element = make(control.group ? "fieldset.field" : "div.field", null, !control.labelled && caption, control.element, help, problem);
   element.classList.toggle("wide", Boolean(control.group || control.wide || help?.textContent.length > 110));
   const input = control.group ? element : element.querySelector(`#${id}`);
   input.setAttribute("aria-describedby", [help?.id, problem.id].filter(Boolean).join(" "));

@@ -1,12 +1,13 @@
 // Formulas in the text: they show the chosen character's values, and those with dice roll on a tap.
 
+import { fill, make } from "../book/dom.js";
 import { figures } from "./answer.js";
 import { field } from "./controls.js";
-import { button, fill, h, message } from "./dom.js";
 import { firstValue } from "./first-values.js";
 import { entry, formulaText, loadFor, openGame, prepareControls, problemText, rollFormula, text } from "./game.js";
 import { diceShown, roller } from "./roller.js";
 import { chosenPlayer, onPlayer, variableOf } from "./sheet.js";
+import { button, message } from "./widgets.js";
 import { say } from "./words.js";
 
 const SELECTOR = "[data-formula]";
@@ -74,15 +75,15 @@ async function openTray(span) {
       const values = { ...known, ...Object.fromEntries(fields.map(([name, it]) => [name, it.read()])) };
       const rolled = rollFormula(formula, values, faces);
       const total = { name: "result", label: fields.length ? formulaText(formula, values) : say("result"), text: rolled.shown };
-      return keep && h("div.roll-result", null, h("div.roll-head", null, figures([total]), diceShown(rolled.dice)));
+      return keep && make("div.roll-result", null, make("div.roll-head", null, figures([total]), diceShown(rolled.dice)));
     },
   );
   const leave = () => (closeTray(), span.focus({ preventScroll: true }));
-  const element = h(
+  const element = make(
     "div.formula-tray",
     { role: "dialog", "aria-label": say("roll-of", { formula: span.textContent }), onkeydown: (event) => event.key === "Escape" && leave() },
-    h("div.play-row", null, h("strong", null, span.textContent), button("×", leave, ".quiet", { "aria-label": say("close") })),
-    fields.length > 0 && h("div.play-fields", null, fields.map(([, it]) => it.element)),
+    make("div.play-row", null, make("strong", null, span.textContent), button("×", leave, ".quiet", { "aria-label": say("close") })),
+    fields.length > 0 && make("div.play-fields", null, fields.map(([, it]) => it.element)),
     dice.results,
     dice.buttons,
   );

@@ -2,8 +2,9 @@
 // A refusal, which the runtime gives as a result, is thrown here like any other problem.
 
 import { loadCore, loadEntries, loadKind, loadNames } from "../book/data.js";
+import { alphabetically, lang } from "../book/words.js";
 import { engine } from "../runtime/engine.js";
-import { alphabetically, lang, say, sentence } from "./words.js";
+import { say, sentence } from "./words.js";
 
 // Of the runtime's budget for odds, the share that a keystroke may spend.
 const KEYSTROKE_SHARE = 0.3;

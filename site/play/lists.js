@@ -1,13 +1,14 @@
 // What play adds to a kind's list: cards, and for the chosen character two filters and a chance column.
 
+import { breathe, fill, make } from "../book/dom.js";
 import { cardsUrl } from "./cards.js";
 import { percent, toFloat } from "./chance.js";
 import { changeSettings, onCharactersChange, settings } from "./characters.js";
-import { breathe, button, checkbox, fill, h, message } from "./dom.js";
 import { loadAll, problemText } from "./game.js";
 import { asker, commonError } from "./questions.js";
 import { onPlayer } from "./sheet.js";
 import { bookPhrase, keptKinds } from "./spellbook.js";
+import { button, checkbox, message } from "./widgets.js";
 import { say } from "./words.js";
 
 const SLICE_MS = 20;
@@ -28,9 +29,9 @@ export function startList(list) {
   // Each part is absent until the chosen character gives it a meaning for this kind.
   let shown = {};
   let [wanted, turn, removeColumn] = [settings(), 0, null];
-  const [filters, note] = [h("span.play-row"), h("div", { role: "status" })];
+  const [filters, note] = [make("span.play-row"), make("div", { role: "status" })];
   const cards = button(say("print-cards"), () => location.assign(cardsUrl(list.shownIds())));
-  const tools = h("div.play-list-tools", null, filters, cards, note);
+  const tools = make("div.play-list-tools", null, filters, cards, note);
   list.toolbar.append(tools);
 
   list.addFilter((id) => {

@@ -1,17 +1,19 @@
 // One choice among many: a menu when they are few, a search box when they are not.
 
-import { fill, h, newId } from "./dom.js";
-import { folded, say } from "./words.js";
+import { fill, make } from "../book/dom.js";
+import { folded } from "../book/matching.js";
+import { newId } from "./widgets.js";
+import { say } from "./words.js";
 
 const LONGEST_MENU = 30;
 const MOST_HITS = 30;
 
 function menu(options, { id, blank, changed }) {
-  const element = h(
+  const element = make(
     "select.play-input",
     { id, onchange: changed },
-    blank && h("option", { value: "" }, blank),
-    options.map((it) => h("option", { value: it.id }, it.name)),
+    blank && make("option", { value: "" }, blank),
+    options.map((it) => make("option", { value: it.id }, it.name)),
   );
   return {
     element,
@@ -37,11 +39,11 @@ function hits(options, typed) {
 
 function searchBox(options, { id, blank, changed }) {
   let [chosen, shown, active] = [null, [], 0];
-  const list = h("ul", { id: newId(), role: "listbox", "aria-label": say("matches") });
-  const note = h("p", { role: "status" });
+  const list = make("ul", { id: newId(), role: "listbox", "aria-label": say("matches") });
+  const note = make("p", { role: "status" });
   // The box keeps the focus while a match is pressed.
-  const popup = h("div.picker-popup", { hidden: true, onmousedown: (event) => event.preventDefault() }, list, note);
-  const input = h("input.play-input", {
+  const popup = make("div.picker-popup", { hidden: true, onmousedown: (event) => event.preventDefault() }, list, note);
+  const input = make("input.play-input", {
     id,
     type: "text",
     role: "combobox",
@@ -61,7 +63,7 @@ function searchBox(options, { id, blank, changed }) {
   function open(typed) {
     const found = hits(options, typed);
     shown = found.slice(0, MOST_HITS);
-    fill(list, shown.map((it) => h("li", { id: newId(), role: "option", onclick: () => choose(it) }, it.name)));
+    fill(list, shown.map((it) => make("li", { id: newId(), role: "option", onclick: () => choose(it) }, it.name)));
     const left = found.length - shown.length;
     fill(note, found.length ? left > 0 && say("more-matches", { count: left }) : say("no-match"));
     popup.hidden = false;
@@ -100,7 +102,7 @@ function searchBox(options, { id, blank, changed }) {
   }
 
   return {
-    element: h("div.picker", null, input, popup),
+    element: make("div.picker", null, input, popup),
     get: () => chosen?.id ?? null,
     set(value) {
       chosen = options.find((it) => it.id === value) ?? null;

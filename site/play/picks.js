@@ -1,6 +1,6 @@
 // An input with `picks`: the rows of a table, as cells to choose from.
 
-import { h } from "./dom.js";
+import { make } from "../book/dom.js";
 import { entry, show, text } from "./game.js";
 import { say } from "./words.js";
 
@@ -44,16 +44,16 @@ export function picksControl(declared, { id, changed }) {
       changed();
     };
     const lines = rows.filter((row) => value !== null && row[column] === value).map((row) => rowText(row, shown));
-    return h(
+    return make(
       "label.pick",
       null,
-      h("input", { type: "radio", name: id, value, onchange: choose }),
-      h("strong", null, value === null ? say("not-given") : show(value, columns[column])),
-      h("span", null, lines.map((line) => h("span", null, line, " "))),
+      make("input", { type: "radio", name: id, value, onchange: choose }),
+      make("strong", null, value === null ? say("not-given") : show(value, columns[column])),
+      make("span", null, lines.map((line) => make("span", null, line, " "))),
     );
   });
   return {
-    element: h("div.picks", null, cells),
+    element: make("div.picks", null, cells),
     group: true,
     get: () => chosen,
     set(value) {

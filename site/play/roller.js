@@ -1,7 +1,8 @@
 // Rolling, with our dice or with faces from the table, and what came of it.
 
-import { button, fill, h, message, newId } from "./dom.js";
+import { fill, make } from "../book/dom.js";
 import { missingDie, problemText } from "./game.js";
+import { button, message, newId } from "./widgets.js";
 import { say } from "./words.js";
 
 const MOST_FACE_BUTTONS = 20;
@@ -10,23 +11,23 @@ const ROLLS_KEPT = 10;
 
 export function diceShown(dice) {
   if (!dice.length) return null;
-  const die = ({ sides, face }) => h("li", null, h("small", null, `d${sides} `), h("strong", null, String(face)));
+  const die = ({ sides, face }) => make("li", null, make("small", null, `d${sides} `), make("strong", null, String(face)));
   const rest = dice.length - MOST_DICE_SHOWN;
-  return h("ul.dice", { "aria-label": say("dice") }, dice.slice(0, MOST_DICE_SHOWN).map(die), rest > 0 && h("li", null, `+${rest}`));
+  return make("ul.dice", { "aria-label": say("dice") }, dice.slice(0, MOST_DICE_SHOWN).map(die), rest > 0 && make("li", null, `+${rest}`));
 }
 
 /** `run(faces)` rolls and gives what to show. It takes undefined for our dice, and throws what the rule throws. */
 export function roller(run) {
-  const latest = h("div.roll-latest", { role: "status" });
-  const earlier = h("div");
-  const history = h("details.play-fold", { hidden: true }, h("summary", null, say("earlier-rolls")), earlier);
-  const prompt = h("div.roll-prompt", { role: "status" });
-  const faces = h("input.play-input", { id: newId(), type: "text", inputmode: "decimal", autocomplete: "off" });
-  const form = h(
+  const latest = make("div.roll-latest", { role: "status" });
+  const earlier = make("div");
+  const history = make("details.play-fold", { hidden: true }, make("summary", null, say("earlier-rolls")), earlier);
+  const prompt = make("div.roll-prompt", { role: "status" });
+  const faces = make("input.play-input", { id: newId(), type: "text", inputmode: "decimal", autocomplete: "off" });
+  const form = make(
     "form.roll-own",
     { id: newId(), hidden: true, onsubmit: (event) => (event.preventDefault(), rollTyped()) },
-    h("label", { for: faces.id }, say("faces")),
-    h("div.play-row", null, faces, h("button.play-button", { type: "submit" }, say("use-faces"))),
+    make("label", { for: faces.id }, say("faces")),
+    make("div.play-row", null, faces, make("button.play-button", { type: "submit" }, say("use-faces"))),
     prompt,
   );
   const ours = button(say("roll"), () => rollOurs(), ".primary");
@@ -59,8 +60,8 @@ export function roller(run) {
     const choices = sides <= MOST_FACE_BUTTONS ? Array.from({ length: sides }, (_, at) => at + 1) : [];
     fill(
       prompt,
-      h("p", null, say(count ? "next-die" : "first-die", { sides })),
-      h("div.face-buttons", null, choices.map((face) => button(String(face), () => press(face), "", { value: face }))),
+      make("p", null, say(count ? "next-die" : "first-die", { sides })),
+      make("div.face-buttons", null, choices.map((face) => button(String(face), () => press(face), "", { value: face }))),
     );
   }
 
@@ -71,7 +72,7 @@ export function roller(run) {
     if (wrong) return fill(prompt, message(say("not-a-face", { typed: wrong })));
     try {
       const result = run(typed.map(Number), keep);
-      if (!keep) return fill(prompt, !typed.length && h("p", null, say("no-dice-needed")));
+      if (!keep) return fill(prompt, !typed.length && make("p", null, say("no-dice-needed")));
       present(result);
       faces.value = "";
       rollTyped(false);
@@ -93,8 +94,8 @@ export function roller(run) {
   }
 
   return {
-    buttons: h("div.roll-buttons", null, ours, own),
-    results: h("div.roll", null, form, latest, history),
+    buttons: make("div.roll-buttons", null, ours, own),
+    results: make("div.roll", null, form, latest, history),
     /** `label` words the main button; `dice` says whether there is anything to throw. */
     arrange({ label = say("roll"), dice = true, possible = true }) {
       fill(ours, label);

@@ -1,11 +1,12 @@
 // The entries that a character keeps to hand, and where the character stands with the one on this page.
 
+import { fill, make } from "../book/dom.js";
 import { percent } from "./chance.js";
 import { edit } from "./characters.js";
-import { button, fill, h } from "./dom.js";
 import { entry, loadFor } from "./game.js";
 import { asker } from "./questions.js";
 import { onPlayer } from "./sheet.js";
+import { button } from "./widgets.js";
 import { say } from "./words.js";
 
 /** The kinds that the sheet lists, or failing that those its rules ask the player for. */
@@ -40,17 +41,17 @@ function standing(player, id) {
   };
   const said = chance && say("labelled", { label: player.name, value: percent(chance) });
   return [
-    said && (calculator ? button(said, reveal, ".primary") : h("strong", null, said)),
-    filter && asker(player, filter)(id).chance === "0" && h("span.barred", null, say("not-open", { name: player.name })),
+    said && (calculator ? button(said, reveal, ".primary") : make("strong", null, said)),
+    filter && asker(player, filter)(id).chance === "0" && make("span.barred", null, say("not-open", { name: player.name })),
   ];
 }
 
 /** Under an entry's title. */
 export function startEntryTools(id) {
-  const holder = h("p.play-entry-tools", { hidden: true });
+  const holder = make("p.play-entry-tools", { hidden: true });
   let player = null;
   const toggle = button("", () => keep(player, id, !player.known.has(id)));
-  const verdict = h("span");
+  const verdict = make("span");
   (document.querySelector("[data-entry-tools]") ?? document.querySelector("main h1"))?.after(fill(holder, verdict, toggle));
   return onPlayer(async (chosen) => {
     player = chosen;

@@ -1,8 +1,6 @@
+import { spoken } from "../book/words.js";
 import words from "./words.json" with { type: "json" };
 
-export const lang = document.documentElement.lang || "en";
-
-const spoken = lang.startsWith("fr") ? "fr" : "en";
 const plurals = new Intl.PluralRules(spoken);
 
 /** One of our phrases. Where it lists two forms, `count` chooses between them. */
@@ -19,10 +17,3 @@ export function decimal(number, places) {
 export function sentence(text) {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
 }
-
-/** Without case or accents, for matching what is typed. */
-export function folded(text) {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("’", "'");
-}
-
-export const alphabetically = new Intl.Collator(spoken, { numeric: true }).compare;

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from sortilege.letters import unaccented
 from sortilege.source.ids import slug
 
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _LINKING = frozenset(["de", "du", "des", "d", "la", "le", "l", "of", "the"])
 _TELLING = {
     "en": "the of and to you with that is its for within name level range duration damage school cost spell"
@@ -28,8 +28,7 @@ _LANGUAGE_WORDS = {lang: frozenset(words.split()) for lang, words in _TELLING.it
 @lru_cache(maxsize=20_000)
 def fold(text: str) -> str:
     """`Dégâts (max)` gives `degats max`."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = "".join(letter for letter in unaccented(text) if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 

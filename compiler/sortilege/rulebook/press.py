@@ -8,8 +8,8 @@ from sortilege.rulebook.atlas import Atlas
 from sortilege.rulebook.columns import Rows
 from sortilege.rulebook.edition import Edition
 from sortilege.rulebook.entry_view import embed
+from sortilege.rulebook.formats import HtmlWriter, MarkdownWriter
 from sortilege.rulebook.frame import Frames
-from sortilege.rulebook.writer import HtmlWriter, MarkdownWriter
 
 
 class Press:

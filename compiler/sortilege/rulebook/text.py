@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import html
 import re
-import unicodedata
 
 import orjson
+
+from sortilege.letters import unaccented
 
 # Stands for the way from a page to its language's folder, so that one rendering serves every page.
 ROOT = "\x01"
@@ -20,8 +21,6 @@ _MARKDOWN_SIGN = re.compile(rf"[\\`*_\[\]|~$#<&!=%\n\t{_CONTROLS}]")
 # `$`, `#`, `==` and `%%` mean something to Obsidian.
 _MARKDOWN_ACTIVE = re.compile(r"[\\`*_\[\]|~$#]|&(?=#?\w+;)|!(?=\x0e)|=(?==)|%(?=%)")
 _BLOCK_START = re.compile(r"(?:\d{1,9}(?=[.)](?: |\Z))|(?=[-+](?:[ -]|\Z)|>))")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"})
-_ACCENT = re.compile("[\u0300-\u036f]")
 _DIGITS = re.compile(r"[0-9]+")
 _PUNCTUATION = re.compile(r"[\W_]+")
 
@@ -60,9 +59,7 @@ def as_json(value: object) -> str:
 
 def sort_key(name: str) -> str:
     """Dictionary order: Eau, Éclair, Zéphyr, and 2 before 10. Accents only break ties."""
-    lower = bare = name.casefold()
-    if not lower.isascii():
-        bare = _ACCENT.sub("", unicodedata.normalize("NFKD", lower.translate(_LIGATURES)))
+    lower, bare = name.casefold(), unaccented(name)
     bare = _DIGITS.sub(lambda found: found[0].zfill(8), _PUNCTUATION.sub(" ", bare).strip())
     return bare if bare == lower else f"{bare}\t{lower}"
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any
-from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Macro
@@ -19,13 +18,10 @@ from sortilege.rulebook.document import Document
 from sortilege.rulebook.edition import Edition, Printed
 from sortilege.rulebook.spelled import SLOT, Spelled, filled
 from sortilege.rulebook.stat_block import StatBlock, shown_fields
-from sortilege.rulebook.text import FILES, ROOT, as_html, as_markdown
+from sortilege.rulebook.text import FILES
 from sortilege.runtime.values import Declaration, Json
 
 _MOST_FORMULAS = 5000
-_HTML_HEADING = re.compile(r"<(/?)h([2-5])\b")
-_HTML_ID = re.compile(r'(<[a-z][a-z0-9]*(?: class="[^"]*")?) id="[^"]*"')
-_MARKDOWN_HEADING = re.compile(r"^(`{3,})\n(?s:.*?)\n\1$|^(#{2,5}) ", re.MULTILINE)
 
 
 @cache
@@ -215,66 +211,3 @@ class Writer(ABC):
                 target, self.text(self.edition.mark_words(mark)), f"#example.{mark['example']}"
             )
         return self.anchor(target, self.text(mark["label"])) if "label" in mark else self.link(target)
-
-
-class HtmlWriter(Writer):
-    folder, suffix, gap = "html", ".html", "\n"
-    text = staticmethod(as_html)
-
-    def anchor(self, path: str, inner: str, tail: str = "") -> str:
-        return f'<a href="{ROOT}{path}.html{tail}">{inner}</a>'
-
-    def image(self, image: str, label: str) -> str:
-        return f'<img src="{ROOT}../{quote(image_path(image))}" alt="{as_html(label)}">'
-
-    def _formula(self, printed: Printed) -> str:
-        if not printed.live:
-            return as_html(printed.text)
-        # Between single quotes, JSON keeps its own quotes, and a page stays small.
-        live = (
-            printed.live.replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;").replace(">", "&gt;")
-        )
-        return f"<span data-formula='{live}'>{as_html(printed.text)}</span>"
-
-    def styled(self, style: str, inner: str) -> str:
-        return f"<{style}>{inner}</{style}>"
-
-    def foreign(self, inner: str, lang: str, tag: str = "span") -> str:
-        return f'<{tag} lang="{as_html(lang)}">{inner}</{tag}>'
-
-    def nested(self, body: str) -> str:
-        if ' id="' in body:
-            body = _HTML_ID.sub(r"\1", body)
-        if "</h" not in body:
-            return body
-        return _HTML_HEADING.sub(lambda found: f"<{found[1]}h{int(found[2]) + 1}", body)
-
-    def _pick(self, spelled: Spelled) -> str:
-        return spelled.html
-
-
-class MarkdownWriter(Writer):
-    folder, suffix, gap = "markdown", ".md", "\n\n"
-    text = staticmethod(as_markdown)
-
-    def anchor(self, path: str, inner: str, tail: str = "") -> str:
-        return f"[{inner}]({ROOT}{path}.md)"
-
-    def image(self, image: str, label: str) -> str:
-        return f"![{as_markdown(label)}]({ROOT}../{quote(image_path(image))})"
-
-    def _formula(self, printed: Printed) -> str:
-        return as_markdown(printed.text)
-
-    def styled(self, style: str, inner: str) -> str:
-        sign = {"strong": "**", "var": "*", "del": "~~", "ins": "**"}.get(style, "")
-        return f"{sign}{inner}{sign}" if inner else ""
-
-    def foreign(self, inner: str, lang: str, tag: str = "span") -> str:
-        return inner
-
-    def nested(self, body: str) -> str:
-        return _MARKDOWN_HEADING.sub(lambda found: f"#{found[0]}" if found[2] else found[0], body)
-
-    def _pick(self, spelled: Spelled) -> str:
-        return spelled.markdown
