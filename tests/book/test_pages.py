@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 
 from sortilege.rulebook import all_files
 from sortilege.rulebook.accent import accent_style, contrast
-from support import registry_json, write_pack
+from support import registry_json, write_files, write_pack
 
 
 def words(page):
@@ -248,3 +248,14 @@ def test_search_knows_a_yes_by_its_label_and_ignores_a_no(potions):
     script = potions["html/book.files/data/en/search.herb.0.js"]
     _, documents = json.loads(f"[{script.removeprefix('sortilegeData(')[:-3]}]")
     assert {title: figures for _, _, title, figures, _ in documents} == {"Mint": "", "Rue": "Rare"}
+
+
+@pytest.mark.parametrize(
+    ("given", "title"), [(["mine"], "Mine"), (["mine", "yours"], "Game"), (["mine", "other"], "Rulebook")]
+)
+def test_the_book_is_named_after_what_was_built(tmp_path, given, title):
+    for name, requires in {"game": "", "other": "", "mine": "game", "yours": "game"}.items():
+        manifest = f"format: 1\nname: {name.title()}\nlanguages: [en]\nrequires: [{requires}]\n"
+        write_files(tmp_path / name, {"pack.yaml": manifest})
+    files = dict(all_files(registry_json(*(tmp_path / it for it in given))))
+    assert f"\n# {title}\n" in files["markdown/README.md"].decode()

@@ -36,10 +36,12 @@ class Frames:
         self._pieces: dict[tuple[Place, str], tuple[list[bytes], list[str]]] = {}
 
     def book_title(self) -> str:
-        """A book of one game takes that game's name."""
-        edition = self.writer.edition
-        games = [name for name, it in edition.atlas.packs.items() if not it["requires"]]
-        return edition.pack_name(games[0]) if len(games) == 1 else edition.words["book"]
+        """The name of the pack that all the others serve, or else that of their one game."""
+        edition, packs = self.writer.edition, self.writer.atlas.packs
+        last = packs.keys() - {name for it in packs.values() for name in it["requires"]}
+        games = {name for name, it in packs.items() if not it["requires"]}
+        named = next((it for it in (last, games) if len(it) == 1), None)
+        return edition.pack_name(named.pop()) if named else edition.words["book"]
 
     def _menu(self, pack: str) -> list[tuple[str, list[str]]]:
         writer, atlas, words, lang = self.writer, self.writer.atlas, self.writer.words, self.writer.lang
