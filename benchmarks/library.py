@@ -4,12 +4,14 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import d20
 import icepool
 from generators import SORTILEGE
+from measure import in_turns
 
 import sortilege
 
@@ -33,15 +35,14 @@ def _python(code: str, folder: Path) -> str:
     ).stdout
 
 
+def _time(call: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
+
+
 def _in_turns(tries: int, *calls: Callable[[], object]) -> list[float]:
-    """The median time of each. Taking turns spreads the machine's moods over all of them."""
-    times: list[list[float]] = [[] for _ in calls]
-    for _ in range(tries):
-        for call, own in zip(calls, times, strict=True):
-            start = time.perf_counter()
-            call()
-            own.append(time.perf_counter() - start)
-    return [median(own) for own in times]
+    return in_turns(tries, *(partial(_time, it) for it in calls))
 
 
 def compare(folder: Path) -> Iterator[tuple[str, float, str, float]]:

@@ -8,6 +8,7 @@ import urllib.request
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -24,6 +25,12 @@ def seconds(command: Command, folder: Path) -> float:
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
     return time.perf_counter() - start
+
+
+def in_turns(runs: int, *timers: Callable[[], float]) -> list[float]:
+    """The median of each. Taking turns spreads the machine's slow spells over all of them."""
+    rounds = [[timer() for timer in timers] for _ in range(runs)]
+    return [median(times) for times in zip(*rounds, strict=True)]
 
 
 def peak_megabytes(command: Command, folder: Path) -> float:

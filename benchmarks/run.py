@@ -5,16 +5,14 @@ import compileall
 import os
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 import library
 from corpus import generate
 from generators import Generator, installed
-from measure import free_port, peak_megabytes, running, save_to_page, seconds, wait_for
+from measure import free_port, in_turns, peak_megabytes, running, save_to_page, seconds, wait_for
 
 import sortilege
 
@@ -31,12 +29,6 @@ def _table(*headings: str) -> None:
 
 def _duration(time: float) -> str:
     return f"{time:.2f} s" if time >= 0.2 else f"{time * 1000:.3g} ms"
-
-
-def _in_turn(timers: Sequence[Callable[[], float]], runs: int) -> list[float]:
-    """The median of each. Taking turns spreads the machine's slow spells over all of them."""
-    rounds = [[timer() for timer in timers] for _ in range(runs)]
-    return [median(times) for times in zip(*rounds, strict=True)]
 
 
 def cold_build(generator: Generator) -> float:
@@ -58,11 +50,11 @@ def watched_edits(generators: list[Generator], runs: int) -> list[float]:
             servers.enter_context(running([*generator.serve, str(port)], generator.folder))
             wait_for(url, word)
             timers.append(partial(save_to_page, generator.edit, url))
-        return _in_turn(timers, runs)
+        return in_turns(runs, *timers)
 
 
 def _compare_edits(ours: Generator, hugo: Generator, runs: int) -> list[tuple[str, float, str, float]]:
-    edited, built = _in_turn([partial(edited_build, ours), partial(cold_build, hugo)], runs)
+    edited, built = in_turns(runs, partial(edited_build, ours), partial(cold_build, hugo))
     served, watched = watched_edits([ours, hugo], 2 * runs + 1)
     return [
         ("build after one edit", edited, "Hugo's build", built),
@@ -84,7 +76,7 @@ def main() -> None:
         _table("spells", "generator", "cold build", "against Hugo", "peak memory")
         for size in options.sizes:
             generators = installed(Path(scratch, str(size)), generate(size))
-            times = _in_turn([partial(cold_build, it) for it in generators], options.runs)
+            times = in_turns(options.runs, *(partial(cold_build, it) for it in generators))
             cold = {it.name: time for it, time in zip(generators, times, strict=True)}
             ours_cold.append(cold[generators[0].name])
             for it in generators:

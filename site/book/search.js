@@ -4,10 +4,11 @@ import { breathe, make } from "./dom.js";
 import { Finder, wordsOf } from "./matching.js";
 import { say, sayCount } from "./words.js";
 
-const SHOWN = 25;
-const SLICE_MS = 12;
+const SHOWN = 16;
+const SLICE_MS = 6;
 const REDRAW_MS = 200;
 const EXCERPT = 150;
+const PLAIN = /^[a-z0-9]+$/i;
 const RUN = /([\p{L}\p{N}\p{M}]+)/u;
 
 async function fill(finder, onProgress) {
@@ -38,10 +39,18 @@ async function fill(finder, onProgress) {
   }
 }
 
-const matches = (piece, words) => wordsOf(piece).some((word) => words.has(word));
+function matches(piece, words) {
+  return PLAIN.test(piece) ? words.has(piece.toLowerCase()) : wordsOf(piece).some((word) => words.has(word));
+}
 
 function highlighted(text, words) {
-  return text.split(RUN).map((piece, at) => (at % 2 && matches(piece, words) ? make("mark", {}, piece) : piece));
+  // The words between two marks share one node, which is much faster to lay out than one each.
+  const nodes = [""];
+  text.split(RUN).forEach((piece, at) => {
+    if (at % 2 && matches(piece, words)) nodes.push(make("mark", {}, piece), "");
+    else nodes[nodes.length - 1] += piece;
+  });
+  return nodes;
 }
 
 function excerpt(text, words) {
