@@ -111,9 +111,9 @@ def list_of(size: int) -> Files:
 
 
 def big_input(size: int) -> Files:
-    declared = "{type: list, of: {type: list, of: integer}}"
-    rows = json.dumps([[1] * 999] * (size // 1000), separators=(",", ":"))
-    return with_input(declared, "size(it)") | {"arguments": f"it={rows}"}
+    inputs = f"  inputs: {{{names(10, '{type: list, of: integer}')}}}\n"
+    given = " ".join(f"n{at}={','.join('1' * (size // 10))}" for at in range(10))
+    return one(rule(["size(n0)"], more=inputs)) | {"arguments": given}
 
 
 def wordy(size: int) -> Files:
@@ -248,12 +248,12 @@ CASES = [
         "unquoted-text",
         past=490_000,
     ),
-    in_pack("TEXT_LENGTH", lambda n: described(("Some *words*, [[one]]. " * n)[: n - 1] + "."), "100"),
+    in_pack("TEXT_LENGTH", lambda n: described(("Some *words*, [[one]]. " * (n // 24)).ljust(n, "a")), "100"),
     in_pack("CHAPTER_LENGTH", chapter, "500"),
     Case("ID_LENGTH", lambda n: one(f"{PAGE}id: {'a' * n}"), limits.ID_LENGTH, "bad-id", "100"),
     in_pack("FORMULA_LENGTH", lambda n: formula(f"max({'1, ' * (n // 3 - 2)}1)".ljust(n)), "characters"),
     in_pack("FORMULA_DEPTH", lambda n: formula(nested(n - 1, "(_)", "1")), "64"),
-    in_pack("CALL_DEPTH", calls, "150", most=28, past=1200),
+    in_pack("CALL_DEPTH", calls, "150", most=24, past=1200),
     in_pack("STEPS", lambda n: one(rule(["1", *(f"s{at} + 1d6" for at in range(n - 1))])), "200"),
     in_pack("DECLARATIONS", lambda n: kind(f"fields: {{{names(n, 'integer')}}}"), "300"),
     in_pack("OPTIONS", lambda n: kind(f"fields: {{a: {{options: {{{names(n, 'A')}}}}}}}"), "2"),
@@ -282,7 +282,7 @@ CASES = [
         run_limits.INPUT_SIZE + 1000,
     ),
     in_run("ROLL_WORK", doubling_calls, "roll-too-long", "roll", 12, 18),
-    in_run("ODDS_WORK", thrown("1d(it) * 1d1000"), "odds-too-large", "odds", 400, 10_000),
+    in_run("ODDS_WORK", thrown("1d(it) * 1d1000"), "odds-too-large", "odds", 100, 10_000),
     in_run(
         "WEIGHT_BITS",
         thrown(" and ".join(["count(it, 1d10 > 1) > 0"] * 5)),
@@ -309,7 +309,7 @@ CHAINS = [
     Case("includes", includes, 4000),
     Case("references", references, 8000),
     Case("embeds", embeds, 8000),
-    Case("patches", patches, 2000),
+    Case("patches", patches, 400),
     Case("packs", packs, 1000),
     Case("misspelt-links", misspelt, 8000),
 ]

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 import sortilege
+from sortilege.stages.index import Index
 from support import PACKS, diagnostics, registry_json, run_cli, write_pack
 
 GAME = {
@@ -272,3 +273,11 @@ def test_a_hidden_entry_leaves_no_link_and_no_page(house, tmp_path, target):
 def test_links_to_a_hidden_entry_and_to_its_examples_become_words(house):
     marks = entry("game/charm/ward", house("spark", "hide: true"))["description"]["en"]["marks"]
     assert [(it["label"], len(it)) for it in marks] == [("Spark", 2), ("Work", 2)]
+
+
+def test_words_added_to_a_list_are_not_taken_for_misspelt_references(tmp_path, monkeypatch):
+    """A suggestion for each pair of items would make a long list take minutes."""
+    monkeypatch.setattr(Index, "_unknown", None)
+    write_pack(tmp_path, "{kind: page, id: one, name: One, tags: [old]}", pack="base")
+    house = write_pack(tmp_path, "{kind: patch, target: one, add: {tags: [new, Old]}}", requires=["base"])
+    assert registry_json(house)["entries"]["base/page/one"]["tags"] == ["old", "new"]

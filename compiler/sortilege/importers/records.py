@@ -98,18 +98,18 @@ def _json_items(text: str, path: str) -> list[tuple[int, Any]]:
         following = skip(at + len(closing))
         while following != closing:
             value, end = decoder.raw_decode(text, at)
-            items.append((line, _tidy(value)))
+            items.append((line, value))
             if len(items) > limits.ROWS:
                 raise too_large(path, "rows", limits.ROWS)
             following = skip(end)
             following = skip(at + 1) if following == "," else following
         if skip(at + len(closing)):
             raise json.JSONDecodeError("Extra data", text, at)
+        return [(start, _tidy(value)) for start, value in items]
     except json.JSONDecodeError as error:
         raise stopped("import-file/json", Span(path, error.lineno, error.colno)) from None
     except RecursionError:
         raise too_large(path, "levels", pack_limits.NESTING) from None
-    return items
 
 
 def _unwrapped(wrapper: dict[str, Any], span: Span, report: Report) -> list[Any]:

@@ -84,6 +84,23 @@ class Index:
 
     def resolve(self, written: str, kind: str | None, pack: str) -> str:
         """The full id of the entry of `kind` that `pack` means by `written`."""
+        found, unfit = self._search(written, kind, pack)
+        if found:
+            return found
+        last = slug(written.rpartition("/")[2])
+        if last in self._lost:
+            raise AlreadyReported
+        raise self._unknown(written, last, kind, pack, unfit)
+
+    def entry_named(self, written: str, pack: str) -> str | None:
+        """For a text that may be no reference at all, and so is not worth a suggestion."""
+        try:
+            return self._search(written, None, pack)[0]
+        except Problem:
+            return None
+
+    def _search(self, written: str, kind: str | None, pack: str) -> tuple[str | None, list[Draft]]:
+        """The entry, or else those of its name that do not fit."""
         *before, last = map(slug, written.split("/"))
         namesakes = [it for it in self._named.get(last, ()) if kind in (None, it.kind)]
         if len(before) == 1:
@@ -97,14 +114,12 @@ class Index:
                 # A patch often takes the name of what it changes, and is seldom what a link means.
                 matches = [it for it in matches if it.kind != "patch" or before]
                 if len(matches) == 1:
-                    return matches[0].id
+                    return matches[0].id, []
                 if matches:
                     raise Problem(
                         "ambiguous-reference", name=written, matches=", ".join(it.id for it in matches)
                     )
-        if last in self._lost:
-            raise AlreadyReported
-        raise self._unknown(written, last, kind, pack, [it for candidates in readings for it in candidates])
+        return None, [it for candidates in readings for it in candidates]
 
     def _seen_from(self, pack: str, kind: str | None) -> Iterable[Draft]:
         seen = {pack, *self.packs[pack].required}

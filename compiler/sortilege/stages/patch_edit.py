@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cache
 from math import inf
 
 from sortilege.diagnostics import Report, Span, suggest
-from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.runtime.inputs import read_number
 from sortilege.runtime.values import Json
 from sortilege.source.ids import slug
@@ -64,6 +64,7 @@ class Editor:
         self.unrelated = unrelated
         self.index = index
         self.report = report
+        self._entry_named = cache(index.entry_named)
         self.kind = index.drafts[done.target].kind
 
     def edit(self, base: Mapping, changes: Mapping, verb: str, path: Path = ()) -> Mapping:
@@ -216,14 +217,7 @@ class Editor:
             return True
         if (number := read_number(first.text)) is not None:
             return number == read_number(second.text)
-        entries = [self._entry_named(it) for it in (first, second)]
+        entries = [self._entry_named(it.text, it.file.pack) for it in (first, second)]
         if all(entries):
             return entries[0] == entries[1]
-        names = [slug(it.text.rpartition("/")[2]) for it in (first, second)]
-        return any(entries) and names[0] == names[1]
-
-    def _entry_named(self, written: Scalar) -> str | None:
-        try:
-            return self.index.resolve(written.text, None, written.file.pack)
-        except (Problem, AlreadyReported):
-            return None
+        return any(entries) and len({slug(it.text.rpartition("/")[2]) for it in (first, second)}) == 1
