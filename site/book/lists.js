@@ -6,7 +6,7 @@ import { Facet, sortRows } from "./facets.js";
 import { wordsOf } from "./matching.js";
 import { alphabetically, say, sayCount } from "./words.js";
 
-const WINDOW = 25;
+const WINDOW = 40;
 // A list this short is drawn whole, so that the browser's own search and printing see all of it.
 const SHORT = 150;
 const MOST_PRINTED = 2000;
