@@ -83,16 +83,16 @@ def main() -> None:
         html = Path(scratch, "build", "html")
         largest = max(it.stat().st_size for it in html.glob("en/grimoire/spell/*.html"))
         print(f"\nThe largest page of {len(spells):,} spells has {largest / 1000:.1f} kB.\n")
-        print("| measure | processor | median | slowest |\n| --- | --- | --- | --- |")
+        print("| measure | processor | median | slowest | within 100 ms |\n| --- | --- | --- | --- | --- |")
         browser = playwright.chromium.launch(executable_path=program)
         for slowness in (1, _PHONE_SLOWNESS):
             page = browser.new_page()
             page.add_init_script(_STOPWATCH)
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowness})
             for name, delays in _measure(page, html, spells).items():
-                print(
-                    f"| {name} | 1/{slowness} | {median(delays):.0f} ms | {max(delays):.0f} ms |", flush=True
-                )
+                quick = f"{sum(it <= 100 for it in delays)} of {len(delays)}"
+                figures = f"{median(delays):.0f} ms | {max(delays):.0f} ms | {quick}"
+                print(f"| {name} | 1/{slowness} | {figures} |", flush=True)
             page.close()
         browser.close()
 
