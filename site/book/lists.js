@@ -6,6 +6,8 @@ import { Facet, sortRows } from "./facets.js";
 import { wordsOf } from "./matching.js";
 import { alphabetically, say, sayCount } from "./words.js";
 
+// Laying rows out is most of a keystroke's cost, so it draws about a screenful.
+const FIRST_ROWS = 22;
 const WINDOW = 40;
 // A list this short is drawn whole, so that the browser's own search and printing see all of it.
 const SHORT = 150;
@@ -90,7 +92,7 @@ class List {
       this.more,
       settings.nominal ? make("p", { class: "aside" }, say("nominal", { values: settings.nominal })) : "",
     );
-    new IntersectionObserver(([seen]) => seen.isIntersecting && this.#extend(WINDOW), { rootMargin: "300px" }).observe(this.more);
+    this.watcher = new IntersectionObserver(([seen]) => seen.isIntersecting && this.#extend(WINDOW), { rootMargin: "100px" });
     addEventListener("beforeprint", () => this.#extend(MOST_PRINTED));
   }
 
@@ -154,7 +156,7 @@ class List {
     this.empty.hidden = count > 0;
     for (const menu of this.menus) menu.update();
     this.body.replaceChildren();
-    this.#extend(total <= SHORT ? SHORT : WINDOW);
+    this.#extend(total <= SHORT ? SHORT : FIRST_ROWS);
   }
 
   #extend(count) {
@@ -163,6 +165,9 @@ class List {
       make(at ? "td" : "th", { scope: !at && "row", class: column.numeric ? "right" : column.long && "long" }, column.content(row));
     this.body.append(...this.shown.slice(drawn, drawn + count).map((row) => make("tr", {}, this.columns.map(cell(row)))));
     this.more.hidden = this.body.children.length >= this.shown.length;
+    // Watching anew asks again, for a screen so tall that the end of the list is still in sight.
+    this.watcher.disconnect();
+    this.watcher.observe(this.more);
   }
 
   refresh() {
