@@ -64,12 +64,8 @@ export function kindOf(index, id) {
   return owners.map((owner) => `${owner}/kind/${shelf}`).find((kind) => index.kinds[kind]) ?? shelf;
 }
 
-export function pageUrl(entryId) {
-  return `${root}${lang}/${entryId}.html`;
-}
-
-export function specialUrl(name) {
-  return pageUrl(name);
+export function pageUrl(path) {
+  return `${root}${lang}/${path}.html`;
 }
 
 /** The id of the entry whose page a link leads to, if it is one. */

@@ -1,6 +1,6 @@
 // A calculator for any rule.
 
-import { specialUrl } from "../book/data.js";
+import { pageUrl } from "../book/data.js";
 import { fill, make } from "../book/dom.js";
 import { answer, rollsDice } from "./answer.js";
 import { CalculatorForm } from "./calculator-form.js";
@@ -47,7 +47,7 @@ class Calculator {
     if (player?.id !== this.player?.id) this.roller.age();
     this.player = player;
     this.form.setPlayer(player, given);
-    const link = (key) => make("a", { href: specialUrl("characters") }, say(key));
+    const link = (key) => make("a", { href: pageUrl("characters") }, say(key));
     const labels = player?.unfit.map((name) => text(player.sheet.fields[name].label)).join(", ");
     if (labels) fill(this.note, say("unfit", { name: player.name, labels }), " ", link("edit-sheet"));
     else fill(this.note, !player && sheets().some((it) => it.rules[this.rule.id]) && link("use-a-character"));
@@ -68,7 +68,7 @@ class Calculator {
       }
       shown = this.solve(inputs, false);
     } catch (error) {
-      const link = onSheet && make("a", { href: specialUrl("characters") }, say("edit-sheet"));
+      const link = onSheet && make("a", { href: pageUrl("characters") }, say("edit-sheet"));
       shown = { summary: message(problemText(error), link), charts: [], refused: true };
     }
     if (turn !== this.turn) return;

@@ -1,6 +1,6 @@
 // Cards to print, nine to a sheet. The selection is in the address: `#pack/kind/id,id,other/kind/id`.
 
-import { loadSummaries, specialUrl } from "../book/data.js";
+import { loadSummaries, pageUrl } from "../book/data.js";
 import { breathe, fill, make } from "../book/dom.js";
 import { fitToCards } from "./card-fit.js";
 import { fillFormulas } from "./formulas.js";
@@ -17,7 +17,7 @@ const folderOf = (id) => id.slice(0, id.lastIndexOf("/") + 1);
 /** An id in the same pack and kind as the one before it is cut to its last part. */
 export function cardsUrl(ids) {
   const short = ids.map((id, at) => (at && folderOf(id) === folderOf(ids[at - 1]) ? id.slice(folderOf(id).length) : id));
-  return `${specialUrl("cards")}#${short.map(encodeURI).join(",")}`;
+  return `${pageUrl("cards")}#${short.map(encodeURI).join(",")}`;
 }
 
 function selection() {

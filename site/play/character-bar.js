@@ -1,6 +1,6 @@
 // The header's choice of character.
 
-import { specialUrl } from "../book/data.js";
+import { pageUrl } from "../book/data.js";
 import { fill, make } from "../book/dom.js";
 import { allCharacters } from "./characters.js";
 import { openGame, sheets, text } from "./game.js";
@@ -33,7 +33,7 @@ export async function startCharacterBar(holder) {
       menu,
       ours.map((it) => option(it.id, it.name, text(sheetOf(it).name))),
       ours.length > 0 && option(null, say("no-character")),
-      make("a", { href: specialUrl("characters") }, say(ours.length ? "manage" : "create-first")),
+      make("a", { href: pageUrl("characters") }, say(ours.length ? "manage" : "create-first")),
     );
   }
 

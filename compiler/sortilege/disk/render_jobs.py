@@ -63,6 +63,7 @@ def stage(staging: Staging, files: Mapping[str, bytes], intact: Files) -> Staged
 
 
 def outliner(_desk: Desk, _head: Json, entries: dict[str, bytes]) -> Job[str, Any]:
+    """It takes the head as the other jobs do, so that a worker is sent the entries only once."""
     return lambda batch: [outline(orjson.loads(entries[it])) for it in batch]
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from sortilege.rulebook.edition import Edition
 from sortilege.rulebook.text import as_json, clean, shorten
-from sortilege.rulebook.values import is_blank
+from sortilege.rulebook.values import is_blank, is_simple
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Machine
 from sortilege.runtime.values import Declaration, Json, Tree, Value, decode
@@ -17,7 +17,6 @@ _NOMINAL = 3
 _BLURB = 160
 _FIGURES = 3
 WORDLESS = ("integer", "number", "boolean", "formula", "measure")
-_SIMPLE = ("integer", "number", "boolean", "choice", "ref", "measure", "formula")
 
 
 def columns_of(kind: Json) -> dict[str, Declaration]:
@@ -28,9 +27,7 @@ def columns_of(kind: Json) -> dict[str, Declaration]:
     simple = [
         name
         for name, it in fields.items()
-        if (it["of"] if it["type"] == "list" else it)["type"] in _SIMPLE
-        and it.get("filter") is not False
-        and not it.get("quiet")
+        if is_simple(it) and it.get("filter") is not False and not it.get("quiet")
     ]
     kept = sorted(simple, key=lambda it: bool(fields[it].get("optional")))[:_MOST_COLUMNS]
     return {name: fields[name] for name in simple if name in kept}

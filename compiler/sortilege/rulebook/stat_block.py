@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias
 
 from sortilege.rulebook.text import as_json
-from sortilege.rulebook.values import Values, is_blank
+from sortilege.rulebook.values import Values, is_blank, is_simple
 from sortilege.runtime.values import Declaration, Json
 
 if TYPE_CHECKING:
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 Line: TypeAlias = tuple[str, str, bool]
 _WIDE = 30
 _MOST_REMEMBERED = 5000
-# These hold no text of the entry's own, so they read the same in every entry.
-_IMPERSONAL = ("integer", "number", "boolean", "choice", "ref", "measure", "formula")
 
 
 def _is_section(declared: Declaration) -> bool:
@@ -26,10 +24,6 @@ def _is_section(declared: Declaration) -> bool:
         case "map":
             return bool(declared["of"]["type"] == "record")
     return bool(declared["type"] == "prose")
-
-
-def _is_impersonal(declared: Declaration) -> bool:
-    return (declared["of"] if declared["type"] == "list" else declared)["type"] in _IMPERSONAL
 
 
 def shown_fields(kind: Json) -> dict[str, Declaration]:
@@ -43,9 +37,7 @@ class StatBlock:
         self._writer = writer
         self._stressed = stressed
         self._long = {name: it for name, it in fields.items() if _is_section(it)}
-        self._short = [
-            (name, it, _is_impersonal(it)) for name, it in fields.items() if name not in self._long
-        ]
+        self._short = [(name, it, is_simple(it)) for name, it in fields.items() if name not in self._long]
         self._remembered: dict[tuple[str, str], list[Line]] = {}
 
     def lines(self, entry: Json) -> list[Line]:
@@ -53,13 +45,14 @@ class StatBlock:
             self._remembered.clear()
         lines: list[Line] = []
         values = entry["values"]
-        for name, declared, is_impersonal in self._short:
+        for name, declared, simple in self._short:
             if name not in values:
                 continue
             key = (name, as_json(values[name]))
             if (found := self._remembered.get(key)) is None:
                 found = self._field(entry, name, declared)
-                if is_impersonal:
+                # A simple value reads the same in every entry.
+                if simple:
                     self._remembered[key] = found
             lines += found
         return sorted(lines, key=lambda it: it[2])

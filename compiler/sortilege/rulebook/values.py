@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from sortilege.rulebook.writer import Writer
 
 NOTHING = "—"
+_SIMPLE = ("integer", "number", "boolean", "choice", "ref", "measure", "formula")
 
 
 def is_blank(stored: Json, declared: Declaration) -> bool:
@@ -21,6 +22,11 @@ def is_blank(stored: Json, declared: Declaration) -> bool:
     if declared["type"] == "record" and stored:
         return all(is_blank(stored.get(name), it) for name, it in declared["fields"].items())
     return stored is None or stored == [] or stored == {}
+
+
+def is_simple(declared: Declaration) -> bool:
+    """Whether a field holds figures, choices or references, and none of an author's text."""
+    return (declared["of"] if declared["type"] == "list" else declared)["type"] in _SIMPLE
 
 
 def is_numeric(declared: Declaration) -> bool:
