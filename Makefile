@@ -16,7 +16,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 schemas: .venv/.core
-	$(BIN)/python -m sortilege.disk.publish_schemas
+	$(BIN)/python -m sortilege.project.publish_schemas
 
 dist: book .venv/.dev
 	$(BIN)/python -m build --outdir dist

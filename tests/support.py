@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sortilege.disk.project import compile_paths
+from sortilege.project.find import compile_paths
 
 ROOT = Path(__file__).resolve().parent.parent
 CONTENT = ROOT / "content"

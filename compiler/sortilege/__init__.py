@@ -36,7 +36,7 @@ def compile(paths: str | PathLike[str] | Iterable[str | PathLike[str]] = (), *, 
     """Compile packs, or folders of packs. Raises `CompileError`, with its diagnostics in `lang`."""
     # Imported here so that a program that only loads a registry never pays for the compiler.
     from sortilege.diagnostics import CompileError
-    from sortilege.disk.project import compile_paths
+    from sortilege.project.find import compile_paths
 
     compiled = compile_paths([paths] if isinstance(paths, str | PathLike) else list(paths))
     if compiled.registry is None:

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from sortilege.rulebook.document import Document
-from sortilege.rulebook.simple_text import spell_simple
-from sortilege.rulebook.speller import Speller
-from sortilege.rulebook.text import ROOT, as_html, as_markdown, sort_key
+from sortilege.book.document import Document
+from sortilege.book.simple_text import spell_simple
+from sortilege.book.speller import Speller
+from sortilege.book.text import ROOT, as_html, as_markdown, sort_key
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 GITHUB.validateLink = lambda _: True

@@ -7,8 +7,8 @@ import re
 import pytest
 from ruamel.yaml import YAML
 
-from sortilege.rulebook import all_files
-from sortilege.rulebook.accent import accent_style, contrast
+from sortilege.book import all_files
+from sortilege.book.accent import accent_style, contrast
 from support import registry_json, write_files, write_pack
 
 

@@ -5,7 +5,7 @@ import marshal
 import pytest
 
 from book.choir import SONGS, write_choir
-from sortilege.rulebook import Book, all_files, outline
+from sortilege.book import Book, all_files, outline
 from sortilege.runtime.store import Store
 from support import registry_json
 

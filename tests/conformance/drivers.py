@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import sortilege
-from sortilege.rulebook.bundle import single_module
+from sortilege.book.assets.bundle import single_module
 from sortilege.runtime.errors import WordedError
 from sortilege.runtime.registry import odds_to_json
 from sortilege.runtime.values import encode

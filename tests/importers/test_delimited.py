@@ -24,43 +24,43 @@ SAME = {
 
 
 @pytest.mark.parametrize("content", SAME.values(), ids=SAME)
-def test_same_entries_with_a_kind(desk, content):
-    assert desk.values(desk.charms(content)) == {
+def test_same_entries_with_a_kind(workspace, content):
+    assert workspace.values(workspace.charms(content)) == {
         "eclair": {"level": 3, "weight": "3/2", "ritual": False},
         "coeur-d-ete": {"level": 1, "weight": 1200, "ritual": False},
     }
 
 
 @pytest.mark.parametrize("content", SAME.values(), ids=SAME)
-def test_same_entries_with_no_kind(desk, content):
-    assert desk.values(desk.bring(content)) == {
+def test_same_entries_with_no_kind(workspace, content):
+    assert workspace.values(workspace.bring(content)) == {
         "eclair": {"niveau": 3, "poids": "3/2"},
         "coeur-d-ete": {"niveau": 1, "poids": 1200},
     }
-    assert desk.warnings() == []
+    assert workspace.warnings() == []
 
 
 @pytest.mark.parametrize(("name", "row"), [("title", 1), ("total", 4), ("units", 2), ("repeated header", 3)])
-def test_a_row_passed_over_is_named(desk, name, row):
-    assert f"row {row} is not an entry" in desk.charms(SAME[name]).stderr
+def test_a_row_passed_over_is_named(workspace, name, row):
+    assert f"row {row} is not an entry" in workspace.charms(SAME[name]).stderr
 
 
-def test_no_header_asks_for_columns(desk):
+def test_no_header_asks_for_columns(workspace):
     rows = "Éclair,3,x\nBrume,1,y\n"
-    assert "no header row" in desk.refusal(desk.bring(rows))
-    assert "--columns" in desk.refusal(desk.charms(rows))
-    assert "names 2 columns" in desk.refusal(desk.charms(rows, "--columns", "name,level"))
-    assert desk.values(desk.charms(rows, "--columns", "nom,level,-"))["eclair"]["level"] == 3
+    assert "no header row" in workspace.refusal(workspace.bring(rows))
+    assert "--columns" in workspace.refusal(workspace.charms(rows))
+    assert "names 2 columns" in workspace.refusal(workspace.charms(rows, "--columns", "name,level"))
+    assert workspace.values(workspace.charms(rows, "--columns", "nom,level,-"))["eclair"]["level"] == 3
 
 
-def test_words_alone_may_not_be_a_header(desk):
-    assert "no header row" in desk.refusal(desk.bring("Éclair,Air\nBrume,Eau\nVent,Air\n"))
-    assert "taken for the header" in desk.bring("Truc,Famille\nBrume,Eau\nVent,Air\n").stderr
+def test_words_alone_may_not_be_a_header(workspace):
+    assert "no header row" in workspace.refusal(workspace.bring("Éclair,Air\nBrume,Eau\nVent,Air\n"))
+    assert "taken for the header" in workspace.bring("Truc,Famille\nBrume,Eau\nVent,Air\n").stderr
 
 
-def test_a_list_of_names(desk):
-    result = desk.bring("Name\nLight\nSleep\nBurn, baby\nWard\n")
-    assert desk.entries(result)["burn-baby"]["name"] == {"en": "Burn, baby"}
+def test_a_list_of_names(workspace):
+    result = workspace.bring("Name\nLight\nSleep\nBurn, baby\nWard\n")
+    assert workspace.entries(result)["burn-baby"]["name"] == {"en": "Burn, baby"}
 
 
 @pytest.mark.parametrize(
@@ -79,13 +79,13 @@ def test_a_list_of_names(desk):
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not-text"),
     ],
 )
-def test_refusals_name_their_cause(desk, content, said):
-    assert said in desk.refusal(desk.charms(content))
-    assert said in desk.refusal(desk.bring(content))
+def test_refusals_name_their_cause(workspace, content, said):
+    assert said in workspace.refusal(workspace.charms(content))
+    assert said in workspace.refusal(workspace.bring(content))
 
 
-def test_limits(desk, monkeypatch):
-    assert "50000 rows" in desk.refusal(desk.bring("Name,Level\n" + "A,1\n" * limits.ROWS))
-    assert "2000 columns" in desk.refusal(desk.bring("Name" + ",c" * 2000 + "\nA" + ",1" * 2000))
+def test_limits(workspace, monkeypatch):
+    assert "50000 rows" in workspace.refusal(workspace.bring("Name,Level\n" + "A,1\n" * limits.ROWS))
+    assert "2000 columns" in workspace.refusal(workspace.bring("Name" + ",c" * 2000 + "\nA" + ",1" * 2000))
     monkeypatch.setattr(limits, "FILE_BYTES", 1_000_000)
-    assert "1 MB" in desk.refusal(desk.bring("x" * 1_000_001))
+    assert "1 MB" in workspace.refusal(workspace.bring("x" * 1_000_001))

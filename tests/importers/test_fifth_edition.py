@@ -50,8 +50,8 @@ FRENCH = {
 }
 
 
-def bring(desk, spells):
-    return desk.bring(json.dumps(spells), name="spells.json")
+def bring(workspace, spells):
+    return workspace.bring(json.dumps(spells), name="spells.json")
 
 
 @pytest.mark.parametrize(
@@ -68,18 +68,18 @@ def bring(desk, spells):
     ],
     ids=range(8),
 )
-def test_odds(desk, rule, inputs, die):
-    bring(desk, SPELLS)
+def test_odds(workspace, rule, inputs, die):
+    bring(workspace, SPELLS)
     odds = sortilege.compile("out").odds(f"out/rule/{rule}", inputs)[rule]
     assert odds == {face: Fraction(count, die.denominator()) for face, count in die.items()}
 
 
-def test_the_pack(desk):
-    values = desk.values(bring(desk, SPELLS))
-    assert desk.warnings() == []
+def test_the_pack(workspace):
+    values = workspace.values(bring(workspace, SPELLS))
+    assert workspace.warnings() == []
     assert (values["blaze"]["duration"], values["blaze"]["up_to"]) == ("1 minute", True)
     assert values["salve"]["range_note"] == {"en": "Self (a small cone)"}
-    assert desk.entries()["blaze"]["description"]["en"] == {
+    assert workspace.entries()["blaze"]["description"]["en"] == {
         "text": "You point, and the air is full of \\[\\[sparks]].\n\n| a | b |\n|---|---|\n| 1 | **2** |"
     }
     assert "5e-bits/5e-database" in registry_json("out")["packs"]["out"]["source"]["en"]
@@ -89,35 +89,37 @@ def test_the_pack(desk):
         assert refusal.value.id == why
 
 
-def test_what_has_no_field_is_reported_and_kept(desk):
-    result = bring(desk, [spell("odd", 1, page=12, damage=by_slot("fire", {"1": "1d6 or 2d4"}))])
+def test_what_has_no_field_is_reported_and_kept(workspace):
+    result = bring(workspace, [spell("odd", 1, page=12, damage=by_slot("fire", {"1": "1d6 or 2d4"}))])
     assert '"page" is not part' in result.stderr
     assert '"1d6 or 2d4" cannot be rolled' in result.stderr
-    assert "1d6 or 2d4" in (desk.folder / "out/spells/odd.yaml").read_text(encoding="utf-8")
+    assert "1d6 or 2d4" in (workspace.folder / "out/spells/odd.yaml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
     "fault", [{"level": "high"}, {"damage": "2d6"}, {"classes": [[]]}, {"dc": [1]}, {"level": 12}]
 )
-def test_a_misshapen_record_is_located(desk, fault):
-    assert f"record 2 ({next(iter(fault))})" in desk.refusal(bring(desk, [SPELLS[0], SPELLS[1] | fault]))
+def test_a_misshapen_record_is_located(workspace, fault):
+    assert f"record 2 ({next(iter(fault))})" in workspace.refusal(
+        bring(workspace, [SPELLS[0], SPELLS[1] | fault])
+    )
 
 
 @pytest.mark.parametrize(
     "name", ["name: Blaze  # mine", "name: {en: Blaze}  # mine", "name:\n    en: Blaze  # mine"]
 )
-def test_a_translation_adds_text_and_keeps_edits(desk, name):
-    bring(desk, SPELLS)
-    path = desk.folder / "out/spells/blaze.yaml"
+def test_a_translation_adds_text_and_keeps_edits(workspace, name):
+    bring(workspace, SPELLS)
+    path = workspace.folder / "out/spells/blaze.yaml"
     edited = "# My notes\n" + path.read_text(encoding="utf-8").replace("name: Blaze", name).replace(
         "7d6", "8d6"
     )
     path.write_text(edited, encoding="utf-8")
-    before = desk.entries()
+    before = workspace.entries()
     french = [it | FRENCH | {"name": f"Le {it['index']}"} for it in SPELLS]
     french[1]["level"] = 5
-    result = bring(desk, [*french, spell("new", 1) | FRENCH])
-    after = desk.entries(result)
+    result = bring(workspace, [*french, spell("new", 1) | FRENCH])
+    after = workspace.entries(result)
     assert after["blaze"]["name"] == {"en": "Blaze", "fr": "Le blaze"}
     assert after["blaze"]["description"] == before["blaze"]["description"] | {
         "fr": {"text": FRENCH["desc"][0]}
@@ -129,19 +131,19 @@ def test_a_translation_adds_text_and_keeps_edits(desk, name):
     assert '"blaze"' not in "".join(it for it in result.stderr.split("\n") if "(range)" in it)
     assert 'no spell "new"' in result.stderr
     assert registry_json("out")["languages"] == ["en", "fr"]
-    again = desk.files()
-    assert "already holds" in bring(desk, french).stderr
-    assert desk.files() == again
+    again = workspace.files()
+    assert "already holds" in bring(workspace, french).stderr
+    assert workspace.files() == again
 
 
-def test_a_whole_translation_leaves_no_warning(desk):
-    bring(desk, SPELLS[:3])
-    result = bring(desk, [it | FRENCH | {"classes": None} for it in SPELLS[:3]])
-    assert (result.exit_code, result.stderr, desk.warnings()) == (0, "", [])
+def test_a_whole_translation_leaves_no_warning(workspace):
+    bring(workspace, SPELLS[:3])
+    result = bring(workspace, [it | FRENCH | {"classes": None} for it in SPELLS[:3]])
+    assert (result.exit_code, result.stderr, workspace.warnings()) == (0, "", [])
 
 
-def test_a_translation_of_text_alone_needs_its_original(desk):
+def test_a_translation_of_text_alone_needs_its_original(workspace):
     words = [{"index": "blaze", "name": "Brasier", "desc": FRENCH["desc"]}]
-    assert "import the original first" in desk.refusal(bring(desk, words))
-    bring(desk, SPELLS)
-    assert desk.entries(bring(desk, words))["blaze"]["name"]["fr"] == "Brasier"
+    assert "import the original first" in workspace.refusal(bring(workspace, words))
+    bring(workspace, SPELLS)
+    assert workspace.entries(bring(workspace, words))["blaze"]["name"]["fr"] == "Brasier"

@@ -14,9 +14,9 @@ ID;Nom;Niveau;École;Classes;Portée;Dégâts;Rituel;Poids;Formule magique;Effet
 """
 
 
-def test_types_labels_and_filters(desk):
-    values = desk.values(desk.bring(SPELLS))
-    assert {name: (it["type"], it.get("filter", False)) for name, it in desk.fields().items()} == {
+def test_types_labels_and_filters(workspace):
+    values = workspace.values(workspace.bring(SPELLS))
+    assert {name: (it["type"], it.get("filter", False)) for name, it in workspace.fields().items()} == {
         "number": ("integer", True),
         "niveau": ("integer", True),
         "ecole": ("choice", True),
@@ -27,23 +27,23 @@ def test_types_labels_and_filters(desk):
         "poids": ("number", True),
         "formule_magique": ("text", False),
     }
-    assert desk.fields()["ecole"]["label"] == {"fr": "École"}
+    assert workspace.fields()["ecole"]["label"] == {"fr": "École"}
     assert values["brume"]["ecole"] == values["eclair"]["ecole"] == "evocation"
     assert (values["soin"]["classes"], values["soin"]["portee"]) == (["clerc", "druide"], "1.5 km")
-    assert desk.entries()["soin"]["description"] == {"fr": {"text": "Un baume."}}
-    assert desk.warnings() == []
+    assert workspace.entries()["soin"]["description"] == {"fr": {"text": "Un baume."}}
+    assert workspace.warnings() == []
 
 
-def test_a_column_of_dice_can_be_rolled(desk):
-    desk.bring(SPELLS)
+def test_a_column_of_dice_can_be_rolled(workspace):
+    workspace.bring(SPELLS)
     odds = sortilege.compile("out").odds("out/rule/roll-degats", {"spell": "eclair", "INT": 3})
     assert odds["result"][10] == Fraction(1, 6)
 
 
-def test_a_second_file_joins_the_first(desk):
-    desk.bring(SPELLS)
+def test_a_second_file_joins_the_first(workspace):
+    workspace.bring(SPELLS)
     more = SPELLS.partition("\n")[0] + "\n004;Ombre;2;Illusion;Barde;5 m;;;1;Chut;Une ombre.\n"
-    assert desk.values(desk.bring(more))["ombre"]["number"] == 4
+    assert workspace.values(workspace.bring(more))["ombre"]["number"] == 4
 
 
 @pytest.mark.parametrize(
@@ -56,40 +56,40 @@ def test_a_second_file_joins_the_first(desk):
         ("Nom,Nom anglais,Niveau\nÉtincelle,Spark,1\n", (), ["fr", "en"]),
     ],
 )
-def test_languages(desk, rows, options, languages):
-    (entry,) = desk.entries(desk.bring(rows, *options)).values()
+def test_languages(workspace, rows, options, languages):
+    (entry,) = workspace.entries(workspace.bring(rows, *options)).values()
     assert list(entry["name"]) == languages
-    assert desk.warnings() == []
+    assert workspace.warnings() == []
 
 
-def test_one_word_among_numbers_is_pointed_out(desk):
-    result = desk.bring("Name,Level\nA,1\nB,2?\nC,3\nD,-\n")
+def test_one_word_among_numbers_is_pointed_out(workspace):
+    result = workspace.bring("Name,Level\nA,1\nB,2?\nC,3\nD,-\n")
     assert 'row 3, column B (Level): because of "2?"' in result.stderr
-    assert len({it.get("level") for it in desk.values(result).values()}) == 4
+    assert len({it.get("level") for it in workspace.values(result).values()}) == 4
 
 
-def test_headers_that_cannot_be_names(desk):
-    result = desk.bring("Name,Kind,If,2d6,%,Cost,cost,,魔法,Empty\nA,1,2,3,4,5,6,7,8,\n")
-    assert list(desk.values(result)["a"].values()) == [1, 2, 3, 4, 5, 6, 7, 8]
-    assert len(desk.fields()) == 9
+def test_headers_that_cannot_be_names(workspace):
+    result = workspace.bring("Name,Kind,If,2d6,%,Cost,cost,,魔法,Empty\nA,1,2,3,4,5,6,7,8,\n")
+    assert list(workspace.values(result)["a"].values()) == [1, 2, 3, 4, 5, 6, 7, 8]
+    assert len(workspace.fields()) == 9
 
 
-def test_choices_that_differ_only_by_signs_stay_apart(desk):
-    result = desk.bring("Name,Grade\nA,B\nC,B+\nD,B-\nE,b\n")
-    grades = [it["grade"] for it in desk.values(result).values()]
+def test_choices_that_differ_only_by_signs_stay_apart(workspace):
+    result = workspace.bring("Name,Grade\nA,B\nC,B+\nD,B-\nE,b\n")
+    grades = [it["grade"] for it in workspace.values(result).values()]
     assert len(set(grades)) == 3
 
 
-def test_map_names_a_field_or_a_role(desk):
-    result = desk.bring(
+def test_map_names_a_field_or_a_role(workspace):
+    result = workspace.bring(
         "Code,Truc,Rang\nx1,Lueur,2\n", "--map", "Truc=name", "--map", "Rang=level", "--map", "Code=id"
     )
-    assert desk.values(result) == {"x1": {"level": 2}}
+    assert workspace.values(result) == {"x1": {"level": 2}}
 
 
-def test_nested_records(desk):
+def test_nested_records(workspace):
     content = '[{"name": "A", "cost": {"mana": 2}, "classes": ["Bard", "Monk"], "text": ["One.", "Two."]}]'
-    assert desk.values(desk.bring(content, name="in.json")) == {
+    assert workspace.values(workspace.bring(content, name="in.json")) == {
         "a": {"cost_mana": 2, "classes": ["bard", "monk"]}
     }
-    assert desk.entries()["a"]["description"]["en"]["text"] == "One.\n\nTwo."
+    assert workspace.entries()["a"]["description"]["en"]["text"] == "One.\n\nTwo."

@@ -21,7 +21,7 @@ from sortilege.runtime.registry import read_registry
 from sortilege.runtime.values import Json
 
 if TYPE_CHECKING:
-    from sortilege.stages.pipeline import Compiled
+    from sortilege.compiling.compile import Compiled
 
 FAILED, WRONG_USAGE = 1, 2
 # JSON escapes the first control characters by itself, and leaves these.
@@ -130,8 +130,8 @@ def require_paths(paths: Sequence[Path], lang: str) -> None:
 
 
 def compile_given(paths: Sequence[Path], lang: str) -> Compiled:
+    from sortilege.build.driver import Builder
     from sortilege.cli.progress import progress
-    from sortilege.disk.build import Builder
 
     require_paths(paths, lang)
     with closing(Builder(paths, None)) as builder, progress(message("output.working", lang)) as advance:

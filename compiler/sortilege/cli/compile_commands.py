@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
+from sortilege.build.driver import Builder
+from sortilege.build.output import OutputRefused
 from sortilege.cli import common
 from sortilege.cli.progress import progress
 from sortilege.diagnostics import Diagnostic, Span, message
-from sortilege.disk.build import Builder
-from sortilege.disk.output import OutputRefused
 
 _strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 _cache_option = click.option("--no-cache", is_flag=True, help="Do everything again, and keep nothing.")

@@ -11,7 +11,7 @@ from sortilege.diagnostics import message
 
 
 def _equip_editor(folder: Path, lang: str) -> None:
-    from sortilege.disk.starter import InTheWay, write_editor_files
+    from sortilege.project.starter import InTheWay, write_editor_files
 
     compiled = common.compile_given([folder], lang)
     if compiled.registry is None:
@@ -39,7 +39,7 @@ def new_command(folder: Path, lang: str) -> None:
 
     It is written in the language of messages. No file is overwritten.
     """
-    from sortilege.disk.starter import InTheWay, write_starter
+    from sortilege.project.starter import InTheWay, write_starter
 
     try:
         kept = write_starter(folder, lang)
@@ -60,8 +60,8 @@ def schemas_command(folder: Path, lang: str) -> None:
 
     Run it again after changing a kind, or the packs required.
     """
-    from sortilege.disk.pack_files import manifest_in
-    from sortilege.disk.starter import SCHEMA_FOLDER
+    from sortilege.project.files import manifest_in
+    from sortilege.project.starter import SCHEMA_FOLDER
 
     common.require_paths([folder], lang)
     if manifest_in(folder) is None:

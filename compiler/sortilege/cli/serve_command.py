@@ -17,7 +17,7 @@ from sortilege.cli.progress import progress
 from sortilege.diagnostics import Diagnostic, Span, message
 
 if TYPE_CHECKING:
-    from sortilege.disk.build import Builder
+    from sortilege.build.driver import Builder
     from sortilege.serve.board import Board
 
 _LAST_PORT = 65535
@@ -33,14 +33,14 @@ class _Rebuild:
         self.first = True
 
     def __call__(self, edited: Collection[str]) -> list[Path]:
-        from sortilege.disk.build import collector_paused
+        from sortilege.build.driver import collector_paused
 
         # The browser is told before the collector has its turn.
         with collector_paused():
             return self._build(edited)
 
     def _build(self, edited: Collection[str]) -> list[Path]:
-        from sortilege.disk.output import OutputRefused
+        from sortilege.build.output import OutputRefused
 
         lang, began = self.board.lang, time.monotonic()
         try:
@@ -85,8 +85,8 @@ def serve_command(paths: tuple[Path, ...], port: int, lang: str) -> None:
 
     Only the book is served, and only to this computer.
     """
-    from sortilege.disk.build import Builder
-    from sortilege.disk.project import default_paths
+    from sortilege.build.driver import Builder
+    from sortilege.project.find import default_paths
     from sortilege.serve.board import Board
     from sortilege.serve.folder import book_folder
     from sortilege.serve.server import Server

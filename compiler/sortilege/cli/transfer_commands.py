@@ -100,10 +100,10 @@ def import_command(
 
     FILE is CSV, TSV, XLSX, a list of records in YAML or JSON, or a spell file of 5e-bits/5e-database.
     """
-    from sortilege.disk import transfer
     from sortilege.importers.plan import plan_import
     from sortilege.importers.spreadsheet import Wishes
     from sortilege.importers.table import Stopped
+    from sortilege.project import transfer
 
     common.require_paths([file, *packs], lang)
     named = [it.strip() or "-" for it in re.split("[,;]", columns)] if columns else []
@@ -142,10 +142,10 @@ def export_command(
     kind: str, output: Path, force: bool, packs: tuple[Path, ...], registry: Path | None, lang: str
 ) -> None:
     """Write the entries of a kind as a spreadsheet, which import reads back."""
-    from sortilege.disk.transfer import write_export
-    from sortilege.importers.export import entries_to_export, to_csv
+    from sortilege.exporters.csv import entries_to_export, to_csv
     from sortilege.importers.ground import find_kind
     from sortilege.importers.table import Stopped
+    from sortilege.project.transfer import write_export
 
     if output.suffix.lower() in _OTHER_FORMATS:
         common.stop(message("import.not-csv", lang, name=output.name), lang, common.WRONG_USAGE)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from sortilege.compiling.resolve.units import CORE_UNITS
 from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS, parse
 from sortilege.formula.problem import Problem
@@ -15,7 +16,6 @@ from sortilege.importers.cells import BLANKS, fault_of, split_list, split_quanti
 from sortilege.importers.numbers import Ambiguous, decimal_mark, is_number, read_number
 from sortilege.importers.table import Cell
 from sortilege.importers.words import fold, short_slug
-from sortilege.stages.units import CORE_UNITS
 
 _UNITS = {spelling: unit["dimension"] for unit in CORE_UNITS.values() for spelling in unit["spellings"]}
 # A stat, as games shorten it: INT, or Dex.

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
+from sortilege.compiling.compile import Compiled, compile_packs
+from sortilege.compiling.read.manifest import Pack, in_build_order, read_manifest
 from sortilege.diagnostics import Diagnostic, Phrase, Report, Span, suggest
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.importers.table import Route, Stopped, stopped
@@ -14,12 +16,10 @@ from sortilege.importers.words import gist, short_slug
 from sortilege.importers.yaml_text import document
 from sortilege.runtime.store import is_of_kind
 from sortilege.runtime.values import Json
+from sortilege.schema.core import CORE_KINDS
 from sortilege.source.ids import RESERVED
 from sortilege.source.nodes import Mapping, Node, Scalar, SourceFile
 from sortilege.source.reader import read_yaml
-from sortilege.stages.core_schemas import CORE_KINDS
-from sortilege.stages.manifest import Pack, in_build_order, read_manifest
-from sortilege.stages.pipeline import Compiled, compile_packs
 
 MANIFEST = "pack.yaml"
 _Item = TypeVar("_Item")

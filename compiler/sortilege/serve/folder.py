@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sortilege.disk.cache import cache_folder
+from sortilege.project.user_cache import cache_folder
 
 _KEPT_SECONDS = 7 * 24 * 3600
 

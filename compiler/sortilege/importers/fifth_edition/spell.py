@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any
 
+from sortilege.compiling.resolve.units import CORE_UNITS
 from sortilege.diagnostics import Phrase, Report, Span
 from sortilege.importers.inert import markdown_prose, paragraphs
 from sortilege.importers.numbers import read_number
@@ -13,7 +14,6 @@ from sortilege.importers.records import Record
 from sortilege.importers.table import Route, shortened
 from sortilege.importers.words import fold, short_slug
 from sortilege.importers.yaml_text import Bare, Prose
-from sortilege.stages.units import CORE_UNITS
 
 MEASURES = {"casting_time": "time", "range": "length", "duration": "time"}
 TEXTS = ("name", "description", "higher_levels", "material", "save_note", *(f"{it}_note" for it in MEASURES))

@@ -6,6 +6,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
+from sortilege.compiling.read.drafts import read_pack
 from sortilege.diagnostics import Phrase, Report, Span
 from sortilege.importers.fifth_edition.spell import MEASURES, TEXTS, UNITS, Spell
 from sortilege.importers.ground import Ground, Plan, Tracker
@@ -15,7 +16,6 @@ from sortilege.importers.yaml_text import flow
 from sortilege.runtime.values import Json
 from sortilege.source.decoding import decode
 from sortilege.source.nodes import Mapping
-from sortilege.stages.drafts import read_pack
 
 # Translators round: five feet make a metre and a half, and a mile a kilometre and a half.
 _ROUNDING = Fraction(8, 100)

@@ -1,0 +1,1 @@
+"""The scripts, styles and data that a browser loads."""

@@ -1,0 +1,1 @@
+"""A build on disk: the cache, the processes and the output folder."""

@@ -1,0 +1,188 @@
+"""The output folder. A build is staged inside it, then moved into place, touching only what builds wrote."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeAlias
+
+import orjson
+
+from sortilege.project.files import OUTPUT_LIST
+
+_LOCK = ".sortilege-lock"
+_STAGING = ".sortilege-staging"
+_FOR_WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+_LONGEST_WAIT = 24 * 3600
+# A file's size and time of change: while they hold, it is as a build left it.
+Stamp: TypeAlias = tuple[int, int]
+
+
+class OutputRefused(Exception):
+    """`key` names the message that says why."""
+
+    def __init__(self, key: str, path: Path | str, why: str | None = "") -> None:
+        super().__init__(key, path, why)
+        self.key = key
+        self.path = path
+        self.why = why
+
+
+def stamp_of(path: str) -> Stamp | None:
+    try:
+        found = os.lstat(path)
+    except OSError:
+        return None
+    return found.st_size, found.st_mtime_ns
+
+
+def _is_inside(name: object) -> bool:
+    return (
+        isinstance(name, str)
+        and not {"", ".", ".."} & set(name.split("/"))
+        and not {"\\", ":", "\0"} & set(name)
+    )
+
+
+class Staging:
+    """Where files wait. It is cheap to send to a worker. Paths are strings, since there may be 40,000."""
+
+    def __init__(self, folder: Path) -> None:
+        self.root = str(folder / _STAGING)
+        self._folders: set[str] = set()
+
+    def write(self, name: str, pieces: Iterable[bytes]) -> Stamp:
+        folder = name.rpartition("/")[0]
+        if folder not in self._folders:
+            Path(self.root, folder).mkdir(parents=True, exist_ok=True)
+            self._folders.add(folder)
+        path = f"{self.root}/{name}"
+        # A buffered file would make twice as many calls to the system.
+        file = os.open(path, _FOR_WRITING, 0o666)
+        try:
+            for piece in pieces:
+                while piece:
+                    piece = piece[os.write(file, piece) :]
+        finally:
+            os.close(file)
+        return stamp_of(path) or (0, 0)
+
+
+class Output:
+    """A folder that this build alone may write, until it lets go."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.staging = Staging(folder)
+        self.owned = self._read_manifest()
+
+    def _read_manifest(self) -> set[str]:
+        manifest = self.folder / OUTPUT_LIST
+        if not manifest.exists():
+            self._write_manifest(())
+        try:
+            names = orjson.loads(manifest.read_bytes())["files"]
+            if isinstance(names, list):
+                return set(names)
+        except (ValueError, LookupError, TypeError):
+            pass
+        raise OutputRefused("output-not-ours/manifest", manifest)
+
+    def _write_manifest(self, names: Iterable[str]) -> None:
+        text = orjson.dumps({"format": 1, "files": sorted(names)}, option=orjson.OPT_INDENT_2)
+        Staging(self.folder).write(OUTPUT_LIST, [text])
+        Path(self.staging.root, OUTPUT_LIST).replace(self.folder / OUTPUT_LIST)
+
+    def commit(self, names: Collection[str], staged: Collection[str]) -> None:
+        """`names` is the whole build, and `staged` the part of it that is new or changed."""
+        stale = self.owned - set(names)
+        if not all(map(_is_inside, stale)):
+            raise OutputRefused("output-not-ours/manifest", self.folder / OUTPUT_LIST)
+        self._refuse_strangers(staged, stale)
+        # A file is listed before it exists and until it is gone, so a killed build strands nothing.
+        if not self.owned.issuperset(staged):
+            self._write_manifest(self.owned | set(staged))
+        _move_into(Path(self.staging.root), self.folder)
+        for name in stale:
+            self._remove(self.folder / name)
+        if stale:
+            self._write_manifest(names)
+
+    def _refuse_strangers(self, staged: Collection[str], stale: Collection[str]) -> None:
+        parents = {name.rpartition("/")[0] for name in (*staged, *stale)}
+        folders = {
+            "/".join(parts[: end + 1])
+            for it in parents
+            if it
+            for parts in [it.split("/")]
+            for end in range(len(parts))
+        }
+        existing = {""}
+        for name in sorted(folders):
+            path = self.folder / name
+            if path.is_symlink() or (path.exists() and not path.is_dir()):
+                raise OutputRefused("output-not-ours/file", path)
+            if path.exists():
+                existing.add(name)
+        for name in staged:
+            if name.rpartition("/")[0] in existing:
+                path = self.folder / name
+                if path.is_dir() or (name not in self.owned and os.path.lexists(path)):
+                    raise OutputRefused("output-not-ours/file", path)
+
+    def _remove(self, path: Path) -> None:
+        if not path.is_dir():
+            path.unlink(missing_ok=True)
+        with suppress(OSError):
+            while (path := path.parent) != self.folder:
+                path.rmdir()
+
+
+def _move_into(source: Path, target: Path) -> None:
+    """Each file is replaced in one step, so a reader sees the old page or the new, never half of one."""
+    # Folders go first: what a page links to is then there before the home page and the registry change.
+    for child in sorted(os.scandir(source), key=lambda it: not it.is_dir()):
+        if child.is_dir() and (target / child.name).exists():
+            _move_into(Path(child.path), target / child.name)
+        else:
+            os.replace(child.path, f"{target}/{child.name}")  # noqa: PTH105
+
+
+def _refuse_if_foreign(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise OutputRefused("output-not-ours/file", folder)
+    present = {it.name for it in folder.iterdir()} if folder.exists() else set()
+    # Another build may be starting here, and its first files appear while this one is looking.
+    if OUTPUT_LIST not in present and present - {_LOCK, _STAGING} and not (folder / OUTPUT_LIST).exists():
+        raise OutputRefused("output-not-ours", folder)
+    for name in (OUTPUT_LIST, _LOCK, _STAGING):
+        if (folder / name).is_symlink():
+            raise OutputRefused("output-not-ours/file", folder / name)
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[Output]:
+    """Wait for any other build of this folder to end, then hold it."""
+    try:
+        _refuse_if_foreign(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        # SQLite's lock on an empty file works alike on every system, and dies with its process.
+        with closing(sqlite3.connect(folder / _LOCK, timeout=_LONGEST_WAIT, isolation_level=None)) as lock:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+            shutil.rmtree(folder / _STAGING, ignore_errors=True)
+            (folder / _STAGING).mkdir()
+            try:
+                yield Output(folder)
+            finally:
+                shutil.rmtree(folder / _STAGING, ignore_errors=True)
+    except OSError as error:
+        raise OutputRefused(
+            "output-failed", error.filename2 or error.filename or folder, error.strerror
+        ) from None
+    except sqlite3.Error as error:
+        raise OutputRefused("output-failed", folder / _LOCK, str(error)) from None

@@ -1,0 +1,1 @@
+"""From packs in memory to a registry. `compile.py` shows the passes in order."""

@@ -1,0 +1,1 @@
+"""What only running can tell: derived fields, checks and examples."""

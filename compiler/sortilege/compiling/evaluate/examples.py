@@ -1,0 +1,237 @@
+"""A rule's worked examples: run at each build, and kept with their results for the book."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from sortilege.compiling.evaluate.derive import in_every_language
+from sortilege.compiling.lower.context import Lowering
+from sortilege.compiling.lower.prose import lower_prose
+from sortilege.diagnostics import suggest
+from sortilege.formula.scope import spelled_in
+from sortilege.runtime.dice import Cup
+from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
+from sortilege.runtime.evaluate import Machine, Rule, Scope
+from sortilege.runtime.inputs import BOOLEANS, InputReader, check_bounds, read_number
+from sortilege.runtime.odds import Solver
+from sortilege.runtime.registry import run_once
+from sortilege.runtime.roll import Roll
+from sortilege.runtime.values import Declaration, Json, Text, Value, encode, spell_key
+from sortilege.source.ids import slug
+from sortilege.source.nodes import Mapping, Node, Scalar, as_written
+
+
+class _Stop(Exception):
+    """The example cannot go on; the report says why."""
+
+
+def lower_examples(ctx: Lowering, node: Mapping) -> list[Json]:
+    """The words of each example. Running it adds the rest."""
+    examples: list[Json] = []
+    first_with: dict[str, Scalar] = {}
+    for example in node.mappings("examples"):
+        lowered: Json = {"id": slug(named.text)} if (named := example.scalar("id")) else {}
+        if named and first_with.setdefault(lowered["id"], named) is not named:
+            ctx.error("duplicate-name", named.span, name=named.text)
+        lowered |= ctx.texts(example, "name")
+        if "description" in example.values:
+            lowered["description"] = lower_prose(ctx, example.values["description"], ctx.scope())
+        examples.append(lowered)
+    return examples
+
+
+def run_example(ctx: Lowering, machine: Machine, rule_id: str, node: Mapping, languages: list[str]) -> Json:
+    """The example's inputs, and what came of them."""
+    try:
+        return _Example(ctx, machine, machine.rule(rule_id), node).run(languages)
+    except (_Stop, UnknownEntry):
+        return {}
+    except (RuleError, RecursionError) as error:
+        why = in_every_language(error if isinstance(error, RuleError) else RuleError("too-deep"))
+        ctx.error("failed-example/error", node.values.get("dice", node).span, why=why)
+        return {}
+
+
+def _same(actual: Value, expected: Value) -> bool:
+    if isinstance(actual, Text) and isinstance(expected, Text):
+        return any(text in actual.values() for text in expected.values())
+    return bool(actual == expected)
+
+
+class _Example:
+    def __init__(self, ctx: Lowering, machine: Machine, rule: Rule, node: Mapping) -> None:
+        self.ctx = ctx
+        self.machine = machine
+        self.rule = rule
+        self.node = node
+        pack = ctx.system.index.packs[node.file.pack]
+        self.reader = InputReader(machine.store, pack.id, (pack.id, *pack.required))
+
+    def stop(self, key: str, node: Node, **details: Any) -> _Stop:
+        self.ctx.error(key, node.span, **details)
+        return _Stop()
+
+    def run(self, languages: list[str]) -> Json:
+        inputs = self._inputs()
+        written = self.node.mapping("given").values
+        result: Json = {
+            "given": {name: encode(it) for name, it in inputs.items() if spelled_in(name, written)}
+        }
+        refused = self.node.scalar("refused")
+        if refused and BOOLEANS.get(refused.text.lower()) is False:
+            refused = None
+        if not (refused or self.node.mapping("expect").values or self.node.mapping("odds").values):
+            raise self.stop("failed-example/empty", self.node)
+        try:
+            for name, declared in self.rule.inputs.items():
+                check_bounds(inputs[name], declared)
+            if "dice" in self.node.values or not self.rule.rolls:
+                result |= self._roll(inputs, languages)
+            if "odds" in self.node.values or "outputs" not in result:
+                result |= self._solve(inputs, check_expect="outputs" not in result)
+        except Refused as refusal:
+            if not refused or refused.text.lower() not in (*BOOLEANS, refusal.id):
+                raise self.stop(
+                    "failed-example/refused",
+                    refused or self.node,
+                    id=refusal.id,
+                    why=in_every_language(refusal),
+                ) from None
+            message = {lang: refusal.in_language(lang).message for lang in languages}
+            return result | {"refused": {"id": refusal.id, "message": message}}
+        if refused:
+            raise self.stop("failed-example/not-refused", refused)
+        return result
+
+    def _inputs(self) -> Scope:
+        given = self.node.mapping("given")
+        for key, value in given.values.items():
+            self._read(value, self.rule.inputs[self._known(key, given.keys[key], self.rule.inputs)], key)
+        try:
+            return dict(
+                self.reader.read_all(
+                    {key: as_written(it) for key, it in given.values.items()}, self.rule.inputs
+                )
+            )
+        except InputError as error:
+            raise self.stop("failed-example/input", given, why=in_every_language(error)) from None
+
+    def _known(self, name: str, place: Node, known: Any) -> str:
+        found = spelled_in(name, known)
+        if found is None:
+            raise self.stop(
+                "unknown-name", place, nearest=suggest(name, known), name=name, names=", ".join(known) or "-"
+            )
+        return found
+
+    def _read(self, node: Node, declared: Declaration, name: str) -> Value:
+        if isinstance(node, Scalar) and declared["type"] == "ref" and not node.is_null:
+            full_id = self.ctx.reference(node, declared["to"])
+            if full_id is None or full_id not in self.machine.store.entries:
+                raise _Stop
+        written = as_written(node)
+        try:
+            return None if written is None else self.reader.read(written, declared, name)
+        except (InputError, Refused) as error:
+            if error.code == "not-entry" and self.ctx.report.has_errors():
+                raise _Stop from None
+            raise self.stop("failed-example/input", node, why=in_every_language(error)) from None
+
+    def _output(self, dotted: str, place: Node) -> tuple[list[str], Declaration]:
+        """The path that `effects.armour` spells, and the declaration at its end."""
+        first, *rest = dotted.split(".")
+        path = [self._known(first, place, self.rule.outputs)]
+        declared = self.rule.declarations[path[0]]
+        for name in rest:
+            parts = declared.get("fields", {})
+            if declared["type"] == "map":
+                parts = {name: declared["of"]}
+            elif declared["type"] == "measure":
+                parts = {
+                    "amount": {"type": "number"},
+                    "unit": {"type": "choice", "options": [], "open": True},
+                }
+            path.append(self._known(name, place, parts))
+            declared = parts[path[-1]]
+        return path, declared
+
+    def _expectations(self, node: Mapping, prefix: str = "") -> list[tuple[list[str], Value, Node]]:
+        found = []
+        for key, written in node.values.items():
+            path, declared = self._output(prefix + key, node.keys[key])
+            if isinstance(written, Mapping) and declared["type"] in ("record", "map", "measure"):
+                found += self._expectations(written, f"{prefix}{key}.")
+            else:
+                found.append((path, self._read(written, declared, prefix + key), written))
+        return found
+
+    def _roll(self, inputs: Scope, languages: list[str]) -> Json:
+        faces: list[Any] = [it.value for it in self.node.scalars("dice")]
+        scope, cup = dict(inputs), Cup(forced=faces)
+        run_once(self.machine, self.rule, scope, cup)
+        if len(faces) > len(cup.thrown):
+            raise RuleError("dice-left-over", given=len(faces), used=len(cup.thrown))
+        for path, expected, written in self._expectations(self.node.mapping("expect")):
+            actual: Value = scope
+            for name in path:
+                actual = None if actual is None else actual.get(name)
+            if not _same(actual, expected):
+                self.ctx.error(
+                    "failed-example",
+                    written.span,
+                    name=".".join(path),
+                    expected=spell_key(expected),
+                    found=spell_key(actual),
+                )
+        rolls = {lang: Roll(self.machine, self.rule, scope, cup.thrown, None, lang) for lang in languages}
+        return {
+            "dice": [{"sides": sides, "face": face} for sides, face in cup.thrown],
+            "outputs": {name: encode(scope[name]) for name in self.rule.outputs},
+            "trace": {lang: roll.to_json()["trace"] for lang, roll in rolls.items()},
+        }
+
+    def _solve(self, inputs: Scope, *, check_expect: bool) -> Json:
+        odds = Solver(self.machine).odds(self.rule, inputs)
+        claims = []
+        if check_expect:
+            # With no dice given, what an example expects has to hold on every roll.
+            for path, value, written in self._expectations(self.node.mapping("expect")):
+                parts = (
+                    value.items()
+                    if isinstance(value, dict) and not isinstance(value, Text)
+                    else [(None, value)]
+                )
+                claims += [([*path, part] if part else path, it, Fraction(1), written) for part, it in parts]
+        written_odds = self.node.mapping("odds")
+        for key in written_odds.values:
+            path, declared = self._output(key, written_odds.keys[key])
+            chances = written_odds.mapping(key)
+            for spelled, written in chances.values.items():
+                claims.append(
+                    (path, self._read(chances.keys[spelled], declared, key), self._chance(written), written)
+                )
+        shown: list[Json] = []
+        for path, value, expected, written in claims:
+            name = ".".join(path)
+            found = sum(
+                chance for it, chance in odds.get(name, {None: Fraction(1)}).items() if _same(it, value)
+            )
+            if found != expected:
+                self.ctx.error(
+                    "failed-example/odds",
+                    written.span,
+                    name=name,
+                    value=spell_key(value),
+                    expected=str(expected),
+                    found=str(found),
+                )
+            shown.append({"output": name, "value": encode(value), "chance": str(found)})
+        return {"odds": shown}
+
+    def _chance(self, node: Node) -> Fraction:
+        text = str(as_written(node)).strip()
+        number = read_number(text.removesuffix("%"))
+        if number is None:
+            raise self.stop("failed-example/chance", node, found=text)
+        return Fraction(number, 100 if text.endswith("%") else 1)

@@ -1,0 +1,1 @@
+"""House rules, applied to the source of other packs' entries."""

@@ -1,0 +1,92 @@
+"""House rules: patches change the source of other packs' entries, before anything is checked."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from sortilege.compiling.patch.editor import Applied, Editor
+from sortilege.compiling.read.drafts import Draft
+from sortilege.compiling.resolve.index import Index
+from sortilege.diagnostics import Report
+from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.schema.core import CORE_SCHEMAS
+from sortilege.schema.parts import ENTRY_KEYS
+from sortilege.source.nodes import Mapping
+
+
+def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
+    """Give each patched draft a new node, in the order of the packs. The result is by patch."""
+    applied: dict[str, Applied] = {}
+    by_target: dict[str, list[Applied]] = {}
+    for draft in [it for it in index.drafts.values() if it.kind == "patch"]:
+        target = _target(draft, index, report)
+        if target is None:
+            continue
+        _report_if_empty(draft, report)
+        _drop_strays(draft, target, report)
+        done = applied[draft.id] = Applied(draft, target.id)
+        earlier = by_target.setdefault(target.id, [])
+        unrelated = [it for it in earlier if it.patch.pack not in index.packs[draft.pack].required]
+        editor = Editor(done, unrelated, index, report)
+        for verb in ("set", "remove", "add"):
+            if isinstance(changes := draft.node.get(verb), Mapping):
+                target.node = editor.edit(target.node, changes, verb)
+        for other in unrelated:
+            _report_conflicts(other, done, report)
+        earlier.append(done)
+    return applied
+
+
+def _target(draft: Draft, index: Index, report: Report) -> Draft | None:
+    written = draft.node.scalar("target")
+    if written is None:
+        return None
+    try:
+        target = index.drafts[index.resolve(written.text, None, draft.pack)]
+    except AlreadyReported:
+        return None
+    except Problem as problem:
+        report.append(problem.at(written.span))
+        return None
+    if target.pack == draft.pack or target.kind == "patch":
+        report.add("bad-patch/own", written.span, name=target.id)
+        return None
+    return target
+
+
+def _report_if_empty(draft: Draft, report: Report) -> None:
+    """A key that is not known is taken for a misspelt verb, which validation reports."""
+    if all(key.lower() in (*ENTRY_KEYS, "target", "reason") for key in draft.node.values):
+        report.add("bad-patch/empty", draft.place("target"))
+
+
+def _drop_strays(draft: Draft, target: Draft, report: Report) -> None:
+    """A field of the target, written beside `target` rather than under `set`."""
+    node, own = draft.node, CORE_SCHEMAS["patch"]["properties"]
+    if strays := {key for key in node.values if key.lower() not in own and target.node.find(key)}:
+        for key in strays:
+            report.add("bad-patch/outside", node.keys[key].span, name=key)
+        kept = [key for key in node.values if key not in strays]
+        draft.node = replace(
+            node, values={it: node.values[it] for it in kept}, keys={it: node.keys[it] for it in kept}
+        )
+
+
+def _report_conflicts(earlier: Applied, later: Applied, report: Report) -> None:
+    """Two packs may both add to a list. With a `set`, the result would hang on an order that nobody chose."""
+    key = "patch-conflict/same-pack" if earlier.patch.pack == later.patch.pack else "patch-conflict"
+    for path, place in (later.lists_at | later.set_at).items():
+        for other, other_place in (earlier.lists_at | earlier.set_at).items():
+            outer = min(path, other, key=len)
+            if path[: len(other)] == other[: len(path)] and (
+                outer in later.set_at or outer in earlier.set_at
+            ):
+                report.add(
+                    key,
+                    place,
+                    also=(other_place, "also-set-here"),
+                    name=".".join(path),
+                    target=later.target,
+                    first=earlier.patch.pack,
+                    second=later.patch.pack,
+                )

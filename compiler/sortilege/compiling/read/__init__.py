@@ -1,0 +1,1 @@
+"""A pack's files, read into entries that have a kind and an id."""

@@ -1,1 +1,0 @@
-"""Files on disk: finding packs, and writing the output."""

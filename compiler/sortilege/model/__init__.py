@@ -1,0 +1,1 @@
+"""The shapes of what a registry holds. It uses only the standard library."""

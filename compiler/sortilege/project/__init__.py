@@ -1,0 +1,1 @@
+"""Finds packs and reads them, and writes in them when the author asks."""

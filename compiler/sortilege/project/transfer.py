@@ -1,0 +1,171 @@
+"""What `import` and `export` read and write. Neither replaces a file that it was not asked to."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import secrets
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from sortilege import resources
+from sortilege.compiling.read.manifest import Pack
+from sortilege.diagnostics import Report, Span
+from sortilege.importers import limits
+from sortilege.importers.ground import Ground, Plan, Tracker
+from sortilege.importers.table import Stopped, stopped, too_large
+from sortilege.project.files import manifest_in, stays_inside
+from sortilege.project.find import find_packs
+from sortilege.project.user_cache import cache_folder
+from sortilege.source.ids import ID
+
+_LITTER = ("thumbs.db", "desktop.ini")
+
+
+@contextmanager
+def _failing_as(key: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise stopped(key, Span(path.as_posix()), why=error.strerror or error) from None
+
+
+def read_input(path: Path) -> bytes:
+    with _failing_as("import-file", path), path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise too_large(path.as_posix(), "megabytes", limits.FILE_BYTES // 1_000_000)
+    return data
+
+
+def _packs(paths: Sequence[Path]) -> list[Pack]:
+    report = Report()
+    packs = find_packs(paths, report) if paths else []
+    if report.has_errors():
+        raise Stopped(*report)
+    return packs
+
+
+def open_ground(into: Path, source: Path, given: Sequence[Path], kind: str | None) -> Ground:
+    """The pack at `into`, those of `--pack`, and the one that `kind` belongs to."""
+    is_pack = manifest_in(into) is not None
+    with _failing_as("import-target/write", into):
+        if not is_pack and into.exists():
+            others = into.iterdir() if into.is_dir() else [into]
+            if any(
+                it == into
+                or not (
+                    it.name.startswith((".", "~$"))
+                    or it.name.lower() in _LITTER
+                    or it.resolve() == source.resolve()
+                )
+                for it in others
+            ):
+                raise stopped("import-target", Span(into.as_posix()))
+    paths = [*([into] if is_pack else []), *given]
+    packs = _packs(paths)
+    owner = (kind or "").lower().rpartition("/")[0].removesuffix("/kind")
+    if kind and not any(it.id == owner for it in packs):
+        homes = [
+            it / owner for it in (into.resolve().parent, Path(), resources.CONTENT) if ID.fullmatch(owner)
+        ]
+        if home := next((it for it in homes if manifest_in(it)), None):
+            packs = _packs([*paths, home])
+        elif not given:
+            held = {it.id for it in packs}
+            bundled = [
+                it for it in sorted(resources.CONTENT.iterdir()) if manifest_in(it) and it.name not in held
+            ]
+            packs = _packs([*paths, *bundled])
+    target = next((it for it in packs if Path(it.folder).resolve() == into.resolve()), None)
+    return Ground(packs, target, into.as_posix(), into.resolve().name)
+
+
+def packs_out_of_reach(ground: Ground, requires: Sequence[str]) -> list[str]:
+    """The folders that `build` must be given too, since they are neither bundled nor beside the pack."""
+    homes = (Path(ground.folder).resolve().parent, resources.CONTENT.resolve())
+    needed = {name for it in ground.packs if it.id in requires for name in (it.id, *it.required)}
+    return [
+        it.folder
+        for it in ground.packs
+        if it.id in needed and Path(it.folder).resolve() not in [home / it.id for home in homes]
+    ]
+
+
+def _make_folders(folder: Path, undo: ExitStack) -> None:
+    for missing in reversed([it for it in (folder, *folder.parents) if not it.exists()]):
+        missing.mkdir()
+        undo.callback(_quietly, missing.rmdir)
+
+
+def _quietly(action: Callable[..., object], *arguments: object) -> None:
+    with suppress(OSError):
+        action(*arguments)
+
+
+def write_plan(plan: Plan, into: Path, track: Tracker) -> None:
+    """Every file is first written in a hidden folder, which packs ignore. A failure undoes what was moved."""
+    is_new = not into.exists()
+    stage = (into.parent if is_new else into) / f".import-{secrets.token_hex(4)}"
+    for name in (*plan.files, *plan.edits):
+        if not stays_inside(into / name, into) or (name in plan.files and os.path.lexists(into / name)):
+            raise stopped("import-target/file", Span((into / name).as_posix()))
+    with _failing_as("import-target/write", into), ExitStack() as undo:
+        _make_folders(stage.parent, undo)
+        try:
+            for name, text in track(list((plan.files | plan.edits).items())):
+                (stage / name).parent.mkdir(parents=True, exist_ok=True)
+                (stage / name).write_bytes(text.encode("utf-8"))
+            if is_new:
+                stage.rename(into)
+            else:
+                for name in (*plan.files, *plan.edits):
+                    _move_in(stage / name, into / name, undo, replacing=name in plan.edits)
+        finally:
+            shutil.rmtree(stage, ignore_errors=True)
+        undo.pop_all()
+
+
+def _move_in(staged: Path, path: Path, undo: ExitStack, *, replacing: bool) -> None:
+    if replacing:
+        before = path.read_bytes()
+        if b"\r\n" in before:
+            staged.write_bytes(staged.read_bytes().replace(b"\n", b"\r\n"))
+        staged.replace(path)
+        undo.callback(_quietly, path.write_bytes, before)
+        return
+    _make_folders(path.parent, undo)
+    # Claiming the name fails if it has been taken since, where a rename would overwrite.
+    path.touch(exist_ok=False)
+    undo.callback(_quietly, path.unlink)
+    staged.replace(path)
+
+
+def _receipt(path: Path) -> Path:
+    return cache_folder() / "exports" / hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:32]
+
+
+def _is_our_export(path: Path, data: bytes) -> bool:
+    """An export that has been edited since is the user's work."""
+    with suppress(OSError), path.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").digest()
+        return digest == hashlib.sha256(data).digest() or digest == _receipt(path).read_bytes()
+    return False
+
+
+def write_export(data: bytes, path: Path, *, force: bool) -> None:
+    with _failing_as("export-target/write", path):
+        if os.path.lexists(path) and not (path.is_file() and (force or _is_our_export(path, data))):
+            raise stopped("export-target", Span(path.as_posix()))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged = path.with_name(f".export-{secrets.token_hex(4)}")
+        try:
+            staged.write_bytes(data)
+            staged.replace(path)
+        finally:
+            staged.unlink(missing_ok=True)
+    with suppress(OSError):
+        _receipt(path).parent.mkdir(parents=True, exist_ok=True)
+        _receipt(path).write_bytes(hashlib.sha256(data).digest())

@@ -1,0 +1,1 @@
+"""JSON Schemas, and the coercion and validation of values against them."""

@@ -1,0 +1,201 @@
+"""JSON Schemas of `pack.yaml` and of the core kinds."""
+
+from __future__ import annotations
+
+from sortilege.schema.parts import (
+    ANYTHING,
+    BOOLEAN,
+    DIALECT,
+    ENTRY_KEYS,
+    INTEGER,
+    LANGUAGE_CODE,
+    NUMBER,
+    STRING,
+    TEXT,
+    Schema,
+    list_of,
+    map_of,
+    one_of,
+    or_string,
+    record,
+)
+
+CORE_KINDS = ("kind", "rule", "table", "page", "patch", "sheet", "grid")
+VALUE_TYPES = (
+    "integer",
+    "number",
+    "boolean",
+    "text",
+    "prose",
+    "choice",
+    "ref",
+    "list",
+    "map",
+    "record",
+    "formula",
+    "measure",
+)
+
+_DECLARATION: Schema = {"$ref": "#/$defs/declaration"}
+_DECLARATION_KEYS: dict[str, Schema] = {
+    "type": one_of(*VALUE_TYPES),
+    "label": TEXT,
+    "symbol": TEXT,
+    "help": TEXT,
+    "default": ANYTHING,
+    "optional": BOOLEAN,
+    "min": NUMBER,
+    "max": NUMBER,
+    "options": {"type": ["array", "object"], "items": STRING, "additionalProperties": TEXT},
+    "open": BOOLEAN,
+    "to": STRING,
+    "of": _DECLARATION,
+    "keys": _DECLARATION,
+    "fields": map_of(_DECLARATION),
+    "amends": STRING,
+    "gives": one_of("number", "integer", "boolean"),
+    "variables": list_of(STRING),
+    "dice": BOOLEAN,
+    "dimension": STRING,
+    "keywords": {
+        "type": ["array", "object"],
+        "items": STRING,
+        "additionalProperties": or_string(record({"label": TEXT, "equals": STRING})),
+    },
+    "filter": BOOLEAN,
+    "picks": record({"from": STRING, "rows": STRING, "column": STRING}, "from"),
+}
+_DECLARATIONS = map_of(_DECLARATION)
+_STEPS = map_of(or_string(record({"formula": STRING, "quiet": BOOLEAN} | _DECLARATION_KEYS, "formula")))
+_CHECK = record(
+    {"id": STRING, "when": STRING, "message": TEXT, "at": STRING, "severity": one_of("warning", "error")},
+    "id",
+    "when",
+    "message",
+)
+_EXAMPLE = record(
+    {
+        "id": STRING,
+        "name": TEXT,
+        "description": TEXT,
+        "given": map_of(ANYTHING),
+        "dice": list_of(INTEGER),
+        "expect": map_of(ANYTHING),
+        "odds": map_of(map_of(STRING)),
+        "refused": STRING,
+    }
+)
+
+
+def _entry(title: str, keys: dict[str, Schema], *required: str) -> Schema:
+    return {
+        "$schema": DIALECT,
+        "title": title,
+        **record(ENTRY_KEYS | keys, "kind", *required),
+        "$defs": {"declaration": or_string(record(_DECLARATION_KEYS))},
+    }
+
+
+CORE_SCHEMAS: dict[str, Schema] = {
+    "kind": _entry(
+        "kind",
+        {
+            "plural": TEXT,
+            "variables": _DECLARATIONS,
+            "fields": _DECLARATIONS,
+            "derived": _STEPS,
+            "checks": list_of(_CHECK),
+            "rules": list_of(STRING),
+        },
+        "name",
+    ),
+    "rule": _entry(
+        "rule",
+        {
+            "include": list_of(STRING),
+            "inputs": _DECLARATIONS,
+            "refuse": list_of(
+                record({"id": STRING, "when": STRING, "because": TEXT}, "id", "when", "because")
+            ),
+            "steps": _STEPS,
+            "outputs": list_of(STRING) | {"minItems": 1},
+            "examples": list_of(_EXAMPLE),
+        },
+        "name",
+        "outputs",
+    ),
+    "table": _entry(
+        "table",
+        {"die": STRING, "columns": _DECLARATIONS, "rows": list_of(map_of(ANYTHING)) | {"minItems": 1}},
+        "name",
+        "rows",
+    ),
+    "page": _entry("page", {}, "name"),
+    "patch": _entry(
+        "patch",
+        {
+            "target": STRING,
+            "reason": TEXT,
+            "set": map_of(ANYTHING),
+            "add": map_of(ANYTHING),
+            "remove": map_of(ANYTHING),
+            "hide": BOOLEAN,
+        },
+        "target",
+    ),
+    "sheet": _entry(
+        "sheet",
+        {
+            "fields": _DECLARATIONS,
+            "variables": map_of(STRING),
+            "rules": list_of(
+                or_string(record({"rule": STRING, "fills": map_of(STRING), "writes": map_of(STRING)}, "rule"))
+            ),
+            "lists": map_of(record({"filter": STRING, "chance": STRING})),
+        },
+        "name",
+        "fields",
+    ),
+    "grid": _entry(
+        "grid",
+        {"rule": STRING, "rows": STRING, "columns": STRING, "show": STRING, "given": map_of(ANYTHING)},
+        "name",
+        "rule",
+        "rows",
+        "columns",
+        "show",
+    ),
+}
+
+PACK_SCHEMA: Schema = {
+    "$schema": DIALECT,
+    "title": "pack",
+    **record(
+        {
+            "format": INTEGER | {"minimum": 1},
+            "id": STRING,
+            "name": TEXT,
+            "version": STRING,
+            "languages": list_of({"type": "string", "pattern": LANGUAGE_CODE})
+            | {"minItems": 1, "maxItems": 20},
+            "description": TEXT,
+            "authors": list_of(STRING),
+            "source": TEXT,
+            "license": TEXT,
+            "requires": {
+                "type": ["array", "object"],
+                "items": or_string(map_of(STRING)),
+                "additionalProperties": STRING,
+            },
+            "contents": list_of(STRING),
+            "screen": list_of(STRING),
+            "accent": {"type": "string", "pattern": "^#[0-9a-f]{3}([0-9a-f]{3})?$"},
+            "logo": STRING,
+            "units": map_of(
+                record({"one": TEXT, "many": TEXT, "equals": STRING, "also": list_of(STRING)}, "one")
+            ),
+        },
+        "format",
+        "name",
+    ),
+}

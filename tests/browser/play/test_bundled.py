@@ -1,0 +1,96 @@
+"""The bundled games, against the Python library."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+import sortilege
+from browser.driver import PHONE, build_book, file_url, visit
+from browser.play.table import (
+    CHARACTERS,
+    calculator,
+    control,
+    create,
+    enter,
+    expect_chance,
+    figure,
+    roll_faces,
+    stored,
+)
+from support import CONTENT, PACKS, skip_without
+
+
+@pytest.fixture(scope="module")
+def html(tmp_path_factory):
+    return build_book(tmp_path_factory.mktemp("games"), CONTENT, PACKS / "frostbound")
+
+
+@pytest.fixture(scope="module")
+def games(html):
+    return file_url(html), sortilege.load(html.parent / "registry.json")
+
+
+def test_a_caster_casts_and_pays(browser, games):
+    base, library = games
+    with visit(browser, base, CHARACTERS, viewport=PHONE) as page:
+        sheet = library.entries(kind="sheet", pack="essence")[0].in_language("en")["name"]
+        create(page, base, "Caster", sheet, ess=4, magic=3, mana=4, hp=20)
+        page.goto(base + "en/frostbound/spell/frost-lance.html")
+        calc = calculator(page)
+        inputs = {"spell": "frostbound/spell/frost-lance", "ess": 4, "magic": 3, "mana": 4}
+        expect_chance(calc, library.odds("essence/rule/cast", inputs)["success"][True])
+        expect(page.locator(".filled", has_text="40 m").first).to_be_visible()
+        roll_faces(calc, "8")
+        values = stored(page)["Caster"]["values"]
+        assert (values["mana"], values["hp"]) == (0, 18)
+
+
+def test_the_ars_composer(browser, games):
+    base, library = games
+    with visit(browser, base, "en/high-magic/rule/cast.html", viewport=PHONE) as page:
+        calc = calculator(page)
+        levels, numbers = {"virtus": 3, "locus": 1, "aetas": 0}, {"dice": 10, "affinity": 3, "perfection": 1}
+        for name, value in numbers.items():
+            enter(calc, name, value)
+        for name, level in levels.items():
+            control(calc, name).locator(f"input[value='{level}']").check()
+        expect_chance(calc, library.odds("high-magic/rule/cast", levels | numbers)["success"][True])
+        expect(figure(calc, "degree")).to_have_text("4")
+        expect(figure(calc, "threshold")).to_have_text("8")
+        control(calc, "aetas").locator("input[value='1']").check()
+        expect(calc.locator(".headline")).to_contain_text("No chance")
+        expect(calc.locator(".headline")).to_be_in_viewport()
+
+
+def test_the_rules_of_each_sheet_answer_before_anything_is_typed(browser, html):
+    base = file_url(html)
+    entries = json.loads((html.parent / "registry.json").read_bytes())["entries"].values()
+    silent = {}
+    with visit(browser, base, CHARACTERS) as page:
+        for rule in [rule for it in entries if it["kind"] == "sheet" for rule in it["rules"]]:
+            page.goto(f"{base}fr/{rule}.html")
+            if said := calculator(page).locator(".calc-summary .play-message").all_text_contents():
+                silent[rule] = said
+    assert silent == {}
+
+
+def test_a_calculator_starts_from_the_rule_s_first_example(browser, html):
+    with visit(browser, file_url(html), "en/tactics/rule/test.html") as page:
+        expect(figure(calculator(page), "target")).to_have_text("55")
+
+
+@pytest.mark.parametrize("game", ["essence", "high-magic", "heroics", "tactics"])
+def test_a_gm_screen_fills_one_sheet_and_cuts_no_word(browser, html, tmp_path, game):
+    skip_without(shutil.which("pdftotext"), "pdftotext")
+    for lang, paper in [("fr", "A4"), ("fr", "Letter"), ("en", "A4")]:
+        with visit(browser, file_url(html), f"{lang}/{game}/screen.html", viewport=PHONE) as page:
+            words = page.locator(".panels tbody th").all_inner_texts()
+            page.pdf(path=tmp_path / "screen.pdf", format=paper, landscape=True)
+            size = page.locator(".panels").evaluate("it => it.style.getPropertyValue('--print-size')")
+        printed = subprocess.check_output(["pdftotext", "-raw", tmp_path / "screen.pdf", "-"]).decode()
+        assert printed.count("\f") == 1
+        assert float(size.removesuffix("pt")) >= 7.5
+        assert {word for it in words for word in it.split()} <= set(printed.split())
