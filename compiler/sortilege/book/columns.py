@@ -8,7 +8,7 @@ from sortilege.book.edition import Edition
 from sortilege.book.text import as_json, clean, shorten
 from sortilege.book.values import is_blank, is_simple
 from sortilege.runtime.errors import Refused, RuleError
-from sortilege.runtime.evaluate import Machine
+from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.values import Declaration, Json, Tree, Value, decode
 
 _MOST_COLUMNS = 6
@@ -124,7 +124,7 @@ class Rows:
 
     def _amount(self, tree: Tree) -> float | None:
         try:
-            return float(Machine(self.edition.store).evaluate(_mean(tree), dict(self._scope)))
+            return float(Evaluator(self.edition.store).evaluate(_mean(tree), dict(self._scope)))
         except (Refused, RuleError, TypeError, KeyError):
             # A variable with no natural value, or a formula that fails at this one: it sorts last.
             return None

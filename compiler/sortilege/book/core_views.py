@@ -9,7 +9,7 @@ from sortilege.book.rule_view import conditions, declarations_table, percentage,
 from sortilege.book.values import NOTHING, Values
 from sortilege.book.writer import Writer
 from sortilege.runtime.errors import Refused, RuleError
-from sortilege.runtime.evaluate import Machine
+from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.values import Declaration, Json, Value, decode, encode
 
@@ -93,8 +93,8 @@ def _shaded(writer: Writer, cells: list[list[tuple[str, Fraction | None]]]) -> l
 
 
 def grid_block(writer: Writer, grid: Json) -> str:
-    machine, values = Machine(writer.store), Values(writer, grid["id"])
-    rule, solver = machine.rule(grid["rule"]), Solver(machine)
+    evaluator, values = Evaluator(writer.store), Values(writer, grid["id"])
+    rule, solver = evaluator.rule(grid["rule"]), Solver(evaluator)
     down, across, shown = rule.inputs[grid["rows"]], rule.inputs[grid["columns"]], grid["show"]
     given = rule.defaults | {name: decode(it, rule.inputs[name]) for name, it in grid["given"].items()}
     rows, columns = _axis(writer, down), _axis(writer, across)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sortilege.book.atlas import Atlas
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry
-from sortilege.runtime.evaluate import Machine
+from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json, Tree, Value
 
@@ -32,7 +32,7 @@ class Playable:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
         self._store = _OneEntry(atlas.store.data)
-        self._machine = Machine(self._store)
+        self._evaluator = Evaluator(self._store)
         self._by_kind: dict[str, dict[Use, list[Tree]]] = {}
 
     def uses(self, entry: Json) -> tuple[Use, ...]:
@@ -58,7 +58,7 @@ class Playable:
     def _refuses(self, refusals: list[Tree], use: Use, entry_id: str) -> bool:
         for refusal in refusals:
             try:
-                if self._machine.evaluate(refusal, {str(use.input): entry_id}):
+                if self._evaluator.evaluate(refusal, {str(use.input): entry_id}):
                     return True
             except (Refused, RuleError, UnknownEntry):
                 continue

@@ -117,7 +117,7 @@ def _run_examples(
     for full_id, position, example in written_here:
         ctx = Lowering(assembly.system, pack.id, report)
         try:
-            result = run_example(ctx, assembly.store.machine, full_id, example, languages)
+            result = run_example(ctx, assembly.store.evaluator, full_id, example, languages)
         except FaultElsewhere:
             continue
         whole.core[full_id]["examples"][position] |= result

@@ -23,7 +23,7 @@ def kept_faces(faces: list[int], mode: str, kept: int) -> list[int]:
     return sorted(faces, reverse=mode == "kh")[: max(kept, 0)]
 
 
-class Cup(Budget):
+class Roller(Budget):
     """The dice of one roll, and the work that it may still do."""
 
     __slots__ = ("_forced", "_state", "thrown")

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from sortilege.runtime import limits
 from sortilege.runtime.budget import WEIGHTLESS
-from sortilege.runtime.dice import Cup, kept_faces
+from sortilege.runtime.dice import Roller, kept_faces
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.inputs import check_bounds
@@ -27,7 +27,7 @@ from sortilege.runtime.values import (
 )
 
 Scope: TypeAlias = dict[str, Value]
-Closure: TypeAlias = Callable[[Scope, Cup], Value]
+Closure: TypeAlias = Callable[[Scope, Roller], Value]
 
 _CALL_COST = 10
 
@@ -35,7 +35,7 @@ _CALL_COST = 10
 class Rule:
     """A rule, ready to run."""
 
-    def __init__(self, entry: Json, machine: Machine) -> None:
+    def __init__(self, entry: Json, evaluator: Evaluator) -> None:
         self.id: str = entry["id"]
         self.pack: str = entry["pack"]
         self.inputs: dict[str, Declaration] = entry["inputs"]
@@ -48,7 +48,7 @@ class Rule:
             for name, declared in self.inputs.items()
             if "default" in declared or declared.get("optional")
         }
-        self.closures = {name: machine.closure(step["tree"]) for name, step in self.steps.items()}
+        self.closures = {name: evaluator.closure(step["tree"]) for name, step in self.steps.items()}
         reads = {name: names_in(step["tree"]) for name, step in self.steps.items()}
         self.refusals = [(it, self._steps_behind(it["reads"], reads)) for it in entry["refuse"]]
         trees = [it["tree"] for it in (*self.steps.values(), *entry["refuse"])]
@@ -67,18 +67,18 @@ class Rule:
             check_bounds(value, self.inputs[name])
         return self.defaults | arguments
 
-    def take_step(self, name: str, scope: Scope, cup: Cup) -> None:
+    def take_step(self, name: str, scope: Scope, roller: Roller) -> None:
         try:
-            value = self.closures[name](scope, cup)
+            value = self.closures[name](scope, roller)
             if type(value) not in WEIGHTLESS:
-                cup.weigh(value)
+                roller.weigh(value)
             scope[name] = value
         except RuleError as error:
             error.step = error.step or f"{self.id}.{name}"
             raise
 
 
-class Machine:
+class Evaluator:
     """Runs the formulas and rules of one registry."""
 
     def __init__(self, store: Store) -> None:
@@ -93,37 +93,39 @@ class Machine:
             self._rules[rule_id] = Rule(self.store.entry(rule_id), self)
         return self._rules[rule_id]
 
-    def evaluate(self, tree: Tree, scope: Scope, cup: Cup | None = None) -> Value:
-        """The value of a tree. Without a cup, it must hold no dice."""
+    def evaluate(self, tree: Tree, scope: Scope, roller: Roller | None = None) -> Value:
+        """The value of a tree. Without a roller, it must hold no dice."""
         if not isinstance(tree, list):
             return tree
         if id(tree) not in self._closures:
             self._closures[id(tree)] = (tree, self.closure(tree), cost_of(tree))
         _, closure, cost = self._closures[id(tree)]
-        cup = cup or Cup(forced=())
-        cup.spend(cost)
-        return closure(scope, cup)
+        roller = roller or Roller(forced=())
+        roller.spend(cost)
+        return closure(scope, roller)
 
-    def run(self, rule: Rule, scope: Scope, cup: Cup) -> None:
+    def run(self, rule: Rule, scope: Scope, roller: Roller) -> None:
         """Fill `scope`, which holds the inputs, with every step."""
         if rule.refusals:
-            self.check_refusals(rule, scope, cup)
+            self.check_refusals(rule, scope, roller)
         for name in rule.closures:
             if name not in scope:
-                rule.take_step(name, scope, cup)
+                rule.take_step(name, scope, roller)
 
-    def check_refusals(self, rule: Rule, scope: Scope, cup: Cup) -> None:
+    def check_refusals(self, rule: Rule, scope: Scope, roller: Roller) -> None:
         """Each refusal takes only the steps that it reads: the others may not hold for what it refuses."""
         for refusal, steps in rule.refusals:
             for name in steps:
                 if name not in scope:
-                    rule.take_step(name, scope, cup)
-            if self.evaluate(refusal["tree"], scope, cup):
-                raise Refused("refused", id=refusal["id"], because=self.fill(refusal["because"], scope, cup))
+                    rule.take_step(name, scope, roller)
+            if self.evaluate(refusal["tree"], scope, roller):
+                raise Refused(
+                    "refused", id=refusal["id"], because=self.fill(refusal["because"], scope, roller)
+                )
 
-    def fill(self, prose: Json, scope: Scope, cup: Cup | None = None) -> Text:
+    def fill(self, prose: Json, scope: Scope, roller: Roller | None = None) -> Text:
         """A message as plain text, with the values of its formulas."""
-        budget = cup or Cup(forced=())
+        budget = roller or Roller(forced=())
 
         def quote(tree: Tree) -> Value:
             value = self.evaluate(tree, scope, budget)
@@ -134,13 +136,13 @@ class Machine:
             {lang: Display(self.store, lang).plain(version, quote) for lang, version in prose.items()}
         )
 
-    def apply(self, formula: Value, variables: Scope, cup: Cup) -> Value:
-        cup.spend(1)
+    def apply(self, formula: Value, variables: Scope, roller: Roller) -> Value:
+        roller.spend(1)
         if isinstance(formula, Formula):
-            return self.evaluate(formula.tree, variables, cup)
+            return self.evaluate(formula.tree, variables, roller)
         if formula is None:
             return None
-        return Record({name: self.apply(part, variables, cup) for name, part in formula.items()})
+        return Record({name: self.apply(part, variables, roller) for name, part in formula.items()})
 
     def closure(self, tree: Tree) -> Closure:
         match tree:
@@ -149,7 +151,7 @@ class Machine:
             case ["if" | "and" | "or" | "otherwise" as word, *operands]:
                 return _choice(word, *map(self.closure, operands))
             case ["dice", int(count), int(sides)]:
-                return lambda _, cup: sum(cup.throw(count, sides))
+                return lambda _, roller: sum(roller.throw(count, sides))
             case ["dice", *operands]:
                 return _dice(*map(self.closure, operands))
             case ["count", tries, test]:
@@ -162,28 +164,28 @@ class Machine:
                 return self._call(rule_id, self._record(arguments))
             case ["apply", formula, variables]:
                 target, bound = self.closure(formula), self._record(variables)
-                return lambda scope, cup: self.apply(target(scope, cup), bound(scope, cup), cup)
+                return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
             case [operation, *operands]:
                 make = _bulk_operation if operation in BULK else _operation
                 return make(self.operators[operation], [self.closure(it) for it in operands])
-        return lambda _scope, _cup: tree
+        return lambda _scope, _roller: tree
 
     def _record(self, parts: dict[str, Tree]) -> Closure:
         closures = [(name, self.closure(part)) for name, part in in_key_order(parts)]
 
-        def record(scope: Scope, cup: Cup) -> Record:
-            made = Record({name: part(scope, cup) for name, part in closures})
-            cup.weigh(made)
+        def record(scope: Scope, roller: Roller) -> Record:
+            made = Record({name: part(scope, roller) for name, part in closures})
+            roller.weigh(made)
             return made
 
         return record
 
     def _call(self, rule_id: str, arguments: Closure) -> Closure:
-        def call(scope: Scope, cup: Cup) -> Value:
+        def call(scope: Scope, roller: Roller) -> Value:
             rule = self.rule(rule_id)
-            cup.spend(rule.cost)
-            inner = rule.bind(arguments(scope, cup))
-            self.run(rule, inner, cup)
+            roller.spend(rule.cost)
+            inner = rule.bind(arguments(scope, roller))
+            self.run(rule, inner, roller)
             return Record({name: inner[name] for name in rule.outputs})
 
         return call
@@ -192,16 +194,16 @@ class Machine:
 def _operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
     if len(operands) == 2:
         left, right = operands
-        return lambda scope, cup: operate(left(scope, cup), right(scope, cup))
-    return lambda scope, cup: operate(*[operand(scope, cup) for operand in operands])
+        return lambda scope, roller: operate(left(scope, roller), right(scope, roller))
+    return lambda scope, roller: operate(*[operand(scope, roller) for operand in operands])
 
 
 def _bulk_operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
-    def bulk(scope: Scope, cup: Cup) -> Value:
-        values = [operand(scope, cup) for operand in operands]
+    def bulk(scope: Scope, roller: Roller) -> Value:
+        values = [operand(scope, roller) for operand in operands]
         for value in values:
             if type(value) not in WEIGHTLESS:
-                cup.weigh(value)
+                roller.weigh(value)
         return operate(*values)
 
     return bulk
@@ -209,18 +211,18 @@ def _bulk_operation(operate: Callable[..., Value], operands: list[Closure]) -> C
 
 def _choice(word: str, first: Closure, second: Closure, third: Closure | None = None) -> Closure:
     if third is not None:
-        return lambda scope, cup: second(scope, cup) if first(scope, cup) else third(scope, cup)
+        return lambda scope, roller: second(scope, roller) if first(scope, roller) else third(scope, roller)
     if word == "and":
-        return lambda scope, cup: first(scope, cup) and second(scope, cup)
+        return lambda scope, roller: first(scope, roller) and second(scope, roller)
     if word == "or":
-        return lambda scope, cup: first(scope, cup) or second(scope, cup)
-    return lambda scope, cup: second(scope, cup) if (value := first(scope, cup)) is None else value
+        return lambda scope, roller: first(scope, roller) or second(scope, roller)
+    return lambda scope, roller: second(scope, roller) if (value := first(scope, roller)) is None else value
 
 
 def _dice(*operands: Closure) -> Closure:
-    def roll(scope: Scope, cup: Cup) -> int:
-        count, sides, *keep = (operand(scope, cup) for operand in operands)
-        faces = cup.throw(count, sides)
+    def roll(scope: Scope, roller: Roller) -> int:
+        count, sides, *keep = (operand(scope, roller) for operand in operands)
+        faces = roller.throw(count, sides)
         return sum(kept_faces(faces, *keep) if keep else faces)
 
     return roll
@@ -233,23 +235,23 @@ def check_tries(tries: int) -> int:
 
 
 def _count(tries: Closure, test: Closure, cost: int) -> Closure:
-    def count(scope: Scope, cup: Cup) -> int:
-        times = check_tries(tries(scope, cup))
-        cup.spend(times * cost)
-        return sum([test(scope, cup) for _ in range(times)])
+    def count(scope: Scope, roller: Roller) -> int:
+        times = check_tries(tries(scope, roller))
+        roller.spend(times * cost)
+        return sum([test(scope, roller) for _ in range(times)])
 
     return count
 
 
 def _each(name: str, items: Closure, body: Closure, cost: int) -> Closure:
-    def each(scope: Scope, cup: Cup) -> Value:
+    def each(scope: Scope, roller: Roller) -> Value:
         inner = dict(scope)
-        cup.spend(len(scope) // 8)
+        roller.spend(len(scope) // 8)
         results: list[Value] = []
-        for item in items(scope, cup):
-            cup.spend(cost)
+        for item in items(scope, roller):
+            roller.spend(cost)
             inner[name] = item
-            results += body(inner, cup)
+            results += body(inner, roller)
             if len(results) > limits.LIST_SIZE:
                 raise RuleError("list-too-long", limit=limits.LIST_SIZE)
         return tuple(results)

@@ -6,8 +6,8 @@ import sys
 from typing import NamedTuple
 
 from sortilege.runtime import limits
-from sortilege.runtime.dice import Cup
-from sortilege.runtime.evaluate import Machine, Rule, Scope
+from sortilege.runtime.dice import Roller
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.trace import Note, Step, Trace
 from sortilege.runtime.values import Declaration, Formula, Record, Tree, Value
 from sortilege.runtime.wording import Told, Wording, is_number
@@ -31,12 +31,12 @@ class _Frame(NamedTuple):
 
 
 class Explainer:
-    def __init__(self, machine: Machine, faces: list[int], lang: str) -> None:
-        self.machine = machine
-        self.cup = Cup(forced=faces)
+    def __init__(self, evaluator: Evaluator, faces: list[int], lang: str) -> None:
+        self.evaluator = evaluator
+        self.roller = Roller(forced=faces)
         # The roll has kept within its budget already.
-        self.cup.work_left = sys.maxsize
-        self.words = Wording(machine.store, lang)
+        self.roller.work_left = sys.maxsize
+        self.words = Wording(evaluator.store, lang)
         self.trace = Trace(self.words)
 
     def run(self, rule: Rule, scope: Scope, prefix: str = "", depth: int = 0) -> Told:
@@ -63,7 +63,7 @@ class Explainer:
                 items = self._untold(source, frame)[0]
             case _:
                 return False
-        entries = self.machine.store.entries
+        entries = self.evaluator.store.entries
         few = 0 < len(items) <= _SIFTED and len(self.trace.steps) < limits.TRACE_STEPS
         if not (few and all(isinstance(it, str) and it in entries for it in items)):
             return False
@@ -90,18 +90,18 @@ class Explainer:
             case ["name", name]:
                 return frame.declarations.get(name, {})
             case ["lookup" | "find", table, _]:
-                return {"type": "record", "fields": self.machine.store.entry(table)["columns"]}
+                return {"type": "record", "fields": self.evaluator.store.entry(table)["columns"]}
             case ["call", rule_id, _]:
-                return {"type": "record", "fields": self.machine.rule(rule_id).declarations}
+                return {"type": "record", "fields": self.evaluator.rule(rule_id).declarations}
             case ["get", str(entry), str(name)]:
-                store = self.machine.store
+                store = self.evaluator.store
                 return store.declaration(store.entry(entry)["kind"], name) or {}
             case ["get", holder, name]:
                 outer = self._declared(holder, frame)
                 if not isinstance(name, str):
                     return outer.get("of") or {}
                 if "to" in outer:
-                    return self.machine.store.declaration(outer["to"], name) or {}
+                    return self.evaluator.store.declaration(outer["to"], name) or {}
                 return outer.get("fields", {}).get(name) or {}
         return {}
 
@@ -124,7 +124,7 @@ class Explainer:
         return self.words.named(value, declared, label)._replace(source=source)
 
     def _tell(self, tree: Tree, frame: _Frame, expected: Declaration, compared: bool = False) -> Told:
-        words, operators = self.words, self.machine.operators
+        words, operators = self.words, self.evaluator.operators
         match tree:
             case ["name", name]:
                 return self._quote(tree, frame.scope[name], frame.sources.get(name), frame, compared)
@@ -153,7 +153,7 @@ class Explainer:
                 return self._decision(tree, frame, expected)
             case ["dice", *parts]:
                 pool = [self._aside(it, frame).value for it in parts]
-                return words.pool(self.cup.throw(pool[0], pool[1]), *pool)
+                return words.pool(self.roller.throw(pool[0], pool[1]), *pool)
             case ["count", tries, test]:
                 return words.counted(
                     [self._untold(test, frame) for _ in range(self._aside(tries, frame).value)]
@@ -168,7 +168,7 @@ class Explainer:
             case ["call", rule_id, arguments] if (
                 not frame.brief and len(self.trace.steps) < limits.TRACE_STEPS
             ):
-                rule = self.machine.rule(rule_id)
+                rule = self.evaluator.rule(rule_id)
                 scope = rule.bind({name: self._aside(it, frame).value for name, it in arguments.items()})
                 return self.run(rule, scope, f"{frame.step}.", frame.depth + 1)
         value, dice = self._untold(tree, frame)
@@ -178,8 +178,8 @@ class Explainer:
 
     def _untold(self, tree: Tree, frame: _Frame) -> tuple[Value, list[tuple[int, int]]]:
         """The value of a tree, and the dice that it throws."""
-        before = len(self.cup.thrown)
-        return self.machine.evaluate(tree, frame.scope, self.cup), self.cup.thrown[before:]
+        before = len(self.roller.thrown)
+        return self.evaluator.evaluate(tree, frame.scope, self.roller), self.roller.thrown[before:]
 
     def _decision(self, tree: Tree, frame: _Frame, expected: Declaration) -> Told:
         words = self.words

@@ -8,9 +8,9 @@ from functools import partial
 
 from sortilege.runtime import limits
 from sortilege.runtime.demand import WHOLE, Demand, of_holder, project
-from sortilege.runtime.dice import Cup
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import Refused, RuleError
-from sortilege.runtime.evaluate import Machine, Rule, Scope, check_tries
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope, check_tries
 from sortilege.runtime.operators import concatenate
 from sortilege.runtime.states import Run, rolled_steps
 from sortilege.runtime.trees import operands
@@ -28,8 +28,8 @@ _SLOW = {"/": 6, "lookup": 4, "find": 4, "get": 2}
 class Solver:
     """Answers one question. Its caches and its budget last that long."""
 
-    def __init__(self, machine: Machine) -> None:
-        self.machine = machine
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
         self.tally = Tally()
         self._steps: dict[str, dict[str, Tree]] = {}
         self._rolls: dict[int, tuple[Tree, bool]] = {}
@@ -55,7 +55,7 @@ class Solver:
             scope = dict(inputs)
             run = Run(self, rule, self._steps[rule.id], scope)
             self.tally.spend(_ROLL_COST * rule.cost)
-            self._without_dice(partial(self.machine.check_refusals, rule, scope))
+            self._without_dice(partial(self.evaluator.check_refusals, rule, scope))
             try:
                 self._without_dice(run.take_fixed_steps)
                 run.visit_every_step()
@@ -66,19 +66,19 @@ class Solver:
             self._runs[key] = run
         return self._runs[key]
 
-    def _without_dice(self, work: Callable[[Cup], Value]) -> Value:
+    def _without_dice(self, work: Callable[[Roller], Value]) -> Value:
         """Work done as in a roll is paid for even if it fails."""
-        cup = Cup(forced=())
+        roller = Roller(forced=())
         try:
-            return work(cup)
+            return work(roller)
         finally:
-            self.tally.work_left -= _ROLL_COST * (limits.ROLL_WORK - max(cup.work_left, 0))
+            self.tally.work_left -= _ROLL_COST * (limits.ROLL_WORK - max(roller.work_left, 0))
 
     def _holds_dice(self, tree: Tree) -> bool:
         if not isinstance(tree, list):
             return False
         if id(tree) not in self._rolls:
-            rolls = tree[0] in ("dice", "apply") or (tree[0] == "call" and self.machine.rule(tree[1]).rolls)
+            rolls = tree[0] in ("dice", "apply") or (tree[0] == "call" and self.evaluator.rule(tree[1]).rolls)
             self._rolls[id(tree)] = (tree, rolls or any(map(self._holds_dice, operands(tree))))
         return self._rolls[id(tree)][1]
 
@@ -93,7 +93,7 @@ class Solver:
         # The scope holds only what the wanted parts of a record read.
         in_parts = demand is not WHOLE and tree[0] in ("if", "record")
         if not in_parts and not self._holds_dice(tree):
-            value = self._without_dice(partial(self.machine.evaluate, tree, scope))
+            value = self._without_dice(partial(self.evaluator.evaluate, tree, scope))
             tally.weigh(value)
             return {project(value, demand): 1}
         match tree:
@@ -118,7 +118,7 @@ class Solver:
             case ["each", name, items, body]:
                 return tally.branch(self.solve(items, scope), partial(self._each, name, body, scope))
             case ["get", holder, str(name)]:
-                get = self.machine.operators["get"]
+                get = self.evaluator.operators["get"]
                 return tally.map(
                     self.solve(holder, scope, of_holder(holder, name, demand)), lambda it: get(it, name)
                 )
@@ -130,7 +130,7 @@ class Solver:
                 }
                 return self._as_record(parts, solved)
             case ["call", rule_id, arguments]:
-                rule = self.machine.rule(rule_id)
+                rule = self.evaluator.rule(rule_id)
                 return tally.branch(
                     self._together(arguments.values(), scope),
                     lambda it: self._start(rule, rule.bind(dict(zip(arguments, it, strict=True)))).outputs(
@@ -147,7 +147,7 @@ class Solver:
     def _operate(self, operation: str, trees: list[Tree], scope: Scope) -> Weights:
         if operation == "sum":
             return self._sum(trees[0], scope)
-        operate = self.machine.operators[operation]
+        operate = self.evaluator.operators[operation]
         if len(trees) == 2 or operation in ("min", "max"):
             result = self.solve(trees[0], scope)
             for tree in trees[1:]:
@@ -158,13 +158,13 @@ class Solver:
     def _sum(self, items: Tree, scope: Scope) -> Weights:
         """Add as the loop goes, so that the list itself is never a state."""
         if items[0] != "each":
-            return self.tally.map(self.solve(items, scope), self.machine.operators["sum"])
+            return self.tally.map(self.solve(items, scope), self.evaluator.operators["sum"])
 
         def add_up(values: tuple[Value, ...]) -> Weights:
             total: Weights = {0: 1}
             for value in values:
                 turn = self._sum(items[3], self._naming(scope, items[1], value))
-                total = self.tally.combine(total, turn, self.machine.operators["+"])
+                total = self.tally.combine(total, turn, self.evaluator.operators["+"])
             return total
 
         return self.tally.branch(self.solve(items[2], scope), add_up)

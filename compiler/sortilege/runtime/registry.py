@@ -10,7 +10,7 @@ from typing import Any
 
 from sortilege.runtime import limits
 from sortilege.runtime.describe import RuleDescription, describe_entry, describe_rule
-from sortilege.runtime.dice import Cup
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import (
     DAMAGE,
     FAULTS,
@@ -22,7 +22,7 @@ from sortilege.runtime.errors import (
     WordedError,
     worded,
 )
-from sortilege.runtime.evaluate import Machine, Rule, Scope
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import InputReader, check_bounds
 from sortilege.runtime.roll import Roll
 from sortilege.runtime.store import Store, is_of_kind
@@ -81,7 +81,7 @@ class Registry:
     def __init__(self, data: Json) -> None:
         _check_shape(data)
         self._store = Store(data)
-        self._machine = Machine(self._store)
+        self._evaluator = Evaluator(self._store)
         self._rules: dict[str, tuple[Rule, str]] = {}
 
     @property
@@ -145,11 +145,11 @@ class Registry:
             if not (dice is None or callable(dice) or isinstance(dice, Sequence)) or isinstance(dice, str):
                 raise InputError("bad-dice")
             scope = self._bind(found, inputs)
-            cup = Cup(seed or 0, dice)
-            run_once(self._machine, found, scope, cup)
-            if dice is not None and not callable(dice) and len(dice) > len(cup.thrown):
-                raise RuleError("dice-left-over", given=len(dice), used=len(cup.thrown))
-            return Roll(self._machine, found, scope, cup.thrown, seed, lang)
+            roller = Roller(seed or 0, dice)
+            run_once(self._evaluator, found, scope, roller)
+            if dice is not None and not callable(dice) and len(dice) > len(roller.thrown):
+                raise RuleError("dice-left-over", given=len(dice), used=len(roller.thrown))
+            return Roll(self._evaluator, found, scope, roller.thrown, seed, lang)
         except FAULTS as fault:
             # The caller's own dice function may be what raised it.
             if callable(dice) and isinstance(fault, DAMAGE) and not isinstance(fault, WordedError):
@@ -163,7 +163,7 @@ class Registry:
         try:
             found, first_language = self._rule(rule)
             lang = lang or first_language
-            solved = _solve(self._machine, found, self._bind(found, inputs))
+            solved = _solve(self._evaluator, found, self._bind(found, inputs))
         except FAULTS as fault:
             raise worded(fault, lang) from None
         odds: dict[str, dict[Any, Fraction]] = {}
@@ -178,7 +178,7 @@ class Registry:
     def _rule(self, name: str) -> tuple[Rule, str]:
         if name not in self._rules:
             full_id = self._store.find(str(name), "rule")
-            self._rules[name] = (self._machine.rule(full_id), self._store.language_of(full_id))
+            self._rules[name] = (self._evaluator.rule(full_id), self._store.language_of(full_id))
         return self._rules[name]
 
     def _bind(self, rule: Rule, inputs: Mapping[str, object] | None) -> Scope:
@@ -192,21 +192,21 @@ class Registry:
         return dict(values)
 
 
-def _solve(machine: Machine, rule: Rule, inputs: Scope) -> dict[str, dict[Any, Fraction]]:
+def _solve(evaluator: Evaluator, rule: Rule, inputs: Scope) -> dict[str, dict[Any, Fraction]]:
     # Imported here so that a program that only rolls starts sooner.
     from sortilege.runtime.odds import Solver
 
-    return Solver(machine).odds(rule, inputs)
+    return Solver(evaluator).odds(rule, inputs)
 
 
-def run_once(machine: Machine, rule: Rule, scope: Scope, cup: Cup) -> None:
+def run_once(evaluator: Evaluator, rule: Rule, scope: Scope, roller: Roller) -> None:
     try:
-        machine.run(rule, scope, cup)
+        evaluator.run(rule, scope, roller)
     except Refused:
         # A refusal met after a die stands only if every roll meets it. If not, solving raises a RuleError.
-        if cup.thrown:
+        if roller.thrown:
             try:
-                _solve(machine, rule, {name: scope[name] for name in rule.inputs})
+                _solve(evaluator, rule, {name: scope[name] for name in rule.inputs})
             except (Refused, RuleError) as error:
                 # Past the budget nothing is known, and the refusal says more.
                 if isinstance(error, RuleError) and error.code != "odds-too-large":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from sortilege.runtime.errors import FAULTS, worded
-from sortilege.runtime.evaluate import Machine, Rule, Scope
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.values import encode, public
 
 
@@ -27,18 +27,18 @@ class TraceLine(NamedTuple):
 class Roll:
     """`seed` gives the same roll again. It is None when the caller gave the dice and no seed."""
 
-    __slots__ = ("_lang", "_machine", "_rule", "_scope", "_thrown", "outputs", "seed")
+    __slots__ = ("_evaluator", "_lang", "_rule", "_scope", "_thrown", "outputs", "seed")
 
     def __init__(
         self,
-        machine: Machine,
+        evaluator: Evaluator,
         rule: Rule,
         scope: Scope,
         thrown: list[tuple[int, int]],
         seed: int | None,
         lang: str,
     ) -> None:
-        self._machine = machine
+        self._evaluator = evaluator
         self._rule = rule
         self._scope = scope
         self._thrown = thrown
@@ -57,7 +57,7 @@ class Roll:
         # Imported here so that a program that never reads a trace starts sooner.
         from sortilege.runtime.explain import Explainer
 
-        explainer = Explainer(self._machine, [face for _, face in self._thrown], self._lang)
+        explainer = Explainer(self._evaluator, [face for _, face in self._thrown], self._lang)
         inputs = {name: self._scope[name] for name in self._rule.inputs}
         try:
             explainer.words.knowing(inputs.values())

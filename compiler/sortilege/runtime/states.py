@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sortilege.runtime.demand import WHOLE, Demand, along, is_record, project, reads
-from sortilege.runtime.dice import Cup
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.trees import branches, cost_of, names_in, substitute
@@ -58,10 +58,10 @@ class Run:
     def blaming(self, step: str) -> _Blame:
         return _Blame(f"{self.rule.id}.{step}")
 
-    def take_fixed_steps(self, cup: Cup) -> None:
+    def take_fixed_steps(self, roller: Roller) -> None:
         for name in self.rule.steps:
             if name not in self.trees and name not in self.scope:
-                self.rule.take_step(name, self.scope, cup)
+                self.rule.take_step(name, self.scope, roller)
 
     def visit_in_order(self) -> None:
         """Meet the steps as a roll does, up to one without dice that failed, to raise what a roll would."""

@@ -75,8 +75,8 @@ class Deriver:
                 continue
             place = node.values.get(check.get("at", ""), node)
             with self._running(place, check["id"]):
-                if self.store.machine.evaluate(check["tree"], scope):
-                    text = self.store.machine.fill(check["message"], scope)
+                if self.store.evaluator.evaluate(check["tree"], scope):
+                    text = self.store.evaluator.fill(check["message"], scope)
                     self.report.add(
                         "failed-check" if is_error else "balance", _place(place), text=text, name=check["id"]
                     )
@@ -95,7 +95,7 @@ class Deriver:
             is_open = "variables" in mark or "dice" in mark
             if "tree" in mark and not is_open and not names_in(mark["tree"]):
                 try:
-                    mark["value"] = encode(self.store.machine.evaluate(mark["tree"], {}))
+                    mark["value"] = encode(self.store.evaluator.evaluate(mark["tree"], {}))
                     del mark["tree"]
                 except (Refused, RuleError) as error:
                     start, end = mark["at"]

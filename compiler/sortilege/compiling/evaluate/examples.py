@@ -10,9 +10,9 @@ from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.diagnostics import suggest
 from sortilege.formula.scope import spelled_in
-from sortilege.runtime.dice import Cup
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
-from sortilege.runtime.evaluate import Machine, Rule, Scope
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import BOOLEANS, InputReader, check_bounds, read_number
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.registry import run_once
@@ -41,10 +41,12 @@ def lower_examples(ctx: Lowering, node: Mapping) -> list[Json]:
     return examples
 
 
-def run_example(ctx: Lowering, machine: Machine, rule_id: str, node: Mapping, languages: list[str]) -> Json:
+def run_example(
+    ctx: Lowering, evaluator: Evaluator, rule_id: str, node: Mapping, languages: list[str]
+) -> Json:
     """The example's inputs, and what came of them."""
     try:
-        return _Example(ctx, machine, machine.rule(rule_id), node).run(languages)
+        return _Example(ctx, evaluator, evaluator.rule(rule_id), node).run(languages)
     except (_Stop, UnknownEntry):
         return {}
     except (RuleError, RecursionError) as error:
@@ -60,13 +62,13 @@ def _same(actual: Value, expected: Value) -> bool:
 
 
 class _Example:
-    def __init__(self, ctx: Lowering, machine: Machine, rule: Rule, node: Mapping) -> None:
+    def __init__(self, ctx: Lowering, evaluator: Evaluator, rule: Rule, node: Mapping) -> None:
         self.ctx = ctx
-        self.machine = machine
+        self.evaluator = evaluator
         self.rule = rule
         self.node = node
         pack = ctx.system.index.packs[node.file.pack]
-        self.reader = InputReader(machine.store, pack.id, (pack.id, *pack.required))
+        self.reader = InputReader(evaluator.store, pack.id, (pack.id, *pack.required))
 
     def stop(self, key: str, node: Node, **details: Any) -> _Stop:
         self.ctx.error(key, node.span, **details)
@@ -128,7 +130,7 @@ class _Example:
     def _read(self, node: Node, declared: Declaration, name: str) -> Value:
         if isinstance(node, Scalar) and declared["type"] == "ref" and not node.is_null:
             full_id = self.ctx.reference(node, declared["to"])
-            if full_id is None or full_id not in self.machine.store.entries:
+            if full_id is None or full_id not in self.evaluator.store.entries:
                 raise _Stop
         written = as_written(node)
         try:
@@ -168,10 +170,10 @@ class _Example:
 
     def _roll(self, inputs: Scope, languages: list[str]) -> Json:
         faces: list[Any] = [it.value for it in self.node.scalars("dice")]
-        scope, cup = dict(inputs), Cup(forced=faces)
-        run_once(self.machine, self.rule, scope, cup)
-        if len(faces) > len(cup.thrown):
-            raise RuleError("dice-left-over", given=len(faces), used=len(cup.thrown))
+        scope, roller = dict(inputs), Roller(forced=faces)
+        run_once(self.evaluator, self.rule, scope, roller)
+        if len(faces) > len(roller.thrown):
+            raise RuleError("dice-left-over", given=len(faces), used=len(roller.thrown))
         for path, expected, written in self._expectations(self.node.mapping("expect")):
             actual: Value = scope
             for name in path:
@@ -184,15 +186,17 @@ class _Example:
                     expected=spell_key(expected),
                     found=spell_key(actual),
                 )
-        rolls = {lang: Roll(self.machine, self.rule, scope, cup.thrown, None, lang) for lang in languages}
+        rolls = {
+            lang: Roll(self.evaluator, self.rule, scope, roller.thrown, None, lang) for lang in languages
+        }
         return {
-            "dice": [{"sides": sides, "face": face} for sides, face in cup.thrown],
+            "dice": [{"sides": sides, "face": face} for sides, face in roller.thrown],
             "outputs": {name: encode(scope[name]) for name in self.rule.outputs},
             "trace": {lang: roll.to_json()["trace"] for lang, roll in rolls.items()},
         }
 
     def _solve(self, inputs: Scope, *, check_expect: bool) -> Json:
-        odds = Solver(self.machine).odds(self.rule, inputs)
+        odds = Solver(self.evaluator).odds(self.rule, inputs)
         claims = []
         if check_expect:
             # With no dice given, what an example expects has to hold on every roll.

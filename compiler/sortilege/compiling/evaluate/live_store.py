@@ -8,7 +8,7 @@ from contextlib import suppress
 from sortilege.compiling.resolve.index import Index
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.runtime.errors import Refused, RuleError
-from sortilege.runtime.evaluate import Machine
+from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json, Value
 
@@ -52,7 +52,7 @@ class LiveStore(Store):
         self._index = index
         self._live = _Entries(index, core, lower)
         super().__init__({"packs": {}, "units": units, "entries": self._live})
-        self.machine = Machine(self)
+        self.evaluator = Evaluator(self)
 
     def turn_to(self, entry: Json) -> None:
         """Start on an entry with nothing remembered, so that `entries_read` misses nothing that it needs."""
@@ -88,7 +88,7 @@ class LiveStore(Store):
         if derived is None:
             return super()._read_field(entry, name)
         try:
-            return self.machine.evaluate(derived["tree"], {"this": entry["id"]})
+            return self.evaluator.evaluate(derived["tree"], {"this": entry["id"]})
         except (Refused, RuleError):
             if entry is self._live.current:
                 raise

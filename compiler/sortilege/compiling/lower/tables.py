@@ -20,7 +20,7 @@ from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import FAILED
 from sortilege.formula.types import BROKEN, INTEGER, NUMBER, Type
 from sortilege.runtime.errors import RuleError
-from sortilege.runtime.evaluate import Machine
+from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.inputs import BOOLEANS, read_number
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.store import Store
@@ -220,7 +220,7 @@ def _die_range(ctx: Lowering, die: Scalar) -> tuple[Json, int, int] | None:
         return None
     try:
         if not any(it[0] in ("get", "lookup", "find", "convert") for it in branches(typed.tree)):
-            results = Solver(Machine(Store({"entries": {}, "units": {}}))).solve(typed.tree, {})
+            results = Solver(Evaluator(Store({"entries": {}, "units": {}}))).solve(typed.tree, {})
             if len(results) > 1:
                 return {"text": die.text.strip(), "tree": typed.tree}, min(results), max(results)
     except RuleError:
