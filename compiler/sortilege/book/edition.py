@@ -11,8 +11,8 @@ from sortilege.book.atlas import Atlas, pack_of
 from sortilege.book.document import Document
 from sortilege.book.outlines import is_content
 from sortilege.book.text import as_json
+from sortilege.model.texts import translate
 from sortilege.runtime.display import Display, humanize
-from sortilege.runtime.phrases import translate
 from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import Declaration, Json, decode
 

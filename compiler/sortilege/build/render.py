@@ -25,9 +25,9 @@ from sortilege.build.render_jobs import (
     outliner,
     stage,
 )
+from sortilege.build.staleness import digest
 from sortilege.compiling.compile import Compiled
 from sortilege.compiling.crew import Crew
-from sortilege.compiling.memory import digest
 from sortilege.schema.core import CORE_KINDS
 
 

@@ -10,8 +10,8 @@ import orjson
 
 from sortilege.book import Book, outline
 from sortilege.build.output import Staging, Stamp
+from sortilege.build.staleness import digest
 from sortilege.compiling.crew import Desk, Job
-from sortilege.compiling.memory import digest
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
 

@@ -6,7 +6,7 @@ from sortilege.diagnostics import message
 from sortilege.diff.authored import Path, authored, core_leaves
 from sortilege.diff.examples import moved_examples
 from sortilege.diff.renames import Renames
-from sortilege.runtime.phrases import translate
+from sortilege.model.texts import translate
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json
 

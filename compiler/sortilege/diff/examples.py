@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 
 from sortilege.diff.renames import Renames
+from sortilege.model.texts import translate
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
-from sortilege.runtime.phrases import translate
 from sortilege.runtime.registry import Registry, odds_to_json
 from sortilege.runtime.values import Json
 

@@ -8,7 +8,7 @@ from sortilege import limits
 from sortilege.diagnostics import Phrase
 from sortilege.diagnostics.record import listed
 
-Type: TypeAlias = dict[str, Any]
+Type: TypeAlias = Any
 
 INTEGER: Type = {"type": "integer"}
 NUMBER: Type = {"type": "number"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NotRequired, TypedDict
 
-from sortilege.runtime.phrases import translate
+from sortilege.model.texts import translate
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Declaration, Json, decode, encode, public
 

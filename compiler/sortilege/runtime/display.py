@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Self
 
+from sortilege.model.texts import translate
 from sortilege.runtime.folding import constant_of, fold
-from sortilege.runtime.phrases import phrase, translate
+from sortilege.runtime.phrases import phrase
 from sortilege.runtime.store import Store
 from sortilege.runtime.trees import operands
 from sortilege.runtime.values import Declaration, Formula, Json, Number, Record, Text, Tree, Value, decode

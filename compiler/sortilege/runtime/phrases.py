@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
+
+from sortilege.model.texts import translate
 
 
 @cache
@@ -12,11 +14,6 @@ def catalogue() -> dict[str, dict[str, str]]:
     # Importing pathlib would add a tenth to the start of a program that loads and rolls.
     with open(__file__.removesuffix(".py") + ".json", encoding="utf-8") as file:  # noqa: PTH123
         return dict(json.load(file))
-
-
-def translate(text: Mapping[str, str], lang: str) -> str:
-    """A text in `lang`, else in the first language that it has."""
-    return text[lang] if lang in text else next(iter(text.values()), "")
 
 
 def phrase(key: str, lang: str, /, **details: object) -> str:

@@ -28,6 +28,7 @@ from sortilege.runtime.roll import Roll
 from sortilege.runtime.store import Store, is_of_kind
 from sortilege.runtime.values import Json, as_text, public, spell_key
 
+# The newest format of registry that this version runs.
 FORMAT = 1
 
 

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
+from sortilege.model.entries import KindEntry, RuleEntry, TableEntry
 from sortilege.runtime.errors import UnknownEntry
 from sortilege.runtime.phrases import nearest
 from sortilege.runtime.values import Declaration, Json, Record, Text, Value, decode
@@ -56,6 +57,18 @@ class Store:
             return self.entries[full_id]
         except KeyError:
             raise UnknownEntry("unknown-entry", name=full_id) from None
+
+    def kind(self, full_id: str) -> KindEntry:
+        entry: KindEntry = self.entry(full_id)
+        return entry
+
+    def rule(self, full_id: str) -> RuleEntry:
+        entry: RuleEntry = self.entry(full_id)
+        return entry
+
+    def table(self, full_id: str) -> TableEntry:
+        entry: TableEntry = self.entry(full_id)
+        return entry
 
     def language_of(self, full_id: str) -> str:
         """The first language of the entry's pack."""

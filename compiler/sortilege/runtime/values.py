@@ -11,14 +11,14 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
+from sortilege.model.texts import translate
 from sortilege.runtime import limits
 from sortilege.runtime.errors import RuleError
-from sortilege.runtime.phrases import translate
 
 Json: TypeAlias = Any
 Value: TypeAlias = Any
 Number: TypeAlias = int | Fraction
-Declaration: TypeAlias = dict[str, Any]
+Declaration: TypeAlias = Any
 # A literal, or [operation, *operands].
 Tree: TypeAlias = Any
 

@@ -6,7 +6,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from sortilege.runtime.phrases import translate
+from sortilege.model.texts import translate
 from sortilege.runtime.values import Json
 from sortilege.schema.core import CORE_SCHEMAS, PACK_SCHEMA
 from sortilege.schema.kinds import kind_schema

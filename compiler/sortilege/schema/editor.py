@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from sortilege.model.texts import translate
 from sortilege.runtime.inputs import BOOLEANS
-from sortilege.runtime.phrases import translate
 from sortilege.runtime.values import Declaration, Json
 from sortilege.schema.core import CORE_KINDS
 from sortilege.schema.described import content_schema, core_schema, key_help

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from sortilege.runtime.phrases import translate
+from sortilege.model.texts import translate
 from sortilege.runtime.values import Declaration, Json
 from sortilege.schema import parts
 from sortilege.schema.parts import Schema

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sortilege.compiling.evaluate.derive import marks_in
 from sortilege.diagnostics import Report, Span
-from sortilege.runtime.phrases import translate
+from sortilege.model.texts import translate
 from sortilege.runtime.values import Json
 
 # These tell of an entry without needing it.

@@ -13,7 +13,6 @@ from packaging.version import InvalidVersion, Version
 from sortilege import limits
 from sortilege.diagnostics import Diagnostic, Report, Span, suggest
 from sortilege.runtime.inputs import read_number
-from sortilege.runtime.registry import FORMAT
 from sortilege.schema.core import CORE_KINDS, PACK_SCHEMA
 from sortilege.schema.validate import Validator
 from sortilege.source.decoding import decode
@@ -21,6 +20,8 @@ from sortilege.source.ids import ID, RESERVED, slug
 from sortilege.source.nodes import Mapping, Node, Scalar, SourceFile
 from sortilege.source.reader import read_yaml
 
+# The newest format of pack that this version reads. It changes apart from the format of registries.
+PACK_FORMAT = 1
 IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _VALIDATOR = Validator(PACK_SCHEMA)
 
@@ -79,8 +80,8 @@ def read_manifest(data: bytes, path: str, folder: str, folder_name: str, report:
         report.add("bad-manifest", documents[-1].span if documents else Span(path))
         return None
     written_format = documents[0].scalar("format")
-    if written_format and (read_number(written_format.text) or 0) > FORMAT:
-        report.add("newer-format", written_format.span, found=written_format.text, known=FORMAT)
+    if written_format and (read_number(written_format.text) or 0) > PACK_FORMAT:
+        report.add("newer-format", written_format.span, found=written_format.text, known=PACK_FORMAT)
         return None
     node = _VALIDATOR.validate(documents[0], report)
     assert isinstance(node, Mapping)

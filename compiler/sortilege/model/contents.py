@@ -1,0 +1,181 @@
+"""What an entry holds that leads elsewhere: its prose, its formulas and the ids that it names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import assert_never
+
+from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, type_of
+from sortilege.model.entries import (
+    CoreEntry,
+    Entry,
+    Example,
+    KindEntry,
+    PackInfo,
+    RuleEntry,
+    SheetEntry,
+    is_content,
+)
+from sortilege.model.prose import Mark, Prose, target_of
+from sortilege.model.trees import Tree, words_in
+from sortilege.model.walk import inner_types, is_formula, walk
+
+
+class Contents:
+    """Gathers from the parts that it is given. `prose` holds the entry's own objects, and not copies."""
+
+    def __init__(self) -> None:
+        self.prose: list[Prose] = []
+        self.trees: list[Tree] = []
+        self.ids: list[str] = []
+
+    def marks(self) -> Iterator[Mark]:
+        return (mark for it in self.prose for version in it.values() for mark in version.get("marks", ()))
+
+    def images(self) -> set[str]:
+        return {mark["image"] for mark in self.marks() if "image" in mark}
+
+    def names(self) -> set[str]:
+        """The full id of each entry that is named. A formula's choice may look like one, so check each."""
+        quoted = Contents()
+        for mark in self.marks():
+            if target := target_of(mark):
+                quoted.ids.append(target)
+            elif "tree" in mark:
+                quoted.trees.append(mark["tree"])
+                quoted.add_types([mark["type"]])
+            elif "value" in mark:
+                quoted.add_result(mark["value"], mark["type"])
+                quoted.add_types([mark["type"]])
+        words = (word for tree in (*self.trees, *quoted.trees) for word in words_in(tree))
+        return {it for it in (*self.ids, *quoted.ids, *words) if it.count("/") == 2}
+
+    def add_prose(self, prose: Prose | None) -> None:
+        if prose:
+            self.prose.append(prose)
+
+    def add_value(self, value: Stored, declared: Declaration) -> None:
+        """A value that an author wrote."""
+        for _, part, part_type in walk(value, declared):
+            if part_type["type"] == "ref":
+                self.ids.append(part)
+            elif part_type["type"] == "prose":
+                self.prose.append(part)
+            elif is_formula(part_type):
+                self.trees.append(part["tree"])
+
+    def add_result(self, value: Stored, declared: Declaration) -> None:
+        """A value that a formula gave. Its prose is stored as plain text, with no marks."""
+        self.ids += [it.value for it in walk(value, declared) if it.declared["type"] == "ref"]
+
+    def add_types(self, declarations: Iterable[Declaration]) -> None:
+        for declared in declarations:
+            if declared["type"] == "ref":
+                self.ids.append(declared["to"])
+            if "picks" in declared:
+                self.ids.append(declared["picks"]["from"])
+            self.add_value(declared.get("default"), declared)
+            self.add_types(inner_types(declared))
+
+    def add_steps(self, steps: Mapping[str, Step]) -> None:
+        self.add_types(map(type_of, steps.values()))
+        self.trees += [it["tree"] for it in steps.values()]
+
+    def add_formulas(self, formulas: Mapping[str, StoredFormula]) -> None:
+        self.trees += [it["tree"] for it in formulas.values()]
+
+
+def contents_of(entry: Entry, entries: Mapping[str, Entry]) -> Contents:
+    """`entries` gives what declares the entry's values: its kind, or a grid's rule."""
+    found = Contents()
+    found.add_prose(entry.get("description"))
+    for ruling in entry.get("rulings", ()):
+        found.prose += [ruling["text"], ruling["reason"]]
+    found.ids += entry.get("patches", ())
+    if is_content(entry):
+        kind = entries[entry["kind"]]
+        assert not is_content(kind) and kind["kind"] == "kind"
+        for name, declared in kind["fields"].items():
+            found.add_value(entry["values"].get(name), declared)
+        for name, step in kind["derived"].items():
+            found.add_result(entry["values"].get(name), type_of(step))
+    else:
+        _add_core(found, entry, entries)
+    return found
+
+
+def contents_of_pack(pack: PackInfo) -> Contents:
+    found = Contents()
+    found.add_prose(pack.get("description"))
+    found.ids += [*pack["contents"], *pack.get("screen", ())]
+    return found
+
+
+def contents_of_example(example: Example, rule: RuleEntry) -> Contents:
+    found = Contents()
+    _add_example(found, example, rule)
+    return found
+
+
+def _add_core(found: Contents, entry: CoreEntry, entries: Mapping[str, Entry]) -> None:
+    match entry["kind"]:
+        case "kind":
+            _add_kind(found, entry)
+        case "rule":
+            _add_rule(found, entry)
+        case "table":
+            found.add_types(entry["columns"].values())
+            found.add_value(
+                entry["rows"], {"type": "list", "of": {"type": "record", "fields": entry["columns"]}}
+            )
+        case "patch":
+            found.ids.append(entry["target"])
+            found.add_prose(entry.get("reason"))
+        case "sheet":
+            _add_sheet(found, entry)
+        case "grid":
+            found.ids.append(entry["rule"])
+            rule = entries.get(entry["rule"])
+            if rule and not is_content(rule) and rule["kind"] == "rule":
+                found.add_value(entry["given"], {"type": "record", "fields": rule["inputs"]})
+        case "page":
+            pass
+        case _:
+            assert_never(entry)
+
+
+def _add_kind(found: Contents, kind: KindEntry) -> None:
+    found.add_types([*kind["variables"].values(), *kind["fields"].values()])
+    found.add_steps(kind["derived"])
+    for check in kind["checks"]:
+        found.trees.append(check["tree"])
+        found.prose.append(check["message"])
+    found.ids += kind.get("rules", ())
+
+
+def _add_rule(found: Contents, rule: RuleEntry) -> None:
+    found.add_types(rule["inputs"].values())
+    for refusal in rule["refuse"]:
+        found.trees.append(refusal["tree"])
+        found.prose.append(refusal["because"])
+    found.add_steps(rule["steps"])
+    for example in rule["examples"]:
+        _add_example(found, example, rule)
+
+
+def _add_example(found: Contents, example: Example, rule: RuleEntry) -> None:
+    found.add_prose(example.get("description"))
+    declared = rule["inputs"] | {name: type_of(step) for name, step in rule["steps"].items()}
+    values = example.get("given", {}) | example.get("outputs", {})
+    found.add_result(values, {"type": "record", "fields": declared})
+
+
+def _add_sheet(found: Contents, sheet: SheetEntry) -> None:
+    found.add_types(sheet["fields"].values())
+    found.add_formulas(sheet["variables"])
+    for rule_id, rule in sheet["rules"].items():
+        found.ids.append(rule_id)
+        found.add_formulas(rule["fills"])
+        found.add_formulas(rule["writes"])
+    for kind, questions in sheet["lists"].items():
+        found.ids += [kind, *(it["rule"] for it in questions.values())]

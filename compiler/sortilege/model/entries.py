@@ -1,0 +1,225 @@
+"""A registry, its packs and its entries. `kind` tells entries apart."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
+
+from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, StoredNumber
+from sortilege.model.prose import Prose
+from sortilege.model.texts import Translations
+from sortilege.model.trees import Tree
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
+
+class Ruling(TypedDict):
+    text: Prose
+    reason: Prose
+
+
+class EntryHead(TypedDict):
+    """What every entry has."""
+
+    id: str
+    pack: str
+    name: Translations
+    description: NotRequired[Prose]
+    tags: NotRequired[list[str]]
+    source: NotRequired[Translations]
+    aliases: NotRequired[list[str]]
+    rulings: NotRequired[list[Ruling]]
+    patches: NotRequired[list[str]]
+
+
+class ContentEntry(EntryHead):
+    """An entry of a pack's own kind, whose full id is `kind`. An absent field has no key in `values`."""
+
+    kind: str
+    values: dict[str, Stored]
+    waive: NotRequired[dict[str, Translations]]
+
+
+class Check(TypedDict):
+    id: str
+    severity: Literal["warning", "error"]
+    text: str
+    tree: Tree
+    message: Prose
+    at: NotRequired[str]
+
+
+class KindEntry(EntryHead):
+    kind: Literal["kind"]
+    plural: NotRequired[Translations]
+    variables: dict[str, Declaration]
+    fields: dict[str, Declaration]
+    derived: dict[str, Step]
+    checks: list[Check]
+    rules: NotRequired[list[str]]
+
+
+class Refusal(TypedDict):
+    id: str
+    text: str
+    tree: Tree
+    because: Prose
+    # The inputs and steps that its test and its message name.
+    reads: list[str]
+
+
+class ThrownDie(TypedDict):
+    sides: int
+    face: int
+
+
+class ExampleChance(TypedDict):
+    output: str
+    value: Stored
+    chance: str
+
+
+class ExampleRefusal(TypedDict):
+    id: str
+    message: Translations
+
+
+class StoredTraceLine(TypedDict):
+    step: str
+    label: str
+    text: str
+    value: Stored
+    depth: int
+
+
+class Example(TypedDict, total=False):
+    id: str
+    name: Translations
+    description: Prose
+    given: dict[str, Stored]
+    dice: list[ThrownDie]
+    outputs: dict[str, Stored]
+    trace: dict[str, list[StoredTraceLine]]
+    odds: list[ExampleChance]
+    refused: ExampleRefusal
+
+
+class RuleEntry(EntryHead):
+    kind: Literal["rule"]
+    inputs: dict[str, Declaration]
+    refuse: list[Refusal]
+    steps: dict[str, Step]
+    outputs: list[str]
+    examples: list[Example]
+
+
+class TableEntry(EntryHead):
+    kind: Literal["table"]
+    by: Literal["key", "up_to", "roll"]
+    columns: dict[str, Declaration]
+    rows: list[dict[str, Stored]]
+    die: NotRequired[StoredFormula]
+
+
+class PageEntry(EntryHead):
+    kind: Literal["page"]
+
+
+class Change(TypedDict):
+    """`before` and `after` are as their authors wrote them: texts, in lists and maps."""
+
+    path: list[str]
+    before: Stored
+    after: Stored
+
+
+class PatchEntry(EntryHead):
+    kind: Literal["patch"]
+    target: str
+    changes: list[Change]
+    reason: NotRequired[Prose]
+    hide: NotRequired[bool]
+
+
+class SheetRule(TypedDict):
+    """How a sheet fills a rule's inputs, and which of its fields the rule's outputs change."""
+
+    fills: dict[str, StoredFormula]
+    writes: dict[str, StoredFormula]
+
+
+class Question(TypedDict):
+    """A rule's output, asked of each entry in a list. The entry is given as `input`."""
+
+    rule: str
+    input: str
+    output: str
+
+
+class SheetEntry(EntryHead):
+    kind: Literal["sheet"]
+    fields: dict[str, Declaration]
+    variables: dict[str, StoredFormula]
+    rules: dict[str, SheetRule]
+    lists: dict[str, dict[str, Question]]
+
+
+class GridEntry(EntryHead):
+    kind: Literal["grid"]
+    rule: str
+    rows: str
+    columns: str
+    show: str
+    given: dict[str, Stored]
+
+
+CoreEntry: TypeAlias = KindEntry | RuleEntry | TableEntry | PageEntry | PatchEntry | SheetEntry | GridEntry
+Entry: TypeAlias = CoreEntry | ContentEntry
+
+
+class PackInfo(TypedDict):
+    id: str
+    name: Translations
+    version: str
+    languages: list[str]
+    requires: list[str]
+    description: NotRequired[Prose]
+    source: NotRequired[Translations]
+    license: NotRequired[Translations]
+    authors: NotRequired[list[str]]
+    contents: list[str]
+    screen: NotRequired[list[str]]
+    accent: NotRequired[str]
+    logo: NotRequired[str]
+
+
+class Unit(TypedDict):
+    """`size` is in the base unit of the dimension. A unit that has none converts to no other."""
+
+    dimension: str
+    size: NotRequired[StoredNumber]
+    one: Translations
+    many: Translations
+    spellings: list[str]
+
+
+class RegistryHead(TypedDict):
+    format: int
+    languages: list[str]
+    packs: dict[str, PackInfo]
+    units: dict[str, Unit]
+
+
+class RegistryData(RegistryHead):
+    entries: Mapping[str, Entry]
+
+
+def is_content_kind(kind: str) -> bool:
+    """A pack's own kinds go by a full id, and core kinds by one word."""
+    return "/" in kind
+
+
+def is_content(entry: Entry) -> TypeIs[ContentEntry]:
+    """Test this before matching on `kind`, since only the kinds of core entries are literals."""
+    return is_content_kind(entry["kind"])
