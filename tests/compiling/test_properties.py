@@ -3,7 +3,9 @@
 import json
 from random import Random
 
+import jsonschema_rs
 import pytest
+from jsonschema import Draft202012Validator
 
 from compiling import harness
 from compiling.harness import check_formulas, check_outcome, compiled, random_formula
@@ -11,7 +13,6 @@ from sortilege.diagnostics import Report
 from sortilege.schema.coerce import Coercer
 from sortilege.schema.core import CORE_SCHEMAS, PACK_SCHEMA
 from sortilege.schema.kinds import kind_schema
-from sortilege.schema.validate import Validator
 from sortilege.source import parsers
 from sortilege.source.nodes import Sequence, SourceFile
 from sortilege.source.reader import read_yaml
@@ -75,18 +76,18 @@ def test_both_yaml_parsers_agree():
 
 def test_both_validators_agree():
     charm = kind_schema(compiled().registry["entries"]["base/kind/charm"])
-    validators = {
-        name: Validator(it) for name, it in (CORE_SCHEMAS | {"charm": charm, "": PACK_SCHEMA}).items()
-    }
+    schemas = CORE_SCHEMAS | {"charm": charm, "": PACK_SCHEMA}
+    first_passes = {name: jsonschema_rs.Draft202012Validator(schema) for name, schema in schemas.items()}
     verdicts = set()
     for seed in range(300):
         ((name, text),) = harness.edit_structure(Random(seed)).items()
         for document in read_yaml(SourceFile(name, text), Report()) or ():
             for node in document.items if isinstance(document, Sequence) else [document]:
                 written = node.scalar("kind") if hasattr(node, "scalar") else None
-                validator = validators.get(written.text if written else "", validators["charm"])
-                data = Coercer(validator.schema).coerce(node, validator.schema, Report())[1]
-                verdict = validator.is_valid(data)
-                assert verdict == (next(validator.errors(data), None) is None), json.dumps(data)
+                kind = written.text if written else ""
+                kind = kind if kind in schemas else "charm"
+                data = Coercer(schemas[kind]).coerce(node, schemas[kind], Report())[1]
+                verdict = first_passes[kind].is_valid(data)
+                assert verdict == Draft202012Validator(schemas[kind]).is_valid(data), json.dumps(data)
                 verdicts.add(verdict)
     assert verdicts == {True, False}

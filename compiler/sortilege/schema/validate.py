@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
-import jsonschema_rs
+from jsonschema import Draft202012Validator, ValidationError
 
 from sortilege.diagnostics import Phrase, Report, suggest
 from sortilege.diagnostics.record import listed
@@ -16,9 +16,8 @@ from sortilege.schema.parts import Schema
 from sortilege.source.mends import in_quotes, report_curly, report_sign
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
-
+# Given a schema, a quick test that a value is sound. What fails it goes on to jsonschema, which says why.
+FirstPass: TypeAlias = Callable[[Schema], Callable[[object], bool]]
 
 # What a French author may write for a key that every entry or pack has.
 _IN_FRENCH = {"nom": "name", "titre": "name", "title": "name", "auteurs": "authors", "langues": "languages"}
@@ -27,45 +26,37 @@ _IN_FRENCH = {"nom": "name", "titre": "name", "title": "name", "auteurs": "autho
 class Validator:
     """`synonyms` gives, for words that an author may take for a key, the key to suggest."""
 
-    def __init__(self, schema: Schema, synonyms: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, schema: Schema, synonyms: dict[str, str] | None = None, first_pass: FirstPass | None = None
+    ) -> None:
         self.schema = schema
         self.synonyms = _IN_FRENCH | (synonyms or {})
         self._coercer = Coercer(schema)
+        self._is_sound = first_pass and first_pass(schema)
 
     @cached_property
-    def _quick(self) -> Any:
-        return jsonschema_rs.Draft202012Validator(self.schema)
-
-    def is_valid(self, data: Any) -> bool:
-        """A first pass, a hundred times faster than `errors`, that clears sound entries."""
-        return bool(self._quick.is_valid(data))
-
-    def errors(self, data: Any) -> Iterator[ValidationError]:
-        # Slow to import, and needed only when there is something to explain.
-        from jsonschema import Draft202012Validator
-        from referencing import Registry
-
-        # An empty registry keeps jsonschema from ever fetching a $ref.
-        return Draft202012Validator(self.schema, registry=Registry()).iter_errors(data)
+    def _jsonschema(self) -> Draft202012Validator:
+        # Every $ref in our schemas is local, so jsonschema has nothing to fetch.
+        return Draft202012Validator(self.schema)
 
     def validate(self, node: Node, report: Report) -> Node:
         """A typed copy of `node`. Each value at fault is marked `faulty`, with all that holds it."""
         typed, data = self._coercer.coerce(node, self.schema, report)
-        if not self.is_valid(data):
-            # One value may fail several keywords, and each missing key is an error: once is enough.
-            explained = set()
-            for error in self.errors(data):
-                path = tuple(error.absolute_path)
-                key: Any = error.instance
-                about_key = "propertyNames" in list(error.schema_path)[-2:] and isinstance(key, str)
-                about = error.validator if error.validator in ("required", "additionalProperties") else ""
-                if about_key and isinstance(holder := _mark_path(typed, path), Mapping):
-                    holder.values[key] = replace(holder.values[key], faulty=True)
-                    explained.add(((*path, key), ""))
-                    _explain_key(error, holder, report)
-                elif (path, about) not in explained:
-                    explained.add((path, about))
-                    _explain(error, _mark_path(typed, path), self.synonyms, report)
+        if self._is_sound and self._is_sound(data):
+            return typed
+        # One value may fail several keywords, and each missing key is an error: once is enough.
+        explained = set()
+        for error in self._jsonschema.iter_errors(data):
+            path, key = tuple(error.absolute_path), error.instance
+            about_key = "propertyNames" in list(error.schema_path)[-2:]
+            about = error.validator if error.validator in ("required", "additionalProperties") else ""
+            if about_key and isinstance(key, str) and isinstance(holder := _mark_path(typed, path), Mapping):
+                holder.values[key] = replace(holder.values[key], faulty=True)
+                explained.add(((*path, key), ""))
+                _explain_key(error, holder, report)
+            elif (path, about) not in explained:
+                explained.add((path, about))
+                _explain(error, _mark_path(typed, path), self.synonyms, report)
         return typed
 
 

@@ -8,8 +8,10 @@ from typing import Any
 from sortilege.compiling.evaluate.derive import in_every_language
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.prose import lower_prose
-from sortilege.diagnostics import suggest
+from sortilege.compiling.resolve.world import System
+from sortilege.diagnostics import Report, suggest
 from sortilege.formula.scope import spelled_in
+from sortilege.model.entries import Example
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
@@ -39,6 +41,15 @@ def lower_examples(ctx: Lowering, node: Mapping) -> list[Json]:
             lowered["description"] = lower_prose(ctx, example.values["description"], ctx.scope())
         examples.append(lowered)
     return examples
+
+
+def example_result(
+    system: System, evaluator: Evaluator, rule_id: str, node: Mapping, languages: list[str], report: Report
+) -> Example:
+    result: Example = run_example(
+        Lowering(system, node.file.pack, report), evaluator, rule_id, node, languages
+    )
+    return result
 
 
 def run_example(

@@ -53,7 +53,9 @@ class ContentLowerer:
             word: name for name, it in self.kind.fields.items() for word in it.get("label", {}).values()
         }
         self.validator = Validator(
-            kind_schema({"name": {lang: kind_id}, "fields": self.kind.fields}, lang), labels
+            kind_schema({"name": {lang: kind_id}, "fields": self.kind.fields}, lang),
+            labels,
+            system.first_pass,
         )
         self.plain_fields = {name: it for name, it in self.kind.fields.items() if not types.holds_formula(it)}
         self.other_fields = dict(COMMON_FIELDS)

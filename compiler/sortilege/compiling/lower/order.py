@@ -8,9 +8,11 @@ from typing import Any
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.kinds import lower_derived, lower_kind
+from sortilege.compiling.lower.packs import add_units
 from sortilege.compiling.lower.rules import lower_rule
 from sortilege.compiling.lower.steps import formula_node
 from sortilege.compiling.lower.tables import lower_table
+from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.world import NotYet, Part, System
 from sortilege.diagnostics import Report
 from sortilege.formula.compile import entries_named
@@ -31,26 +33,41 @@ _BACKBONE = {
 }
 
 
-class SystemBuilder:
-    """`nodes` holds every core entry, validated. `broken` names those whose JSON is not whole."""
+def validate_core(index: Index, report: Report) -> dict[str, Mapping]:
+    """The validated source of each core entry, by its id."""
+    nodes = {}
+    for draft in index.drafts.values():
+        if draft.kind in _VALIDATORS:
+            node = _VALIDATORS[draft.kind].validate(draft.node, report)
+            assert isinstance(node, Mapping)
+            nodes[draft.id] = node
+    return nodes
 
+
+def lower_system(system: System, nodes: dict[str, Mapping], report: Report) -> None:
+    """Fill `system` with the units, kinds, tables and rules."""
+    for pack in system.index.packs:
+        add_units(Lowering(system, pack, report))
+    builder = SystemBuilder(system, report)
+    builder.nodes = nodes
+    builder.lower_all()
+
+
+class SystemBuilder:
     def __init__(self, system: System, report: Report) -> None:
         self.system = system
         self.report = report
         self.nodes: dict[str, Mapping] = {}
-        self.broken: set[str] = set()
+        self.broken = system.broken
 
     def build(self) -> None:
-        drafts = self.system.index.drafts
-        for draft in drafts.values():
-            if draft.kind in _VALIDATORS:
-                node = _VALIDATORS[draft.kind].validate(draft.node, self.report)
-                assert isinstance(node, Mapping)
-                self.nodes[draft.id] = node
-                if node.faulty:
-                    self.broken.add(draft.id)
+        self.nodes = validate_core(self.system.index, self.report)
+        self.lower_all()
+
+    def lower_all(self) -> None:
+        self.broken.update(full_id for full_id, node in self.nodes.items() if node.faulty)
         for full_id in self.nodes:
-            if drafts[full_id].kind in _BACKBONE:
+            if self.system.index.drafts[full_id].kind in _BACKBONE:
                 self._lower_with_needs((full_id,))
                 for name in getattr(self.system.parts[full_id,], "derived_names", ()):
                     self._lower_with_needs((full_id, name))

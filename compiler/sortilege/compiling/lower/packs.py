@@ -12,6 +12,9 @@ from sortilege.compiling.lower.values import constant_measure
 from sortilege.compiling.read.chapters import chapter_id
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.compiling.resolve.units import unit_json
+from sortilege.compiling.resolve.world import System
+from sortilege.diagnostics import Report
+from sortilege.model.entries import PackInfo
 from sortilege.runtime.values import Json
 from sortilege.source.nodes import Mapping
 
@@ -42,6 +45,11 @@ def add_units(ctx: Lowering) -> None:
         ctx.system.units[unit_id] = unit_json(
             dimension, size, one, many, [name, *(it.text for it in node.scalars("also"))]
         )
+
+
+def lower_pack(system: System, pack: str, report: Report) -> PackInfo:
+    lowered: PackInfo = pack_json(Lowering(system, pack, report))
+    return lowered
 
 
 def pack_json(ctx: Lowering) -> Json:

@@ -55,7 +55,7 @@ def lower_table(ctx: Lowering, node: Mapping) -> Table | None:
     if BROKEN in columns.values():
         return None
     read_as = columns | ({"roll": {"type": "choice", "options": [], "open": True}} if by == "roll" else {})
-    validator = Validator(record_schema(read_as, ctx.pack.languages[0]))
+    validator = Validator(record_schema(read_as, ctx.pack.languages[0]), first_pass=ctx.system.first_pass)
     typed = [validator.validate(row, ctx.report) for row in rows]
     sound = [row for row in typed if isinstance(row, Mapping)]
     body: Json = {

@@ -37,6 +37,13 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
     return applied
 
 
+def patches_by_target(patches: dict[str, Applied]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for patch_id, applied in patches.items():
+        found.setdefault(applied.target, []).append(patch_id)
+    return found
+
+
 def _target(draft: Draft, index: Index, report: Report) -> Draft | None:
     written = draft.node.scalar("target")
     if written is None:

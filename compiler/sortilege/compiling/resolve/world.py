@@ -7,11 +7,12 @@ from typing import Any, TypeAlias
 
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.units import CORE_UNITS
-from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import Signature, Typed
 from sortilege.formula.types import Type
 from sortilege.runtime.store import COMMON_FIELDS
 from sortilege.runtime.values import Json
+from sortilege.schema.validate import FirstPass
 
 # The full id of a kind, a table or a rule; or a kind's id and the name of one of its derived fields.
 Part: TypeAlias = tuple[str, ...]
@@ -27,8 +28,11 @@ class NotYet(Exception):
 class System:
     """The parts lowered so far. One that is too broken to use is None."""
 
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, first_pass: FirstPass | None = None) -> None:
         self.index = index
+        self.first_pass = first_pass
+        # The kinds, tables and rules that have an error.
+        self.broken: set[str] = set()
         self.units: dict[str, Json] = dict(CORE_UNITS)
         self.parts: dict[Part, Any] = {}
         self.worlds = {pack: PackWorld(self, pack) for pack in index.packs}
@@ -47,21 +51,11 @@ class PackWorld:
     def __init__(self, system: System, pack: str) -> None:
         self.system = system
         self.pack = pack
-        self._resolved: dict[tuple[str, str | None], str | Problem] = {}
         # The units by spelling, and how many there were when that was worked out.
         self._spelled: tuple[int, dict[str, tuple[str, str]]] = (0, {})
 
     def resolve(self, name: str, kind: str | None) -> str:
-        if (name, kind) not in self._resolved:
-            try:
-                self._resolved[name, kind] = self.system.index.resolve(name, kind, self.pack)
-            except Problem as problem:
-                # A suggestion is dear, and a renamed entry may be missed in thousands of places.
-                self._resolved[name, kind] = problem.with_traceback(None)
-        found = self._resolved[name, kind]
-        if isinstance(found, Problem):
-            raise Problem(found.key, 0, 0, found.nearest, **found.details)
-        return found
+        return self.system.index.resolve(name, kind, self.pack)
 
     def entry(self, name: str, kind: str | None) -> Typed:
         full_id = self.resolve(name, kind)
