@@ -9,11 +9,12 @@ book: .venv/.core
 test: .venv/.dev
 	$(BIN)/pytest -n auto
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 schemas: .venv/.core
 	$(BIN)/python -m sortilege.project.publish_schemas
@@ -35,4 +36,9 @@ $(BIN)/python:
 
 .venv/.dev .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -e ".[$*]"
+	touch $@
+
+# package.json pins each tool exactly. A lock file would only add the addresses of one registry.
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	touch $@
