@@ -38,3 +38,10 @@ export function substitute(tree, replacements) {
   if (tree[0] === "name") return replacements.has(tree[1]) ? replacements.get(tree[1]) : tree;
   return tree.map((part) => substitute(part, replacements));
 }
+
+/**
+ * Every string in a tree but the names of its operations. The ids of the entries that it uses are there.
+ * @param {import("./types.js").Tree} tree
+ * @returns {string[]}
+ */
+export const wordsIn = (tree) => (typeof tree === "string" ? [tree] : operands(tree).flatMap(wordsIn));
