@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from functools import cached_property
 
-from sortilege.model.entries import KindEntry, RuleEntry, TableEntry
-from sortilege.runtime.errors import UnknownEntry
+from sortilege.model.declarations import Declaration, type_of
+from sortilege.model.entries import Entry, KindEntry, RegistryData, RuleEntry, TableEntry, is_content
+from sortilege.runtime.errors import RegistryError, UnknownEntry
 from sortilege.runtime.phrases import nearest
-from sortilege.runtime.values import Declaration, Json, Record, Text, Value, decode
+from sortilege.runtime.values import Record, Text, Value, decode
 
 # What every entry offers to formulas, besides the fields of its kind.
 COMMON_FIELDS: dict[str, Declaration] = {
@@ -44,41 +45,51 @@ def _row_finder(rows: tuple[Record, ...], by: str) -> Callable[[Value], Record |
 
 
 class Store:
-    def __init__(self, data: Json) -> None:
+    def __init__(self, data: RegistryData) -> None:
         self.data = data
-        self.entries: Mapping[str, Json] = data["entries"]
-        self.units: Mapping[str, Json] = data["units"]
+        self.entries = data["entries"]
+        self.units = data["units"]
         self._decoded: dict[tuple[str, str], Value] = {}
         self._rows: dict[str, tuple[Record, ...]] = {}
         self._finders: dict[str, Callable[[Value], Record | None]] = {}
 
-    def entry(self, full_id: str) -> Json:
+    def entry(self, full_id: str) -> Entry:
         try:
             return self.entries[full_id]
         except KeyError:
             raise UnknownEntry("unknown-entry", name=full_id) from None
 
     def kind(self, full_id: str) -> KindEntry:
-        entry: KindEntry = self.entry(full_id)
+        entry = self.entry(full_id)
+        if is_content(entry) or entry["kind"] != "kind":
+            raise RegistryError("damaged-registry")
         return entry
 
     def rule(self, full_id: str) -> RuleEntry:
-        entry: RuleEntry = self.entry(full_id)
+        entry = self.entry(full_id)
+        if is_content(entry) or entry["kind"] != "rule":
+            raise RegistryError("damaged-registry")
         return entry
 
     def table(self, full_id: str) -> TableEntry:
-        entry: TableEntry = self.entry(full_id)
+        entry = self.entry(full_id)
+        if is_content(entry) or entry["kind"] != "table":
+            raise RegistryError("damaged-registry")
         return entry
 
     def language_of(self, full_id: str) -> str:
         """The first language of the entry's pack."""
-        return str(self.data["packs"][full_id.partition("/")[0]]["languages"][0])
+        return self.data["packs"][full_id.partition("/")[0]]["languages"][0]
 
     def declaration(self, kind_id: str, name: str) -> Declaration | None:
         """How a kind declares one of its fields, written or derived."""
-        kind = self.entries.get(kind_id, {})
-        found: Declaration | None = kind.get("fields", {}).get(name) or kind.get("derived", {}).get(name)
-        return found or COMMON_FIELDS.get(name)
+        kind = self.entries.get(kind_id)
+        if kind and not is_content(kind) and kind["kind"] == "kind":
+            if name in kind["fields"]:
+                return kind["fields"][name]
+            if name in kind["derived"]:
+                return type_of(kind["derived"][name])
+        return COMMON_FIELDS.get(name)
 
     def field(self, full_id: str, name: str) -> Value:
         key = (full_id, name)
@@ -86,24 +97,24 @@ class Store:
             self._decoded[key] = self._read_field(self.entry(full_id), name)
         return self._decoded[key]
 
-    def _read_field(self, entry: Json, name: str) -> Value:
+    def _read_field(self, entry: Entry, name: str) -> Value:
         if name == "name":
             return Text(entry["name"])
         if name == "tags":
             return tuple(entry.get("tags", ()))
         declared = self.declaration(entry["kind"], name)
-        return decode(entry["values"].get(name), declared) if declared else None
+        return decode(entry["values"].get(name), declared) if declared and is_content(entry) else None
 
     def rows(self, table_id: str) -> tuple[Record, ...]:
         if table_id not in self._rows:
-            table = self.entry(table_id)
-            row = {"type": "record", "fields": table["columns"]}
+            table = self.table(table_id)
+            row: Declaration = {"type": "record", "fields": table["columns"]}
             self._rows[table_id] = tuple(decode(cells, row) for cells in table["rows"])
         return self._rows[table_id]
 
     def row(self, table_id: str, key: Value) -> Record | None:
         if table_id not in self._finders:
-            self._finders[table_id] = _row_finder(self.rows(table_id), self.entry(table_id)["by"])
+            self._finders[table_id] = _row_finder(self.rows(table_id), self.table(table_id)["by"])
         return self._finders[table_id](key)
 
     @cached_property
@@ -128,12 +139,13 @@ class Store:
             and (not within or full_id.partition("/")[0] in within)
         ]
         if len(before) == 1:
-            matches = [it for it in known if it.split("/")[1] == before[0]]
-            matches = matches or [it for it in known if it.split("/")[0] == before[0]]
+            matches = [full_id for full_id in known if full_id.split("/")[1] == before[0]]
+            matches = matches or [full_id for full_id in known if full_id.split("/")[0] == before[0]]
         else:
-            matches = [it for it in known if not before or it.split("/")[:2] == before]
-        matches = [it for it in matches if it.partition("/")[0] == pack] or matches
-        matches = [it for it in matches if it.endswith(f"/{last}")] or matches
+            matches = [full_id for full_id in known if not before or full_id.split("/")[:2] == before]
+        matches = [full_id for full_id in matches if full_id.partition("/")[0] == pack] or matches
+        # An entry's own id wins over another entry's alias.
+        matches = [full_id for full_id in matches if full_id.endswith(f"/{last}")] or matches
         if len(matches) == 1:
             return matches[0]
         if matches:
@@ -141,9 +153,12 @@ class Store:
         raise self._unknown(name, kind, known)
 
     def _unknown(self, name: str, kind: str | None, namesakes: list[str]) -> UnknownEntry:
-        of_kind = (it for it, entry in self.entries.items() if not kind or is_of_kind(entry["kind"], kind))
-        close = namesakes[0] if namesakes else None
-        close = close or nearest(name, (it if "/" in name else it.rpartition("/")[2] for it in of_kind))
+        spellings = (
+            full_id if "/" in name else full_id.rpartition("/")[2]
+            for full_id, entry in self.entries.items()
+            if not kind or is_of_kind(entry["kind"], kind)
+        )
+        close = namesakes[0] if namesakes else nearest(name, spellings)
         if kind is None:
             return UnknownEntry("unknown-entry", name=name, nearest=close)
         return UnknownEntry("unknown-of-kind", name=name, kind=kind.rpartition("/")[2], nearest=close)
