@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from sortilege.runtime.trees import operands
+from sortilege.model.trees import operands
 from sortilege.runtime.values import Record, Text, Tree, Value
 
 # WHOLE, or the wanted parts of a record. The parts left out keep their names and hold None.

@@ -7,10 +7,10 @@ from fractions import Fraction
 from typing import Self
 
 from sortilege.model.texts import translate
+from sortilege.model.trees import operands
 from sortilege.runtime.folding import constant_of, fold
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.store import Store
-from sortilege.runtime.trees import operands
 from sortilege.runtime.values import Declaration, Formula, Json, Number, Record, Text, Tree, Value, decode
 
 # How tightly each operation binds. A part that binds less tightly than its parent gets brackets.

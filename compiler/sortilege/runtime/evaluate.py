@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import cost_of, names_in
 from sortilege.runtime import limits
 from sortilege.runtime.budget import WEIGHTLESS
 from sortilege.runtime.dice import Roller, kept_faces
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.inputs import check_bounds
-from sortilege.runtime.operators import BULK, operators
+from sortilege.runtime.operators import operators
 from sortilege.runtime.store import Store
-from sortilege.runtime.trees import cost_of, names_in
 from sortilege.runtime.values import (
     Declaration,
     Formula,
@@ -166,7 +167,7 @@ class Evaluator:
                 target, bound = self.closure(formula), self._record(variables)
                 return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
             case [operation, *operands]:
-                make = _bulk_operation if operation in BULK else _operation
+                make = _bulk_operation if OPERATIONS[operation].get("bulk") else _operation
                 return make(self.operators[operation], [self.closure(it) for it in operands])
         return lambda _scope, _roller: tree
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import Tree, map_operands, substitute
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.operators import operators
 from sortilege.runtime.store import Store
-from sortilege.runtime.trees import substitute
-from sortilege.runtime.values import Formula, Number, Tree, Value, exact
-
-_FOLDED = {"+", "-", "*", "/", "mod", "negate", "floor", "ceil", "round", "abs", "min", "max", "not"}
-_FOLDED |= {"==", "!=", "<", "<=", ">", ">="}
+from sortilege.runtime.values import Formula, Number, Value, exact
 
 
 def constant_of(tree: Tree) -> Number | None:
@@ -33,8 +31,8 @@ def _plus(tree: Tree, number: Number) -> Tree:
 
 
 def _simplified(store: Store, tree: list[Tree]) -> Tree:
-    values = [constant_of(it) if isinstance(it, list) else it for it in tree[1:]]
-    if tree[0] in _FOLDED and None not in values:
+    values = [constant_of(operand) if isinstance(operand, list) else operand for operand in tree[1:]]
+    if OPERATIONS[tree[0]].get("folds") and None not in values:
         return _tree_of(operators(store)[tree[0]](*values))
     match tree:
         case ["+" | "-" as sign, left, right] if (number := constant_of(right)) is not None:
@@ -56,11 +54,9 @@ def _simplified(store: Store, tree: list[Tree]) -> Tree:
 
 
 def fold(store: Store, tree: Tree) -> Tree:
-    if isinstance(tree, dict):
-        return {name: fold(store, part) for name, part in tree.items()}
     if not isinstance(tree, list):
         return tree
-    folded = [fold(store, part) for part in tree]
+    folded = map_operands(tree, lambda operand, _role: fold(store, operand))
     try:
         return _simplified(store, folded)
     except RuleError:

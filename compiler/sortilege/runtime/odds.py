@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
 
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import operands
 from sortilege.runtime import limits
 from sortilege.runtime.demand import WHOLE, Demand, of_holder, project
 from sortilege.runtime.dice import Roller
@@ -13,7 +15,6 @@ from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope, check_tries
 from sortilege.runtime.operators import concatenate
 from sortilege.runtime.states import Run, rolled_steps
-from sortilege.runtime.trees import operands
 from sortilege.runtime.values import Formula, Record, Tree, Value, in_key_order
 from sortilege.runtime.weights import Tally, Weights
 
@@ -21,8 +22,6 @@ from sortilege.runtime.weights import Tally, Weights
 _ROLL_COST = 8
 _VISIT_COST = 20
 _LEAF_COST = 5
-# Operations that take several times as long as an addition.
-_SLOW = {"/": 6, "lookup": 4, "find": 4, "get": 2}
 
 
 class Solver:
@@ -78,7 +77,9 @@ class Solver:
         if not isinstance(tree, list):
             return False
         if id(tree) not in self._rolls:
-            rolls = tree[0] in ("dice", "apply") or (tree[0] == "call" and self.evaluator.rule(tree[1]).rolls)
+            rolls = (
+                self.evaluator.rule(tree[1]).rolls if tree[0] == "call" else OPERATIONS[tree[0]].get("rolls")
+            )
             self._rolls[id(tree)] = (tree, rolls or any(map(self._holds_dice, operands(tree))))
         return self._rolls[id(tree)][1]
 
@@ -147,11 +148,11 @@ class Solver:
     def _operate(self, operation: str, trees: list[Tree], scope: Scope) -> Weights:
         if operation == "sum":
             return self._sum(trees[0], scope)
-        operate = self.evaluator.operators[operation]
-        if len(trees) == 2 or operation in ("min", "max"):
+        operate, row = self.evaluator.operators[operation], OPERATIONS[operation]
+        if len(trees) == 2 or row.get("pairwise"):
             result = self.solve(trees[0], scope)
             for tree in trees[1:]:
-                result = self.tally.combine(result, self.solve(tree, scope), operate, _SLOW.get(operation, 1))
+                result = self.tally.combine(result, self.solve(tree, scope), operate, row.get("odds_cost", 1))
             return result
         return self.tally.map(self._together(trees, scope), lambda it: operate(*it))
 

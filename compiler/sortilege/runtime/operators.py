@@ -13,9 +13,6 @@ from sortilege.runtime.errors import RuleError
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Formula, Number, Record, Text, Value, exact, spell_key
 
-# The operations whose work grows with the size of their operands.
-BULK = frozenset({"==", "!=", "list", "concat", "in", "sum", "any", "all", "unique", "merge"})
-
 
 def _divide(top: Number, bottom: Number) -> Number:
     if bottom == 0:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from sortilege.model.trees import cost_of, name_uses, names_in, substitute
 from sortilege.runtime.demand import WHOLE, Demand, along, is_record, project, reads
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.evaluate import Rule, Scope
-from sortilege.runtime.trees import branches, cost_of, names_in, substitute
 from sortilege.runtime.values import Record, Tree, Value
 from sortilege.runtime.weights import Weights
 
@@ -29,11 +29,8 @@ def rolled_steps(rule: Rule) -> dict[str, Tree]:
     trees = {name: step["tree"] for name, step in rule.steps.items() if step["dice"]}
     uses: Counter[str] = Counter()
     for tree in trees.values():
-        for branch in branches(tree):
-            if branch[0] == "name":
-                uses[branch[1]] += 1
-            elif branch[0] in ("each", "count"):
-                uses.update(names_in(branch[-1]))
+        for name, repeated in name_uses(tree):
+            uses[name] += 2 if repeated else 1
     movable = {
         name: tree
         for name, tree in trees.items()
