@@ -89,8 +89,8 @@ def listed(names: Iterable[str]) -> str:
 def clipped(details: Mapping[str, object]) -> dict[str, object]:
     """Details short enough to read, be they an author's long text or a list of a thousand choices."""
     return {
-        name: f"{it[:_DETAIL_LENGTH]}…" if isinstance(it, str) and len(it) > _DETAIL_LENGTH else it
-        for name, it in details.items()
+        name: f"{text[:_DETAIL_LENGTH]}…" if isinstance(text, str) and len(text) > _DETAIL_LENGTH else text
+        for name, text in details.items()
     }
 
 
@@ -127,17 +127,3 @@ class CompileError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
-
-
-def suggest(word: str, known: Iterable[str], least: int = 60) -> str | None:
-    """The known word that was most likely meant, if it is at `least` so many per cent alike."""
-    # Imported here, since a sound pack never needs it.
-    from rapidfuzz import fuzz, process
-
-    names = list(known)
-    # So long a list is one of ids, which have no case. Folding each would take most of the time.
-    fold = str.casefold if len(names) < 1_000 else None
-    found = process.extractOne(
-        word[:100].casefold(), names, scorer=fuzz.ratio, processor=fold, score_cutoff=least
-    )
-    return names[found[2]] if found else None
