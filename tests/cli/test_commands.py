@@ -12,7 +12,7 @@ import pytest
 
 from sortilege import cli
 from sortilege.cli import common, progress
-from sortilege.cli.usage import french_help
+from sortilege.cli.usage import help_catalogue
 from support import PACKS, registry_json, write_pack
 
 DUEL = ("--pack", PACKS / "duel")
@@ -38,11 +38,14 @@ def test_each_command_has_help_and_an_example_in_both_languages(run, name):
         status, out, _ = run(name, "--help", "--lang", lang)
         assert status == 0
         assert f"{heading}\n  sortilege {name} " in out
-    options = [it for it in cli.cli.get_command(click.Context(cli.cli), name).params if it.opts[0][0] == "-"]
-    assert {"about", *(max(it.opts, key=len) for it in options)} <= {
-        *french_help()["any"],
-        *french_help()[name],
-    }
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_help_describes_every_option_and_no_other(name):
+    command = cli.cli.get_command(click.Context(cli.cli), name)
+    flags = {max(option.opts, key=len) for option in command.params if isinstance(option, click.Option)}
+    own = help_catalogue()[name].keys() - {"about", "example"}
+    assert own <= flags <= own | help_catalogue()["any"].keys()
 
 
 @pytest.mark.parametrize("name", ["roll", "odds", "show"])

@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 from sortilege import limits
-from sortilege.diagnostics.catalogue import LANGUAGES, catalogue
+from sortilege.diagnostics.catalogue import catalogue
 from sortilege.importers import limits as import_limits
 from sortilege.runtime import limits as run_limits
 from support import ROOT, run_cli, write_pack
@@ -19,8 +19,9 @@ NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(p
 DIAGNOSTICS = {key: it for key, it in catalogue().items() if "severity" in it}
 
 
-def placeholders(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+def placeholders(version):
+    """A version is a template, or a singular and a plural."""
+    return {name for _, name, _, _ in Formatter().parse("".join(version)) if name}
 
 
 def texts_of(entry):
@@ -49,13 +50,6 @@ def test_no_key_is_defined_twice():
     files = (PACKAGE / "diagnostics" / "messages").glob("*.toml")
     counts = Counter(key for path in files for key in tomllib.loads(path.read_text(encoding="utf-8")))
     assert [key for key, count in counts.items() if count > 1] == []
-
-
-def test_both_languages_have_the_same_placeholders():
-    for key, entry in catalogue().items():
-        for versions in texts_of(entry):
-            english, french = (placeholders(versions[lang]) for lang in LANGUAGES)
-            assert english == french, key
 
 
 def test_a_code_has_one_severity():

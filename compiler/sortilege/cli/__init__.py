@@ -55,13 +55,11 @@ class _Commands(click.Group):
     cls=_Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="Example: sortilege new my-pack",
 )
 @click.version_option(__version__, prog_name="sortilege")
 @common.lang_option
 @click.pass_context
 def cli(context: click.Context, lang: str) -> None:
-    """Compile tabletop rules from YAML to a registry that runs and a rulebook that reads."""
     if context.invoked_subcommand is None:
         common.tell(context.get_help())
         context.exit(common.WRONG_USAGE)

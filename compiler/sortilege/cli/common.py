@@ -44,31 +44,15 @@ def _settle_language(context: click.Context, _option: click.Parameter, given: st
 
 
 lang_option = click.option(
-    "--lang",
-    type=click.Choice(["en", "fr"], case_sensitive=False),
-    callback=_settle_language,
-    is_eager=True,
-    help="Language of messages. By default, that of the system.",
+    "--lang", type=click.Choice(["en", "fr"], case_sensitive=False), callback=_settle_language, is_eager=True
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+json_option = click.option("--json", "as_json", is_flag=True)
 paths_argument = click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
 
 
 def source_options(command: _Command) -> _Command:
-    pack = click.option(
-        "--pack",
-        "packs",
-        multiple=True,
-        metavar="PATH",
-        type=click.Path(path_type=Path),
-        help="A pack, or a folder of packs. Repeatable.",
-    )
-    registry = click.option(
-        "--registry",
-        metavar="FILE",
-        type=click.Path(path_type=Path),
-        help="A registry.json, instead of packs.",
-    )
+    pack = click.option("--pack", "packs", multiple=True, metavar="PATH", type=click.Path(path_type=Path))
+    registry = click.option("--registry", metavar="FILE", type=click.Path(path_type=Path))
     return pack(registry(command))
 
 

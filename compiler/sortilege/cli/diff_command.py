@@ -17,7 +17,7 @@ def _version_at(path: Path, lang: str, as_json: bool) -> Json:
     return common.open_registry([], path, lang, as_json=as_json)
 
 
-@click.command("diff", epilog="Example: sortilege diff old/registry.json build --format markdown")
+@click.command("diff")
 @click.argument("old", type=click.Path(path_type=Path))
 @click.argument("new", type=click.Path(path_type=Path))
 @click.option(
@@ -26,15 +26,10 @@ def _version_at(path: Path, lang: str, as_json: bool) -> Json:
     type=click.Choice(["text", "markdown", "json"], case_sensitive=False),
     default="text",
     show_default=True,
-    help="Form of the report.",
 )
 @common.json_option
 @common.lang_option
 def diff_command(old: Path, new: Path, form: str, as_json: bool, lang: str) -> None:
-    """Tell what changed between two versions.
-
-    OLD and NEW are each a registry.json, a build's folder or a pack.
-    """
     from sortilege.diff.compare import compare
     from sortilege.diff.report import as_markdown, as_text
 

@@ -31,14 +31,10 @@ def _editor_language(languages: list[str], lang: str) -> str:
     return lang if lang in languages else "fr" if languages[0] == "fr" else "en"
 
 
-@click.command("new", epilog="Example: sortilege new my-pack --lang en")
+@click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @common.lang_option
 def new_command(folder: Path, lang: str) -> None:
-    """Make a commented starter pack that builds.
-
-    It is written in the language of messages. No file is overwritten.
-    """
     from sortilege.project.starter import InTheWay, write_starter
 
     try:
@@ -52,14 +48,10 @@ def new_command(folder: Path, lang: str) -> None:
     common.say(message("new.done", lang, path=folder, typed=typed))
 
 
-@click.command("schemas", epilog="Example: sortilege schemas my-pack")
+@click.command("schemas")
 @click.argument("folder", metavar="[DIR]", default=".", type=click.Path(path_type=Path))
 @common.lang_option
 def schemas_command(folder: Path, lang: str) -> None:
-    """Refresh the editor's completion and help, in the pack's .sortilege folder.
-
-    Run it again after changing a kind, or the packs required.
-    """
     from sortilege.project.files import manifest_in
     from sortilege.project.starter import SCHEMA_FOLDER
 

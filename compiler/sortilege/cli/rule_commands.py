@@ -100,11 +100,11 @@ def _as_run(value: Value, declared: Declaration) -> Value:
     )
 
 
-@click.command("roll", epilog="Example: sortilege roll tactics/rule/test chance=60 action=attack --seed 1")
+@click.command("roll")
 @_rule_argument
 @_inputs_argument
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same roll.")
-@click.option("--dice", metavar="FACES", help="Faces to use, in order: 7,3.")
+@click.option("--seed", type=int, metavar="N")
+@click.option("--dice", metavar="FACES")
 @common.source_options
 @common.json_option
 @common.lang_option
@@ -118,7 +118,6 @@ def roll_command(
     as_json: bool,
     lang: str,
 ) -> None:
-    """Run a rule once, and explain each step."""
     if dice is not None and not re.fullmatch(r"\s*([0-9]{1,9}\s*(,\s*[0-9]{1,9}\s*)*)?", dice):
         common.stop(message("cli.bad-dice", lang, text=dice), lang, common.WRONG_USAGE)
     faces = None if dice is None else [int(face) for face in re.findall("[0-9]+", dice)]
@@ -156,7 +155,7 @@ def _percent(chance: Fraction, lang: str) -> str:
     return _decimal(100 * chance, lang)
 
 
-@click.command("odds", epilog="Example: sortilege odds heroics/rule/attack bonus=8 defence=20")
+@click.command("odds")
 @_rule_argument
 @_inputs_argument
 @common.source_options
@@ -170,7 +169,6 @@ def odds_command(
     as_json: bool,
     lang: str,
 ) -> None:
-    """Give the exact chance of each result of a rule."""
     inputs = _inputs(assignments, lang)
     data = common.open_registry(packs, registry, lang, as_json=as_json)
     with _running(rule, lang, as_json, from_file=registry is not None):

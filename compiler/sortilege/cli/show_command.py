@@ -19,7 +19,7 @@ from sortilege.runtime.values import Declaration, Json, encode, spell_key
 _MOST_CHOICES = 12
 
 
-@click.command("show", epilog="Example: sortilege show essence/rule/cast")
+@click.command("show")
 @click.argument("entry_id", metavar="[ID]", required=False)
 @common.source_options
 @common.json_option
@@ -27,10 +27,6 @@ _MOST_CHOICES = 12
 def show_command(
     entry_id: str | None, packs: tuple[Path, ...], registry: Path | None, as_json: bool, lang: str
 ) -> None:
-    """Show an entry, a rule's inputs and outputs, or all that there is.
-
-    Given a pack's id, it lists that pack.
-    """
     data = common.open_registry(packs, registry, lang, as_json=as_json)
     with common.reading_registry(lang, as_json=as_json, from_file=registry is not None):
         display = Display(Store(data), lang)

@@ -50,41 +50,14 @@ def _names_language() -> bool:
     return click.core.ParameterSource.COMMANDLINE in sources
 
 
-@click.command(
-    "import",
-    epilog="Example: sortilege import spells.xlsx --into my-pack\n"
-    'Example: sortilege import spells.csv --into my-pack --kind essence/spell --map "Cost=mana"',
-)
+@click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option(
-    "--into",
-    required=True,
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="A new folder, or a pack to add to.",
-)
-@click.option(
-    "--kind", metavar="KIND", help="The kind of the entries. By default, one made from the columns."
-)
-@click.option(
-    "--map",
-    "maps",
-    multiple=True,
-    metavar="HEADER=FIELD",
-    help="The field that a column fills, or - to leave it out. Repeatable.",
-)
-@click.option("--columns", metavar="A,B", help="The names of the columns, for a table with no header row.")
-@click.option(
-    "--sheet", "sheets", multiple=True, metavar="NAME", help="A sheet of the workbook to read. Repeatable."
-)
-@click.option(
-    "--pack",
-    "packs",
-    multiple=True,
-    metavar="PATH",
-    type=click.Path(path_type=Path),
-    help="A pack that holds the kind, or entries that cells name. Repeatable.",
-)
+@click.option("--into", required=True, metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--kind", metavar="KIND")
+@click.option("--map", "maps", multiple=True, metavar="HEADER=FIELD")
+@click.option("--columns", metavar="A,B")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME")
+@click.option("--pack", "packs", multiple=True, metavar="PATH", type=click.Path(path_type=Path))
 @common.lang_option
 def import_command(
     file: Path,
@@ -96,10 +69,6 @@ def import_command(
     packs: tuple[Path, ...],
     lang: str,
 ) -> None:
-    """Turn a spreadsheet, or another tool's spells, into a pack.
-
-    FILE is CSV, TSV, XLSX, a list of records in YAML or JSON, or a spell file of 5e-bits/5e-database.
-    """
     from sortilege.importers.plan import plan_import
     from sortilege.importers.spreadsheet import Wishes
     from sortilege.importers.table import Stopped
@@ -125,23 +94,15 @@ def import_command(
     common.say(message("import.next", lang, paths=" ".join(f'"{it}"' if " " in it else it for it in paths)))
 
 
-@click.command("export", epilog="Example: sortilege export spell --pack my-pack -o spells.csv")
+@click.command("export")
 @click.argument("kind")
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    metavar="FILE.csv",
-    type=click.Path(path_type=Path),
-    help="File to write.",
-)
-@click.option("--force", is_flag=True, help="Replace the file, whoever wrote it.")
+@click.option("-o", "--output", required=True, metavar="FILE.csv", type=click.Path(path_type=Path))
+@click.option("--force", is_flag=True)
 @common.source_options
 @common.lang_option
 def export_command(
     kind: str, output: Path, force: bool, packs: tuple[Path, ...], registry: Path | None, lang: str
 ) -> None:
-    """Write the entries of a kind as a spreadsheet, which import reads back."""
     from sortilege.exporters.csv import entries_to_export, to_csv
     from sortilege.importers.ground import find_kind
     from sortilege.importers.table import Stopped

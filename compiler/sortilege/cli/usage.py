@@ -1,16 +1,15 @@
-"""Help and usage errors in the user's language. English help is in the code, and French in `help.fr.toml`."""
+"""Help and usage errors in the user's language. The text of the help is in `help.toml`."""
 
 from __future__ import annotations
 
-import inspect
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import click
 
 from sortilege.diagnostics import message, suggest
+from sortilege.model.texts import Templates, fill
 
 
 class WrongUsage(click.UsageError):
@@ -24,14 +23,7 @@ class Command(click.Command):
 
     @classmethod
     def wrapping(cls, plain: click.Command) -> Command:
-        return cls(
-            plain.name,
-            plain.context_settings,
-            plain.callback,
-            plain.params,
-            help=plain.help,
-            epilog=plain.epilog,
-        )
+        return cls(plain.name, plain.context_settings, plain.callback, plain.params)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
@@ -52,21 +44,18 @@ def language(ctx: click.Context) -> str:
 
 
 @cache
-def french_help() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("help.fr.toml").read_text(encoding="utf-8"))
+def help_catalogue() -> dict[str, dict[str, Templates]]:
+    return tomllib.loads(Path(__file__).with_name("help.toml").read_text(encoding="utf-8"))
 
 
-def _translations(command: click.Command, lang: str) -> dict[str, str]:
-    return french_help()["any"] | french_help().get(command.name or "", {}) if lang == "fr" else {}
-
-
-def _about(command: click.Command, lang: str) -> str:
-    return _translations(command, lang).get("about") or inspect.cleandoc(command.help or "")
+def _help(command: click.Command, key: str, lang: str) -> str:
+    phrases = help_catalogue()["any"] | help_catalogue()[str(command.name)]
+    return fill(phrases[key], lang, {})
 
 
 def _placeholders(text: str, lang: str) -> str:
-    for english, french in french_help()["placeholders"].items() if lang == "fr" else ():
-        text = text.replace(english, french)
+    for placeholder, templates in help_catalogue()["placeholders"].items():
+        text = text.replace(placeholder, fill(templates, lang, {}))
     return text
 
 
@@ -79,7 +68,7 @@ def _usage(ctx: click.Context) -> str:
 def _option_row(ctx: click.Context, option: click.Option) -> tuple[str, str]:
     lang = language(ctx)
     flags = sorted(option.opts, key=len)
-    text = _translations(ctx.command, lang).get(flags[-1]) or option.help or ""
+    text = _help(ctx.command, flags[-1], lang)
     if option.required:
         text += " " + message("usage.required", lang)
     elif option.show_default:
@@ -92,19 +81,20 @@ def write_help(ctx: click.Context, formatter: click.HelpFormatter) -> None:
     lang, command = language(ctx), ctx.command
     formatter.write(_usage(ctx) + "\n\n")
     with formatter.indentation():
-        formatter.write_text(_about(command, lang))
+        formatter.write_text(_help(command, "about", lang))
     options = [it for it in command.get_params(ctx) if isinstance(it, click.Option) and not it.hidden]
     sections = {"usage.options": [_option_row(ctx, it) for it in options]}
     if isinstance(command, click.Group):
         found = filter(None, (command.get_command(ctx, name) for name in command.list_commands(ctx)))
-        sections["usage.commands"] = [(str(it.name), _about(it, lang).partition("\n\n")[0]) for it in found]
+        sections["usage.commands"] = [
+            (str(it.name), _help(it, "about", lang).partition("\n\n")[0]) for it in found
+        ]
     for heading, rows in sections.items():
         formatter.write(f"\n{message(heading, lang)}\n")
         with formatter.indentation():
             formatter.write_dl(rows)
     # An example is never wrapped, so that it can be pasted.
-    epilog = _translations(command, lang).get("example") or command.epilog or ""
-    examples = [line[line.index("sortilege ") :] for line in epilog.split("\n") if "sortilege " in line]
+    examples = _help(command, "example", lang).split("\n")
     formatter.write(f"\n{message('usage.example', lang)}\n" + "".join(f"  {it}\n" for it in examples))
 
 

@@ -12,6 +12,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sortilege.model.texts import Templates, fill, translate
+
 LANGUAGES = ("en", "fr")
 
 
@@ -31,19 +33,21 @@ def catalogue() -> dict[str, dict[str, Any]]:
     return entries
 
 
-def _worded(detail: object, lang: str) -> object:
+def counted(**counts: int) -> dict[str, Phrase]:
+    """Details for a sentence that holds several numbers: `entries=2` gives "2 entries"."""
+    return {noun: Phrase(f"count.{noun}", {"count": count}) for noun, count in counts.items()}
+
+
+def _in_language(detail: object, lang: str) -> object:
     if isinstance(detail, Phrase):
         return message(detail.key, lang, **detail.details)
-    if isinstance(detail, Mapping):
-        return detail[lang] if lang in detail else next(iter(detail.values()))
-    return detail
+    return translate(detail, lang) if isinstance(detail, Mapping) else detail
 
 
-def fill(versions: Mapping[str, str], lang: str, details: Mapping[str, object]) -> str:
-    template = versions.get(lang) or versions["en"]
-    return template.format_map({name: _worded(detail, lang) for name, detail in details.items()})
+def worded(templates: Templates, lang: str, details: Mapping[str, object]) -> str:
+    """A detail may be a `Phrase`, or a map of language to text."""
+    return fill(templates, lang, {name: _in_language(detail, lang) for name, detail in details.items()})
 
 
 def message(key: str, lang: str, /, **details: object) -> str:
-    """A detail may be a `Phrase`, or a map of language to text."""
-    return fill(catalogue()[key], lang, details)
+    return worded(catalogue()[key], lang, details)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from sortilege.diagnostics.catalogue import catalogue, fill, message
+from sortilege.diagnostics.catalogue import catalogue, message, worded
 
 _DETAIL_LENGTH = 600
 _NAMES_SHOWN = 40
@@ -63,7 +63,7 @@ class Diagnostic:
         if self.nearest is not None:
             return message("did-you-mean", self.lang, nearest=self.nearest)
         hint = catalogue()[self.key].get("hint")
-        return fill(hint, self.lang, self.details) if hint else None
+        return worded(hint, self.lang, self.details) if hint else None
 
     def in_language(self, lang: str) -> Diagnostic:
         return replace(self, lang=lang)

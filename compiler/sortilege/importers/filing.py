@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from sortilege.diagnostics import Phrase, Report, Span
+from sortilege.diagnostics import Phrase, Report, Span, counted
 from sortilege.importers.ground import Ground, Locator, Plan
 from sortilege.importers.table import Row, stopped
 from sortilege.importers.words import short_slug
@@ -67,6 +67,6 @@ class Filer:
 
     def sum_up(self) -> None:
         if not self.added and not self.report.has_errors():
-            raise stopped("import-target/nothing", Span(self.ground.folder), count=self.same)
+            raise stopped("import-target/nothing", Span(self.ground.folder), **counted(entries=self.same))
         self.plan.summary += [Phrase("import.same", {"count": self.same})] * bool(self.same)
         self.plan.summary.append(Phrase("import.done", {"count": self.added, "folder": self.ground.folder}))

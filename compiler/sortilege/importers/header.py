@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from sortilege.diagnostics import Report, Span, suggest
+from sortilege.diagnostics import Report, Span, counted, suggest
 from sortilege.importers import limits
 from sortilege.importers.cells import yes_or_no
 from sortilege.importers.table import (
@@ -76,7 +76,11 @@ def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], r
         width = max(max(it.cells) for it in sheet.rows[at:]) - left + 1
         if len(given) < width:
             raise stopped(
-                "import-header/count", row.span(), given=len(given), found=width, text=row.summary()
+                "import-header/count",
+                row.span(),
+                found=width,
+                text=row.summary(),
+                **counted(columns=len(given)),
             )
         replaced = bool(is_header) and 2 * known > len(row.cells)
         # With no header to mark the start, only a lone cell can be told to be a title.
@@ -169,7 +173,7 @@ def _usable(
     for sheet in sheets:
         if not any(it.sheet is sheet for it in kept):
             key = "import-skipped/hidden" if sheet.hidden else "import-skipped/sheet"
-            report.add(key, sheet.rows[0].span(), sheet=sheet.name, rows=len(sheet.rows))
+            report.add(key, sheet.rows[0].span(), sheet=sheet.name, **counted(rows=len(sheet.rows)))
     return kept
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from sortilege.compiling.read.drafts import read_pack
-from sortilege.diagnostics import Phrase, Report, Span
+from sortilege.diagnostics import Phrase, Report, Span, counted
 from sortilege.importers.fifth_edition.spell import MEASURES, TEXTS, UNITS, Spell
 from sortilege.importers.ground import Ground, Plan, Tracker
 from sortilege.importers.splice import add_item, add_version, with_version
@@ -133,7 +133,9 @@ def plan_translation(
                     "import-skipped/layout", spell.row.span(), place=spell.origin((name,))[1], id=local_id
                 )
     if not translated:
-        raise stopped("import-target/nothing", Span(ground.folder), count=len(spells.keys() & by_id.keys()))
+        raise stopped(
+            "import-target/nothing", Span(ground.folder), **counted(entries=len(spells.keys() & by_id.keys()))
+        )
     _add_language(ground, plan, lang)
     ground.relocated(ground.trial(plan), plan, report)
     plan.summary.append(
