@@ -147,7 +147,7 @@
         en: This names no cell of the Aetas table.
         fr: Ceci ne désigne aucune case de la table de l’Aetas.
     - id: no-chance
-      when: threshold >= 10
+      when: not call("design", virtus=virtus.level, locus=locus.level, aetas=aetas.level, repeats).beatable
       message:
         en: >-
           No d10 beats a threshold of {{ threshold }}, so this spell cannot succeed until it is lowered by

@@ -1,21 +1,40 @@
 - kind: rule
-  id: may-learn
-  name: {en: Within a caster’s reach, fr: À la portée d’un lanceur}
+  id: understand
+  name: {en: Understand a spell, fr: Comprendre un sort}
   description:
-    en: A caster may study a spell if they have [[access|access]] to it and their Theory is at least its level.
-    fr: Un lanceur peut étudier un sort s’il y a [[access|accès]] et si sa Théorie en atteint le niveau.
-  include: [access]
+    en: To [[learn|learn]] a spell, a caster needs a Theory at least equal to its level.
+    fr: Pour [[learn|apprendre]] un sort, il faut une Théorie au moins égale à son niveau.
   inputs:
+    spell: &spell {to: spell, label: {en: Spell, fr: Sort}}
     theory: &theory
       type: integer
       min: 0
       label: {en: Theory, fr: Théorie}
       help: {en: The Theory skill of the caster’s tradition., fr: La compétence Théorie de la tradition du lanceur.}
   steps:
+    needed: {formula: spell.level, label: {en: Theory needed, fr: Théorie requise}}
+    understood: {formula: theory >= needed, label: {en: Understood, fr: Compris}}
+  outputs: [understood, needed]
+  examples:
+    - id: just-enough
+      name: {en: Just enough Theory, fr: Juste assez de Théorie}
+      given: {spell: fire-seed, theory: 4}
+      expect: {understood: true, needed: 4}
+
+- kind: rule
+  id: may-learn
+  name: {en: Within a caster’s reach, fr: À la portée d’un lanceur}
+  description:
+    en: A caster may study a spell if they have [[access|access]] to it and [[understand|enough Theory]].
+    fr: Un lanceur peut étudier un sort s’il y a [[access|accès]] et si [[understand|sa Théorie suffit]].
+  include: [access]
+  inputs:
+    theory: *theory
+  steps:
     access: call("access", spell, archetype, domains, chosen, barred, minor)
     learnable:
       label: {en: May be learnt, fr: Peut être appris}
-      formula: access.allowed and theory >= spell.level
+      formula: access.allowed and call("understand", spell, theory).understood
   outputs: [learnable]
   examples:
     - id: young-druid
@@ -36,17 +55,18 @@
       Le dé, l’Intelligence et la Théorie doivent ensemble dépasser la difficulté du sort. L’étude prend alors
       autant de jours que la difficulté moins la marge, un au moins, et se fait d’une traite.
   inputs:
-    spell: &spell {to: spell, label: {en: Spell, fr: Sort}}
+    spell: *spell
     int: {type: integer, min: 0, symbol: INT, label: {en: Intelligence, fr: Intelligence}}
     theory: *theory
   include: [roll]
   refuse:
     - id: theory-too-low
-      when: theory < spell.level
+      when: not study.understood
       because:
-        en: This spell needs Theory {{ spell.level }}.
-        fr: Ce sort demande {{ spell.level }} en Théorie.
+        en: This spell needs Theory {{ study.needed }}.
+        fr: Ce sort demande {{ study.needed }} en Théorie.
   steps:
+    study: {formula: 'call("understand", spell, theory)', quiet: true}
     roll: call("roll", maintained, modifier, criticals)
     total: {formula: roll.result + int + theory, label: {en: Total, fr: Total}}
     learned: {formula: total > spell.difficulty, label: {en: Learnt, fr: Appris}}

@@ -23,8 +23,8 @@ inputs:
     symbol: ESS
     label: {en: Essence, fr: Essence}
     help:
-      en: The target’s own. It replaces the stat if it is higher.
-      fr: Celle de la cible. Elle remplace la caractéristique si elle est meilleure.
+      en: The target’s own. If it has any, it replaces a lower stat.
+      fr: Celle de la cible. Si elle en a, elle remplace une caractéristique plus faible.
   distance: {type: number, min: 0, default: 0, label: {en: Distance (m), fr: Distance (m)}}
   boost:
     type: integer
@@ -56,9 +56,12 @@ refuse:
 steps:
   band: {formula: 'lookup("distance", distance)', quiet: true}
   die: call("die", criticals)
+  score:
+    label: {en: Stat or Essence, fr: Caractéristique ou Essence}
+    formula: if ess > 0 then max(stat, ess) else stat
   total:
     label: {en: Resistance roll, fr: Jet de résistance}
-    formula: die.result + max(stat, ess) + (band.bonus otherwise 0) + action_points + modifier
+    formula: die.result + score + (band.bonus otherwise 0) + action_points + modifier
   threshold: {formula: spell.resistance.threshold + boost, label: {en: Threshold, fr: Seuil}}
   resisted: {formula: band.automatic or total >= threshold, label: {en: Resisted, fr: La cible résiste}}
 outputs: [resisted]

@@ -20,6 +20,13 @@
       type: integer
       label: {en: Margin, fr: Marge}
       help: {en: That of the casting roll., fr: Celle du jet de lancement.}
+    succeeded:
+      type: boolean
+      optional: true
+      label: {en: Casting succeeded, fr: Lancement réussi}
+      help:
+        en: As the casting roll decided. If it is left out, a positive margin counts as a success.
+        fr: Ce qu’a décidé le jet de lancement. À défaut, une marge positive vaut réussite.
     boost: {type: integer, min: 0, max: 5, default: 0, label: {en: Boost, fr: Majoration}}
     target_stat: &target_stat
       type: integer
@@ -32,7 +39,9 @@
       min: 0
       default: 0
       label: {en: Target’s Essence, fr: Essence de la cible}
-      help: {en: It replaces the stat if it is higher., fr: Elle remplace la caractéristique si elle est meilleure.}
+      help:
+        en: If the target has any, it replaces a lower stat.
+        fr: Si la cible en a, elle remplace une caractéristique plus faible.
     distance: &distance
       type: number
       min: 0
@@ -58,7 +67,7 @@
     reach:
       label: {en: Reach (m), fr: Portée (m)}
       formula: convert(spell.range(ESS=ess), "m")
-    success: {formula: margin > 0, quiet: true, label: {en: Success, fr: Réussite}}
+    success: {formula: succeeded otherwise (margin > 0), quiet: true, label: {en: Success, fr: Réussite}}
     affected:
       label: {en: Target affected, fr: Cible affectée}
       formula: >
@@ -135,7 +144,9 @@
     armour: *armour
   steps:
     cast: call("cast", spell, ess, magic, mana, boost, maintained, modifier, criticals)
-    hit: call("affect", spell, ess, margin=cast.margin, boost, target_stat, target_ess, distance, armour, criticals)
+    hit: >-
+      call("affect", spell, ess, margin=cast.margin, succeeded=cast.success, boost, target_stat, target_ess,
+      distance, armour, criticals)
   outputs:
     [hit.affected, hit.damage, hit.healing, hit.duration, hit.effects, cast.success, cast.mana_left, cast.hp_lost]
   examples:

@@ -21,8 +21,9 @@
   steps:
     die: {formula: 1d20, label: {en: Die, fr: Dé}}
     total: {formula: die + bonus, label: {en: Total, fr: Total}}
-    hit: {formula: die = 20 or (die > 1 and total >= defence), label: {en: Hit, fr: Touché}}
-    critical: {formula: hit and die >= threat and total >= defence, label: {en: Critical, fr: Critique}}
+    met: {formula: total >= defence, label: {en: Defence met, fr: Défense atteinte}}
+    hit: {formula: die = 20 or (die > 1 and met), label: {en: Hit, fr: Touché}}
+    critical: {formula: hit and die >= threat and met, label: {en: Critical, fr: Critique}}
   outputs: [hit, critical]
   examples:
     - id: confirmed
