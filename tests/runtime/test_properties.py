@@ -10,26 +10,24 @@ import pytest
 
 import sortilege
 from conformance.drivers import assert_runtimes_agree
-from conformance.suite import trial, trial_with
+from conformance.suite import rule, trial, trial_with
 from runtime.generator import makers
 from sortilege.runtime.registry import odds_to_json
 from sortilege.runtime.values import spell_key
 
-RULES = 120
-MOST_PATHS = 150
 INPUTS = {"given": 2}
 
 
 @cache
 def generated(wild):
-    made = makers(RULES, wild=wild)
-    return made, trial_with([it.entry() for it in made])
+    made = makers(wild=wild)
+    return made, trial_with([maker.entry() for maker in made])
 
 
-def every_roll(registry, rule):
-    """Each sequence of faces with its chance, and what it gives: outputs or an error. None if too many."""
+def every_roll(registry, rule_id):
+    """Each sequence of faces with its chance, and what it gives: outputs or an error."""
     paths, waiting = [], [[]]
-    while waiting and len(paths) < MOST_PATHS:
+    while waiting:
         faces, sizes = waiting.pop(), []
 
         def next_face(sides, faces=faces, sizes=sizes):
@@ -40,14 +38,12 @@ def every_roll(registry, rule):
             return faces[len(sizes) - 1]
 
         try:
-            result = registry.roll(rule, INPUTS, dice=next_face).outputs
+            result = registry.roll(rule_id, INPUTS, dice=next_face).outputs
         except (sortilege.Refused, sortilege.RuleError) as error:
             result = error
         paths.append((Fraction(1, prod(sizes)), result))
-        # Each roll that meets a refusal solves the rule, so a few of those must do.
-        if sum(not isinstance(it, dict) for _, it in paths) > 3:
-            return paths
-    return None if waiting else paths
+    assert sum(chance for chance, _ in paths) == 1
+    return paths
 
 
 def _at(outputs, dotted):
@@ -61,15 +57,14 @@ def test_odds_equal_an_enumeration_of_the_rolls(wild):
     made, data = generated(wild)
     registry, seen = sortilege.Registry(data), Counter()
     for maker in made:
-        if (paths := every_roll(registry, maker.id)) is None:
-            continue
+        paths = every_roll(registry, maker.id)
         faults = {type(result) for _, result in paths} - {dict}
         if faults:
             fault = sortilege.RuleError if sortilege.RuleError in faults else sortilege.Refused
             with pytest.raises(fault):
                 registry.odds(maker.id, INPUTS)
             # A refusal stands only when every roll meets one.
-            assert fault is sortilege.RuleError or not any(isinstance(it, dict) for _, it in paths), (
+            assert fault is sortilege.RuleError or not any(isinstance(result, dict) for _, result in paths), (
                 maker.steps
             )
             seen[fault] += 1
@@ -80,35 +75,37 @@ def test_odds_equal_an_enumeration_of_the_rolls(wild):
             counted = defaultdict(Fraction)
             for chance, outputs in paths:
                 counted[spell_key(_at(outputs, name))] += chance
-            assert chances == {value: str(it) for value, it in counted.items()}, (name, maker.steps)
+            assert chances == {value: str(chance) for value, chance in counted.items()}, (name, maker.steps)
         seen["solved"] += 1
-    assert seen["solved"] > RULES / 4
+    assert seen["solved"] > len(made) / 4
     assert not wild or (seen[sortilege.RuleError] and seen[sortilege.Refused])
+
+
+def test_calls_are_kept_in_steps_three_levels_deep():
+    assert sum(maker.depth == 3 for maker in generated(False)[0]) >= 5
 
 
 def test_odds_equal_icepool():
     made, data = generated(False)
     registry = sortilege.Registry(data)
     for maker in made:
-        theirs = maker.solved(INPUTS["given"])
         for name, chances in registry.odds(maker.id, INPUTS).items():
-            assert chances == dict(zip(theirs[name].outcomes(), theirs[name].probabilities(), strict=True)), (
-                name
-            )
+            theirs = maker.solved(INPUTS["given"], name)
+            assert chances == dict(zip(theirs.outcomes(), theirs.probabilities(), strict=True)), name
 
 
 @pytest.mark.parametrize("wild", [False, True])
 def test_both_runtimes_give_the_same_rolls_traces_and_odds(wild):
     made, data = generated(wild)
-    asked = [{"ask": "odds", "rule": it.id, "inputs": INPUTS} for it in made]
+    asked = [{"ask": "odds", "rule": maker.id, "inputs": INPUTS} for maker in made]
     asked += [
-        {"ask": "roll", "rule": it.id, "inputs": {"given": at % 4}, "seed": seed, "lang": lang}
-        for at, it in enumerate(made)
+        {"ask": "roll", "rule": maker.id, "inputs": {"given": at % 4}, "seed": seed, "lang": lang}
+        for at, maker in enumerate(made)
         for seed, lang in ((at, "en"), (2**53 - at, "fr"), (-at, "en"))
     ]
     answers = assert_runtimes_agree(data, asked)
-    assert {it["error"]["type"] for it in answers if "error" in it} <= {"RuleError"}
-    assert sum("outputs" in it for it in answers) > len(answers) / 2
+    assert {answer["error"]["type"] for answer in answers if "error" in answer} <= {"RuleError"}
+    assert sum("outputs" in answer for answer in answers) > len(answers) / 2
 
 
 @pytest.mark.parametrize("wild", [False, True])
@@ -132,3 +129,10 @@ def test_four_effects_are_solved_one_by_one():
     odds = sortilege.Registry(trial()).odds("use", {"power": "storm"})
     for effect in ("wind", "rain", "hail", "dark"):
         assert odds[f"effects.{effect}"][11] == Fraction(10, 10**10)
+
+
+def test_dice_that_are_outputs_and_are_added_are_solved_one_by_one():
+    """Together they have 100^4 states."""
+    steps = dict.fromkeys("abcd", "1d100") | {"total": "a + b + c + d"}
+    odds = sortilege.Registry(trial_with([rule("four", steps, list(steps))])).odds("four")
+    assert (odds["a"][1], odds["total"][4]) == (Fraction(1, 100), Fraction(1, 100**4))

@@ -14,7 +14,7 @@ from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope, check_tries
 from sortilege.runtime.operators import concatenate
-from sortilege.runtime.states import Run, rolled_steps
+from sortilege.runtime.states import RolledSteps, Run
 from sortilege.runtime.values import Formula, Record, Tree, Value, in_key_order
 from sortilege.runtime.weights import Tally, Weights
 
@@ -30,7 +30,7 @@ class Solver:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
         self.tally = Tally()
-        self._steps: dict[str, dict[str, Tree]] = {}
+        self._steps: dict[str, RolledSteps] = {}
         self._rolls: dict[int, tuple[Tree, bool]] = {}
         self._runs: dict[tuple[str, Record], Run] = {}
 
@@ -38,7 +38,7 @@ class Solver:
         run = self._start(rule, inputs)
         odds = {}
         for output in rule.outputs:
-            with run.blaming(output):
+            with run.in_step(output):
                 for path, weights in run.marginals((output,)):
                     self.tally.spend_on_result(weights)
                     total = sum(weights.values())
@@ -50,7 +50,7 @@ class Solver:
         self.tally.weigh(key[1], _ROLL_COST)
         if key not in self._runs:
             if rule.id not in self._steps:
-                self._steps[rule.id] = rolled_steps(rule)
+                self._steps[rule.id] = RolledSteps(rule)
             scope = dict(inputs)
             run = Run(self, rule, self._steps[rule.id], scope)
             self.tally.spend(_ROLL_COST * rule.cost)

@@ -85,3 +85,6 @@
 - {rule: echo, inputs: {pair: "{"}, error: not-record}
 - {rule: echo, inputs: {far: 3 hours}, error: not-measure}
 - {rule: echo, inputs: {words: 3}, error: not-text}
+
+# Two outputs of one call come from the same die.
+- {rule: related-outputs, odds: {always_five: {"5": "1"}, crit: {"true": "1/20", "false": "19/20"}}}

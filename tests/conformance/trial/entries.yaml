@@ -163,3 +163,20 @@
     words: {type: text, optional: true}
     constructor: {type: integer, optional: true}
   outputs: [whole, part, flag, size, power, some, pair, scores, far, words, constructor]
+
+- kind: rule
+  id: attack
+  name: Attack
+  steps:
+    die: 1d20
+    total: die + 5
+  outputs: [die, total]
+
+- kind: rule
+  id: related-outputs
+  name: Related outputs
+  steps:
+    attack: call("attack")
+    always_five: attack.total - attack.die
+    crit: attack.die = 20 and attack.total >= 25
+  outputs: [always_five, crit]
