@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Final, NotRequired, TypedDict, assert_never
 
+from sortilege.model.declarations import Declaration, Option, is_required, type_of
+from sortilege.model.entries import Entry, is_content
+from sortilege.model.prose import Prose
 from sortilege.model.texts import translate
+from sortilege.runtime.declared import names_of
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Declaration, Json, decode, encode, public
+from sortilege.runtime.values import decode, encode, public
 
-_PROSE = {"type": "prose"}
+_TEXT_KEYS: Final = ("label", "help")
 
 
 class Choice(TypedDict):
@@ -44,27 +48,43 @@ class RuleDescription(TypedDict):
 
 
 def describe_declaration(store: Store, declared: Declaration, lang: str) -> dict[str, Any]:
+    """A `ValueDescription`. Its keys come in the order that tools have always seen."""
     described: dict[str, Any] = {"type": declared["type"]}
-    described |= {key: translate(declared[key], lang) for key in ("label", "help") if key in declared}
-    described |= {key: declared[key] for key in ("min", "max", "to", "dimension") if key in declared}
+    described |= {key: translate(declared[key], lang) for key in _TEXT_KEYS if key in declared}
+    described |= {key: declared.get(key) for key in ("min", "max", "to", "dimension") if key in declared}
     described["optional"] = bool(declared.get("optional"))
     if "default" in declared:
         described["default"] = encode(public(decode(declared["default"], declared), lang))
-    options = declared.get("options", declared.get("keywords"))
-    if "to" in declared:
-        of_kind = [entry for entry in store.entries.values() if entry["kind"] == declared["to"]]
-        options = [{"id": entry["id"], "label": entry["name"]} for entry in of_kind]
-    if options is not None:
-        described["choices"] = [
-            {"id": it["id"], "label": translate(it["label"], lang) if "label" in it else it["id"]}
-            for it in options
-        ]
-    described |= {
-        key: describe_declaration(store, declared[key], lang) for key in ("of", "keys") if key in declared
-    }
-    if "fields" in declared:
-        described["fields"] = _describe_all(store, declared["fields"], lang)
+    match declared["type"]:
+        case "choice":
+            described["choices"] = _choices(declared["options"], lang)
+        case "ref":
+            members = (entry for entry in store.entries.values() if entry["kind"] == declared["to"])
+            described["choices"] = _choices(
+                [{"id": entry["id"], "label": entry["name"]} for entry in members], lang
+            )
+        case "measure":
+            if "keywords" in declared:
+                described["choices"] = _choices(declared["keywords"], lang)
+        case "list":
+            described["of"] = describe_declaration(store, declared["of"], lang)
+        case "map":
+            described["of"] = describe_declaration(store, declared["of"], lang)
+            described["keys"] = describe_declaration(store, declared["keys"], lang)
+        case "record":
+            described["fields"] = _describe_all(store, declared["fields"], lang)
+        case "integer" | "number" | "boolean" | "text" | "prose" | "formula" | "nothing" | "broken":
+            pass
+        case _:
+            assert_never(declared)
     return described
+
+
+def _choices(options: list[Option], lang: str) -> list[Choice]:
+    return [
+        {"id": option["id"], "label": translate(option["label"], lang) if "label" in option else option["id"]}
+        for option in options
+    ]
 
 
 def _describe_all(store: Store, declarations: dict[str, Declaration], lang: str) -> dict[str, Any]:
@@ -72,11 +92,11 @@ def _describe_all(store: Store, declarations: dict[str, Declaration], lang: str)
 
 
 def describe_rule(store: Store, rule_id: str, lang: str) -> RuleDescription:
-    rule = store.entry(rule_id)
-    declared = rule["inputs"] | rule["steps"]
+    rule = store.rule(rule_id)
+    declared = names_of(rule)
     inputs = _describe_all(store, rule["inputs"], lang)
-    for described in inputs.values():
-        described["required"] = not described["optional"] and "default" not in described
+    for name, described in inputs.items():
+        described["required"] = is_required(rule["inputs"][name])
     return {
         "id": rule_id,
         "name": translate(rule["name"], lang),
@@ -86,35 +106,46 @@ def describe_rule(store: Store, rule_id: str, lang: str) -> RuleDescription:
     }
 
 
-def _prose(stored: Json, lang: str) -> Any:
-    return public(decode(stored, _PROSE), lang)
+def _prose(stored: Prose | None, lang: str) -> str | None:
+    return None if stored is None else translate(decode(stored, {"type": "prose"}), lang)
 
 
 def describe_entry(store: Store, full_id: str, lang: str) -> dict[str, Any]:
     entry = store.entry(full_id)
-    described = {
+    return {
         "name": translate(entry["name"], lang),
         "description": _prose(entry.get("description"), lang),
         "tags": list(entry.get("tags", ())),
         "source": translate(entry["source"], lang) if "source" in entry else None,
         "aliases": list(entry.get("aliases", ())),
         "rulings": [
-            {key: _prose(it, lang) for key, it in ruling.items()} for ruling in entry.get("rulings", ())
+            {"text": _prose(ruling["text"], lang), "reason": _prose(ruling["reason"], lang)}
+            for ruling in entry.get("rulings", ())
         ],
+        **_describe_body(store, entry, lang),
     }
+
+
+def _describe_body(store: Store, entry: Entry, lang: str) -> dict[str, Any]:
+    if is_content(entry):
+        kind = store.kind(entry["kind"])
+        return {
+            name: public(store.field(entry["id"], name), lang) for name in (*kind["fields"], *kind["derived"])
+        }
     match entry["kind"]:
         case "rule":
-            rule = describe_rule(store, full_id, lang)
-            described |= {"inputs": rule["inputs"], "outputs": rule["outputs"]}
+            rule = describe_rule(store, entry["id"], lang)
+            return {"inputs": rule["inputs"], "outputs": rule["outputs"]}
         case "table":
-            described["columns"] = _describe_all(store, entry["columns"], lang)
-            described["rows"] = public(store.rows(full_id), lang)
-        case "kind" | "sheet":
-            parts = [key for key in ("fields", "derived") if key in entry]
-            described |= {key: _describe_all(store, entry[key], lang) for key in parts}
-        case kind_id if "values" in entry:
-            kind = store.entry(kind_id)
-            described |= {
-                name: public(store.field(full_id, name), lang) for name in kind["fields"] | kind["derived"]
-            }
-    return described
+            rows = public(store.rows(entry["id"]), lang)
+            return {"columns": _describe_all(store, entry["columns"], lang), "rows": rows}
+        case "kind":
+            derived = {name: type_of(step) for name, step in entry["derived"].items()}
+            fields = _describe_all(store, entry["fields"], lang)
+            return {"fields": fields, "derived": _describe_all(store, derived, lang)}
+        case "sheet":
+            return {"fields": _describe_all(store, entry["fields"], lang)}
+        case "page" | "patch" | "grid":
+            return {}
+        case _:
+            assert_never(entry)

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
+from sortilege.model.entries import RuleEntry
 from sortilege.model.operations import OPERATIONS
-from sortilege.model.trees import cost_of, names_in
+from sortilege.model.prose import Prose
+from sortilege.model.trees import Tree, cost_of, names_in
 from sortilege.runtime import limits
 from sortilege.runtime.budget import WEIGHTLESS
+from sortilege.runtime.declared import names_of
 from sortilege.runtime.dice import Roller, kept_faces
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
@@ -16,12 +19,9 @@ from sortilege.runtime.inputs import check_bounds
 from sortilege.runtime.operators import operators
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import (
-    Declaration,
     Formula,
-    Json,
     Record,
     Text,
-    Tree,
     Value,
     decode,
     in_key_order,
@@ -36,13 +36,13 @@ _CALL_COST = 10
 class Rule:
     """A rule, ready to run."""
 
-    def __init__(self, entry: Json, evaluator: Evaluator) -> None:
-        self.id: str = entry["id"]
-        self.pack: str = entry["pack"]
-        self.inputs: dict[str, Declaration] = entry["inputs"]
-        self.steps: dict[str, Declaration] = entry["steps"]
-        self.outputs: list[str] = entry["outputs"]
-        self.declarations = self.inputs | self.steps
+    def __init__(self, entry: RuleEntry, evaluator: Evaluator) -> None:
+        self.id = entry["id"]
+        self.pack = entry["pack"]
+        self.inputs = entry["inputs"]
+        self.steps = entry["steps"]
+        self.outputs = entry["outputs"]
+        self.declarations = names_of(entry)
         self.rolls = any(step["dice"] for step in self.steps.values())
         self.defaults = {
             name: decode(declared.get("default"), declared)
@@ -51,11 +51,16 @@ class Rule:
         }
         self.closures = {name: evaluator.closure(step["tree"]) for name, step in self.steps.items()}
         reads = {name: names_in(step["tree"]) for name, step in self.steps.items()}
-        self.refusals = [(it, self._steps_behind(it["reads"], reads)) for it in entry["refuse"]]
-        trees = [it["tree"] for it in (*self.steps.values(), *entry["refuse"])]
+        self.refusals = [
+            (refusal, self._steps_behind(refusal["reads"], reads)) for refusal in entry["refuse"]
+        ]
+        trees = [step["tree"] for step in self.steps.values()] + [
+            refusal["tree"] for refusal in entry["refuse"]
+        ]
         self.cost = _CALL_COST + len(self.inputs) + len(trees) + sum(map(cost_of, trees))
 
     def _steps_behind(self, names: list[str], reads: dict[str, set[str]]) -> list[str]:
+        """The steps that these names need, directly or not, in order."""
         needed = set(names)
         for name in reversed(self.steps):
             if name in needed:
@@ -91,7 +96,7 @@ class Evaluator:
 
     def rule(self, rule_id: str) -> Rule:
         if rule_id not in self._rules:
-            self._rules[rule_id] = Rule(self.store.entry(rule_id), self)
+            self._rules[rule_id] = Rule(self.store.rule(rule_id), self)
         return self._rules[rule_id]
 
     def evaluate(self, tree: Tree, scope: Scope, roller: Roller | None = None) -> Value:
@@ -124,7 +129,7 @@ class Evaluator:
                     "refused", id=refusal["id"], because=self.fill(refusal["because"], scope, roller)
                 )
 
-    def fill(self, prose: Json, scope: Scope, roller: Roller | None = None) -> Text:
+    def fill(self, prose: Prose, scope: Scope, roller: Roller | None = None) -> Text:
         """A message as plain text, with the values of its formulas."""
         budget = roller or Roller(forced=())
 
@@ -168,7 +173,7 @@ class Evaluator:
                 return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
             case [operation, *operands]:
                 make = _bulk_operation if OPERATIONS[operation].get("bulk") else _operation
-                return make(self.operators[operation], [self.closure(it) for it in operands])
+                return make(self.operators[operation], list(map(self.closure, operands)))
         return lambda _scope, _roller: tree
 
     def _record(self, parts: dict[str, Tree]) -> Closure:

@@ -1,26 +1,32 @@
-"""A roll told step by step. It is replayed on the same faces, so a roll that nobody reads costs nothing."""
+"""A roll explained step by step. It is replayed on the same faces, so an unread trace costs nothing."""
 
 from __future__ import annotations
 
 import sys
 from typing import NamedTuple
 
+from sortilege.model.declarations import Declaration, type_of
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import Tree
 from sortilege.runtime import limits
+from sortilege.runtime.declared import declaration_of, item_type, variables_of
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
-from sortilege.runtime.trace import Note, Step, Trace
-from sortilege.runtime.values import Declaration, Formula, Record, Tree, Value
-from sortilege.runtime.wording import Told, Wording, is_number
+from sortilege.runtime.explanation import Explanation, Note, Source, TracedStep
+from sortilege.runtime.trace import Trace
+from sortilege.runtime.values import Formula, Record, Value, is_number
+from sortilege.runtime.wording import Wording
 
-_FUNCTIONS = ("floor", "ceil", "round", "abs", "min", "max", "mod", "negate", "measure")
 # A filter over more entries than this gives its result without a line for each.
-_SIFTED = 12
+_MOST_FILTER_LINES = 12
 
 
 class _Frame(NamedTuple):
+    """The step that is being explained, and the names that it can read."""
+
     scope: Scope
-    declarations: dict[str, Declaration]
-    sources: dict[str, object]
+    declarations: dict[str, Declaration | None]
+    sources: dict[str, Source]
     step: str
     depth: int
     notes: list[Note]
@@ -33,201 +39,203 @@ class _Frame(NamedTuple):
 class Explainer:
     def __init__(self, evaluator: Evaluator, faces: list[int], lang: str) -> None:
         self.evaluator = evaluator
+        self.store = evaluator.store
         self.roller = Roller(forced=faces)
         # The roll has kept within its budget already.
         self.roller.work_left = sys.maxsize
         self.words = Wording(evaluator.store, lang)
         self.trace = Trace(self.words)
 
-    def run(self, rule: Rule, scope: Scope, prefix: str = "", depth: int = 0) -> Told:
-        """Tell a rule's steps, and give its outputs with the lines that they come from."""
-        sources: dict[str, object] = {}
+    def run(self, rule: Rule, scope: Scope, prefix: str = "", depth: int = 0) -> Explanation:
+        """Explain a rule's steps, and give its outputs with the lines that they come from."""
+        sources: dict[str, Source] = {}
+        declarations: dict[str, Declaration | None] = dict(rule.declarations)
         for name, step in rule.steps.items():
-            frame = _Frame(
-                scope, rule.declarations, sources, prefix + name, depth, [], bool(step.get("quiet"))
-            )
-            sifted = not (step["dice"] or frame.aside) and self._sift(step["tree"], frame)
-            told = self._tell(step["tree"], frame, step)
-            told = told._replace(fact=True) if sifted else told
-            scope[name] = told.value
+            frame = _Frame(scope, declarations, sources, prefix + name, depth, [], bool(step.get("quiet")))
+            filtered = not (step["dice"] or frame.aside) and self._filter(step["tree"], frame)
+            result = self._explain(step["tree"], frame, type_of(step))
+            result = result._replace(fact=True) if filtered else result
+            scope[name] = result.value
             output = depth == 0 and name in rule.outputs
-            sources[name] = self.trace.add(frame.step, depth, told, frame.notes, step, output=output)
+            sources[name] = self.trace.add(
+                frame.step, depth, result, frame.notes, type_of(step), output=output
+            )
         outputs = Record({name: scope[name] for name in rule.outputs})
         text = self.words.value(outputs, {"type": "record", "fields": rule.declarations})
-        return Told(outputs, text, source=sources)
+        return Explanation(outputs, text, source=sources)
 
-    def _sift(self, tree: Tree, frame: _Frame) -> bool:
+    def _filter(self, tree: Tree, frame: _Frame) -> bool:
         """If the tree is a filter over a few entries, give each a line on why it is kept or dropped."""
         match tree:
             case ["each", name, source, ["if", test, ["list", ["name", kept]], ["list"]]] if kept == name:
-                items = self._untold(source, frame)[0]
+                items = self._evaluate(source, frame)[0]
             case _:
                 return False
-        entries = self.evaluator.store.entries
-        few = 0 < len(items) <= _SIFTED and len(self.trace.steps) < limits.TRACE_STEPS
-        if not (few and all(isinstance(it, str) and it in entries for it in items)):
+        few = 0 < len(items) <= _MOST_FILTER_LINES and len(self.trace.steps) < limits.TRACE_STEPS
+        if not (few and all(isinstance(item, str) and item in self.store.entries for item in items)):
             return False
         for item in items:
-            entry = entries[item]
             inner = frame._replace(
                 scope=frame.scope | {name: item},
-                declarations=frame.declarations | {name: {"type": "ref", "to": entry["kind"]}},
+                declarations=frame.declarations | {name: self._declared(item, frame)},
                 notes=[],
                 aside=True,
                 brief=True,
             )
-            verdict = self._tell(test, inner, {})
+            verdict = self._explain(test, inner)
             verdict = verdict._replace(fact=not verdict.bare, source=None)
-            declared = {"label": entry["name"]}
+            declared: Declaration = {"type": "boolean", "label": self.store.entries[item]["name"]}
             self.trace.add(
                 f"{frame.step}.{name}", frame.depth + 1, verdict, inner.notes, declared, output=True
             )
         return True
 
-    def _declared(self, tree: Tree, frame: _Frame) -> Declaration:
-        """What is known of the value that a name or a path stands for."""
-        match tree:
-            case ["name", name]:
-                return frame.declarations.get(name, {})
-            case ["lookup" | "find", table, _]:
-                return {"type": "record", "fields": self.evaluator.store.entry(table)["columns"]}
-            case ["call", rule_id, _]:
-                return {"type": "record", "fields": self.evaluator.rule(rule_id).declarations}
-            case ["get", str(entry), str(name)]:
-                store = self.evaluator.store
-                return store.declaration(store.entry(entry)["kind"], name) or {}
-            case ["get", holder, name]:
-                outer = self._declared(holder, frame)
-                if not isinstance(name, str):
-                    return outer.get("of") or {}
-                if "to" in outer:
-                    return self.evaluator.store.declaration(outer["to"], name) or {}
-                return outer.get("fields", {}).get(name) or {}
-        return {}
+    def _declared(self, tree: Tree, frame: _Frame) -> Declaration | None:
+        return declaration_of(self.store, tree, frame.declarations)
 
-    def _aside(self, tree: Tree, frame: _Frame) -> Told:
+    def _own_label(self, tree: Tree, frame: _Frame) -> str | None:
+        """The label of a name or of a field. What is computed from one does not take its label."""
+        declared = (
+            self._declared(tree, frame) if isinstance(tree, list) and tree[0] in ("name", "get") else None
+        )
+        return self.words.text(declared["label"]) if declared and "label" in declared else None
+
+    def _evaluate(self, tree: Tree, frame: _Frame) -> tuple[Value, list[tuple[int, int]]]:
+        """The value of a tree, and the dice that it throws."""
+        before = len(self.roller.thrown)
+        return self.evaluator.evaluate(tree, frame.scope, self.roller), self.roller.thrown[before:]
+
+    def _aside(self, tree: Tree, frame: _Frame) -> Explanation:
         """A part whose words are not used. The dice that it throws become a note."""
-        told = self._tell(tree, frame._replace(aside=True), {})
-        if told.dice:
-            frame.notes.append(Note(self.words.settled(told, {}), dice=True))
-        return told
+        result = self._explain(tree, frame._replace(aside=True))
+        if result.dice:
+            frame.notes.append(Note(self.words.with_result(result), dice=True))
+        return result
 
-    def _quote(self, tree: Tree, value: Value, source: object, frame: _Frame, compared: bool) -> Told:
+    def _quote(self, tree: Tree, value: Value, source: Source, frame: _Frame, compared: bool) -> Explanation:
+        """A name or a field, with its value or with the line that gave it."""
         declared = self._declared(tree, frame)
         label = self.words.symbol(declared, tree[-1])
-        if isinstance(source, Step):
+        if isinstance(source, TracedStep):
             frame.notes.extend(source.notes)
             source.notes = []
             if not frame.aside and self.trace.move(source, compared=compared):
-                return source.told
+                return source.result
             label = source.symbol if is_number(source.line.value) else label
         return self.words.named(value, declared, label)._replace(source=source)
 
-    def _tell(self, tree: Tree, frame: _Frame, expected: Declaration, compared: bool = False) -> Told:
+    def _explain(
+        self, tree: Tree, frame: _Frame, expected: Declaration | None = None, compared: bool = False
+    ) -> Explanation:
         words, operators = self.words, self.evaluator.operators
         match tree:
             case ["name", name]:
                 return self._quote(tree, frame.scope[name], frame.sources.get(name), frame, compared)
             case ["get", holder, str(name)]:
-                told = self._aside(holder, frame)
-                source = told.source.get(name) if isinstance(told.source, dict) else None
-                return self._quote(tree, operators["get"](told.value, name), source, frame, compared)
+                outer = self._aside(holder, frame)
+                source = outer.source.get(name) if isinstance(outer.source, dict) else None
+                return self._quote(tree, operators["get"](outer.value, name), source, frame, compared)
             case ["+" | "-" | "*" | "/" as sign, first, second]:
-                left, right = self._tell(first, frame, {}), self._tell(second, frame, {})
+                left, right = self._explain(first, frame), self._explain(second, frame)
                 return words.arithmetic(sign, operators[sign](left.value, right.value), left, right)
             case ["==" | "!=" | "<" | "<=" | ">" | ">=" | "in" as sign, first, second]:
-                left = self._tell(first, frame, self._declared(second, frame), compared=True)
-                declared = self._declared(first, frame)
-                right = self._tell(
-                    second, frame, {"type": "list", "of": declared} if sign == "in" else declared
-                )
-                if sign == "in" and (label := self._declared(second, frame).get("label")):
-                    right = right._replace(text=f"{words.text(label)} ({right.text})")
-                return words.comparison(sign, operators[sign](left.value, right.value), left, right)
-            case [name, *parts] if name in _FUNCTIONS:
-                operands = [self._tell(it, frame, {}) for it in parts]
-                return words.applied(
-                    name, operators[name](*[it.value for it in operands]), operands, expected
-                )
+                return self._comparison(sign, first, second, frame)
+            case ["measure", written, unit]:
+                amount = self._explain(written, frame)
+                return words.measure(operators["measure"](amount.value, unit), amount, expected)
+            case [operation, *parts] if "trace" in OPERATIONS[operation]:
+                operands = [self._explain(part, frame) for part in parts]
+                value = operators[operation](*[operand.value for operand in operands])
+                return words.calculation(operation, value, operands)
             case ["if" | "otherwise" | "and" | "or" | "not" | "has", *_]:
                 return self._decision(tree, frame, expected)
             case ["dice", *parts]:
-                pool = [self._aside(it, frame).value for it in parts]
+                pool = [self._aside(part, frame).value for part in parts]
                 return words.pool(self.roller.throw(pool[0], pool[1]), *pool)
             case ["count", tries, test]:
-                return words.counted(
-                    [self._untold(test, frame) for _ in range(self._aside(tries, frame).value)]
-                )
+                times = self._aside(tries, frame).value
+                return words.counted([self._evaluate(test, frame) for _ in range(times)])
             case ["lookup" | "find" as operation, table, wanted]:
-                key = self._tell(wanted, frame, {})
+                key = self._explain(wanted, frame)
                 row = operators[operation](table, key.value)
-                frame.notes.append(Note(words.row(words.store.entry(table), row, key), key.dice))
+                frame.notes.append(Note(words.row(self.store.table(table), row, key), key.dice))
                 return words.bare(row, self._declared(tree, frame))
             case ["apply", formula, variables]:
                 return self._apply(formula, variables, frame, expected)
-            case ["call", rule_id, arguments] if (
-                not frame.brief and len(self.trace.steps) < limits.TRACE_STEPS
-            ):
+            case ["call", rule_id, inputs] if not frame.brief and len(self.trace.steps) < limits.TRACE_STEPS:
                 rule = self.evaluator.rule(rule_id)
-                scope = rule.bind({name: self._aside(it, frame).value for name, it in arguments.items()})
+                scope = rule.bind({name: self._aside(part, frame).value for name, part in inputs.items()})
                 return self.run(rule, scope, f"{frame.step}.", frame.depth + 1)
-        value, dice = self._untold(tree, frame)
+        value, dice = self._evaluate(tree, frame)
         if dice:
             frame.notes.append(Note(words.thrown(dice), dice=True))
         return words.bare(value, expected)
 
-    def _untold(self, tree: Tree, frame: _Frame) -> tuple[Value, list[tuple[int, int]]]:
-        """The value of a tree, and the dice that it throws."""
-        before = len(self.roller.thrown)
-        return self.evaluator.evaluate(tree, frame.scope, self.roller), self.roller.thrown[before:]
+    def _comparison(self, sign: str, first: Tree, second: Tree, frame: _Frame) -> Explanation:
+        """A choice on one side takes its label from the other."""
+        other, declared = self._declared(second, frame), self._declared(first, frame)
+        if sign == "in":
+            other, declared = item_type(other), {"type": "list", "of": declared} if declared else None
+        left, right = (
+            self._explain(first, frame, other, compared=True),
+            self._explain(second, frame, declared),
+        )
+        if sign == "in" and (label := self._own_label(second, frame)):
+            right = right._replace(text=f"{label} ({right.text})")
+        return self.words.comparison(
+            sign, self.evaluator.operators[sign](left.value, right.value), left, right
+        )
 
-    def _decision(self, tree: Tree, frame: _Frame, expected: Declaration) -> Told:
+    def _decision(self, tree: Tree, frame: _Frame, expected: Declaration | None) -> Explanation:
         words = self.words
         operation, first = tree[:2]
         if operation == "if":
             test = self._aside(first, frame)
-            told = self._tell(tree[2] if test.value else tree[3], frame, expected)
-            wants_reason = told.bare and not (told.reason or test.bare or test.dice)
-            return told._replace(reason=test.text) if wants_reason else told
+            result = self._explain(tree[2] if test.value else tree[3], frame, expected)
+            wants_reason = result.bare and not (result.reason or test.bare or test.dice)
+            return result._replace(reason=test.text) if wants_reason else result
         if operation == "otherwise":
-            told = self._tell(first, frame, expected)
-            if told.value is None and told.dice:
-                frame.notes.append(Note(told.text, dice=True))
-            return self._tell(tree[2], frame, expected) if told.value is None else told
+            result = self._explain(first, frame, expected)
+            if result.value is None and result.dice:
+                frame.notes.append(Note(result.text, dice=True))
+            return self._explain(tree[2], frame, expected) if result.value is None else result
         if operation == "not":
-            told = self._tell(first, frame, {})
-            if told.bare:
-                return words.bare(not told.value, {})
-            return told._replace(value=not told.value, fact=True, source=None)
+            result = self._explain(first, frame)
+            if result.bare:
+                return words.bare(not result.value)
+            return result._replace(value=not result.value, fact=True, source=None)
         if operation == "has":
-            present, declared = self._aside(first, frame).value is not None, self._declared(first, frame)
-            if "label" in declared:
-                return Told(present, words.say("with" if present else "without", label=declared["label"]))
-            return words.bare(present, {})
+            present = self._aside(first, frame).value is not None
+            if label := self._own_label(first, frame):
+                return Explanation(present, words.say("with" if present else "without", label=label))
+            return words.bare(present)
         inner = frame._replace(aside=True)
-        left = self._tell(first, inner, {})
-        right = None if left.value == (operation == "or") else self._tell(tree[2], inner, {})
+        left = self._explain(first, inner)
+        right = None if left.value == (operation == "or") else self._explain(tree[2], inner)
         return words.logic(operation, left, right)
 
-    def _apply(self, formula: Tree, variables: dict[str, Tree], frame: _Frame, expected: Declaration) -> Told:
+    def _apply(
+        self, formula: Tree, variables: dict[str, Tree], frame: _Frame, expected: Declaration | None
+    ) -> Explanation:
         words, target = self.words, self._aside(formula, frame).value
-        scope = {name: self._aside(it, frame).value for name, it in variables.items()}
+        scope = {name: self._aside(part, frame).value for name, part in variables.items()}
         # A variable goes by its own label, else by that of what was passed for it.
-        declared = self._declared(formula, frame)
-        known = declared.get("of", declared).get("variables", {})
-        declarations = {name: known.get(name) or self._declared(it, frame) for name, it in variables.items()}
+        known = variables_of(self._declared(formula, frame))
+        declarations = {
+            name: known.get(name) or self._declared(part, frame) for name, part in variables.items()
+        }
         inner = frame._replace(scope=scope, declarations=declarations, sources={})
         if isinstance(target, Formula):
-            return self._tell(target.tree, inner, expected)
+            return self._explain(target.tree, inner, expected)
         if not target:
             return words.bare(target, expected)
-        of, holder = expected.get("of", {}), {"keys": {}, **expected}
-        parts = {name: self._tell(it.tree, inner, of) for name, it in target.items()}
+        keys, item = expected["keys"] if expected and expected["type"] == "map" else None, item_type(expected)
+        parts = {key: self._explain(part.tree, inner, item) for key, part in target.items()}
         text = "; ".join(
             words.say(
-                "part", label=words.part_label(holder, name, target[name]), value=words.settled(told, of)
+                "part", label=words.key_label(keys, key, target[key]), value=words.with_result(part, item)
             )
-            for name, told in parts.items()
+            for key, part in parts.items()
         )
-        values = Record({name: told.value for name, told in parts.items()})
-        return Told(values, text, fact=True, dice=any(told.dice for told in parts.values()))
+        values = Record({key: part.value for key, part in parts.items()})
+        return Explanation(values, text, fact=True, dice=any(part.dice for part in parts.values()))

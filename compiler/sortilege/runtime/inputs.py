@@ -13,6 +13,7 @@ from sortilege.runtime.phrases import nearest
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import (
     Declaration,
+    Measure,
     Number,
     Record,
     Text,
@@ -132,12 +133,12 @@ class InputReader:
         text = text.strip().lower()
         for keyword in declared.get("keywords", ()):
             if text == keyword["id"].lower():
-                return Record(amount=None, unit=keyword["id"])
+                return Measure(amount=None, unit=keyword["id"])
         if len(text) <= 1000 and (found := re.fullmatch(rf"({_NUMBER})\s*(.+)", text)):
             for unit_id, unit in self.store.units.items():
                 fits = declared.get("dimension", unit["dimension"]) == unit["dimension"]
                 if fits and (found[2] == unit_id or found[2] in unit["spellings"]):
-                    return Record(amount=_number(found[1], "number", name), unit=unit_id)
+                    return Measure(amount=_number(found[1], "number", name), unit=unit_id)
         raise _wrong("measure", name, given)
 
 

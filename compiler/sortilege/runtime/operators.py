@@ -11,7 +11,7 @@ from functools import partial
 from sortilege.runtime import limits
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Formula, Number, Record, Text, Value, exact, spell_key
+from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, exact, spell_key
 
 
 def _divide(top: Number, bottom: Number) -> Number:
@@ -48,7 +48,7 @@ def concatenate(first: tuple[Value, ...], second: tuple[Value, ...]) -> tuple[Va
 def _merge(base: Value, changes: Value) -> Value:
     if changes is None:
         return base
-    if not isinstance(base, Record) or isinstance(base, Text):
+    if not isinstance(base, Record) or isinstance(base, Text | Measure):
         return changes
     return Record(base | {name: _merge(base.get(name), part) for name, part in changes.items()})
 
@@ -81,6 +81,7 @@ def _convert(store: Store, measure: Record, target: str, keywords: Record) -> Nu
 
 
 def operators(store: Store) -> dict[str, Callable[..., Value]]:
+    """One function for each row of the table of operations that is not special."""
     return {
         "+": lambda left, right: exact(left + right),
         "-": lambda left, right: exact(left - right),
@@ -113,7 +114,7 @@ def operators(store: Store) -> dict[str, Callable[..., Value]]:
         "first": lambda items: items[0] if items else None,
         "unique": lambda items: tuple(dict.fromkeys(items)),
         "merge": _merge,
-        "measure": lambda amount, unit: Record(amount=amount, unit=unit),
+        "measure": lambda amount, unit: Measure(amount=amount, unit=unit),
         "convert": partial(_convert, store),
         "get": partial(_get, store),
         "lookup": partial(_lookup, store),

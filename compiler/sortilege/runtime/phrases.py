@@ -6,22 +6,27 @@ import json
 from collections.abc import Iterable
 from functools import cache
 
-from sortilege.model.texts import translate
+from sortilege.model.texts import Templates, fill, translate
 
 
 @cache
-def catalogue() -> dict[str, dict[str, str]]:
+def catalogue() -> dict[str, Templates]:
     # Importing pathlib would add a tenth to the start of a program that loads and rolls.
     with open(__file__.removesuffix(".py") + ".json", encoding="utf-8") as file:  # noqa: PTH123
         return dict(json.load(file))
 
 
 def phrase(key: str, lang: str, /, **details: object) -> str:
-    filled = {name: translate(it, lang) if isinstance(it, dict) else it for name, it in details.items()}
-    return translate(catalogue()[key], lang).format_map(filled)
+    """A detail may be a text in several languages."""
+    translated = {
+        name: translate(detail, lang) if isinstance(detail, dict) else detail
+        for name, detail in details.items()
+    }
+    return fill(catalogue()[key], lang, translated)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    # Imported here because only a mistake needs it.
     from difflib import get_close_matches
 
     spellings = {name.casefold(): name for name in known}

@@ -1,7 +1,7 @@
 """The values that formulas work on, and their spelling in JSON.
 
 A number is an `int` or a `Fraction`; a choice is its id; an entry is its full id; a list is a tuple; a
-record, a map and a measure are a `Record`; an absent value is `None`. All of them can be hashed.
+record or a map is a `Record`; an absent value is `None`. All of them can be hashed.
 """
 
 from __future__ import annotations
@@ -9,9 +9,12 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, assert_never
 
+from sortilege.model.declarations import Declaration as _Declaration
+from sortilege.model.declarations import Stored, StoredFormula
 from sortilege.model.texts import translate
+from sortilege.model.walk import is_formula
 from sortilege.runtime import limits
 from sortilege.runtime.errors import RuleError
 
@@ -40,16 +43,26 @@ class Text(Record):
     __slots__ = ()
 
 
+class Measure(Record):
+    """An `amount` and a `unit`. A keyword such as "touch" stands in `unit`, with no amount."""
+
+    __slots__ = ()
+
+
 class Formula:
     """An entry's formula or measure, waiting for its variables."""
 
     __slots__ = ("label", "text", "tree", "unit")
 
-    def __init__(self, stored: Json) -> None:
-        self.text: str = stored["text"]
-        self.tree: Tree = stored["tree"]
-        self.unit: str | None = stored.get("unit")
-        self.label: dict[str, str] | None = stored.get("label")
+    def __init__(self, stored: StoredFormula) -> None:
+        self.text = stored["text"]
+        self.tree = stored["tree"]
+        self.unit = stored.get("unit")
+        self.label = stored.get("label")
+
+
+def is_number(value: Value) -> bool:
+    return type(value) is int or type(value) is Fraction
 
 
 def exact(number: Number) -> Number:
@@ -84,31 +97,39 @@ def as_text(given: object) -> str:
         return "…"
 
 
-def decode(stored: Json, declared: Declaration) -> Value:
+def decode(stored: Stored, declared: _Declaration) -> Value:
     """A value from the registry's JSON."""
     if stored is None:
         return None
     match declared["type"]:
-        case "number" if isinstance(stored, str):
-            return Fraction(stored)
+        case "number":
+            return Fraction(stored) if isinstance(stored, str) else stored
         case "text":
             return Text(stored)
         case "prose":
-            return Text({lang: it if isinstance(it, str) else it["text"] for lang, it in stored.items()})
-        case "formula" | "measure" if "tree" in stored:
-            return Formula(stored)
-        case "measure":
-            return Record(amount=decode(stored["amount"], {"type": "number"}), unit=stored["unit"])
+            # Prose that a formula gave is stored as plain text, with no marks.
+            return Text(
+                {lang: text if isinstance(text, str) else text["text"] for lang, text in stored.items()}
+            )
+        case "formula" | "measure":
+            if is_formula(declared):
+                return Formula(stored)
+            return Measure(amount=decode(stored["amount"], {"type": "number"}), unit=stored["unit"])
         case "list":
             return tuple(decode(item, declared["of"]) for item in stored)
         case "map":
             return Record({key: decode(item, declared["of"]) for key, item in in_key_order(stored)})
         case "record":
-            return Record({name: decode(stored.get(name), it) for name, it in declared["fields"].items()})
-    return stored
+            return Record(
+                {name: decode(stored.get(name), field) for name, field in declared["fields"].items()}
+            )
+        case "integer" | "boolean" | "choice" | "ref" | "nothing" | "broken":
+            return stored
+        case _:
+            assert_never(declared)
 
 
-def encode(value: Value) -> Json:
+def encode(value: Value) -> Stored:
     """A value as JSON. A text keeps all its languages."""
     if isinstance(value, Fraction):
         return str(value) if value.denominator > 1 else value.numerator

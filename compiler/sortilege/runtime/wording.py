@@ -1,145 +1,115 @@
-"""The words for one operation, from the words for its operands."""
+"""The words for one operation in a trace, from the words for its operands."""
 
 from __future__ import annotations
 
-from fractions import Fraction
 from itertools import groupby
-from typing import Any, NamedTuple
 
+from sortilege.model.declarations import Declaration
+from sortilege.model.entries import TableEntry
+from sortilege.model.operations import LOOSE, OPERATIONS, PRODUCT
 from sortilege.runtime import limits
 from sortilege.runtime.dice import kept_faces
-from sortilege.runtime.display import ATOM, BINDING, LOOSE, SIGNS, Display, bracket
+from sortilege.runtime.display import Display
+from sortilege.runtime.explanation import Explanation
 from sortilege.runtime.phrases import phrase
-from sortilege.runtime.values import Declaration, Formula, Json, Record, Value
-
-
-class Told(NamedTuple):
-    value: Value
-    text: str
-    binding: int = ATOM
-    # A calculation, which wants "= value" after it.
-    worked: bool = False
-    # What decides a yes or a no.
-    fact: bool = False
-    # The text shows faces.
-    dice: bool = False
-    # The text is only the value, and `reason` may say why an `if` chose it.
-    bare: bool = False
-    reason: str = ""
-    # The step that a passed-on value comes from; for a call, those of its outputs.
-    source: Any = None
-
-    @property
-    def rolled(self) -> bool:
-        """Whether it shows dice, or quotes a line that does."""
-        return self.dice or (hasattr(self.source, "told") and self.source.told.dice)
-
-    def within(self, needed: int) -> str:
-        return bracket(self.text, self.binding, needed)
-
-
-def is_number(value: Value) -> bool:
-    return type(value) is int or type(value) is Fraction
+from sortilege.runtime.pieces import in_form, text_of
+from sortilege.runtime.values import Formula, Record, Value, is_number
 
 
 class Wording(Display):
-    _room = limits.TRACE_LETTERS
+    _letters_left = limits.TRACE_LETTERS
 
-    def value(self, value: Value, declared: Declaration) -> str:
-        if self._room < 0 and isinstance(value, tuple | dict | str | Formula):
+    def value(self, value: Value, declared: Declaration | None = None) -> str:
+        if self._letters_left < 0 and isinstance(value, tuple | dict | str | Formula):
             return "…"
         shown = super().value(value, declared)
-        self._room -= 4 + len(shown)
+        self._letters_left -= 4 + len(shown)
         return shown
 
     def say(self, key: str, **details: object) -> str:
         return phrase(key, self.lang, **details)
 
-    def bare(self, value: Value, declared: Declaration) -> Told:
-        return Told(value, self.value(value, declared), bare=True)
+    def bare(self, value: Value, declared: Declaration | None = None) -> Explanation:
+        return Explanation(value, self.value(value, declared), bare=True)
 
-    def named(self, value: Value, declared: Declaration, label: str) -> Told:
+    def named(self, value: Value, declared: Declaration | None, label: str) -> Explanation:
         shown = self.value(value, declared)
         if isinstance(value, bool):
-            return Told(value, self.say("part", label=label, value=shown))
-        return Told(value, f"{label} {shown}" if is_number(value) else shown)
+            return Explanation(value, self.say("part", label=label, value=shown))
+        return Explanation(value, f"{label} {shown}" if is_number(value) else shown)
 
-    def settled(self, told: Told, declared: Declaration) -> str:
-        """A calculation with its result."""
-        if told.worked and told.text != (shown := self.value(told.value, declared)):
-            return f"{told.text} = {shown}"
-        return told.text
+    def with_result(self, result: Explanation, declared: Declaration | None = None) -> str:
+        """A calculation, then what it comes to."""
+        if result.worked and result.text != (shown := self.value(result.value, declared)):
+            return f"{result.text} = {shown}"
+        return result.text
 
-    def arithmetic(self, sign: str, value: Value, left: Told, right: Told) -> Told:
+    def calculation(self, operation: str, value: Value, operands: list[Explanation]) -> Explanation:
+        # A rounding or a bound that changes nothing goes unsaid.
+        varying = operands if len(operands) == 1 else [operand for operand in operands if not operand.bare]
+        if OPERATIONS[operation].get("trace") == "if-changed" and [part.value for part in varying] == [value]:
+            return varying[0]._replace(reason="")
+        pieces, binding = in_form(operation, [operand.printed for operand in operands], self.lang, brief=True)
+        dice = any(operand.dice for operand in operands)
+        return Explanation(value, text_of(pieces), binding, worked=True, dice=dice)
+
+    def arithmetic(self, sign: str, value: Value, left: Explanation, right: Explanation) -> Explanation:
         # Modifiers that do not apply would bury those that do. Dice always show.
         if not right.rolled and right.value == (0 if sign in "+-" else 1):
             return left._replace(reason="")
         if sign == "+" and not left.rolled and left.value == 0:
             return right._replace(reason="")
-        binding = BINDING[sign]
-        text = f"{left.within(binding)} {SIGNS.get(sign, sign)} {right.within(binding + 1)}"
-        return Told(value, text, binding, worked=True, dice=left.dice or right.dice)
+        return self.calculation(sign, value, [left, right])
 
-    def comparison(self, sign: str, value: bool, left: Told, right: Told) -> Told:
+    def comparison(self, sign: str, value: bool, left: Explanation, right: Explanation) -> Explanation:
         holds, key = (not value, "==") if sign == "!=" else (value, "among" if sign == "in" else sign)
-        first = left.text
-        if left.worked:
-            first = self.say("which", left=first, value=self.value(left.value, {}))
-        text = self.say(key if holds else f"not {key}", left=first, right=self.settled(right, {}))
-        return Told(value, text, LOOSE, fact=True, dice=left.dice or right.dice)
+        first = self.say("which", left=left.text, value=self.value(left.value)) if left.worked else left.text
+        text = self.say(key if holds else f"not {key}", left=first, right=self.with_result(right))
+        return Explanation(value, text, LOOSE, fact=True, dice=left.dice or right.dice)
 
-    def logic(self, word: str, first: Told, second: Told | None) -> Told:
+    def logic(self, word: str, first: Explanation, second: Explanation | None) -> Explanation:
         """Only the facts that decide it, and those that show dice. `second` is None if it was not reached."""
-        decides = second is not None and second.value == (word == "or")
+        second_decides = second is not None and second.value == (word == "or")
         facts = [
-            it for it in (first, second) if it and (it.dice or not (it.bare or (decides and it is first)))
+            side
+            for side in (first, second)
+            if side and (side.dice or not (side.bare or (second_decides and side is first)))
         ]
         value = (second or first).value
         if not facts:
-            return self.bare(value, {})
-        text = f" {self.say('and')} ".join(it.text for it in facts)
-        return Told(value, text, LOOSE, fact=True, dice=any(it.dice for it in facts))
+            return self.bare(value)
+        text = f" {self.say('and')} ".join(fact.text for fact in facts)
+        return Explanation(value, text, LOOSE, fact=True, dice=any(fact.dice for fact in facts))
 
-    def applied(self, name: str, value: Value, operands: list[Told], declared: Declaration) -> Told:
-        first, dice = operands[0], any(it.dice for it in operands)
-        if name == "measure":
-            if first.value is None or first.bare:
-                return self.bare(value, declared)
-            text = f"{first.within(BINDING['*'])} {self.unit(value['unit'], first.value)}"
-            return Told(value, text, LOOSE, worked=first.worked or dice, dice=dice)
-        if name == "negate":
-            return Told(value, f"-{first.within(ATOM)}", BINDING["*"], worked=True, dice=dice)
-        # A rounding or a bound that changes nothing goes unsaid.
-        varying = [it for it in operands if not it.bare] if name in ("min", "max") else operands
-        if len(varying) == 1 and varying[0].value == value:
-            return varying[0]._replace(reason="")
-        if name in ("floor", "ceil", "round"):
-            return Told(value, self.say(name, value=first.text), LOOSE, worked=True, dice=dice)
-        return Told(value, f"{name}({', '.join(it.within(1) for it in operands)})", worked=True, dice=dice)
+    def measure(self, value: Record, amount: Explanation, declared: Declaration | None) -> Explanation:
+        if amount.value is None or amount.bare:
+            return self.bare(value, declared)
+        text = f"{text_of(amount.printed.within(PRODUCT))} {self.unit(value['unit'], amount.value)}"
+        return Explanation(value, text, LOOSE, worked=amount.worked or amount.dice, dice=amount.dice)
 
-    def pool(self, faces: list[int], count: int, sides: int, mode: str = "", kept: int = 0) -> Told:
+    def pool(self, faces: list[int], count: int, sides: int, mode: str = "", kept: int = 0) -> Explanation:
         if not faces:
-            return Told(0, f"{count}d{sides} (0)")
+            return Explanation(0, f"{count}d{sides} (0)")
         text = f"{count}d{sides}{mode}{kept if mode else ''} ({', '.join(map(str, faces))})"
         total = sum(kept_faces(faces, mode, kept) if mode else faces)
-        return Told(total, text, worked=len(faces) > 1, dice=True)
+        return Explanation(total, text, worked=len(faces) > 1, dice=True)
 
-    def counted(self, tries: list[tuple[Value, list[tuple[int, int]]]]) -> Told:
+    def counted(self, tries: list[tuple[Value, list[tuple[int, int]]]]) -> Explanation:
         """`tries` holds, for each one, whether it succeeded and the dice that it threw."""
         count = sum(success for success, _ in tries)
         faces = [(success, "+".join(str(face) for _, face in dice)) for success, dice in tries if dice]
         shown = ", ".join(f"[{text}]" if success else text for success, text in faces)
         text = self.say("counted", count=count, tries=len(tries))
-        return Told(count, f"{text} ({shown})" if shown else text, fact=True, dice=bool(shown))
+        return Explanation(count, f"{text} ({shown})" if shown else text, fact=True, dice=bool(shown))
 
     def thrown(self, dice: list[tuple[int, int]]) -> str:
         """Dice of one size in a row go together: `3d6: 1, 4, 4`."""
         runs = [(sides, [str(face) for _, face in run]) for sides, run in groupby(dice, lambda die: die[0])]
         return "; ".join(
-            self.say("part", label=f"{len(it)}d{sides}", value=", ".join(it)) for sides, it in runs
+            self.say("part", label=f"{len(faces)}d{sides}", value=", ".join(faces)) for sides, faces in runs
         )
 
-    def row(self, table: Json, row: Record | None, key: Told) -> str:
+    def row(self, table: TableEntry, row: Record | None, key: Explanation) -> str:
         """Which row of a table was read."""
         if row is None:
             found = self.say("no-row")
@@ -151,5 +121,5 @@ class Wording(Display):
             found = self.say("last-row")
         else:
             found = self.say("up-to", top=self.number(row["up_to"]))
-        value = f"{self.settled(key, {})}, {found}" if key.dice or key.worked else found
+        value = f"{self.with_result(key)}, {found}" if key.dice or key.worked else found
         return self.say("part", label=self.text(table["name"]), value=value)

@@ -1,0 +1,76 @@
+"""What is declared about a formula's value, as far as its labels need. None means that nothing is known."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from sortilege.model.declarations import Declaration, Option, type_of
+from sortilege.model.entries import RuleEntry
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import Tree
+from sortilege.runtime.store import Store
+
+
+def item_type(declared: Declaration | None) -> Declaration | None:
+    return declared["of"] if declared and (declared["type"] == "list" or declared["type"] == "map") else None
+
+
+def part_type(declared: Declaration | None, name: str) -> Declaration | None:
+    """One part of a record or of a map."""
+    return declared["fields"].get(name) if declared and declared["type"] == "record" else item_type(declared)
+
+
+def options_of(declared: Declaration | None) -> list[Option]:
+    """The options of a choice, or the keywords of a measure."""
+    if declared and declared["type"] == "choice":
+        return declared["options"]
+    return declared.get("keywords", []) if declared and declared["type"] == "measure" else []
+
+
+def variables_of(declared: Declaration | None) -> dict[str, Declaration]:
+    """The variables of an entry's formula, or of a map of them."""
+    formula = item_type(declared) or declared
+    if formula and (formula["type"] == "formula" or formula["type"] == "measure"):
+        return formula.get("variables", {})
+    return {}
+
+
+def names_of(rule: RuleEntry) -> dict[str, Declaration]:
+    """A rule's inputs and steps."""
+    return rule["inputs"] | {name: type_of(step) for name, step in rule["steps"].items()}
+
+
+def declaration_of(store: Store, tree: Tree, names: Mapping[str, Declaration | None]) -> Declaration | None:
+    def of(operand: Tree) -> Declaration | None:
+        return declaration_of(store, operand, names)
+
+    match tree:
+        case str() if tree in store.entries:
+            return {"type": "ref", "to": store.entries[tree]["kind"]}
+        case ["name", name]:
+            return names.get(name)
+        case ["get", holder, str(name)]:
+            outer = of(holder)
+            if outer and outer["type"] == "ref":
+                return store.declaration(outer["to"], name)
+            return part_type(outer, name)
+        case ["get", holder, _]:
+            return item_type(of(holder))
+        case ["lookup" | "find", table, _]:
+            return {"type": "record", "fields": store.table(table)["columns"]}
+        case ["call", rule_id, _]:
+            return {"type": "record", "fields": names_of(store.rule(rule_id))}
+        case ["each", name, items, results]:
+            return declaration_of(store, results, {**names, name: item_type(of(items))})
+        case ["list", first, *_]:
+            item = of(first)
+            return {"type": "list", "of": item} if item else None
+        case ["if", _, first, second] | ["otherwise" | "merge" | "concat", first, second]:
+            return of(first) or of(second)
+        case ["apply", formula, _]:
+            return of(formula)
+        case [operation, first, *_] if function := OPERATIONS[operation].get("function"):
+            if function["gives"] == "item":
+                return item_type(of(first))
+            return of(first) if function["gives"] == "list" else None
+    return None
