@@ -1,26 +1,33 @@
-"""Jobs for a crew, in a module that a spawned process can import."""
+"""Jobs for the tests of `Processes`. A worker imports them from here."""
 
 import os
-from functools import partial
+import time
 
 
-def who(_desk):
-    return partial(map, lambda item: (item, os.getpid()))
+def telling_who(notes, started=None):
+    """Each result says which process gave it, and how many jobs that process has made with these notes."""
+    notes.append(os.getpid())
+    if started:
+        started.touch()
+    return lambda item: (item, os.getpid(), len(notes))
 
 
-def counting(desk, first, second):
-    desk["rounds"] = desk.get("rounds", 0) + 1
-    return partial(map, lambda _item: (desk["rounds"], first[0] + second[0]))
+def once_started(started, job):
+    """Holds this process back until a worker has begun, or it would do all the work itself."""
+
+    def waiting(item):
+        while not started.exists():
+            time.sleep(0.01)
+        return job(item)
+
+    return waiting
 
 
-def dying(_desk, parent):
-    return partial(map, lambda item: item if os.getpid() == parent else os._exit(1))
+def dying(started):
+    started.touch()
+    os._exit(1)
 
 
-def failing(_desk, parent):
-    def run(item):
-        if os.getpid() != parent:
-            raise OSError("the disk is full")
-        return item
-
-    return partial(map, run)
+def failing(started):
+    started.touch()
+    raise OSError("disk is full")

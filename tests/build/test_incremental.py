@@ -53,7 +53,7 @@ def test_an_edit_reaches_the_links_to_its_file(tmp_path):
 def test_workers_under_spawn_give_the_serial_build(tmp_path):
     paths = [CONTENT, PACKS / "house-rules", PACKS / "hedge"]
     serial = build(paths, tmp_path / "serial", cached=False, processes=1)
-    shared = build(paths, tmp_path / "shared", cached=False, processes=3, worth_sharing=1)
+    shared = build(paths, tmp_path / "shared", cached=False, processes=3, large=1)
     assert serial.ok
     assert shared.diagnostics == serial.diagnostics
     assert_same(tmp_path / "shared", tmp_path / "serial")
@@ -63,7 +63,7 @@ def test_workers_report_the_same_errors(tmp_path):
     library = Library(tmp_path / "packs", 0)
     write_files(library.base, {"charms/c9.yaml": "kind: charm\nname: X\ntier: high\nschool: s7\nharm: 1 +\n"})
     serial = build([library.folder], None, cached=False, processes=1)
-    shared = build([library.folder], None, cached=False, processes=2, worth_sharing=1)
+    shared = build([library.folder], None, cached=False, processes=2, large=1)
     assert sum(it.severity == "error" for it in serial.diagnostics) == 3
     assert shared.diagnostics == serial.diagnostics
 

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 import sortilege
-from sortilege.compiling.compile import compile_packs
-from sortilege.compiling.read.manifest import in_build_order, read_manifest
 from sortilege.diagnostics import Report
 from sortilege.diagnostics.text import render
+from sortilege.project.find import compile_paths
+from sortilege.project.folders import MemoryFolder
 from sortilege.source.nodes import SourceFile, as_written
 from sortilege.source.reader import read_yaml
 
@@ -24,21 +24,11 @@ CHARM = "kind: charm\nname: Frost\nlevel: 3\nschools: [water]\nrange: 10 m\n"
 def compiled(changes=None):
     """The sampler, with some files replaced or added. A name with no folder is in the pack `base`."""
     files = FILES | {name if "/" in name else f"base/{name}": it for name, it in (changes or {}).items()}
-    report, packs = Report(), {}
-    for folder in ("base", "house"):
-        own = {
-            name.partition("/")[2]: it if isinstance(it, bytes) else it.encode()
-            for name, it in files.items()
-            if name.startswith(f"{folder}/")
-        }
-        if pack := read_manifest(own.pop("pack.yaml"), f"{folder}/pack.yaml", folder, folder, report):
-            pack.files, pack.images, pack.named = own, {"mark.svg": str(SAMPLER / "base/mark.svg")}, True
-            packs[pack.id] = pack
-    if not report.has_errors() and any(
-        it.pack not in packs for pack in packs.values() for it in pack.requires
-    ):
-        report.add("missing-pack", next(iter(packs.values())).node.span, name="base")
-    return compile_packs(in_build_order(packs, report), report)
+    folders = {"base": {"mark.svg": (SAMPLER / "base/mark.svg").read_bytes()}, "house": {}}
+    for path, content in files.items():
+        folder, _, name = path.partition("/")
+        folders[folder][name] = content if isinstance(content, bytes) else content.encode()
+    return compile_paths([MemoryFolder(*folder) for folder in folders.items()])
 
 
 def edited(name, old, new):

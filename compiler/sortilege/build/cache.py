@@ -29,7 +29,7 @@ class CacheDamaged(Exception):
 @cache
 def program_stamp() -> bytes:
     """Changes with Sortilège's own files, and when a library is installed beside it."""
-    folders = [str(it) for it in (Path(resources.__file__).parent, resources.TEMPLATES, resources.SITE)]
+    folders = [str(path) for path in (Path(resources.__file__).parent, resources.TEMPLATES, resources.SITE)]
     stamps = [sys.version]
     with suppress(OSError):
         stamps.append(str(Path(sysconfig.get_path("purelib")).stat().st_mtime_ns))
@@ -149,7 +149,9 @@ def _checked() -> Iterator[None]:
 
 def _evict(folder: Path) -> None:
     with suppress(OSError):
-        newest_first = sorted(((it.stat().st_mtime, it) for it in folder.glob("*.sqlite")), reverse=True)
+        newest_first = sorted(
+            ((file.stat().st_mtime, file) for file in folder.glob("*.sqlite")), reverse=True
+        )
         for rank, (used, path) in enumerate(newest_first):
             if rank >= _KEPT_PROJECTS or time.time() - used > _KEPT_DAYS * 24 * 3600:
                 path.unlink()

@@ -8,21 +8,22 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sortilege.build.cache import Cache, CacheDamaged
-from sortilege.build.cached_dict import Shelf
+from sortilege.build.cached_dict import CachedDict
+from sortilege.build.compilation import Compiler, CoreResult, EntryResult, Memory, TextRegistry
 from sortilege.build.output import claim
-from sortilege.compiling.compile import Compiled, compile_packs
-from sortilege.compiling.crew import WORTH_SHARING, Crew, Progress, default_size
-from sortilege.compiling.memory import Memory
-from sortilege.compiling.read.manifest import Pack
+from sortilege.build.processes import LARGE_BUILD, Processes, Progress, default_count
+from sortilege.build.sources import FileKey, Summary
+from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Diagnostic, Report
-from sortilege.project.files import read_again
-from sortilege.project.find import default_paths, find_packs
+from sortilege.project.find import FoundPacks, default_paths
 
 if TYPE_CHECKING:
-    from sortilege.book import Book
+    from sortilege.book.outlines import Outline
+    from sortilege.build.page_renderer import Page
+    from sortilege.build.staleness import Basis
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Result:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A build makes millions of small values and few cycles; looking for them took a third of its time."""
+    """A build makes millions of small values and few cycles, so looking for cycles is wasted time."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -61,23 +62,25 @@ class Builder:
         *,
         cached: bool = True,
         processes: int | None = None,
-        worth_sharing: int = WORTH_SHARING,
+        large: int = LARGE_BUILD,
     ) -> None:
-        self.paths = [Path(it) for it in paths] or default_paths()
+        self.paths = [Path(path) for path in paths] or default_paths()
         self.output = output
-        self._crew_settings = (processes or default_size(), worth_sharing)
-        project = repr([os.path.realpath(it) for it in (*self.paths, output or os.devnull)])
-        self._cache = Cache(project if cached else None)
-        self._shelves = {
-            name: Shelf(self._cache, name) for name in ("files", "names", "entries", "made", "rest")
-        }
-        self._packs: list[Pack] = []
-        # What reading them gave.
-        self._found = Report()
-        self._memory = Memory()
-        self._book: Book | None = None
-        self._made: dict[str, Any] = {}
-        # Tells whether the cache is still as this builder left it.
+        self._process_count = processes or default_count()
+        self._large = large
+        self._found: FoundPacks | None = None
+        self._compiler = Compiler()
+        self._outlines: dict[str, tuple[Basis, Outline]] = {}
+        self._pages: dict[str, Page] = {}
+
+        project = repr([os.path.realpath(path) for path in (*self.paths, output or os.devnull)])
+        cache = self._cache = Cache(project if cached else None)
+        self._saved_summaries: CachedDict[FileKey, tuple[bytes, Summary]] = CachedDict(cache, "summaries")
+        self._saved_core: CachedDict[str, CoreResult | None] = CachedDict(cache, "core")
+        self._saved_entries: CachedDict[str, EntryResult] = CachedDict(cache, "entries")
+        self._saved_outlines: CachedDict[str, tuple[Basis, Outline]] = CachedDict(cache, "outlines")
+        self._saved_pages: CachedDict[str, Page] = CachedDict(cache, "pages")
+        # Random bytes that are saved with the rest. They tell whether another build has used the cache since.
         self._token: bytes | None = None
 
     def build(
@@ -92,65 +95,61 @@ class Builder:
 
         `edited`, if it is given, has the real path of every file that changed since the last build.
         """
-        size, worth_sharing = self._crew_settings
-        with collector_paused(), Crew(size, progress, worth_sharing) as crew:
-            self._read(edited)
+        with collector_paused():
+            found = self._found = (self._found and self._found.after_saving(edited)) or FoundPacks.at(
+                self.paths
+            )
+            processes = Processes(self._process_count, progress, self._large)
             try:
-                return self._attempt(crew, strict, trust_output)
+                return self._attempt(found, processes, strict, trust_output)
             except CacheDamaged:
                 self._cache.abandon()
-                return self._attempt(crew, strict, trust_output=False)
+                return self._attempt(found, processes, strict, trust_output=False)
 
     def close(self) -> None:
         self._cache.close()
 
-    def _read(self, edited: Collection[str]) -> None:
-        if not self._found.has_errors() and (packs := read_again(self._packs, edited)):
-            self._packs = packs
-        else:
-            self._found = Report()
-            self._packs = find_packs(self.paths, self._found)
-
-    def _attempt(self, crew: Crew, strict: bool, trust_output: bool) -> Result:
-        packs, report = self._packs, Report(self._found)
-        with self._cache.transaction():
-            warm = self._recall()
-            compiled = compile_packs(packs, report, self._memory, crew)
+    def _attempt(self, found: FoundPacks, processes: Processes, strict: bool, trust_output: bool) -> Result:
+        with processes, self._cache.transaction():
+            unchanged = self._load()
+            compiled, registry = self._compiler.compile(found.packs, Report(found.report), processes)
             ok = compiled.ok and not (strict and compiled.diagnostics)
             if ok and self.output:
-                self._write(compiled, self.output, crew, trust_output and warm)
-            token = self._remember()
+                self._write(found, registry, self.output, processes, trust=trust_output and unchanged)
+            token = self._save()
         self._token = token
-        return Result(ok, compiled, list(dict.fromkeys([*self.paths, *(Path(it.folder) for it in packs)])))
+        return Result(
+            ok, compiled, list(dict.fromkeys([*self.paths, *(Path(pack.folder) for pack in found.packs)]))
+        )
 
-    def _write(self, compiled: Compiled, folder: Path, crew: Crew, trust: bool) -> None:
+    def _write(
+        self, found: FoundPacks, registry: TextRegistry, folder: Path, processes: Processes, *, trust: bool
+    ) -> None:
         # Imported here so that `check` never pays for templates and Markdown.
-        from sortilege.build.render import Render
+        from sortilege.build.pages import PageMemory, Pages
 
-        with claim(folder) as output:
-            render = Render(compiled, output, self._cache, self._made, trust=trust and bool(output.owned))
-            self._book = render.run(crew, self._book)
-        self._made = render.made
+        # Workers stop before the folder is let go, even after an error.
+        with claim(folder) as output, processes:
+            before, trust = PageMemory(self._outlines, self._pages), trust and bool(output.owned)
+            now = Pages(found.packs, *registry, output, self._cache, processes, before, trust=trust).write()
+        self._outlines, self._pages = now.outlines, now.pages
 
-    def _recall(self) -> bool:
-        """Load what the cache holds, unless this builder has it at hand already."""
+    def _load(self) -> bool:
+        """Load what the cache holds. True if there was no need, since this builder was the last to save."""
         token, self._token = self._token, None
         if token is not None and self._cache.get("token") == token:
             return True
-        files, names, entries, self._made, rest = (shelf.load() for shelf in self._shelves.values())
-        self._memory = Memory(files, rest.get("system", b""), names, entries, rest.get("core"))
+        core = self._saved_core.load().get("core")
+        self._compiler = Compiler(Memory(self._saved_summaries.load(), core, self._saved_entries.load()))
+        self._outlines, self._pages = self._saved_outlines.load(), self._saved_pages.load()
         return False
 
-    def _remember(self) -> bytes:
-        memory, token = self._memory, os.urandom(16)
-        kept: tuple[dict[Any, Any], ...] = (
-            memory.files,
-            memory.names,
-            memory.entries,
-            self._made,
-            {"system": memory.system, "core": memory.core},
-        )
-        for shelf, items in zip(self._shelves.values(), kept, strict=True):
-            shelf.save(items)
+    def _save(self) -> bytes:
+        memory, token = self._compiler.memory, os.urandom(16)
+        self._saved_summaries.save(memory.summaries)
+        self._saved_core.save({"core": memory.core})
+        self._saved_entries.save(memory.entries)
+        self._saved_outlines.save(self._outlines)
+        self._saved_pages.save(self._pages)
         self._cache.put([("token", token)])
         return token

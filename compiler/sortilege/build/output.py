@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import os
 import shutil
-import sqlite3
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
 import orjson
+from filelock import FileLock
 
+from sortilege.build.staleness import digest
 from sortilege.project.files import OUTPUT_LIST
 
 _LOCK = ".sortilege-lock"
 _STAGING = ".sortilege-staging"
 _FOR_WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
-_LONGEST_WAIT = 24 * 3600
 # A file's size and time of change: while they hold, it is as a build left it.
 Stamp: TypeAlias = tuple[int, int]
+# By path in the output: the digest of a file's bytes, and its stamp.
+WrittenFiles: TypeAlias = dict[str, tuple[bytes, Stamp]]
 
 
 class OutputRefused(Exception):
@@ -71,6 +73,14 @@ class Staging:
             os.close(file)
         return stamp_of(path) or (0, 0)
 
+    def write_changed(self, files: Mapping[str, bytes], intact: WrittenFiles) -> WrittenFiles:
+        """A file that is already in the output with the same bytes is not written again."""
+        written = {}
+        for name, data in files.items():
+            found, last = digest(data), intact.get(name)
+            written[name] = last if last and last[0] == found else (found, self.write(name, [data]))
+        return written
+
 
 class Output:
     """A folder that this build alone may write, until it lets go."""
@@ -78,12 +88,12 @@ class Output:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.staging = Staging(folder)
-        self.owned = self._read_manifest()
+        self.owned = self._read_list()
 
-    def _read_manifest(self) -> set[str]:
+    def _read_list(self) -> set[str]:
         manifest = self.folder / OUTPUT_LIST
         if not manifest.exists():
-            self._write_manifest(())
+            self._write_list(())
         try:
             names = orjson.loads(manifest.read_bytes())["files"]
             if isinstance(names, list):
@@ -92,35 +102,39 @@ class Output:
             pass
         raise OutputRefused("output-not-ours/manifest", manifest)
 
-    def _write_manifest(self, names: Iterable[str]) -> None:
+    def _write_list(self, names: Iterable[str]) -> None:
         text = orjson.dumps({"format": 1, "files": sorted(names)}, option=orjson.OPT_INDENT_2)
         Staging(self.folder).write(OUTPUT_LIST, [text])
         Path(self.staging.root, OUTPUT_LIST).replace(self.folder / OUTPUT_LIST)
+
+    def intact(self, files: WrittenFiles) -> WrittenFiles:
+        """Those of an earlier build's files that are still here, untouched."""
+        root = str(self.folder)
+        return {
+            name: written
+            for name, written in files.items()
+            if name in self.owned and stamp_of(f"{root}/{name}") == written[1]
+        }
 
     def commit(self, names: Collection[str], staged: Collection[str]) -> None:
         """`names` is the whole build, and `staged` the part of it that is new or changed."""
         stale = self.owned - set(names)
         if not all(map(_is_inside, stale)):
             raise OutputRefused("output-not-ours/manifest", self.folder / OUTPUT_LIST)
-        self._refuse_strangers(staged, stale)
+        self._refuse_to_overwrite(staged, stale)
         # A file is listed before it exists and until it is gone, so a killed build strands nothing.
         if not self.owned.issuperset(staged):
-            self._write_manifest(self.owned | set(staged))
+            self._write_list(self.owned | set(staged))
         _move_into(Path(self.staging.root), self.folder)
         for name in stale:
             self._remove(self.folder / name)
         if stale:
-            self._write_manifest(names)
+            self._write_list(names)
 
-    def _refuse_strangers(self, staged: Collection[str], stale: Collection[str]) -> None:
-        parents = {name.rpartition("/")[0] for name in (*staged, *stale)}
-        folders = {
-            "/".join(parts[: end + 1])
-            for it in parents
-            if it
-            for parts in [it.split("/")]
-            for end in range(len(parts))
-        }
+    def _refuse_to_overwrite(self, staged: Collection[str], stale: Collection[str]) -> None:
+        """Raise if a file that no build wrote, or a link, stands where this build would write or remove."""
+        parents = map(PurePosixPath, {name.rpartition("/")[0] for name in (*staged, *stale)})
+        folders = {str(folder) for parent in parents for folder in (parent, *parent.parents)} - {"."}
         existing = {""}
         for name in sorted(folders):
             path = self.folder / name
@@ -145,7 +159,7 @@ class Output:
 def _move_into(source: Path, target: Path) -> None:
     """Each file is replaced in one step, so a reader sees the old page or the new, never half of one."""
     # Folders go first: what a page links to is then there before the home page and the registry change.
-    for child in sorted(os.scandir(source), key=lambda it: not it.is_dir()):
+    for child in sorted(os.scandir(source), key=lambda child: not child.is_dir()):
         if child.is_dir() and (target / child.name).exists():
             _move_into(Path(child.path), target / child.name)
         else:
@@ -155,7 +169,7 @@ def _move_into(source: Path, target: Path) -> None:
 def _refuse_if_foreign(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise OutputRefused("output-not-ours/file", folder)
-    present = {it.name for it in folder.iterdir()} if folder.exists() else set()
+    present = {child.name for child in folder.iterdir()} if folder.exists() else set()
     # Another build may be starting here, and its first files appear while this one is looking.
     if OUTPUT_LIST not in present and present - {_LOCK, _STAGING} and not (folder / OUTPUT_LIST).exists():
         raise OutputRefused("output-not-ours", folder)
@@ -170,10 +184,7 @@ def claim(folder: Path) -> Iterator[Output]:
     try:
         _refuse_if_foreign(folder)
         folder.mkdir(parents=True, exist_ok=True)
-        # SQLite's lock on an empty file works alike on every system, and dies with its process.
-        with closing(sqlite3.connect(folder / _LOCK, timeout=_LONGEST_WAIT, isolation_level=None)) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
+        with FileLock(folder / _LOCK):
             shutil.rmtree(folder / _STAGING, ignore_errors=True)
             (folder / _STAGING).mkdir()
             try:
@@ -184,5 +195,3 @@ def claim(folder: Path) -> Iterator[Output]:
         raise OutputRefused(
             "output-failed", error.filename2 or error.filename or folder, error.strerror
         ) from None
-    except sqlite3.Error as error:
-        raise OutputRefused("output-failed", folder / _LOCK, str(error)) from None

@@ -13,10 +13,10 @@ from sortilege.build.driver import Builder
 from sortilege.build.output import OutputRefused
 from sortilege.cli import common
 from sortilege.cli.progress import progress
-from sortilege.diagnostics import Diagnostic, Span, message
+from sortilege.diagnostics import Diagnostic, Span, counted, message
 
-_strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
-_cache_option = click.option("--no-cache", is_flag=True, help="Do everything again, and keep nothing.")
+_strict_option = click.option("--strict", is_flag=True)
+_cache_option = click.option("--no-cache", is_flag=True)
 
 
 def _run(
@@ -47,37 +47,39 @@ def _run(
     if not result.ok:
         if not as_json:
             common.tell(
-                message("cli.failed", lang, errors=len(result.diagnostics) - warnings, warnings=warnings)
+                message(
+                    "cli.failed",
+                    lang,
+                    **counted(errors=len(result.diagnostics) - warnings, warnings=warnings),
+                )
             )
         raise click.exceptions.Exit(common.FAILED)
-    if not as_json:
-        compiled = result.compiled
+    compiled = result.compiled
+    if compiled.registry and not as_json:
         counts = {
             "packs": len(compiled.packs),
-            "entries": len(compiled.entries),
+            "entries": len(compiled.registry["entries"]),
             "examples": compiled.examples_run,
         }
-        common.say(message("cli.checked", lang, warnings=warnings, **counts))
+        common.say(message("cli.checked", lang, **counted(warnings=warnings, **counts)))
 
 
-@click.command("check", epilog="Example: sortilege check my-pack --strict")
+@click.command("check")
 @common.paths_argument
 @_strict_option
 @_cache_option
 @common.json_option
 @common.lang_option
 def check_command(paths: tuple[Path, ...], strict: bool, no_cache: bool, as_json: bool, lang: str) -> None:
-    """Report every mistake in the packs, and run their examples."""
     _run(paths, None, lang, strict=strict, cached=not no_cache, as_json=as_json)
 
 
-@click.command("build", epilog="Example: sortilege build my-pack -o book")
+@click.command("build")
 @common.paths_argument
-@click.option("-o", "--output", type=click.Path(path_type=Path), default="build", help="Folder to write.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), default="build")
 @_strict_option
 @_cache_option
 @common.lang_option
 def build_command(paths: tuple[Path, ...], output: Path, strict: bool, no_cache: bool, lang: str) -> None:
-    """Check the packs, then write the registry and the rulebook."""
     _run(paths, output, lang, strict=strict, cached=not no_cache)
     common.say(message("cli.built", lang, path=output / "html" / "index.html"))

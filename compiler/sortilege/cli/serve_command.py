@@ -14,7 +14,7 @@ import click
 
 from sortilege.cli import common
 from sortilege.cli.progress import progress
-from sortilege.diagnostics import Diagnostic, Span, message
+from sortilege.diagnostics import Diagnostic, Span, counted, message
 
 if TYPE_CHECKING:
     from sortilege.build.driver import Builder
@@ -64,12 +64,12 @@ class _Rebuild:
         fresh = [it for it in diagnostics if it.severity == "error" or str(it) not in self.told]
         self.told = set(map(str, warnings))
         common.print_diagnostics(fresh, lang)
-        counts = {"errors": len(diagnostics) - len(warnings), "warnings": len(warnings)}
+        counts = counted(errors=len(diagnostics) - len(warnings), warnings=len(warnings))
         summary = message("serve.built" if built else "cli.failed", lang, milliseconds=milliseconds, **counts)
         common.tell(f"{time.strftime('%H:%M:%S')} {summary}")
 
 
-@click.command("serve", epilog="Example: sortilege serve my-pack --port 8080")
+@click.command("serve")
 @common.paths_argument
 @click.option(
     "--port",
@@ -77,14 +77,9 @@ class _Rebuild:
     metavar="N",
     default=8000,
     show_default=True,
-    help="Port to listen on; 0 takes any free one.",
 )
 @common.lang_option
 def serve_command(paths: tuple[Path, ...], port: int, lang: str) -> None:
-    """Show the book in a browser, and rebuild it at each save.
-
-    Only the book is served, and only to this computer.
-    """
     from sortilege.build.driver import Builder
     from sortilege.project.find import default_paths
     from sortilege.serve.board import Board

@@ -1,170 +1,107 @@
-"""The stages in order: read, patch, validate, link, lower, derive, run the examples."""
+"""The passes of a compilation, in order. It works on packs in memory, with no cache, process or file.
+
+An entry with an error is left out, and what depends on it is passed over, so one mistake gives one message.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping
 
-import orjson
-
-from sortilege.compiling.assemble import Assembly
-from sortilege.compiling.crew import Crew
-from sortilege.compiling.evaluate.hide import withdraw
-from sortilege.compiling.finish import assemble_again, finish_core, finisher, head_reader
-from sortilege.compiling.memory import (
-    Core,
-    Finished,
-    Memory,
-    Origin,
-    digest,
-    layout_digest,
-    still_true,
-    system_digest,
-)
-from sortilege.compiling.read.heads import FileKey, Files, Heads, UnreadDraft
+from sortilege.compiling.core import Core
+from sortilege.compiling.evaluate.derive import derive_core, derive_entry
+from sortilege.compiling.evaluate.examples import example_result
+from sortilege.compiling.evaluate.hide import hide_entries
+from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
+from sortilege.compiling.lower.content import ContentLowerer
+from sortilege.compiling.lower.core import hidden_entries, lower_core
+from sortilege.compiling.lower.order import lower_system, validate_core
+from sortilege.compiling.lower.packs import lower_pack
+from sortilege.compiling.patch.apply import apply_patches
+from sortilege.compiling.read.drafts import read_pack
 from sortilege.compiling.read.manifest import Pack
-from sortilege.diagnostics import Diagnostic, Report, Span
-from sortilege.runtime.values import Json
-
-_ENTRIES_A_PIECE = 100
-
-
-@dataclass
-class Compiled:
-    """`head` is the registry without its entries. Those stay as JSON text, which takes far less room."""
-
-    diagnostics: list[Diagnostic]
-    packs: list[Pack]
-    head: Json
-    entries: dict[str, bytes]
-    examples_run: int
-
-    @cached_property
-    def ok(self) -> bool:
-        return all(found.severity != "error" for found in self.diagnostics)
-
-    @cached_property
-    def registry(self) -> Json | None:
-        """None when there are errors."""
-        return orjson.loads(b"".join(self.registry_pieces())) if self.ok else None
-
-    def registry_pieces(self) -> Iterator[bytes]:
-        """The text of `registry.json`. An entry to a line keeps it readable by `diff` and `grep`."""
-        yield orjson.dumps(self.head)[:-1] + b',"entries":{'
-        entries = list(self.entries.items())
-        for start in range(0, len(entries), _ENTRIES_A_PIECE):
-            lines = [
-                b'\n"%s":%s' % (name.encode(), it) for name, it in entries[start : start + _ENTRIES_A_PIECE]
-            ]
-            yield b"," * bool(start) + b",".join(lines)
-        yield b"\n}}\n"
+from sortilege.compiling.resolve.index import Index
+from sortilege.compiling.resolve.world import System
+from sortilege.compiling.result import Compiled
+from sortilege.diagnostics import Report, Span
+from sortilege.model.entries import ContentEntry, Entry, RegistryHead
+from sortilege.runtime.registry import FORMAT
+from sortilege.schema.validate import FirstPass
 
 
-def compile_packs(
-    packs: list[Pack], report: Report, memory: Memory | None = None, crew: Crew | None = None
-) -> Compiled:
-    """`packs` are in build order, and `report` holds what finding them gave.
+def compile_packs(packs: list[Pack], report: Report) -> Compiled:
+    """`packs` are in build order, and `report` holds what finding them gave."""
+    index = Index(packs, {pack.id: read_pack(pack, report) for pack in packs}, report)
+    core = compile_core(index, report)
+    examples_run = run_examples(core, report)
 
-    `memory` is brought up to date. Neither it nor `crew` makes any difference to the result.
-    """
-    memory, crew = memory or Memory(), crew or Crew()
-    files = crew.desk["files"] = Files(packs)
-    known = _read_heads(files, memory, crew)
-    layout = layout_digest(packs, known)
-    core, finished = _after_edits(files, known, layout, memory, crew) or _in_full(
-        files, known, layout, memory, crew
-    )
-    crew.desk.clear()
+    store = LiveStore(core)
+    entries: dict[str, Entry] = {}
+    for full_id in index.drafts:
+        entry = core.entries.get(full_id) if full_id in core.nodes else compile_entry(store, full_id, report)
+        if entry:
+            entries[full_id] = entry
 
-    report.extend(core.diagnostics)
-    report.extend(found for entry in finished.values() for found in entry.diagnostics)
-    head = orjson.loads(core.head)
-    entries = {
-        full_id: text or (finished[full_id].json if full_id in finished else b"")
-        for full_id, text in core.entries.items()
+    report_missing(index, entries, report)
+    if not report.has_errors():
+        hide_entries(core.head, entries, core.hidden, report)
+    return Compiled.of(report, packs, core.head, entries, examples_run)
+
+
+def compile_core(index: Index, report: Report, first_pass: FirstPass | None = None) -> Core:
+    """The entries of the core kinds. A pack's own entries need these, and otherwise only the index."""
+    # Patches change the source, so what they write is checked like anything else.
+    patches = apply_patches(index, report)
+    nodes = validate_core(index, report)
+    system = System(index, first_pass)
+    lower_system(system, nodes, report)
+    entries = lower_core(system, nodes, patches, report)
+    named = [pack for pack in index.packs.values() if pack.named]
+    head: RegistryHead = {
+        "format": FORMAT,
+        "languages": list(dict.fromkeys(lang for pack in named for lang in pack.languages)),
+        "packs": {pack_id: lower_pack(system, pack_id, report) for pack_id in index.packs},
+        "units": system.units,
     }
-    if not all(entries.values()) and not report.has_errors():
-        for full_id in [name for name, text in entries.items() if not text]:
-            report.add("left-out", Span(full_id), name=full_id)
-    if core.hidden and not report.has_errors():
-        parsed = {full_id: orjson.loads(text) for full_id, text in entries.items()}
-        withdraw(head | {"entries": parsed}, core.hidden, report)
-        entries = {full_id: orjson.dumps(entry) for full_id, entry in parsed.items()}
-    return Compiled(report.in_order(), packs, head, entries, core.examples_run)
+    content = ContentLowerer(system, entries, patches)
+    core = Core(system, patches, nodes, head, entries, hidden_entries(nodes, patches), content)
+    derive_core(LiveStore(core), report)
+    return core
 
 
-def _read_heads(files: Files, memory: Memory, crew: Crew) -> dict[FileKey, Heads]:
-    before, now, unread = memory.files, {}, {}
-    for file in files.names:
-        found, last = digest(files.packs[file[0]].files[file[1]]), before.get(file)
-        if last and last[0] == found:
-            now[file] = last
-        else:
-            unread[file] = found
-    all_heads = crew.map(head_reader, (files.in_order,), list(unread))
-    now |= {file: (found, heads) for (file, found), heads in zip(unread.items(), all_heads, strict=True)}
-    if len(now) != len(before) or any(it not in before or now[it][1] != before[it][1] for it in unread):
-        memory.core = None
-    memory.files = now
-    return {file: heads for file, (_, heads) in now.items() if heads}
+def compile_entry(store: LiveStore, full_id: str, report: Report) -> ContentEntry | None:
+    """One entry of a pack's own kind. None if it has an error, or reads an entry that has one."""
+    lowered = store.core.content.lower(full_id, report)
+    return lowered[0] if lowered and derive_entry(store, *lowered, report) else None
 
 
-def _after_edits(
-    files: Files, known: dict[FileKey, Heads], layout: bytes, memory: Memory, crew: Crew
-) -> tuple[Core, dict[str, Finished]] | None:
-    """The usual save: the same entries as last time, some of them edited, and none that the core reads."""
-    core = memory.core
-    if core is None or core.layout != layout:
-        return None
-    origins = {full_id: (file, memory.files[file][0]) for full_id, file in core.files.items()}
-    kept = still_true(memory, memory.names, origins)
-    if any(full_id in origins and full_id not in kept for full_id in core.reads):
-        return None
-    waiting = [full_id for full_id, text in core.entries.items() if not text and full_id not in kept]
-    if waiting:
-        memory.at_hand = earlier_files, assembly = memory.at_hand or (files, assemble_again(files, known))
-        earlier_files.take_over(files)
-        assembly.store.forget_entries()
-        crew.desk |= {"files": earlier_files, "assembly": assembly}
-    return core, _finish_content(files, known, waiting, kept, origins, memory, crew)
+def run_examples(core: Core, report: Report) -> int:
+    """Add to each worked example what came of it, and give their number."""
+    count, languages = 0, core.head["languages"]
+    for pack in core.index.packs.values():
+        if examples := core.examples_written_in(pack.id):
+            known = _as_its_author_knew_it(core, pack, report)
+            store = LiveStore(known, report)
+            for rule_id, node, example in examples:
+                try:
+                    example |= example_result(known.system, store.evaluator, rule_id, node, languages, report)
+                except FaultElsewhere:
+                    continue
+            count += len(examples)
+    return count
 
 
-def _in_full(
-    files: Files, known: dict[FileKey, Heads], layout: bytes, memory: Memory, crew: Crew
-) -> tuple[Core, dict[str, Finished]]:
-    report = Report()
-    readings = files.readings(known, report)
-    assembly = crew.desk["assembly"] = Assembly(files.in_order, readings, report)
-    drafts, system = assembly.index.drafts, system_digest(assembly)
-    names = {full_id: (draft.kind, *draft.aliases) for full_id, draft in drafts.items()}
-    homes = {full_id: draft.file for full_id, draft in drafts.items() if isinstance(draft, UnreadDraft)}
-    origins = {full_id: (file, memory.files[file][0]) for full_id, file in homes.items()}
-    kept = still_true(memory, names, origins) if system == memory.system else {}
-    waiting = [full_id for full_id in assembly.content_ids if full_id not in kept]
-
-    # While the system has an error, what was remembered is worth more: it will serve once that is mended.
-    into = Memory() if report.has_errors() else memory
-    into.system, into.names = system, names
-    finished = _finish_content(files, known, waiting, kept, origins, into, crew)
-    core = finish_core(assembly, readings, layout, homes)
-    whole = not report.has_errors() and all(it.json for it in finished.values())
-    memory.core, memory.at_hand = (core, (files, assembly)) if whole else (None, None)
-    return core, finished
+def _as_its_author_knew_it(core: Core, pack: Pack, report: Report) -> Core:
+    """A pack's examples are true of it and of what it requires, without the patches of other packs."""
+    own = {pack.id, *pack.required}
+    for applied in core.patches.values():
+        if applied.patch.pack not in own and applied.target.partition("/")[0] in own:
+            return compile_core(core.index.narrowed(own, report), report, core.system.first_pass)
+    return core
 
 
-def _finish_content(
-    files: Files,
-    known: dict[FileKey, Heads],
-    waiting: list[str],
-    kept: dict[str, Finished],
-    origins: dict[str, Origin],
-    memory: Memory,
-    crew: Crew,
-) -> dict[str, Finished]:
-    results = crew.map(finisher, (files.in_order, known), waiting)
-    finished = kept | dict(zip(waiting, results, strict=True))
-    memory.entries = {
-        name: (origins[name], it) for name, it in finished.items() if it.json and name in origins
-    }
-    return finished
+def report_missing(index: Index, entries: Mapping[str, object], report: Report) -> None:
+    """An entry left out with no error would be our own fault, and must not pass in silence."""
+    if not report.has_errors():
+        for full_id in index.drafts:
+            if full_id not in entries:
+                report.add("left-out", Span(full_id), name=full_id)

@@ -1,17 +1,25 @@
-"""From the paths that a user gives to compiled packs."""
+"""From the paths that a user gives to packs, with those that they require."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
 from sortilege import resources
-from sortilege.compiling.compile import Compiled, compile_packs
+from sortilege.compiling.compile import compile_packs
 from sortilege.compiling.read.manifest import Pack, Requirement, in_build_order, read_manifest
+from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span, suggest
-from sortilege.project.files import manifest_in, read_bytes, read_files, stays_inside
+from sortilege.project.files import DiskFolder, manifest_in, pack_file
+from sortilege.project.folders import Folder, MemoryFolder, read_files, read_source, shown_path
 from sortilege.source.ids import ID
+
+# A pack, or a folder of packs.
+Location: TypeAlias = str | PathLike[str] | MemoryFolder
+_FEW_FILES = 20
 
 
 def default_paths() -> list[Path]:
@@ -22,7 +30,9 @@ def default_paths() -> list[Path]:
 
 def _packs_under(folder: Path) -> list[Path]:
     try:
-        return [it for it in sorted(folder.iterdir()) if not it.name.startswith(".") and manifest_in(it)]
+        return [
+            path for path in sorted(folder.iterdir()) if not path.name.startswith(".") and manifest_in(path)
+        ]
     except OSError:
         return []
 
@@ -31,66 +41,113 @@ class _Finder:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.packs: dict[str, Pack] = {}
-        self.folders: dict[str, Path] = {}
-        self.opened: set[Path] = set()
-        self.unreadable: set[str] = set()
+        self.folders: dict[str, Folder] = {}
+        self._opened: set[Path] = set()
+        self._unreadable: set[str] = set()
 
-    def open(self, folder: Path, *, named: bool) -> None:
-        manifest = manifest_in(folder)
-        if manifest is None or folder.resolve() in self.opened:
+    def add(self, location: Location) -> None:
+        if isinstance(location, MemoryFolder):
+            self._open(location, named=True)
             return
-        self.opened.add(folder.resolve())
-        shown, pack = manifest.as_posix(), None
-        if not stays_inside(manifest, folder) or not manifest.is_file():
-            self.report.add("outside-pack", Span(shown))
-        elif (data := read_bytes(manifest, shown, self.report)) is not None:
-            pack = read_manifest(data, shown, folder.as_posix(), folder.resolve().name, self.report)
+        path = Path(location)
+        if path.is_file() and path == manifest_in(path.parent):
+            path = path.parent
+        places = [path] if manifest_in(path) else _packs_under(path)
+        if not places:
+            self.report.add("no-pack", Span(path.as_posix()))
+        for place in places:
+            self._open_on_disk(place, named=True)
+
+    def add_required(self) -> None:
+        done: set[str] = set()
+        while waiting := sorted(self.packs.keys() - done):
+            done.add(waiting[0])
+            for wanted in self.packs[waiting[0]].requires:
+                self._look_for(wanted, self.folders[waiting[0]])
+
+    def _open_on_disk(self, place: Path, *, named: bool) -> None:
+        if manifest_in(place) and place.resolve() not in self._opened:
+            self._opened.add(place.resolve())
+            self._open(DiskFolder(place), named=named)
+
+    def _open(self, folder: Folder, *, named: bool) -> None:
+        pack = None
+        if manifest := folder.manifest(self.report):
+            shown = shown_path(folder, manifest.name)
+            if (data := read_source(manifest, shown, self.report)) is not None:
+                pack = read_manifest(data, shown, folder.path, folder.name, self.report)
         if pack is None:
-            self.unreadable.add(folder.resolve().name)
+            self._unreadable.add(folder.name)
         elif first := self.packs.get(pack.id):
-            place, other = ((it.node.get("id") or it.node).span for it in (pack, first))
-            self.report.add("duplicate-id/pack", place, also=(other, "first-here"), name=pack.id)
+            span, other = ((twin.node.get("id") or twin.node).span for twin in (pack, first))
+            self.report.add("duplicate-id/pack", span, also=(other, "first-here"), name=pack.id)
         else:
             pack.named = named
             self.packs[pack.id], self.folders[pack.id] = pack, folder
 
-    def find(self, wanted: Requirement, beside: Path) -> None:
-        parent = beside.resolve().parent if beside.name in ("", "..") else beside.parent
-        for folder in (parent, resources.CONTENT):
-            if (
-                wanted.pack not in self.packs
-                and wanted.pack not in self.unreadable
-                and ID.fullmatch(wanted.pack)
-            ):
-                self.open(folder / wanted.pack, named=False)
-        if wanted.pack not in self.packs and wanted.pack not in self.unreadable:
-            known = [*self.packs, *(it.name for it in _packs_under(parent) + _packs_under(resources.CONTENT))]
-            nearest = suggest(wanted.pack, [it for it in known if it != wanted.pack])
+    def _look_for(self, wanted: Requirement, user: Folder) -> None:
+        """A required pack is beside the one that requires it, or else among the bundled packs."""
+        parents = [resources.CONTENT]
+        if isinstance(user, DiskFolder):
+            place = user.place
+            parents.insert(0, place.resolve().parent if place.name in ("", "..") else place.parent)
+        for parent in parents:
+            if self._lacks(wanted.pack) and ID.fullmatch(wanted.pack):
+                self._open_on_disk(parent / wanted.pack, named=False)
+        if self._lacks(wanted.pack):
+            known = [*self.packs, *(place.name for parent in parents for place in _packs_under(parent))]
+            nearest = suggest(wanted.pack, [name for name in known if name != wanted.pack])
             self.report.add("missing-pack", wanted.span, nearest=nearest, name=wanted.pack)
 
-
-def find_packs(paths: Sequence[str | PathLike[str]], report: Report) -> list[Pack]:
-    """The packs at these paths and those that they require, with their files, in build order."""
-    finder = _Finder(report)
-    for path in [Path(it) for it in paths] or default_paths():
-        if path.is_file() and path == manifest_in(path.parent):
-            path = path.parent
-        folders = [path] if manifest_in(path) else _packs_under(path)
-        if not folders:
-            report.add("no-pack", Span(path.as_posix()))
-        for folder in folders:
-            finder.open(folder, named=True)
-    done: set[str] = set()
-    while waiting := sorted(finder.packs.keys() - done):
-        done.add(waiting[0])
-        for wanted in finder.packs[waiting[0]].requires:
-            finder.find(wanted, finder.folders[waiting[0]])
-    packs = in_build_order(finder.packs, report)
-    for pack in packs:
-        read_files(finder.folders[pack.id], pack, report)
-    return packs
+    def _lacks(self, pack_id: str) -> bool:
+        return pack_id not in self.packs and pack_id not in self._unreadable
 
 
-def compile_paths(paths: Sequence[str | PathLike[str]]) -> Compiled:
-    report = Report()
-    return compile_packs(find_packs(paths, report), report)
+@dataclass(frozen=True)
+class FoundPacks:
+    # With their files, in build order.
+    packs: list[Pack]
+    folders: dict[str, Folder]
+    report: Report
+
+    @classmethod
+    def at(cls, locations: Sequence[Location]) -> FoundPacks:
+        finder = _Finder(Report())
+        for location in locations or default_paths():
+            finder.add(location)
+        finder.add_required()
+        packs = in_build_order(finder.packs, finder.report)
+        for pack in packs:
+            read_files(finder.folders[pack.id], pack, finder.report)
+        return cls(packs, finder.folders, finder.report)
+
+    def after_saving(self, edited: Collection[str]) -> FoundPacks | None:
+        """The packs with these files read again. None if more than the text of sources may have changed."""
+        if not 0 < len(edited) <= _FEW_FILES or self.report.has_errors():
+            return None
+        if any(not isinstance(folder, DiskFolder) or folder.has_links for folder in self.folders.values()):
+            return None
+        packs = {Path(pack.folder).resolve(): replace(pack) for pack in self.packs}
+        for path in map(Path, edited):
+            home = next((parent for parent in path.parents if parent in packs), None)
+            if home is None or path.is_symlink() or not path.is_file():
+                return None
+            pack, name = packs[home], path.relative_to(home).as_posix()
+            if (
+                name not in pack.files
+                or (data := read_source(pack_file(name, str(path)), name, Report())) is None
+            ):
+                return None
+            pack.files = {**pack.files, name: data}
+        return replace(self, packs=list(packs.values()))
+
+
+def find_packs(locations: Sequence[Location], report: Report) -> list[Pack]:
+    found = FoundPacks.at(locations)
+    report.extend(found.report)
+    return found.packs
+
+
+def compile_paths(locations: Sequence[Location]) -> Compiled:
+    found = FoundPacks.at(locations)
+    return compile_packs(found.packs, found.report)

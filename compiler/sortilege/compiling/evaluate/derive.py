@@ -3,108 +3,113 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
+from sortilege.compiling.evaluate.messages import in_every_language
 from sortilege.diagnostics import Report, Span
-from sortilege.diagnostics.catalogue import LANGUAGES
+from sortilege.model.contents import Contents, contents_of, contents_of_pack
+from sortilege.model.entries import ContentEntry
+from sortilege.model.prose import Mark
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry, WordedError
 from sortilege.runtime.trees import names_in
-from sortilege.runtime.values import Json, encode
+from sortilege.runtime.values import encode
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 
-_HOLDERS = (dict, list)
+# These mean that an entry which was needed has an error, and that error is reported there.
+_FAULTS_ELSEWHERE = (UnknownEntry, FaultElsewhere)
 
 
-def in_every_language(error: WordedError) -> dict[str, str]:
-    return {lang: error.in_language(lang).message for lang in LANGUAGES}
+def derive_core(store: LiveStore, report: Report) -> None:
+    core = store.core
+    for entry in core.entries.values():
+        with suppress(*_FAULTS_ELSEWHERE):
+            if entry["kind"] == "patch":
+                entry.setdefault("name", store.entry(entry["target"])["name"])
+    for full_id, entry in core.entries.items():
+        with suppress(*_FAULTS_ELSEWHERE):
+            _settle_quotes(store, contents_of(entry, store.entries), core.nodes[full_id], report)
+    for pack_id, pack in core.head["packs"].items():
+        with suppress(*_FAULTS_ELSEWHERE):
+            _settle_quotes(store, contents_of_pack(pack), core.index.packs[pack_id].node, report)
 
 
-def marks_in(value: Json, key: str = "") -> list[tuple[str, str, Json]]:
-    """Each mark of all the prose inside a value, after its language and the text that it stands in."""
-    if isinstance(value, list):
-        return [it for item in value if isinstance(item, _HOLDERS) for it in marks_in(item)]
-    if not isinstance(value, dict) or isinstance(value.get("tree"), list):
-        return []
-    if isinstance(value.get("marks"), list) and isinstance(value.get("text"), str):
-        return [(key, value["text"], mark) for mark in value["marks"]]
-    return [it for name, part in value.items() if isinstance(part, _HOLDERS) for it in marks_in(part, name)]
+def derive_entry(store: LiveStore, entry: ContentEntry, node: Mapping, report: Report) -> bool:
+    """Fill in an entry's derived fields and quoted values. False when that could not be done."""
+    store.turn_to(entry)
+    before = len(report)
+    try:
+        # Checks go first, so that a kind can say in its own words why a derived field would fail.
+        _run_checks(store, entry, node, report)
+        for name in store.kind(entry["kind"])["derived"]:
+            with _reporting_failure(node, name, report):
+                if (value := store.field(entry["id"], name)) is not None:
+                    entry["values"][name] = encode(value)
+        _settle_quotes(store, contents_of(entry, store.entries), node, report)
+    except _FAULTS_ELSEWHERE:
+        return False
+    return not report.has_errors(before)
+
+
+def _run_checks(store: LiveStore, entry: ContentEntry, node: Mapping, report: Report) -> None:
+    scope, failed = {"this": entry["id"]}, False
+    for check in store.kind(entry["kind"])["checks"]:
+        is_error = check["severity"] == "error"
+        if not is_error and (failed or check["id"] in entry.get("waive", ())):
+            continue
+        place = node.values.get(check.get("at", ""), node)
+        with _reporting_failure(place, check["id"], report):
+            if store.evaluator.evaluate(check["tree"], scope):
+                text = store.evaluator.fill(check["message"], scope)
+                report.add(
+                    "failed-check" if is_error else "balance", _span(place), text=text, name=check["id"]
+                )
+                failed |= is_error
+    if failed:
+        raise FaultElsewhere
+
+
+@contextmanager
+def _reporting_failure(node: Node, name: str, report: Report) -> Iterator[None]:
+    try:
+        yield
+    except (Refused, RuleError, RecursionError) as error:
+        worded = error if isinstance(error, WordedError) else RuleError("too-deep")
+        report.add("formula-failed", _span(node), name=name, why=in_every_language(worded))
+        raise FaultElsewhere from None
+
+
+def _settle_quotes(store: LiveStore, contents: Contents, node: Mapping, report: Report) -> None:
+    """Put its value in place of each quoted formula that has no dice and no variable."""
+    for version in (version for prose in contents.prose for version in prose.values()):
+        marks = version.get("marks", [])
+        for position, mark in enumerate(marks):
+            try:
+                marks[position] = _settled(store, mark)
+            except (Refused, RuleError) as error:
+                text, (start, end) = version["text"], mark["at"]
+                written = _scalar_with(node, text)
+                span = written.span_of(start, end) if written else _span(node)
+                report.add("formula-failed", span, name=text[start:end], why=in_every_language(error))
+
+
+def _settled(store: LiveStore, mark: Mark) -> Mark:
+    if "tree" not in mark or "variables" in mark or "dice" in mark or names_in(mark["tree"]):
+        return mark
+    return {
+        "at": mark["at"],
+        "type": mark["type"],
+        "value": encode(store.evaluator.evaluate(mark["tree"], {})),
+    }
 
 
 def _scalar_with(node: Node, text: str) -> Scalar | None:
     if isinstance(node, Scalar):
         return node if node.text == text else None
     inner = node.items if isinstance(node, Sequence) else node.values.values()
-    return next((found for it in inner if (found := _scalar_with(it, text))), None)
+    return next((found for part in inner if (found := _scalar_with(part, text))), None)
 
 
-class Deriver:
-    def __init__(self, store: LiveStore, report: Report) -> None:
-        self.store = store
-        self.report = report
-
-    def finish(self, entry: Json, node: Mapping) -> bool:
-        """Fill in an entry's derived fields and quoted values. False when that could not be done."""
-        self.store.turn_to(entry)
-        before = len(self.report)
-        try:
-            if "values" in entry:
-                self._check(entry, node)
-                self._derive(entry, node)
-            self._quote(entry, node)
-        except (UnknownEntry, FaultElsewhere):
-            # It leans on an entry that has an error, which is reported there.
-            return False
-        return not self.report.has_errors(before)
-
-    @contextmanager
-    def _running(self, node: Node, name: str) -> Iterator[None]:
-        try:
-            yield
-        except (Refused, RuleError, RecursionError) as error:
-            worded = error if isinstance(error, WordedError) else RuleError("too-deep")
-            self.report.add("formula-failed", _place(node), name=name, why=in_every_language(worded))
-            raise FaultElsewhere from None
-
-    def _check(self, entry: Json, node: Mapping) -> None:
-        """Checks go before derived fields, so that a kind can say in its own words why one would fail."""
-        scope, stopped = {"this": entry["id"]}, False
-        for check in self.store.entry(entry["kind"])["checks"]:
-            is_error = check["severity"] == "error"
-            if (stopped and not is_error) or (not is_error and check["id"] in entry.get("waive", ())):
-                continue
-            place = node.values.get(check.get("at", ""), node)
-            with self._running(place, check["id"]):
-                if self.store.evaluator.evaluate(check["tree"], scope):
-                    text = self.store.evaluator.fill(check["message"], scope)
-                    self.report.add(
-                        "failed-check" if is_error else "balance", _place(place), text=text, name=check["id"]
-                    )
-                    stopped |= is_error
-        if stopped:
-            raise FaultElsewhere
-
-    def _derive(self, entry: Json, node: Mapping) -> None:
-        for name in self.store.entry(entry["kind"])["derived"]:
-            with self._running(node, name):
-                if (value := self.store.field(entry["id"], name)) is not None:
-                    entry["values"][name] = encode(value)
-
-    def _quote(self, entry: Json, node: Mapping) -> None:
-        for _, text, mark in marks_in(entry):
-            is_open = "variables" in mark or "dice" in mark
-            if "tree" in mark and not is_open and not names_in(mark["tree"]):
-                try:
-                    mark["value"] = encode(self.store.evaluator.evaluate(mark["tree"], {}))
-                    del mark["tree"]
-                except (Refused, RuleError) as error:
-                    start, end = mark["at"]
-                    written = _scalar_with(node, text)
-                    place = written.span_of(start, end) if written else _place(node)
-                    self.report.add(
-                        "formula-failed", place, name=text[start:end], why=in_every_language(error)
-                    )
-
-
-def _place(node: Node) -> Span:
+def _span(node: Node) -> Span:
+    """A map's first key stands for all of it."""
     return (next(iter(node.keys.values()), node) if isinstance(node, Mapping) else node).span

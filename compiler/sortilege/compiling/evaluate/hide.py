@@ -2,69 +2,77 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Set
 
-from sortilege.compiling.evaluate.derive import marks_in
 from sortilege.diagnostics import Report, Span
+from sortilege.model.contents import Contents, contents_of, contents_of_example, contents_of_pack
+from sortilege.model.entries import Entry, PackInfo, RegistryHead, is_content
+from sortilege.model.prose import EmbedMark, LinkMark, target_of
 from sortilege.model.texts import translate
-from sortilege.runtime.values import Json
-
-# These tell of an entry without needing it.
-_HARMLESS = ("target", "changes")
 
 
-def _strings_in(value: Json) -> Iterator[str]:
-    if isinstance(value, dict):
-        yield from value
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from _strings_in(item)
-    elif isinstance(value, str):
-        yield value
-
-
-def withdraw(registry: Json, hidden: dict[str, Span], report: Report) -> None:
+def hide_entries(
+    head: RegistryHead, entries: dict[str, Entry], hidden: dict[str, Span], report: Report
+) -> None:
     """`hidden` gives, for each entry, the place of the patch that hides it."""
-    entries = registry["entries"]
-    names = {full_id: entries.pop(full_id)["name"] for full_id in hidden}
-    holders = [*registry["packs"].values(), *entries.values()]
-    for holder in holders:
-        _unlink(holder, names)
-        _unlist(holder, hidden)
-    for holder in holders:
-        _unlink_lost_examples(holder, entries)
-        needed = _strings_in([part for key, part in holder.items() if key not in _HARMLESS])
-        for full_id in sorted(hidden.keys() & set(needed)):
-            report.add("hidden-in-use", hidden[full_id], name=full_id, user=holder["id"])
+    if not hidden:
+        return
+    everything = dict(entries)
+    for full_id in hidden:
+        del entries[full_id]
+    for pack in head["packs"].values():
+        _unlist_in_pack(pack, hidden.keys())
+    for entry in entries.values():
+        _unlist(entry, hidden.keys())
+
+    holders = {pack_id: contents_of_pack(pack) for pack_id, pack in head["packs"].items()}
+    holders |= {full_id: contents_of(entry, everything) for full_id, entry in entries.items()}
+    for holder, contents in holders.items():
+        _unlink(contents, everything, hidden.keys())
+        if entry_of_holder := entries.get(holder):
+            contents.ids.append(entry_of_holder["kind"])
+            # A patch tells of its target without needing it.
+            if not is_content(entry_of_holder) and entry_of_holder["kind"] == "patch":
+                contents.ids.remove(entry_of_holder["target"])
+        for full_id in sorted(hidden.keys() & contents.names()):
+            report.add("hidden-in-use", hidden[full_id], name=full_id, user=holder)
 
 
-def _unlist(holder: Json, hidden: dict[str, Span]) -> None:
-    """What merely offers an entry goes on without it."""
-    for key in ("contents", "screen", "rules"):
-        if isinstance(holder.get(key), list):
-            holder[key] = [it for it in holder[key] if it not in hidden]
-    if holder.get("kind") == "sheet":
-        holder["rules"] = {rule: tie for rule, tie in holder["rules"].items() if rule not in hidden}
-    if "examples" in holder:
-        holder["examples"] = [it for it in holder["examples"] if hidden.keys().isdisjoint(_strings_in(it))]
+def _unlist_in_pack(pack: PackInfo, hidden: Set[str]) -> None:
+    pack["contents"] = [full_id for full_id in pack["contents"] if full_id not in hidden]
+    if "screen" in pack:
+        pack["screen"] = [full_id for full_id in pack["screen"] if full_id not in hidden]
 
 
-def _to_words(mark: Json, name: dict[str, str], lang: str) -> None:
-    words = {"at": mark["at"], "label": mark.get("label") or translate(name, lang)}
-    mark.clear()
-    mark |= words
+def _unlist(entry: Entry, hidden: Set[str]) -> None:
+    """What merely offers an entry, or shows it in an example, goes on without it."""
+    if is_content(entry):
+        return
+    if entry["kind"] == "kind" and "rules" in entry:
+        entry["rules"] = [rule_id for rule_id in entry["rules"] if rule_id not in hidden]
+    elif entry["kind"] == "sheet":
+        entry["rules"] = {rule_id: use for rule_id, use in entry["rules"].items() if rule_id not in hidden}
+    elif entry["kind"] == "rule":
+        entry["examples"] = [
+            example
+            for example in entry["examples"]
+            if hidden.isdisjoint(contents_of_example(example, entry).ids)
+        ]
 
 
-def _unlink(holder: Json, names: dict[str, dict[str, str]]) -> None:
-    for lang, _, mark in marks_in(holder):
-        if (target := mark.get("link") or mark.get("embed")) in names:
-            _to_words(mark, names[target], lang)
+def _unlink(contents: Contents, entries: Mapping[str, Entry], hidden: Set[str]) -> None:
+    for prose in contents.prose:
+        for lang, version in prose.items():
+            marks = version.get("marks", [])
+            for position, mark in enumerate(marks):
+                if "link" in mark or "embed" in mark:
+                    target = entries[target_of(mark) or ""]
+                    if target["id"] in hidden or _names_lost_example(mark, target):
+                        label = mark.get("label") or translate(target["name"], lang)
+                        marks[position] = {"at": mark["at"], "label": label}
 
 
-def _unlink_lost_examples(holder: Json, entries: Json) -> None:
-    for lang, _, mark in marks_in(holder):
-        if "example" in mark:
-            rule = entries[mark.get("link") or mark["embed"]]
-            if all(it.get("id") != mark["example"] for it in rule["examples"]):
-                _to_words(mark, rule["name"], lang)
+def _names_lost_example(mark: LinkMark | EmbedMark, target: Entry) -> bool:
+    if "example" not in mark or is_content(target) or target["kind"] != "rule":
+        return False
+    return all(example.get("id") != mark["example"] for example in target["examples"])

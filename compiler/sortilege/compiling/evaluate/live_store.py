@@ -1,92 +1,89 @@
-"""The registry while it is being made: entries are lowered, and fields derived, when first read."""
+"""The registry while it is being made: an entry is lowered, and a field derived, when it is first read."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
-from sortilege.compiling.resolve.index import Index
+from sortilege.compiling.core import SYSTEM_KINDS, Core
+from sortilege.diagnostics import Report
 from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.model.dependencies import Memo
+from sortilege.model.entries import ContentEntry, Entry, is_content
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Json, Value
+from sortilege.runtime.values import Value
 
 
 class FaultElsewhere(Exception):
     """What was needed failed, and has been reported or will be in its own turn."""
 
 
-class _Entries(Mapping[str, Json]):
-    def __init__(self, index: Index, core: dict[str, Json], lower: Callable[[str], Json]) -> None:
-        self._index = index
+class _Entries(Mapping[str, Entry]):
+    def __init__(self, core: Core, report: Report) -> None:
         self._core = core
-        self._lower = lower
-        self.lowered: dict[str, Json] = {}
-        self.current: Json = {"id": ""}
-        self.read: set[str] = set()
+        self._report = report
+        self._lowered = Memo(core.index.recorder, self._lower)
+        # The entry that is being derived, which need not be lowered again.
+        self.current: ContentEntry | None = None
 
-    def __getitem__(self, full_id: str) -> Json:
-        if full_id in self._core:
-            return self._core[full_id]
-        if full_id == self.current["id"] and "kind" in self.current:
+    def _lower(self, full_id: str) -> ContentEntry | None:
+        is_content_id = full_id in self._core.index.drafts and full_id not in self._core.nodes
+        lowered = self._core.content.lower(full_id, self._report) if is_content_id else None
+        return lowered[0] if lowered else None
+
+    def __getitem__(self, full_id: str) -> Entry:
+        if self.current and full_id == self.current["id"]:
             return self.current
-        if full_id not in self.lowered and full_id in self._index.drafts:
-            self.lowered[full_id] = self._lower(full_id)
-        if not self.lowered.get(full_id):
-            raise KeyError(full_id)
-        self.read.add(full_id)
-        return self.lowered[full_id]
+        if core_entry := self._core.entries.get(full_id):
+            if core_entry["kind"] not in SYSTEM_KINDS:
+                self._core.index.recorder.note("source", full_id)
+            return core_entry
+        if entry := self._lowered(full_id):
+            return entry
+        raise KeyError(full_id)
 
     def __iter__(self) -> Iterator[str]:
-        return (full_id for full_id in self._index.drafts if full_id in self)
+        return (full_id for full_id in self._core.index.drafts if full_id in self)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
 
 class LiveStore(Store):
-    def __init__(
-        self, index: Index, units: Json, core: dict[str, Json], lower: Callable[[str], Json]
-    ) -> None:
-        self._index = index
-        self._live = _Entries(index, core, lower)
-        super().__init__({"packs": {}, "units": units, "entries": self._live})
+    """`report` takes the faults of the entries that are read. Without one, they wait for their own turn."""
+
+    def __init__(self, core: Core, report: Report | None = None) -> None:
+        self.core = core
+        self._live = _Entries(core, Report() if report is None else report)
+        self._fields: dict[tuple[str, str], Value] = {}
+        super().__init__({**core.head, "entries": self._live})
         self.evaluator = Evaluator(self)
 
-    def turn_to(self, entry: Json) -> None:
-        """Start on an entry with nothing remembered, so that `entries_read` misses nothing that it needs."""
+    def turn_to(self, entry: ContentEntry) -> None:
+        """Fields are read afresh for each entry, so that all that it depends on is noted."""
         self._live.current = entry
-        self._live.read = set()
-        self._decoded.clear()
-
-    @property
-    def entries_read(self) -> set[str]:
-        """The entries, other than core ones, that the current one has needed."""
-        return self._live.read
-
-    @property
-    def entries_lowered(self) -> set[str]:
-        """The entries, other than core ones, that anything has needed since they were last forgotten."""
-        return set(self._live.lowered)
-
-    def forget_entries(self) -> None:
-        self._live.lowered.clear()
-        self.turn_to({"id": ""})
+        self._fields.clear()
 
     def find(
         self, name: str, kind: str | None = None, *, pack: str | None = None, within: Collection[str] = ()
     ) -> str:
         # The index answers without lowering every entry, which the store's own search would do.
         with suppress(Problem, AlreadyReported):
-            if pack and (full_id := self._index.resolve(name, kind, pack)) in self.entries:
+            if pack and (full_id := self.core.index.resolve(name, kind, pack)) in self.entries:
                 return full_id
         return super().find(name, kind, pack=pack, within=within)
 
-    def _read_field(self, entry: Json, name: str) -> Value:
-        derived = self.entry(entry["kind"])["derived"].get(name) if "values" in entry else None
+    def field(self, full_id: str, name: str) -> Value:
+        if (full_id, name) not in self._fields:
+            self._fields[full_id, name] = self._derived_or_written(self.entry(full_id), name)
+        return self._fields[full_id, name]
+
+    def _derived_or_written(self, entry: Entry, name: str) -> Value:
+        derived = self.kind(entry["kind"])["derived"].get(name) if is_content(entry) else None
         if derived is None:
-            return super()._read_field(entry, name)
+            return self._read_field(entry, name)
         try:
             return self.evaluator.evaluate(derived["tree"], {"this": entry["id"]})
         except (Refused, RuleError):

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from sortilege.compiling.read.chapters import chapter_files, chapter_id, chapter_node
 from sortilege.compiling.read.manifest import Pack, checked_id
 from sortilege.diagnostics import Phrase, Report, Span, suggest
+from sortilege.model.dependencies import Recorder
 from sortilege.source.decoding import decode
 from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence, SourceFile
@@ -23,11 +25,27 @@ class Draft:
     kind: str
     local_id: str
     aliases: tuple[str, ...]
-    node: Mapping
+    # The files that it is written in, by their path in the pack. A chapter has one for each language.
+    files: tuple[str, ...]
+    # A build knows the ids of unchanged files already, and parses such a file only if this is called.
+    parse: Callable[[], Mapping]
+    # The index sets these two.
     id: str = ""
+    recorder: Recorder | None = None
+
+    @property
+    def node(self) -> Mapping:
+        if self.recorder:
+            self.recorder.note("source", self.id)
+        return self.parse()
+
+    @node.setter
+    def node(self, patched: Mapping) -> None:
+        self.parse = lambda: patched
 
     def place(self, key: str = "id") -> Span:
-        return (self.node.get(key) or next(iter(self.node.keys.values()), self.node)).span
+        node = self.node
+        return (node.get(key) or next(iter(node.keys.values()), node)).span
 
 
 @dataclass
@@ -45,7 +63,7 @@ def read_pack(pack: Pack, report: Report) -> Reading:
     reading = Reading()
     for name in filter(is_yaml, pack.files):
         read_file(pack, name, reading, report)
-    _read_chapters(pack, reading, report)
+    read_chapters(pack, reading, report)
     return reading
 
 
@@ -96,7 +114,7 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
     aliases = [
         checked_id(it.text, it.span, report) for it in listed if isinstance(it, Scalar) and not it.is_null
     ]
-    return Draft(pack, kind.text.strip().lower(), local_id, tuple(aliases), node)
+    return Draft(pack, kind.text.strip().lower(), local_id, tuple(aliases), (node.file.name,), lambda: node)
 
 
 def _report_missing(node: Mapping, name: str, key: str, report: Report) -> None:
@@ -111,7 +129,11 @@ def _report_missing(node: Mapping, name: str, key: str, report: Report) -> None:
         report.add(key, next(iter(node.keys.values()), node).span)
 
 
-def _read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
+def _chapter(pack: Pack, local_id: str, files: dict[str, str], node: Mapping) -> Draft:
+    return Draft(pack.id, "page", local_id, (), tuple(files.values()), lambda: node)
+
+
+def read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
     wanted = {chapter_id(it.text): it for it in pack.node.scalars("contents")}
     files = chapter_files(pack, wanted, report)
     for name, written in wanted.items():
@@ -123,6 +145,6 @@ def _read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
             lang: file for lang, it in files.get(name, {}).items() if (file := _open(pack, it, report))
         }
         if node := chapter_node(versions, report):
-            reading.drafts.append(Draft(pack.id, "page", checked_id(name, written.span, report), (), node))
+            reading.drafts.append(_chapter(pack, checked_id(name, written.span, report), files[name], node))
         else:
             reading.lost_ids.add(name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from collections.abc import Mapping as AbstractMapping
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
@@ -35,7 +36,7 @@ class Requirement:
 
 @dataclass
 class Pack:
-    """`files` holds the YAML and Markdown, and `images` where each picture is, by their path in the pack."""
+    """`files` holds the YAML and Markdown, and `images` what reads each picture, by path in the pack."""
 
     id: str
     folder: str
@@ -44,11 +45,9 @@ class Pack:
     requires: list[Requirement]
     node: Mapping
     files: AbstractMapping[str, bytes] = field(default_factory=dict)
-    images: AbstractMapping[str, str] = field(default_factory=dict)
+    images: AbstractMapping[str, Callable[[], bytes]] = field(default_factory=dict)
     # Why each of the other pictures cannot go in a book. That is an error only where one is used.
     refused_images: AbstractMapping[str, Diagnostic] = field(default_factory=dict)
-    # Whether any of its files is a symbolic link, and so may change under another name.
-    has_links: bool = False
     # Whether the user asked for it, rather than for a pack that requires it.
     named: bool = False
     # Every pack that it requires, directly or not, in build order.
@@ -90,12 +89,12 @@ def read_manifest(data: bytes, path: str, folder: str, folder_name: str, report:
     if file.pack in CORE_KINDS:
         report.add("bad-id/core", (named or node).span, name=file.pack)
     languages = list(dict.fromkeys(str(it.value) for it in node.scalars("languages"))) or ["en"]
-    if _has_lost_its_ground(node):
+    if _hides_what_entries_need(node):
         return None
     return Pack(file.pack, folder, _version(node, report), languages, _requirements(node, report), node)
 
 
-def _has_lost_its_ground(node: Mapping) -> bool:
+def _hides_what_entries_need(node: Mapping) -> bool:
     """Whether a mistake hides what the pack requires or adds, so that its entries would give false errors."""
     known = PACK_SCHEMA["properties"]
     misspelt = (suggest(key, known) for key in node.values if key not in known)

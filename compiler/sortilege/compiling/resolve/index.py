@@ -1,38 +1,63 @@
-"""Every entry by its id, and what a reference stands for."""
+"""Every entry by its id, and what a reference stands for. Each question is noted as a dependency."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 from sortilege.compiling.read.drafts import Draft, Reading
-from sortilege.compiling.read.heads import own_copy
 from sortilege.compiling.read.manifest import Pack
-from sortilege.diagnostics import Phrase, Report, suggest
+from sortilege.diagnostics import Diagnostic, Phrase, Report, suggest
 from sortilege.formula.problem import AlreadyReported, Problem
+from sortilege.model.dependencies import Memo, Recorder
 from sortilege.schema.core import CORE_KINDS
 from sortilege.source.ids import slug
 
 
+class _Reference(NamedTuple):
+    """`written` in the pack `pack`, where an entry of `kind`, or of any kind, is wanted."""
+
+    written: str
+    kind: str | None
+    pack: str
+
+
 class Index:
-    def __init__(self, packs: list[Pack], readings: dict[str, Reading], report: Report) -> None:
+    def __init__(
+        self,
+        packs: list[Pack],
+        readings: dict[str, Reading],
+        report: Report,
+        recorder: Recorder | None = None,
+    ) -> None:
         self.packs = {pack.id: pack for pack in packs}
         self.drafts: dict[str, Draft] = {}
-        self._named: dict[str, list[Draft]] = {}
+        self.recorder = recorder or Recorder()
+        self._readings = readings
+        self._by_name: dict[str, list[Draft]] = {}
         self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
         self._kinds: dict[tuple[str, str], str] = {}
         self._spellings: dict[tuple[str, str | None], dict[str, str]] = {}
-        written = [own_copy(draft) for pack in packs for draft in readings[pack.id].drafts]
-        # Kinds come first, since an entry's id holds the name of its kind. Then come those that may be
-        # misspelt kinds, so that their entries are not reported too.
-        known = {*CORE_KINDS, *(it.local_id for it in written if it.kind == "kind")}
-        near = {word for word in {it.kind for it in written} - known if suggest(word, ["kind"])}
-        for draft in sorted(written, key=lambda it: (it.kind != "kind", it.kind not in near)):
+        # A suggestion is slow to find, and a renamed entry may be missed in thousands of places.
+        self._resolved = Memo(self.recorder, self._outcome)
+        # The index fills drafts in and patches change them, so it works on copies.
+        written = [
+            Draft(draft.pack, draft.kind, draft.local_id, draft.aliases, draft.files, draft.parse)
+            for pack in packs
+            for draft in readings[pack.id].drafts
+        ]
+        for draft in _kinds_first(written):
             self._enter(draft, report)
         self.drafts = {draft.id: draft for draft in written if self.drafts.get(draft.id) is draft}
         self._spellings.clear()
         for draft in self.drafts.values():
             if draft.aliases:
-                self._enter_aliases(draft, report)
+                self._report_taken_aliases(draft, report)
+
+    def narrowed(self, pack_ids: Container[str], report: Report) -> Index:
+        """A new index of some of the packs, which no patch has changed yet."""
+        packs = [pack for pack in self.packs.values() if pack.id in pack_ids]
+        return Index(packs, self._readings, report, self.recorder)
 
     def _enter(self, draft: Draft, report: Report) -> None:
         if draft.kind == "kind" and draft.local_id in CORE_KINDS:
@@ -48,91 +73,114 @@ class Index:
         if first := self.drafts.get(draft.id):
             report.add("duplicate-id", draft.place(), also=(first.place(), "first-here"), name=draft.local_id)
             return
+        draft.recorder = self.recorder
         self.drafts[draft.id] = draft
         for name in {draft.local_id, *draft.aliases}:
-            self._named.setdefault(name, []).append(draft)
+            self._by_name.setdefault(name, []).append(draft)
 
-    def _enter_aliases(self, draft: Draft, report: Report) -> None:
+    def _report_taken_aliases(self, draft: Draft, report: Report) -> None:
         for alias in draft.aliases:
-            for other in self._named[alias]:
+            for other in self._by_name[alias]:
                 if other is not draft and (other.pack, other.kind) == (draft.pack, draft.kind):
-                    report.add(
-                        "duplicate-id", draft.place("aliases"), also=(other.place(), "first-here"), name=alias
-                    )
+                    also = (other.place(), "first-here")
+                    report.add("duplicate-id", draft.place("aliases"), also=also, name=alias)
 
     def _kind_of(self, draft: Draft, report: Report) -> str | None:
-        key = (draft.pack, draft.kind)
-        try:
-            if key not in self._kinds:
-                self._kinds[key] = self.resolve(draft.kind, "kind", draft.pack)
-            return self._kinds[key]
-        except AlreadyReported:
-            pass
-        except Problem as problem:
-            if problem.key != "unknown-reference":
-                report.append(problem.at(draft.place("kind")))
-                return None
-            known = [*(it.local_id for it in self._seen_from(draft.pack, "kind")), *CORE_KINDS]
-            report.add(
-                "unknown-kind",
-                draft.place("kind"),
-                nearest=suggest(draft.kind, known),
-                name=draft.kind,
-                names=", ".join(known),
-            )
+        if (draft.pack, draft.kind) in self._kinds:
+            return self._kinds[draft.pack, draft.kind]
+        found = self._outcome(_Reference(draft.kind, "kind", draft.pack))
+        if isinstance(found, str):
+            self._kinds[draft.pack, draft.kind] = found
+            return found
+        if found and found.key == "unknown-reference":
+            known = [*(kind.local_id for kind in self._seen_from(draft.pack, "kind")), *CORE_KINDS]
+            nearest, names = suggest(draft.kind, known), ", ".join(known)
+            report.add("unknown-kind", draft.place("kind"), nearest=nearest, name=draft.kind, names=names)
+        elif found:
+            report.append(found.at(draft.place("kind")))
         return None
 
     def resolve(self, written: str, kind: str | None, pack: str) -> str:
         """The full id of the entry of `kind` that `pack` means by `written`."""
-        found, unfit = self._search(written, kind, pack)
-        if found:
-            return found
-        last = slug(written.rpartition("/")[2])
-        if last in self._lost:
+        found = self._resolved(_Reference(written, kind, pack))
+        if found is None:
             raise AlreadyReported
-        raise self._unknown(written, last, kind, pack, unfit)
+        if isinstance(found, Problem):
+            # The caller gives the problem a place, so each gets a copy.
+            raise Problem(found.key, 0, 0, found.nearest, **found.details)
+        return found
 
     def entry_named(self, written: str, pack: str) -> str | None:
         """For a text that may be no reference at all, and so is not worth a suggestion."""
-        try:
-            return self._search(written, None, pack)[0]
-        except Problem:
-            return None
+        matches = self._matches(_Reference(written, None, pack))
+        return matches[0].id if len(matches) == 1 else None
 
-    def _search(self, written: str, kind: str | None, pack: str) -> tuple[str | None, list[Draft]]:
-        """The entry, or else those of its name that do not fit."""
-        *before, last = map(slug, written.split("/"))
-        namesakes = [it for it in self._named.get(last, ()) if kind in (None, it.kind)]
+    def named(self, name: str) -> list[Draft]:
+        """The entries, of any pack, that have this id or alias."""
+        self.recorder.note("name", name)
+        return self._by_name.get(name, [])
+
+    def image(self, pack: str, name: str) -> bool | Diagnostic:
+        """Whether a pack has this image or, for one that cannot go in a book, why not."""
+        self.recorder.note("image", pack, name)
+        return self.packs[pack].refused_images.get(name) or name in self.packs[pack].images
+
+    def _outcome(self, reference: _Reference) -> str | Problem | None:
+        """None when the entry is probably one that was too broken to read."""
+        matches = self._matches(reference)
+        if len(matches) == 1:
+            return matches[0].id
+        if matches:
+            ids = ", ".join(draft.id for draft in matches)
+            return Problem("ambiguous-reference", name=reference.written, matches=ids)
+        name = slug(reference.written.rpartition("/")[2])
+        return None if name in self._lost else self._unknown(reference, name)
+
+    def _candidates(self, reference: _Reference) -> list[list[Draft]]:
+        """A list for each way to read the reference: in `a/b`, `a` is a kind or else a pack."""
+        *before, name = map(slug, reference.written.split("/"))
+        named = [draft for draft in self.named(name) if reference.kind in (None, draft.kind)]
         if len(before) == 1:
-            readings = [[it for it in namesakes if it.id.split("/")[part] == before[0]] for part in (1, 0)]
-        else:
-            readings = [[it for it in namesakes if not before or it.id.split("/")[:2] == before]]
-        for candidates in readings:
-            for step in ([pack], self.packs[pack].required):
-                matches = [it for it in candidates if it.pack in step]
-                matches = [it for it in matches if it.local_id == last] or matches
+            return [[draft for draft in named if draft.id.split("/")[part] == before[0]] for part in (1, 0)]
+        return [[draft for draft in named if not before or draft.id.split("/")[:2] == before]]
+
+    def _matches(self, reference: _Reference) -> list[Draft]:
+        """The pack's own entries win over those that it requires, and an id wins over an alias."""
+        before, _, name = reference.written.rpartition("/")
+        name = slug(name)
+        for candidates in self._candidates(reference):
+            for packs in ([reference.pack], self.packs[reference.pack].required):
+                matches = [draft for draft in candidates if draft.pack in packs]
+                matches = [draft for draft in matches if draft.local_id == name] or matches
                 # A patch often takes the name of what it changes, and is seldom what a link means.
-                matches = [it for it in matches if it.kind != "patch" or before]
-                if len(matches) == 1:
-                    return matches[0].id, []
-                if matches:
-                    raise Problem(
-                        "ambiguous-reference", name=written, matches=", ".join(it.id for it in matches)
-                    )
-        return None, [it for candidates in readings for it in candidates]
+                if matches := [draft for draft in matches if draft.kind != "patch" or before]:
+                    return matches
+        return []
 
     def _seen_from(self, pack: str, kind: str | None) -> Iterable[Draft]:
         seen = {pack, *self.packs[pack].required}
-        return (it for it in self.drafts.values() if it.pack in seen and kind in (None, it.kind))
+        return (draft for draft in self.drafts.values() if draft.pack in seen and kind in (None, draft.kind))
 
-    def _unknown(self, written: str, last: str, kind: str | None, pack: str, unseen: list[Draft]) -> Problem:
-        unseen = [it for it in unseen if it.pack not in (pack, *self.packs[pack].required)]
-        if unseen:
-            return Problem("unknown-reference/not-required", name=written, pack=unseen[0].pack)
+    def _unknown(self, reference: _Reference, name: str) -> Problem:
+        written, kind, pack = reference
+        for candidates in self._candidates(reference):
+            for draft in candidates:
+                if draft.pack not in (pack, *self.packs[pack].required):
+                    return Problem("unknown-reference/not-required", name=written, pack=draft.pack)
         if (pack, kind) not in self._spellings:
-            self._spellings[pack, kind] = {it.local_id: it.id for it in self._seen_from(pack, kind)}
-        nearest = suggest(last, self._spellings[pack, kind])
+            self._spellings[pack, kind] = {draft.local_id: draft.id for draft in self._seen_from(pack, kind)}
+        nearest = suggest(name, self._spellings[pack, kind])
         if nearest and "/" in written:
             nearest = self._spellings[pack, kind][nearest]
         wanted = Phrase("of-kind", {"kind": kind.rpartition("/")[2]}) if kind else Phrase("of-any-kind")
         return Problem("unknown-reference", nearest=nearest, name=written, wanted=wanted)
+
+
+def _kinds_first(drafts: list[Draft]) -> list[Draft]:
+    """An entry's id holds the name of its kind, so kinds come first.
+
+    Entries with a misspelt `kind: kind` come next, so that their own entries are not reported too.
+    """
+    known = {*CORE_KINDS, *(draft.local_id for draft in drafts if draft.kind == "kind")}
+    misspelt = {word for word in {draft.kind for draft in drafts} - known if suggest(word, ["kind"])}
+    return sorted(drafts, key=lambda draft: (draft.kind != "kind", draft.kind not in misspelt))

@@ -1,0 +1,218 @@
+"""The passes of `compile_packs`, each done again only where something that it read has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+import orjson
+
+from sortilege.build.entry_texts import EntryTexts, as_text
+from sortilege.build.processes import Processes
+from sortilege.build.sources import Sources, Summaries
+from sortilege.build.staleness import Answers, Basis, digest
+from sortilege.compiling.compile import compile_core, compile_entry, report_missing, run_examples
+from sortilege.compiling.core import SYSTEM_KINDS, Core
+from sortilege.compiling.evaluate.hide import hide_entries
+from sortilege.compiling.evaluate.live_store import LiveStore
+from sortilege.compiling.read.manifest import Pack
+from sortilege.compiling.resolve.index import Index
+from sortilege.compiling.result import Compiled
+from sortilege.diagnostics import Diagnostic, Report, Span
+from sortilege.model.dependencies import Dependency
+from sortilege.model.entries import RegistryHead, is_content_kind
+from sortilege.schema.parts import Schema
+
+
+class CoreResult(NamedTuple):
+    basis: Basis
+    # The digest of what any entry may read of the core.
+    system: bytes
+    head: bytes
+    texts: dict[str, bytes]
+    hidden: dict[str, Span]
+    diagnostics: list[Diagnostic]
+    examples_run: int
+
+
+class EntryResult(NamedTuple):
+    basis: Basis
+    text: bytes | None
+    diagnostics: list[Diagnostic]
+
+
+class TextRegistry(NamedTuple):
+    head: RegistryHead
+    # Each entry's JSON.
+    texts: dict[str, bytes]
+
+
+@dataclass
+class Memory:
+    """What one compilation leaves for the next. It never makes a difference to the result."""
+
+    summaries: Summaries = field(default_factory=dict)
+    core: CoreResult | None = None
+    entries: dict[str, EntryResult] = field(default_factory=dict)
+
+
+class _Indexed:
+    """The index of some sources and, once it is needed, their core. `serve` keeps it from save to save."""
+
+    def __init__(self, sources: Sources, summaries: Summaries, large: bool) -> None:
+        self.sources = sources
+        self.report = Report()
+        self.index = Index(
+            list(sources.packs.values()), sources.readings(summaries, self.report), self.report
+        )
+        self.core: Core | None = None
+        self._first_pass = _quick_validator if large else None
+
+    def compile_core(self, report: Report) -> Core:
+        self.core = compile_core(self.index, report, self._first_pass)
+        return self.core
+
+    def answer(self, system: bytes, dependency: Dependency) -> bytes:
+        match dependency:
+            case ("system",):
+                return system
+            case ("name", name):
+                return repr([(draft.id, draft.kind) for draft in self.index.named(name)]).encode()
+            case ("source", full_id):
+                if (draft := self.index.drafts.get(full_id)) is None:
+                    return b""
+                files = (name.encode() + self.sources.digests[draft.pack, name] for name in draft.files)
+                return draft.kind.encode() + b"".join(files)
+            case ("image", pack, name):
+                return ascii(pack in self.index.packs and self.index.image(pack, name)).encode()
+        raise ValueError(dependency)
+
+    def entry_compiler(self, system: bytes) -> Callable[[str], EntryResult]:
+        # The faults of the core are reported by whichever process or build first compiled it.
+        store = LiveStore(self.core or self.compile_core(Report()))
+        answers = Answers(partial(self.answer, system))
+
+        def compile_one(full_id: str) -> EntryResult:
+            report = Report()
+            with self.index.recorder.recording() as read:
+                entry = compile_entry(store, full_id, report)
+            self.sources.release(self.index.drafts[full_id])
+            return EntryResult(answers.basis([("system",), *read]), entry and as_text(entry), list(report))
+
+        return compile_one
+
+
+class Compiler:
+    def __init__(self, memory: Memory | None = None) -> None:
+        self.memory = memory or Memory()
+        self._sources = Sources()
+        self._last: tuple[bytes, _Indexed] | None = None
+
+    def compile(
+        self, packs: list[Pack], report: Report, processes: Processes
+    ) -> tuple[Compiled, TextRegistry]:
+        memory = self.memory
+        memory.summaries = self._sources.update(packs, memory.summaries, processes)
+        large = sum(len(summary.names) for _, summary in memory.summaries.values()) >= processes.large
+        indexed, core = self._core(large)
+        report += [*indexed.report, *core.diagnostics]
+
+        results = self._entries(indexed, core, large, processes)
+        self._sources.release_all()
+        texts = {}
+        for full_id in indexed.index.drafts:
+            result = results.get(full_id)
+            report += result.diagnostics if result else ()
+            if text := result.text if result else core.texts.get(full_id):
+                texts[full_id] = text
+
+        report_missing(indexed.index, texts, report)
+        head: RegistryHead = orjson.loads(core.head)
+        if core.hidden and not report.has_errors():
+            entries = dict(EntryTexts(texts))
+            hide_entries(head, entries, core.hidden, report)
+            texts = {full_id: as_text(entry) for full_id, entry in entries.items()}
+        return Compiled.of(report, packs, head, EntryTexts(texts), core.examples_run), TextRegistry(
+            head, texts
+        )
+
+    def _core(self, large: bool) -> tuple[_Indexed, CoreResult]:
+        layout, kept = _layout_digest(self._sources, self.memory.summaries), self.memory.core
+        make_index = partial(_Indexed, self._sources, self.memory.summaries, large)
+        indexed = self._last[1] if self._last and self._last[0] == layout else make_index()
+
+        def answer(dependency: Dependency) -> bytes:
+            return layout if dependency == ("layout",) else indexed.answer(b"", dependency)
+
+        if kept is None or not Answers(answer).holds(kept.basis):
+            # Patches change an index, so each serves for one core only.
+            indexed = make_index() if indexed.core else indexed
+            report = Report()
+            with indexed.index.recorder.recording() as read:
+                core = indexed.compile_core(report)
+                system = _system_digest(core)
+                examples_run = run_examples(core, report)
+            texts = {full_id: as_text(entry) for full_id, entry in core.entries.items()}
+            basis, head = Answers(answer).basis([("layout",), *read]), orjson.dumps(core.head)
+            kept = CoreResult(basis, system, head, texts, core.hidden, list(report), examples_run)
+        self.memory.core, self._last = kept, (layout, indexed)
+        return indexed, kept
+
+    def _entries(
+        self, indexed: _Indexed, core: CoreResult, large: bool, processes: Processes
+    ) -> dict[str, EntryResult]:
+        answers, before = Answers(partial(indexed.answer, core.system)), self.memory.entries
+        results, stale = {}, []
+        for full_id, draft in indexed.index.drafts.items():
+            if full_id in before and answers.holds(before[full_id].basis):
+                results[full_id] = before[full_id]
+            elif is_content_kind(draft.kind):
+                stale.append(full_id)
+        if stale:
+            job, arguments = indexed.entry_compiler(core.system), (self.memory.summaries, large, core.system)
+            results.update(processes.each(stale, job, _entry_compiler, self._sources, *arguments))
+        # While the core has an error, the older results are worth more: they will serve once it is mended.
+        if not Report(core.diagnostics).has_errors():
+            # A failure is not kept, since its suggestion may come from any entry.
+            self.memory.entries = {full_id: result for full_id, result in results.items() if result.text}
+        return results
+
+
+def _entry_compiler(
+    sources: Sources, summaries: Summaries, large: bool, system: bytes
+) -> Callable[[str], EntryResult]:
+    return _Indexed(sources, summaries, large).entry_compiler(system)
+
+
+def _quick_validator(schema: Schema) -> Callable[[object], bool]:
+    """It clears a sound entry a hundred times faster than jsonschema, which still explains the others."""
+    import jsonschema_rs
+
+    return jsonschema_rs.Draft202012Validator(schema).is_valid
+
+
+def _layout_digest(sources: Sources, summaries: Summaries) -> bytes:
+    """Of all that an index is made from: the packs, their chapters, and the ids in each file."""
+    parts: list[object] = [item for item in sources.digests.items() if item[0] not in summaries]
+    for pack in sources.packs.values():
+        parts += [
+            pack.id,
+            pack.folder,
+            pack.named,
+            pack.node.file.text,
+            list(pack.images),
+            pack.refused_images,
+        ]
+    parts += [(file, *summary) for file, (_, summary) in summaries.items()]
+    return digest(ascii(parts).encode())
+
+
+def _system_digest(core: Core) -> bytes:
+    packs = [(pack.id, pack.folder, pack.languages, pack.required) for pack in core.index.packs.values()]
+    system = [entry for entry in core.entries.values() if entry["kind"] in SYSTEM_KINDS]
+    # A patch's own text gives the places of its warnings.
+    files = [applied.patch.node.file for applied in core.patches.values()]
+    patches = {file.path: file.text for file in files}
+    return digest(orjson.dumps([packs, core.head["units"], system, patches]))

@@ -1,0 +1,176 @@
+"""Stages the files of a build that are not already in the output as they should be."""
+
+from __future__ import annotations
+
+import marshal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+import orjson
+
+from sortilege import resources
+from sortilege.book.assets.bundle import single_module
+from sortilege.book.outlines import Outline, outline
+from sortilege.build.cache import Cache
+from sortilege.build.entry_texts import EntryTexts, registry_text
+from sortilege.build.output import Output, WrittenFiles
+from sortilege.build.page_renderer import FRAME, Page, PageRenderer, frame_digest
+from sortilege.build.processes import Processes
+from sortilege.build.staleness import Answers, Basis, digest
+from sortilege.compiling.read.manifest import Pack
+from sortilege.model.dependencies import Dependency
+from sortilege.model.entries import RegistryHead
+
+
+@dataclass
+class PageMemory:
+    """What one build leaves for the next. Entries go by their id, and other files by a word and a name."""
+
+    outlines: dict[str, tuple[Basis, Outline]] = field(default_factory=dict)
+    pages: dict[str, Page] = field(default_factory=dict)
+
+
+class Pages:
+    """One build's files. With `trust`, those of the last build are taken as intact, unseen."""
+
+    def __init__(
+        self,
+        packs: list[Pack],
+        head: RegistryHead,
+        texts: dict[str, bytes],
+        output: Output,
+        cache: Cache,
+        processes: Processes,
+        before: PageMemory,
+        *,
+        trust: bool,
+    ) -> None:
+        self._packs = {pack.id: pack for pack in packs}
+        self._head = head
+        self._texts = texts
+        self._output = output
+        self._cache = cache
+        self._processes = processes
+        self._before = before
+        self._trust = trust
+        self._now = PageMemory()
+        self._staged: list[str] = []
+        self._fragments: dict[str, dict[str, bytes]] = {}
+
+    def write(self) -> PageMemory:
+        renderer = PageRenderer(self._head, self._texts, self._outlines(), self._output.staging)
+        self._render_entries(renderer)
+        self._render_groups(renderer)
+        self._copy_the_rest(renderer.book.images())
+        pages = self._now.pages
+        self._cache.remove(f"fragments {key}" for key in self._before.pages.keys() - pages.keys())
+        self._output.commit({name for page in pages.values() for name in page.files}, self._staged)
+        return self._now
+
+    def _outlines(self) -> dict[str, Outline]:
+        frame, before = frame_digest(self._head, self._texts), self._before.outlines
+        answers = Answers(lambda asked: frame if asked == FRAME else self._texts[asked[1]])
+        kept = {
+            name: before[name] for name in self._texts if name in before and answers.holds(before[name][0])
+        }
+        stale = [name for name in self._texts if name not in kept]
+        for name, made in self._processes.each(stale, _outliner(self._texts), _outliner, self._texts):
+            kept[name] = (answers.basis([FRAME, ("entry", name)]), made)
+        self._now.outlines = kept
+        return {name: kept[name][1] for name in self._texts}
+
+    def _to_render(self, key: str, answers: Answers) -> WrittenFiles | None:
+        """None for a page that is as it should be, which is then kept. Else, its files that are intact."""
+        last = self._before.pages.get(key)
+        if last is None:
+            return {}
+        intact = last.files if self._trust else self._output.intact(last.files)
+        if len(intact) < len(last.files) or not answers.holds(last.basis):
+            return intact
+        self._now.pages[key] = last
+        return None
+
+    def _keep(self, key: str, page: Page, intact: WrittenFiles) -> None:
+        self._now.pages[key] = page
+        self._staged += [name for name, written in page.files.items() if intact.get(name) != written]
+
+    def _render_entries(self, renderer: PageRenderer) -> None:
+        orders = [
+            (name, intact)
+            for name in self._texts
+            if (intact := self._to_render(name, renderer.answers)) is not None
+        ]
+        rendered = self._processes.each(orders, renderer.entry, attrgetter("entry"), renderer)
+        for (name, intact), (page, fragments) in rendered:
+            self._keep(name, page, intact)
+            self._fragments[name] = fragments
+            self._cache.put([(f"fragments {name}", marshal.dumps(fragments))])
+
+    def _fragment(self, full_id: str, name: str) -> bytes:
+        if full_id not in self._fragments:
+            self._fragments[full_id] = marshal.loads(self._cache.need(f"fragments {full_id}"))
+        return self._fragments[full_id][name]
+
+    def _render_groups(self, renderer: PageRenderer) -> None:
+        groups, pages = renderer.book.shared(), self._now.pages
+
+        def answer(dependency: Dependency) -> bytes:
+            if dependency[0] != "group":
+                return renderer.answers[dependency]
+            fragment, members = groups[dependency[1]][:2]
+            digests = [pages[member].fragments[fragment] for member in members] if fragment else []
+            return b"".join([orjson.dumps([fragment, members]), *digests])
+
+        answers, orders = Answers(answer), []
+        for key, (fragment, members, *_) in groups.items():
+            if (intact := self._to_render(f"group {key}", answers)) is not None:
+                fragments = (
+                    {member: self._fragment(member, fragment) for member in members} if fragment else {}
+                )
+                orders.append((key, fragments, intact))
+        rendered = self._processes.each(orders, renderer.group, attrgetter("group"), renderer)
+        for (key, _, intact), (read, files) in rendered:
+            self._keep(f"group {key}", Page(answers.basis([FRAME, ("group", key), *read]), files, {}), intact)
+
+    def _copy_the_rest(self, images: Mapping[str, str]) -> None:
+        """The runtime, the images and the registry. `images` gives `pack/path` by path in the output."""
+        staging = self._output.staging
+
+        def image(name: str) -> bytes:
+            pack, _, path = name.partition("/")
+            return self._packs[pack].images[path]()
+
+        def answer(dependency: Dependency) -> bytes:
+            if dependency[0] == "image":
+                return image(dependency[1])
+            return orjson.dumps(self._head) + b"".join(map(digest, self._texts.values()))
+
+        answers = Answers(answer)
+        if (intact := self._to_render("runtime", answers)) is not None:
+            self._keep(
+                "runtime",
+                Page(answers.basis([]), staging.write_changed(_runtime_files(), intact), {}),
+                intact,
+            )
+        for path, name in images.items():
+            if (intact := self._to_render(f"image {path}", answers)) is not None:
+                files = staging.write_changed({path: image(name)}, intact)
+                self._keep(f"image {path}", Page(answers.basis([("image", name)]), files, {}), intact)
+        if self._to_render("registry", answers) is not None:
+            # The registry is too large to hold twice, so it is written in pieces.
+            stamp = staging.write("registry.json", registry_text(self._head, self._texts))
+            files = {"registry.json": (answers["registry",], stamp)}
+            self._keep("registry", Page(answers.basis([("registry",)]), files, {}), {})
+
+
+def _runtime_files() -> dict[str, bytes]:
+    return {
+        "runtime/sortilege.mjs": single_module("runtime/sortilege.js").encode(),
+        "runtime/sortilege.d.mts": (resources.SITE / "runtime" / "sortilege.d.mts").read_bytes(),
+    }
+
+
+def _outliner(texts: dict[str, bytes]) -> Callable[[str], Outline]:
+    entries = EntryTexts(texts)
+    return lambda full_id: outline(entries[full_id])

@@ -1,0 +1,165 @@
+"""Shares a large build between this process and a few others."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import pickle
+import signal
+import sys
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+# It is told how many items are done, and how many there are.
+Progress: TypeAlias = Callable[[int, int], None]
+
+# Below this many items, starting a process takes longer than the work that it would take over.
+LARGE_BUILD = 600
+_MOST_PROCESSES = 4
+_BATCHES = 100
+# A worker has this many batches in hand, so that it never waits for this process to finish one of its own.
+_BATCHES_AHEAD = 3
+
+
+def default_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_PROCESSES)
+
+
+class Processes:
+    """This process, and `count - 1` workers that start when there is first enough for them to do."""
+
+    def __init__(self, count: int = 1, progress: Progress | None = None, large: int = LARGE_BUILD) -> None:
+        self.large = large
+        self._count = count
+        self._progress = progress
+        self._pool: Executor | None = None
+        self._cleanup = ExitStack()
+        # Each argument that workers were given, by its id, with the file that holds it.
+        self._sent: dict[int, tuple[object, str]] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        """Returns once no worker is running, and so none can write any more."""
+        self._cleanup.close()
+        self._pool, self._sent = None, {}
+
+    def each(
+        self,
+        items: Sequence[Item],
+        job: Callable[[Item], Result],
+        make_job: Callable[..., Callable[[Item], Result]],
+        *arguments: object,
+    ) -> Iterator[tuple[Item, Result]]:
+        """Each item with its result, in no set order. A worker's `job` is `make_job(*arguments)`."""
+        size = len(items) // _BATCHES + 1
+        batches = deque(items[start : start + size] for start in range(0, len(items), size))
+        ahead = _BATCHES_AHEAD * (self._count - 1) if len(items) >= (2 if self._pool else self.large) else 0
+        given: deque[tuple[Sequence[Item], Future[list[Result]]]] = deque()
+        done = 0
+        # Workers start from the first batch, and this process from the last, until they meet.
+        while batches or given:
+            try:
+                while len(given) < ahead and len(batches) > 1:
+                    pool, paths = self._start(), tuple(map(self._send, arguments))
+                    given.append((batches[0], pool.submit(_run_batch, make_job, paths, batches[0])))
+                    batches.popleft()
+            except (OSError, RuntimeError):
+                # Where no worker can be started, or one has died, this process does the rest.
+                ahead = 0
+            if given and (given[0][1].done() or not batches):
+                batch, future = given.popleft()
+                results = _result_of(future)
+            else:
+                batch, results = batches.pop(), None
+            yield from zip(batch, results or map(job, batch), strict=True)
+            done += len(batch)
+            if self._progress:
+                self._progress(done, len(items))
+
+    def _start(self) -> Executor:
+        # Imported here, since most builds are too small to need them.
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
+        if self._pool is None:
+            self._folder = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="sortilege-"))
+            # The pool's thread must get its turn soon, or workers wait to hand their results over.
+            self._cleanup.callback(sys.setswitchinterval, sys.getswitchinterval())
+            sys.setswitchinterval(0.0005)
+            # Spawn is what Windows and macOS use, and the only way that is safe beside a server's threads.
+            self._pool = ProcessPoolExecutor(
+                self._count - 1, multiprocessing.get_context("spawn"), _start_worker
+            )
+            self._cleanup.callback(self._pool.shutdown)
+        return self._pool
+
+    def _send(self, argument: object) -> str:
+        """Arguments are large, so each goes through a file, once, and not with every batch."""
+        if id(argument) not in self._sent:
+            path = Path(self._folder, str(len(self._sent)))
+            path.write_bytes(pickle.dumps(argument, pickle.HIGHEST_PROTOCOL))
+            self._sent[id(argument)] = (argument, str(path))
+        return self._sent[id(argument)][1]
+
+
+def _result_of(future: Future[list[Result]]) -> list[Result] | None:
+    """None if the system has killed the worker, most likely for want of memory."""
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        return future.result()
+    except BrokenExecutor:
+        return None
+
+
+# In a worker: the job at hand, and its arguments by file. The next job finds an argument as this one left it.
+_jobs: dict[object, Callable[[Any], Any]] = {}
+_arguments: dict[str, object] = {}
+
+
+def _run_batch(
+    make_job: Callable[..., Callable[[Item], Result]], paths: tuple[str, ...], batch: Sequence[Item]
+) -> list[Result]:
+    if (make_job, paths) not in _jobs:
+        _jobs.clear()
+        for path in _arguments.keys() - set(paths):
+            del _arguments[path]
+        for path in set(paths) - _arguments.keys():
+            _arguments[path] = pickle.loads(Path(path).read_bytes())
+        _jobs[make_job, paths] = make_job(*(_arguments[path] for path in paths))
+    return list(map(_jobs[make_job, paths], batch))
+
+
+def _start_worker() -> None:
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()
+    # A worker holds nothing worth the half second that a tidy exit would take.
+    atexit.register(os._exit, 0)
+
+
+def _leave_with_parent() -> None:
+    """A worker that outlived a killed build would go on writing under the next one."""
+    import multiprocessing
+
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

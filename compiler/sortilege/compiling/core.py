@@ -1,0 +1,44 @@
+"""What is known once the kinds, rules, tables and other core entries are compiled."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sortilege.compiling.lower.content import ContentLowerer
+from sortilege.compiling.patch.editor import Applied
+from sortilege.compiling.resolve.index import Index
+from sortilege.compiling.resolve.world import System
+from sortilege.diagnostics import Span
+from sortilege.model.entries import CoreEntry, Example, RegistryHead
+from sortilege.source.nodes import Mapping
+
+# Any entry may read those of these kinds, so a build takes them all as one dependency.
+SYSTEM_KINDS = ("kind", "rule", "table", "patch")
+
+
+@dataclass(frozen=True)
+class Core:
+    system: System
+    patches: dict[str, Applied]
+    # The validated source of every core entry.
+    nodes: dict[str, Mapping]
+    head: RegistryHead
+    # The core entries that have no error.
+    entries: dict[str, CoreEntry]
+    # Each entry that a patch hides, with the place where the patch says so.
+    hidden: dict[str, Span]
+    content: ContentLowerer
+
+    @property
+    def index(self) -> Index:
+        return self.system.index
+
+    def examples_written_in(self, pack: str) -> list[tuple[str, Mapping, Example]]:
+        """Each one's rule, source and JSON. A patch can add an example to another pack's rule."""
+        return [
+            (full_id, node, example)
+            for full_id, entry in self.entries.items()
+            if entry["kind"] == "rule"
+            for node, example in zip(self.nodes[full_id].mappings("examples"), entry["examples"], strict=True)
+            if node.file.pack == pack
+        ]
