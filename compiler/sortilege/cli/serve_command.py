@@ -18,7 +18,7 @@ from sortilege.diagnostics import Diagnostic, Span, counted, message
 
 if TYPE_CHECKING:
     from sortilege.build.driver import Builder
-    from sortilege.serve.board import Board
+    from sortilege.serve.status import Status
 
 _LAST_PORT = 65535
 
@@ -26,9 +26,9 @@ _LAST_PORT = 65535
 class _Rebuild:
     """One build, told to the open pages and to the terminal. It returns the folders to watch."""
 
-    def __init__(self, builder: Builder, board: Board) -> None:
+    def __init__(self, builder: Builder, status: Status) -> None:
         self.builder = builder
-        self.board = board
+        self.status = status
         self.told: set[str] = set()
         self.first = True
 
@@ -42,7 +42,7 @@ class _Rebuild:
     def _build(self, edited: Collection[str]) -> list[Path]:
         from sortilege.build.output import OutputRefused
 
-        lang, began = self.board.lang, time.monotonic()
+        lang, began = self.status.lang, time.monotonic()
         try:
             with progress(message("output.working", lang)) as advance:
                 # Between two runs, anything may have tidied the cache.
@@ -53,15 +53,15 @@ class _Rebuild:
             diagnostics = [Diagnostic(refusal.key, Span(str(refusal.path)), details)]
             built, folders = False, self.builder.paths
         self.first = self.first and not built
-        self.board.post(diagnostics, built=built)
+        self.status.post(diagnostics, built=built)
         self._tell(diagnostics, built, round(1000 * (time.monotonic() - began)))
         return folders
 
     def _tell(self, diagnostics: list[Diagnostic], built: bool, milliseconds: int) -> None:
         """A warning is printed once, so that old ones do not push a new one off the screen."""
-        lang = self.board.lang
-        warnings = [it for it in diagnostics if it.severity == "warning"]
-        fresh = [it for it in diagnostics if it.severity == "error" or str(it) not in self.told]
+        lang = self.status.lang
+        warnings = [found for found in diagnostics if found.severity == "warning"]
+        fresh = [found for found in diagnostics if found.severity == "error" or str(found) not in self.told]
         self.told = set(map(str, warnings))
         common.print_diagnostics(fresh, lang)
         counts = counted(errors=len(diagnostics) - len(warnings), warnings=len(warnings))
@@ -82,21 +82,21 @@ class _Rebuild:
 def serve_command(paths: tuple[Path, ...], port: int, lang: str) -> None:
     from sortilege.build.driver import Builder
     from sortilege.project.find import default_paths
-    from sortilege.serve.board import Board
     from sortilege.serve.folder import book_folder
     from sortilege.serve.server import Server
+    from sortilege.serve.status import Status
     from sortilege.serve.watch import Watcher
 
     common.require_paths(paths, lang)
-    board = Board(lang)
+    status = Status(lang)
     with book_folder(paths or default_paths()) as output, closing(Builder(paths, output)) as builder:
         try:
-            server = Server(port, output, board)
+            server = Server(port, output, status)
         except OSError as error:
             key = "serve.port-busy" if error.errno == errno.EADDRINUSE else "serve.port-refused"
             other = port + 1 if 1024 <= port < _LAST_PORT else 8000
             common.stop(message(key, lang, port=port, other=other, why=error.strerror), lang)
-        watcher = Watcher(_Rebuild(builder, board), output)
+        watcher = Watcher(_Rebuild(builder, status), output)
         # Ctrl+C is how this command is meant to end.
         with server, suppress(KeyboardInterrupt):
             watcher.build()

@@ -6,6 +6,7 @@ import json
 
 from sortilege import resources
 from sortilege.diagnostics import CompileError
+from sortilege.model.entries import is_content
 from sortilege.project.find import compile_paths
 from sortilege.schema.core import CORE_KINDS
 from sortilege.schema.described import content_schema, core_schema
@@ -19,11 +20,11 @@ def published_schemas() -> dict[str, str]:
         raise CompileError(compiled.diagnostics)
     schemas = {"registry": REGISTRY_SCHEMA} | {name: core_schema(name) for name in ("pack", *CORE_KINDS)}
     for full_id, entry in compiled.registry["entries"].items():
-        if entry["kind"] == "kind":
+        if not is_content(entry) and entry["kind"] == "kind":
             schemas[full_id.replace("/kind/", "/")] = content_schema(entry)
     return {
-        f"{name}.schema.json": json.dumps(it, ensure_ascii=False, indent=2) + "\n"
-        for name, it in schemas.items()
+        f"{name}.schema.json": json.dumps(schema, ensure_ascii=False, indent=2) + "\n"
+        for name, schema in schemas.items()
     }
 
 

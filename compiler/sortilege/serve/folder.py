@@ -18,7 +18,7 @@ _KEPT_SECONDS = 7 * 24 * 3600
 
 @contextmanager
 def book_folder(paths: Sequence[Path]) -> Iterator[Path]:
-    name = hashlib.sha256(os.fsencode(repr([os.path.realpath(it) for it in paths]))).hexdigest()[:24]
+    name = hashlib.sha256(os.fsencode(repr([os.path.realpath(path) for path in paths]))).hexdigest()[:24]
     folder = cache_folder() / "serve" / name
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)

@@ -15,7 +15,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from sortilege.diagnostics import message
-from sortilege.serve.board import Board
+from sortilege.serve.status import Status
 
 HOST = "127.0.0.1"
 _OWN = "/.sortilege/"
@@ -46,10 +46,10 @@ class Server(ThreadingTCPServer):
     # On Windows this option would let two servers share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, port: int, output: Path, board: Board) -> None:
+    def __init__(self, port: int, output: Path, status: Status) -> None:
         super().__init__((HOST, port), _Handler)
         self.output = output
-        self.board = board
+        self.status = status
 
     @property
     def url(self) -> str:
@@ -62,8 +62,8 @@ class Server(ThreadingTCPServer):
 
     def find(self, address: str) -> Path | None:
         """The book is at the root, as when it is published. The rest of the output is beside it."""
-        parts = [it for it in address.split("/") if it]
-        if any(it.startswith(".") or {"\\", ":", "\0"} & set(it) for it in parts):
+        parts = [part for part in address.split("/") if part]
+        if any(part.startswith(".") or {"\\", ":", "\0"} & set(part) for part in parts):
             return None
         for root in (self.output / "html", self.output):
             path = root.joinpath(*parts)
@@ -89,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         address = unquote(self.path.partition("?")[0])
         # Taken before the page is read: a build that ends in between must lead to a reload.
-        build = self.server.board.news["build"]
+        build = self.server.status.news["build"]
         if address == _OWN + "events":
             self._send_events()
         elif address in (_OWN + "live.js", _OWN + "live.css"):
@@ -135,7 +135,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_missing(self, build: str) -> None:
         """This page is live too, so it shows the errors, and gives way to the real one once that exists."""
-        lang = self.server.board.lang
+        lang = self.server.status.lang
         has_book = self.server.find("index.html") is not None
         text = escape(message("serve.no-page" if has_book else "serve.no-book", lang))
         home = f'<p><a href="/">{escape(message("serve.home", lang))}</a></p>' if has_book else ""
@@ -151,7 +151,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._start(HTTPStatus.OK, "text/event-stream")
         seen = None
         while self.command != "HEAD":
-            news = self.server.board.wait(seen, _HEARTBEAT_SECONDS)
+            news = self.server.status.wait(seen, _HEARTBEAT_SECONDS)
             # Writing is the only way to learn that the page has gone.
             self.wfile.write(
                 b":\n\n" if news is seen else f"retry: 500\ndata: {json.dumps(news)}\n\n".encode()

@@ -24,12 +24,12 @@ def _is_ignored(name: str) -> bool:
 
 def _roots(folders: Sequence[Path]) -> list[Path]:
     """The folders that exist, less those that another covers."""
-    found = {(it.parent if it.is_file() else it).resolve() for it in folders if it.exists()}
-    return sorted(it for it in found if found.isdisjoint(it.parents))
+    found = {(path.parent if path.is_file() else path).resolve() for path in folders if path.exists()}
+    return sorted(path for path in found if found.isdisjoint(path.parents))
 
 
 def _changed_since(roots: list[Path], moment: float) -> bool:
-    waiting = [str(it) for it in roots]
+    waiting = [str(root) for root in roots]
     while waiting:
         with suppress(OSError):
             folder = waiting.pop()
@@ -77,7 +77,7 @@ class Watcher:
 
     def _matters(self, roots: list[Path], change: Change, name: str) -> bool:
         path = Path(name)
-        root = next((it for it in roots if path.is_relative_to(it)), None)
+        root = next((folder for folder in roots if path.is_relative_to(folder)), None)
         if root is None or path.is_relative_to(self._output):
             return False
         if any(map(_is_ignored, path.relative_to(root).parts)):

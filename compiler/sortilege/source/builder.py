@@ -18,7 +18,7 @@ from sortilege.source.parsers import Events
 # What holds a value: the file, a list of dashes, a key on its own line, or brackets or braces.
 _Place: TypeAlias = Literal["top", "item", "value", "flow"]
 # A field's type decides what a value is, so these tags change nothing.
-_HARMLESS_TAGS = {f"tag:yaml.org,2002:{it}" for it in ("str", "int", "float", "bool", "null", "seq", "map")}
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
 _COLON_AFTER = re.compile(r"\s*:")
 
 
@@ -214,7 +214,7 @@ class Builder:
         taken = {name.lower() for name in mapping.values}
         for source in sources:
             if isinstance(source, Mapping):
-                for name in [it for it in source.values if it.lower() not in taken]:
+                for name in [written for written in source.values if written.lower() not in taken]:
                     mapping.values[name], mapping.keys[name] = source.values[name], source.keys[name]
                     taken.add(name.lower())
             elif not self.report.has_errors():

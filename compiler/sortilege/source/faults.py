@@ -89,7 +89,7 @@ def _stands_alone(text: str, indented_by_tabs: bool) -> bool:
 
 
 def _explain_plain(statement: Statement, file: SourceFile, start: int, text: str, report: Report) -> None:
-    colon = _COLON.search(_COMMENT.sub(lambda it: " " * len(it[0]), text))
+    colon = _COLON.search(_COMMENT.sub(lambda match: " " * len(match[0]), text))
     if colon is None:
         if comment := _COMMENT.search(text):
             report.add("unquoted-text/hash", file.span_at(start + comment.start() + 1), mend=in_quotes(text))
@@ -119,7 +119,7 @@ def _explain_quotes(file: SourceFile, start: int, end: int, report: Report, *, i
         else:
             report.add("yaml-syntax/unclosed", file.span_at(start), opening=quote, closing=quote)
         return 0
-    if quote == '"' and (bad := next((it for it in _ESCAPE.finditer(found[0]) if it[1]), None)):
+    if quote == '"' and (bad := next((match for match in _ESCAPE.finditer(found[0]) if match[1]), None)):
         report.add(
             "yaml-syntax/backslash", file.span_at(start + bad.start(), 2), mend=in_quotes(found[0][1:-1])
         )

@@ -33,7 +33,7 @@ def text_from(file: SourceFile, offset: int, *, in_braces: bool) -> str:
 def report_sign(file: SourceFile, offset: int, report: Report, *, in_braces: bool) -> None:
     """A text starts with a sign that YAML keeps for itself."""
     text = text_from(file, offset, in_braces=in_braces) or file.text[offset : offset + 1]
-    sign = next((it for it in ("![[", "[[", "{{", "**") if text.startswith(it)), text[:1])
+    sign = next((opening for opening in ("![[", "[[", "{{", "**") if text.startswith(opening)), text[:1])
     report.add("unquoted-text/sign", file.span_at(offset, len(sign)), sign=sign, mend=in_quotes(text))
 
 

@@ -42,7 +42,11 @@ def check_lines(value: Scalar, last_line: int, report: Report, *, is_item: bool)
     if alone and (tight := _TIGHT_KEY.match(lines[0][1], value.column - 1)):
         place = file.span(value.line, tight.end(1) + 1)
         report.add("yaml-syntax/space", place, mend=f"{tight[1]}: {tight[2]}")
-    elif alone and len(lines) > 1 and all(items := [_TIGHT_ITEM.match(it) for _, it in lines if it.strip()]):
+    elif (
+        alone
+        and len(lines) > 1
+        and all(items := [_TIGHT_ITEM.match(line) for _, line in lines if line.strip()])
+    ):
         assert items[0]
         report.add("yaml-syntax/dash-space", file.span(value.line, value.column), mend=f"- {items[0][1]}")
     elif is_item:

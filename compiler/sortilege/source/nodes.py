@@ -116,7 +116,9 @@ class Scalar(Located):
 
     def _aligned(self, at: int) -> list[int]:
         """The offset in the file of each letter, and of the end. A blank follows the letter before it."""
-        typed = (it for it in _TYPED_LETTER.get(self.style, _LETTER).finditer(self.file.text, at) if it[1])
+        typed = (
+            match for match in _TYPED_LETTER.get(self.style, _LETTER).finditer(self.file.text, at) if match[1]
+        )
         places = []
         for letter in self.text:
             found = None if letter.isspace() else next(typed, None)

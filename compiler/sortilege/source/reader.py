@@ -5,7 +5,7 @@ from __future__ import annotations
 from sortilege.diagnostics import Report
 from sortilege.source.builder import Builder, Stop
 from sortilege.source.faults import find_faults
-from sortilege.source.misfits import explain_layout
+from sortilege.source.misplaced_lines import explain_layout
 from sortilege.source.nodes import Node, SourceFile
 from sortilege.source.parsers import PARSE_ERRORS, PARSERS
 from sortilege.source.tidy import tidied
@@ -24,12 +24,12 @@ def read_yaml(file: SourceFile, report: Report) -> list[Node] | None:
         if error:
             explain_layout(file, error, found)
             # The lines under a misplaced one only seem to be indented too far.
-            found[:] = [it for it in found if it.details.get("line") != found[-1].line]
+            found[:] = [fault for fault in found if fault.details.get("line") != found[-1].line]
         elif not found.has_errors():
             found.add("yaml-syntax", file.span(1, 1))
     report.extend(found)
     # A key given twice leaves the rest of its entry worth checking.
-    in_doubt = any(it.severity == "error" and it.key != "duplicate-key" for it in found)
+    in_doubt = any(fault.severity == "error" and fault.key != "duplicate-key" for fault in found)
     return None if in_doubt else documents
 
 

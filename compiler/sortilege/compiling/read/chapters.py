@@ -23,7 +23,7 @@ def chapter_id(written: str) -> str:
 def chapter_files(pack: Pack, wanted: Container[str], report: Report) -> dict[str, dict[str, str]]:
     """The name of each Markdown file, by the id that it would have as a chapter, then by language."""
     found: dict[str, dict[str, str]] = {}
-    for name in (it for it in pack.files if it.lower().endswith(".md")):
+    for name in (path for path in pack.files if path.lower().endswith(".md")):
         whole = name.rpartition("/")[2][: -len(".md")]
         stem, _, lang = whole.rpartition(".")
         if not stem or lang.lower() not in {*pack.languages, "en", "fr"}:
@@ -49,7 +49,7 @@ def chapter_node(versions: dict[str, SourceFile], report: Report) -> Mapping | N
     def mapping(values: dict[str, Node]) -> Mapping:
         return Mapping(first, 1, 1, values, {key: Scalar(first, 1, 1, "") for key in values})
 
-    names, bodies = (mapping({lang: it[part] for lang, it in parts.items()}) for part in (0, 1))
+    names, bodies = (mapping({lang: pair[part] for lang, pair in parts.items()}) for part in (0, 1))
     return mapping({"kind": Scalar(first, 1, 1, "page"), "name": names, "description": bodies})
 
 

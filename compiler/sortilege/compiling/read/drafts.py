@@ -78,14 +78,16 @@ def read_file(pack: Pack, name: str, reading: Reading, report: Report) -> None:
     stem = slug(name.rpartition("/")[2].rpartition(".")[0])
     file = _open(pack, name, report)
     documents = read_yaml(file, report) if file else None
-    listed = (it for node in documents or () for it in (node.items if isinstance(node, Sequence) else [node]))
-    entries = [it for it in listed if not (isinstance(it, Scalar) and it.is_null)]
+    listed = (
+        item for node in documents or () for item in (node.items if isinstance(node, Sequence) else [node])
+    )
+    entries = [item for item in listed if not (isinstance(item, Scalar) and item.is_null)]
     for node in entries:
         if draft := _draft(node, pack.id, stem if len(entries) == 1 else None, report):
             reading.drafts.append(draft)
         elif isinstance(node, Mapping):
             guesses = (node.scalar(key) for key in ("name", suggest("id", node.keys) or "id"))
-            reading.lost_ids |= {slug(it.text) for it in guesses if it}
+            reading.lost_ids |= {slug(guess.text) for guess in guesses if guess}
     if report.has_errors(before):
         reading.lost_ids |= {stem, *map(slug, _WRITTEN_ID.findall(file.text if file else ""))}
 
@@ -112,7 +114,9 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
     former = node.get("aliases")
     listed = former.items if isinstance(former, Sequence) else [former]
     aliases = [
-        checked_id(it.text, it.span, report) for it in listed if isinstance(it, Scalar) and not it.is_null
+        checked_id(alias.text, alias.span, report)
+        for alias in listed
+        if isinstance(alias, Scalar) and not alias.is_null
     ]
     return Draft(pack, kind.text.strip().lower(), local_id, tuple(aliases), (node.file.name,), lambda: node)
 
@@ -134,7 +138,7 @@ def _chapter(pack: Pack, local_id: str, files: dict[str, str], node: Mapping) ->
 
 
 def read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
-    wanted = {chapter_id(it.text): it for it in pack.node.scalars("contents")}
+    wanted = {chapter_id(item.text): item for item in pack.node.scalars("contents")}
     files = chapter_files(pack, wanted, report)
     for name, written in wanted.items():
         if name not in files:
@@ -142,7 +146,7 @@ def read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
                 "missing-chapter", written.span, nearest=suggest(name, files), name=name or written.text
             )
         versions = {
-            lang: file for lang, it in files.get(name, {}).items() if (file := _open(pack, it, report))
+            lang: file for lang, path in files.get(name, {}).items() if (file := _open(pack, path, report))
         }
         if node := chapter_node(versions, report):
             reading.drafts.append(_chapter(pack, checked_id(name, written.span, report), files[name], node))

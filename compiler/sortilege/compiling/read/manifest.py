@@ -88,7 +88,7 @@ def read_manifest(data: bytes, path: str, folder: str, folder_name: str, report:
     file.pack = checked_id(named.text if named else slug(folder_name), (named or node).span, report)
     if file.pack in CORE_KINDS:
         report.add("bad-id/core", (named or node).span, name=file.pack)
-    languages = list(dict.fromkeys(str(it.value) for it in node.scalars("languages"))) or ["en"]
+    languages = list(dict.fromkeys(str(lang.value) for lang in node.scalars("languages"))) or ["en"]
     if _hides_what_entries_need(node):
         return None
     return Pack(file.pack, folder, _version(node, report), languages, _requirements(node, report), node)
@@ -125,7 +125,8 @@ def _requirements(node: Mapping, report: Report) -> list[Requirement]:
                 written.append((f"{name.text} {version.text if version else ''}", name))
             else:
                 written += [
-                    (f"{key} {getattr(it, 'text', '')}", item.keys[key]) for key, it in item.values.items()
+                    (f"{key} {getattr(wanted, 'text', '')}", item.keys[key])
+                    for key, wanted in item.values.items()
                 ]
         elif isinstance(item, Scalar) and not item.faulty:
             written.append((item.text, item))
@@ -143,19 +144,19 @@ def _requirements(node: Mapping, report: Report) -> list[Requirement]:
 
 def in_build_order(packs: dict[str, Pack], report: Report) -> list[Pack]:
     """Each pack after those that it requires. One that cannot have them all is left out."""
-    graph = {name: [it.pack for it in packs[name].requires] for name in sorted(packs)}
+    graph = {name: [wanted.pack for wanted in packs[name].requires] for name in sorted(packs)}
     while True:
         try:
             order = list(TopologicalSorter(graph).static_order())
             break
         except CycleError as error:
             cycle = error.args[1][::-1]
-            place = next(it.span for it in packs[cycle[0]].requires if it.pack == cycle[1])
+            place = next(wanted.span for wanted in packs[cycle[0]].requires if wanted.pack == cycle[1])
             report.add("cycle/packs", place, cycle=" → ".join(cycle))
             del graph[cycle[0]]
     usable: dict[str, Pack] = {}
     for pack in (packs[name] for name in order if name in graph):
-        if all(it.pack in usable for it in pack.requires):
+        if all(wanted.pack in usable for wanted in pack.requires):
             for wanted in pack.requires:
                 found = usable[wanted.pack].version
                 in_doubt = found == "0" and usable[wanted.pack].node.faulty
@@ -167,7 +168,9 @@ def in_build_order(packs: dict[str, Pack], report: Report) -> list[Pack]:
                         wanted=str(wanted.versions),
                         found=found,
                     )
-            needed = {name for it in pack.requires for name in (it.pack, *usable[it.pack].required)}
+            needed = {
+                name for wanted in pack.requires for name in (wanted.pack, *usable[wanted.pack].required)
+            }
             pack.required = [name for name in usable if name in needed]
             usable[pack.id] = pack
     return list(usable.values())

@@ -21,7 +21,9 @@ def explain_layout(file: SourceFile, error: Exception, report: Report) -> None:
     *earlier, last = found
     column, head = indent_of(place.excerpt), last.head
     start = file.span(place.line, column + 1, len(place.excerpt.strip()))
-    above = next((it for it in reversed(earlier) if it.head.end("indent") <= column), None)
+    above = next(
+        (statement for statement in reversed(earlier) if statement.head.end("indent") <= column), None
+    )
     if last.first + 1 < place.line:
         report.add("yaml-syntax/indent", start)
     elif re.match(r"[-–—•*]\s*[^\s-]", last.head.string[column:]) and not head["dashes"]:
