@@ -1,27 +1,52 @@
 // Weights as the odds that a caller gets: values in order, each with its fraction in lowest terms.
 import { SIDES } from "./limits.js";
 import { compare, gcd, isNumber } from "./numbers.js";
-import { objectOf, spellKey } from "./values.js";
+import { objectOf } from "./objects.js";
+import { spellKey } from "./values.js";
 
-/** Numbers rise, true comes before false, words go by their spelling, and an absent value is last. */
-function inOrder(weights) {
-  const present = [...weights].filter(([value]) => value !== null);
-  const all = (test) => present.every(([value]) => test(value));
-  if (all(isNumber)) present.sort(([one], [other]) => compare(one, other));
-  else if (all((it) => typeof it === "boolean")) present.sort(([one], [other]) => other - one);
-  else if (all((it) => typeof it === "string")) present.sort(([one], [other]) => (one < other ? -1 : 1));
-  return [...present, ...[...weights].filter(([value]) => value === null)];
+/**
+ * @import { Value } from "./values.js"
+ * @import { Weights } from "./weights.js"
+ */
+
+/**
+ * The chance of each value, such as `{"7": "1/6", …}`.
+ * @typedef {{[value: string]: string}} Chances
+ */
+
+/**
+ * Numbers rise, true comes before false, words go by their spelling, and an absent value is last.
+ * @type {(values: Value[]) => Value[]}
+ */
+function inOrder(values) {
+  const present = values.filter((value) => value !== null);
+  if (present.every(isNumber)) {
+    present.sort((one, other) => compare(one, other));
+  } else if (present.every((value) => typeof value === "boolean")) {
+    present.sort((one, other) => Number(other) - Number(one));
+  } else if (present.every((value) => typeof value === "string")) {
+    present.sort((one, other) => (one < other ? -1 : 1));
+  }
+  return values.includes(null) ? [...present, null] : present;
 }
 
-/** Divide by `factor` as often as it goes. Squaring it keeps the steps few. */
+/**
+ * Divide by `factor` as often as it goes. Squaring it keeps the steps few.
+ * @type {(number: bigint, factor: bigint) => bigint}
+ */
 function without(number, factor) {
   if (number % factor) return number;
   const rest = without(number / factor, factor * factor);
   return rest % factor ? rest : rest / factor;
 }
 
-/** Euclid is slow on long numbers. A total is mostly a product of the sizes of dice, so go by its primes. */
-function reducer(total) {
+/**
+ * A function that spells a weight over `total` in lowest terms. Euclid's method is slow on long numbers,
+ * and a total is mostly a product of the sizes of dice, so its small primes are taken out first.
+ * @type {(total: bigint) => (weight: bigint) => string}
+ */
+function fractionsOf(total) {
+  /** @type {[prime: bigint, power: bigint][]} */
   const powers = [];
   let rest = total;
   for (let prime = 2n; prime <= SIDES && rest > 1n; prime++) {
@@ -34,18 +59,23 @@ function reducer(total) {
     for (const [prime, power] of powers) {
       if (weight % prime) continue;
       const held = weight / without(weight, prime);
-      common *= held < power ? held : power;
+      if (held < power) common *= held;
+      else common *= power;
     }
     return common === total ? "1" : `${weight / common}/${total / common}`;
   };
 }
 
-/** `{"7": "1/6", …}`. Two texts may read alike in one language, and then share a key. */
+/**
+ * Two texts may read alike in one language, and then share a key.
+ * @type {(weights: Weights, lang: string) => Chances}
+ */
 export function chancesOf(weights, lang) {
-  const spelled = new Map();
-  for (const [value, weight] of inOrder(weights)) {
+  /** @type {Map<string, bigint>} */
+  const byKey = new Map();
+  for (const value of inOrder(weights.values())) {
     const key = spellKey(value, lang);
-    spelled.set(key, (spelled.get(key) ?? 0n) + weight);
+    byKey.set(key, (byKey.get(key) ?? 0n) + weights.weightOf(value));
   }
-  return objectOf(spelled, reducer(weights.total()));
+  return objectOf(byKey, fractionsOf(weights.total()));
 }

@@ -1,58 +1,146 @@
 // Entries and rules as plain data in one language, for tools. Nothing private to the registry shows.
-import { translate } from "./phrases.js";
-import { decode, encode, objectOf } from "./values.js";
+import { objectOf } from "./objects.js";
+import { translate } from "./texts.js";
+import { isContent } from "./types.js";
+import { decode, encode } from "./values.js";
+import { unreachable } from "./walk.js";
 
-const prose = (stored, lang) => encode(decode(stored, { type: "prose" }), lang);
+/**
+ * @import { Entry as EntryDescription, RuleDescription, ValueDescription } from "./sortilege.mjs"
+ * @import { Store } from "./store.js"
+ * @import { Declaration, Declarations, Entry, Option, Prose } from "./types.js"
+ */
 
+/** @type {(prose: Prose | undefined, lang: string) => string | null} */
+function describeProse(prose, lang) {
+  return prose
+    ? translate(
+        objectOf(prose, (version) => version.text),
+        lang,
+      )
+    : null;
+}
+
+/** @type {(store: Store, declared: Declaration, lang: string) => ValueDescription} */
 function describeDeclaration(store, declared, lang) {
-  const described = { type: declared.type };
-  for (const key of ["label", "help"]) if (key in declared) described[key] = translate(declared[key], lang);
-  for (const key of ["min", "max", "to", "dimension"]) if (key in declared) described[key] = declared[key];
-  described.optional = Boolean(declared.optional);
-  if ("default" in declared) described.default = encode(decode(declared.default, declared), lang);
-  const options = declared.to
-    ? Object.values(store.entries).filter((it) => it.kind === declared.to).map((it) => ({ id: it.id, label: it.name }))
-    : (declared.options ?? declared.keywords);
-  if (options) described.choices = options.map((it) => ({ id: it.id, label: it.label ? translate(it.label, lang) : it.id }));
-  for (const key of ["of", "keys"]) if (key in declared) described[key] = describeDeclaration(store, declared[key], lang);
-  if (declared.fields) described.fields = describeAll(store, declared.fields, lang);
-  return described;
+  return {
+    type: declared.type,
+    ...(declared.label && { label: translate(declared.label, lang) }),
+    ...(declared.help && { help: translate(declared.help, lang) }),
+    ...("min" in declared && { min: declared.min }),
+    ...("max" in declared && { max: declared.max }),
+    ...("to" in declared && { to: declared.to }),
+    ...("dimension" in declared && { dimension: declared.dimension }),
+    optional: Boolean(declared.optional),
+    ...("default" in declared && { default: encode(decode(declared.default, declared), lang) }),
+    ...describeInside(store, declared, lang),
+  };
 }
 
-const describeAll = (store, declarations, lang) => objectOf(declarations, (it) => describeDeclaration(store, it, lang));
+/**
+ * The choices that a type offers, or the types that it holds.
+ * @type {(store: Store, declared: Declaration, lang: string) => Partial<ValueDescription>}
+ */
+function describeInside(store, declared, lang) {
+  /** @type {(options: Option[]) => Partial<ValueDescription>} */
+  const offering = (options) => ({
+    choices: options.map(({ id, label }) => ({ id, label: label ? translate(label, lang) : id })),
+  });
+  switch (declared.type) {
+    case "ref": {
+      const members = Object.keys(store.entries).filter((id) => store.entries[id].kind === declared.to);
+      return offering(members.map((id) => ({ id, label: store.entry(id).name })));
+    }
+    case "choice":
+      return offering(declared.options);
+    case "measure":
+      return declared.keywords ? offering(declared.keywords) : {};
+    case "list":
+      return describeAll(store, { of: declared.of }, lang);
+    case "map":
+      return describeAll(store, { of: declared.of, keys: declared.keys }, lang);
+    case "record":
+      return { fields: describeAll(store, declared.fields, lang) };
+    case "integer":
+    case "number":
+    case "boolean":
+    case "text":
+    case "prose":
+    case "formula":
+    case "nothing":
+      return {};
+    default:
+      return unreachable(declared);
+  }
+}
 
+/** @type {(store: Store, declarations: Declarations, lang: string) => {[name: string]: ValueDescription}} */
+function describeAll(store, declarations, lang) {
+  return objectOf(declarations, (declared) => describeDeclaration(store, declared, lang));
+}
+
+/** @type {(store: Store, ruleId: string, lang: string) => RuleDescription} */
 export function describeRule(store, ruleId, lang) {
-  const rule = store.entry(ruleId);
-  const [declared, inputs] = [{ ...rule.inputs, ...rule.steps }, describeAll(store, rule.inputs, lang)];
-  for (const described of Object.values(inputs)) described.required = !described.optional && !("default" in described);
-  const outputs = describeAll(store, new Map(rule.outputs.map((name) => [name, declared[name]])), lang);
-  return { id: ruleId, name: translate(rule.name, lang), description: prose(rule.description, lang), inputs, outputs };
+  const rule = store.rule(ruleId);
+  const declarations = { ...rule.inputs, ...rule.steps };
+  return {
+    id: ruleId,
+    name: translate(rule.name, lang),
+    description: describeProse(rule.description, lang),
+    inputs: objectOf(describeAll(store, rule.inputs, lang), (input) => ({
+      ...input,
+      required: !input.optional && !("default" in input),
+    })),
+    outputs: describeAll(
+      store,
+      Object.fromEntries(rule.outputs.map((name) => [name, declarations[name]])),
+      lang,
+    ),
+  };
 }
 
-function contentsOf(store, entry, lang) {
-  if (entry.kind === "rule") {
-    const { inputs, outputs } = describeRule(store, entry.id, lang);
-    return { inputs, outputs };
+/** @type {(store: Store, entry: Entry, lang: string) => {[field: string]: unknown}} */
+function describeContents(store, entry, lang) {
+  if (isContent(entry)) {
+    return objectOf(store.fieldsOf(entry.kind), (_, name) => encode(store.field(entry.id, name), lang));
   }
-  if (entry.kind === "table") return { columns: describeAll(store, entry.columns, lang), rows: encode(store.rows(entry.id), lang) };
-  if (entry.kind === "kind" || entry.kind === "sheet") {
-    const parts = ["fields", "derived"].filter((key) => key in entry);
-    return Object.fromEntries(parts.map((key) => [key, describeAll(store, entry[key], lang)]));
+  switch (entry.kind) {
+    case "rule": {
+      const { inputs, outputs } = describeRule(store, entry.id, lang);
+      return { inputs, outputs };
+    }
+    case "table":
+      return { columns: describeAll(store, entry.columns, lang), rows: encode(store.rows(entry.id), lang) };
+    case "kind":
+      return {
+        fields: describeAll(store, entry.fields, lang),
+        derived: describeAll(store, entry.derived, lang),
+      };
+    case "sheet":
+      return { fields: describeAll(store, entry.fields, lang) };
+    case "page":
+    case "patch":
+    case "grid":
+      return {};
+    default:
+      return unreachable(entry);
   }
-  if (!entry.values) return {};
-  const kind = store.entry(entry.kind);
-  return objectOf({ ...kind.fields, ...kind.derived }, (_, name) => encode(store.field(entry.id, name), lang));
 }
 
-export function describeEntry(store, fullId, lang) {
-  const entry = store.entry(fullId);
+/** @type {(store: Store, id: string, lang: string) => EntryDescription} */
+export function describeEntry(store, id, lang) {
+  const entry = store.entry(id);
+  const [pack, kind] = id.split("/");
   return {
     name: translate(entry.name, lang),
-    description: prose(entry.description, lang),
+    description: describeProse(entry.description, lang),
     tags: [...(entry.tags ?? [])],
     source: entry.source ? translate(entry.source, lang) : null,
     aliases: [...(entry.aliases ?? [])],
-    rulings: (entry.rulings ?? []).map((ruling) => objectOf(ruling, (it) => prose(it, lang))),
-    ...contentsOf(store, entry, lang),
+    rulings: (entry.rulings ?? []).map((ruling) => objectOf(ruling, (prose) => describeProse(prose, lang))),
+    ...describeContents(store, entry, lang),
+    id,
+    kind,
+    pack,
   };
 }

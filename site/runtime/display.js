@@ -1,182 +1,205 @@
-// Values and formulas as a reader sees them, in one language.
-import { constantOf, fold } from "./folding.js";
-import { abs, compare, isNumber, ratio } from "./numbers.js";
-import { own, phrase, translate } from "./phrases.js";
-import { operands } from "./trees.js";
-import { Formula, Text, decode } from "./values.js";
+// Values as a reader sees them, in one language.
+import { itemType, optionsOf, partType, variablesOf } from "./declared.js";
+import { fold } from "./folding.js";
+import { abs, isNumber, ratio } from "./numbers.js";
+import { own } from "./objects.js";
+import { phrase } from "./phrases.js";
+import { Printer } from "./printer.js";
+import { isSingular, translate } from "./texts.js";
+import { isContent } from "./types.js";
+import { decode, Formula, Measure, Record, Text } from "./values.js";
+import { isFormula, walk } from "./walk.js";
 
-// How tightly each operation binds. A part that binds less tightly than its parent gets brackets.
-export const LOOSE = 0;
-export const ATOM = 9;
-export const BINDING = {
-  ...{ otherwise: 1, or: 1, and: 2, "+": 5, "-": 5, "*": 6, "/": 6 },
-  ...Object.fromEntries(["==", "!=", "<", "<=", ">", ">=", "in"].map((sign) => [sign, 4])),
-};
-export const SIGNS = { "*": "×", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥" };
+/**
+ * @import { Declared, Names } from "./declared.js"
+ * @import { Exact } from "./numbers.js"
+ * @import { Store } from "./store.js"
+ * @import { Common, Mark, Option, ProseVersion, Translations, Tree } from "./types.js"
+ * @import { Value } from "./values.js"
+ */
 
-/** A label for a name that was given none. */
-export function humanize(name) {
+const MILLION = 1000000n;
+
+/**
+ * A label for a name that was given none.
+ * @type {(name: string) => string}
+ */
+function humanize(name) {
   const [first = "", ...rest] = name.replace(/[_-]/g, " ").trim() || name;
   return first.toUpperCase() + rest.join("");
 }
 
-export const bracket = (text, binding, needed) => (binding >= needed ? text : `(${text})`);
-const isEmpty = (value) => value === null || (typeof value === "object" && (value.length ?? value.size) === 0);
+/** @type {(value: Value) => boolean} */
+const isEmpty = (value) =>
+  value === null || (Array.isArray(value) && !value.length) || (value instanceof Record && !value.size);
 
+/** Where a declaration is missing, names and choices get labels made from their ids. */
 export class Display {
+  /**
+   * @param {Store} store
+   * @param {string} lang
+   */
   constructor(store, lang) {
     this.store = store;
     this.lang = lang;
+    /** @type {Map<string | number, Translations>} */
     this.partLabels = new Map();
   }
 
-  /** Take in the labels that these entries give to the formulas in their maps. Other values are ignored. */
+  /**
+   * Take in the labels that these entries give to the formulas in their maps. Other values are ignored.
+   * @param {Iterable<unknown>} values
+   */
   knowing(values) {
-    for (const id of [...values].filter((it) => typeof it === "string" && this.store.has(it))) {
-      for (const field of Object.values(this.store.entry(id).values ?? {})) {
-        for (const [key, part] of field && typeof field === "object" ? Object.entries(field) : []) {
-          if (own(part, "tree") !== undefined && part.label) this.partLabels.set(key, part.label);
+    const entries = [...values].flatMap((id) =>
+      typeof id === "string" && this.store.has(id) ? [this.store.entry(id)] : [],
+    );
+    for (const entry of entries.filter(isContent)) {
+      for (const [name, field] of Object.entries(this.store.kind(entry.kind).fields)) {
+        for (const { key, value, declared } of walk(own(entry.values, name), field)) {
+          if (key !== undefined && isFormula(declared) && value.label) this.partLabels.set(key, value.label);
         }
       }
     }
     return this;
   }
 
+  /** @type {(text: Translations) => string} */
   text(text) {
     return translate(text, this.lang);
   }
 
+  /** @type {(fullId: string) => string} */
+  nameOf(fullId) {
+    return this.text(this.store.entry(fullId).name);
+  }
+
+  /** @type {(declared: Common | undefined, name: string) => string} */
   label(declared, name) {
-    return declared.label ? this.text(declared.label) : humanize(name);
+    return declared?.label ? this.text(declared.label) : humanize(name);
   }
 
-  /** The short form of a label, for use inside a formula. */
+  /**
+   * The short form of a label, for use inside a formula.
+   * @type {(declared: Common | undefined, name: string) => string}
+   */
   symbol(declared, name) {
-    return declared.symbol ? this.text(declared.symbol) : this.label(declared, name);
+    return declared?.symbol ? this.text(declared.symbol) : this.label(declared, name);
   }
 
-  /** The label of one part of a record or a map, which `declared` declares. */
+  /**
+   * The label of one part of a record or a map, which `declared` declares.
+   * @type {(declared: Declared, name: string, part?: Value) => string}
+   */
   partLabel(declared, name, part = null) {
-    if (!declared.keys) return this.label(own(declared.fields, name) ?? {}, name);
-    const label = (part instanceof Formula && part.label) || this.partLabels.get(name);
-    return label ? this.text(label) : this.value(name, declared.keys);
+    if (declared?.type !== "map") return this.label(partType(declared, name), name);
+    return this.keyLabel(declared.keys, name, part);
   }
 
-  /** A decimal when six places hold it exactly, else a fraction. */
+  /**
+   * A formula in a map may have a label of its own, which wins over that of its key.
+   * @type {(keys: Declared, key: string, part: Value) => string}
+   */
+  keyLabel(keys, key, part) {
+    const label = (part instanceof Formula && part.label) || this.partLabels.get(key);
+    return label ? this.text(label) : this.value(key, keys);
+  }
+
+  /**
+   * A decimal when six places hold it exactly, else a fraction.
+   * @type {(number: Exact) => string}
+   */
   number(number) {
-    if (typeof number === "number" || 1000000n % number.bottom) return String(number);
+    if (typeof number === "number" || MILLION % number.bottom) return String(number);
     const [top, bottom] = ratio(abs(number));
-    const part = String(((top % bottom) * 1000000n) / bottom).padStart(6, "0").replace(/0+$/, "");
-    return `${number.top < 0n ? "-" : ""}${top / bottom}${this.lang === "fr" ? "," : "."}${part}`;
+    const decimals = String(((top % bottom) * MILLION) / bottom).padStart(6, "0");
+    const [sign, point] = [number.top < 0n ? "-" : "", this.lang === "fr" ? "," : "."];
+    return `${sign}${top / bottom}${point}${decimals.replace(/0+$/, "")}`;
   }
 
-  /** The unit's name for an amount, which is null when it is not known yet. */
+  /**
+   * The unit's name for an amount, which is null when it is not known yet.
+   * @type {(unitId: string, amount: Exact | null) => string}
+   */
   unit(unitId, amount) {
-    const single = amount !== null && (this.lang === "fr" ? compare(abs(amount), 2) < 0 : abs(amount) === 1);
-    return this.text(own(this.store.units, unitId)[single ? "one" : "many"]);
+    const unit = this.store.units[unitId];
+    if (amount === null) return this.text(unit.many);
+    const [top, bottom] = ratio(amount);
+    return this.text(isSingular(Number(top) / Number(bottom), this.lang) ? unit.one : unit.many);
   }
 
-  option(optionId, options = []) {
-    const found = options.find((option) => option.id === optionId);
-    return found?.label ? this.text(found.label) : humanize(optionId);
+  /** @type {(optionId: string, options: Option[]) => string} */
+  option(optionId, options) {
+    return this.label(
+      options.find((option) => option.id === optionId),
+      optionId,
+    );
   }
 
-  value(value, declared = {}) {
-    if (isEmpty(value)) return phrase("none", this.lang);
+  /** @type {(value: Value, declared?: Declared) => string} */
+  value(value, declared) {
+    if (value === null || isEmpty(value)) return phrase("none", this.lang);
     if (typeof value === "boolean") return phrase(value ? "yes" : "no", this.lang);
     if (isNumber(value)) return this.number(value);
     if (typeof value === "string") {
-      const isEntry = (declared.type ?? "ref") === "ref" && this.store.has(value);
-      return isEntry ? this.text(this.store.entry(value).name) : this.option(value, declared.options);
+      const isEntry = (!declared || declared.type === "ref") && this.store.has(value);
+      return isEntry ? this.nameOf(value) : this.option(value, optionsOf(declared));
     }
-    if (Array.isArray(value)) return value.map((item) => this.value(item, declared.of)).join(", ");
-    if (value instanceof Text) return this.text(value);
-    if (value instanceof Formula) return this.formula(value.tree, declared.variables ?? {}, declared);
-    return this.record(value, declared);
+    if (Array.isArray(value)) return value.map((item) => this.value(item, itemType(declared))).join(", ");
+    if (value instanceof Text) return this.text(value.translations);
+    if (value instanceof Formula) return this.formula(value.tree, variablesOf(declared), declared);
+    const isMeasure = value instanceof Measure || declared?.type === "measure";
+    return isMeasure ? this.measure(new Measure(value), declared) : this.record(value, declared);
   }
 
-  record(value, declared) {
-    if ((declared.type ?? "measure") === "measure" && value.size === 2 && value.has("amount") && value.has("unit")) {
-      const [amount, unit] = [value.get("amount"), value.get("unit")];
-      if (amount === null && typeof unit === "string") return this.option(unit, declared.keywords);
-      if (isNumber(amount) && own(this.store.units, unit)) return `${this.number(amount)} ${this.unit(unit, amount)}`;
-    }
-    const parts = [...value].filter(([, part]) => !isEmpty(part)).map(([name, part]) => {
-      const shown = this.value(part, own(declared.fields, name) ?? declared.of);
-      return phrase("part", this.lang, { label: this.partLabel(declared, name, part), value: shown });
+  /** @type {(measure: Measure, declared: Declared) => string} */
+  measure({ amount, unit }, declared) {
+    if (amount === null) return this.option(unit, optionsOf(declared));
+    return `${this.number(amount)} ${this.unit(unit, amount)}`;
+  }
+
+  /** @type {(record: Record, declared: Declared) => string} */
+  record(record, declared) {
+    const present = [...record].filter(([, part]) => !isEmpty(part));
+    const parts = present.map(([name, part]) => {
+      const label = this.partLabel(declared, name, part);
+      return phrase("part", this.lang, { label, value: this.value(part, partType(declared, name)) });
     });
     return parts.join("; ") || phrase("none", this.lang);
   }
 
-  /** A formula as a book prints it: `ESS × 10 m`. `declared` gives the labels of its keywords. */
+  /**
+   * A formula as a stat block prints it: `ESS × 10 m`. `declared` gives the labels of its keywords.
+   * @type {(tree: Tree, variables: Names, declared: Declared) => string}
+   */
   formula(tree, variables, declared) {
-    return this.printed(fold(this.store, tree), variables, declared)[0];
+    return new Printer(this, variables).print(fold(this.store, tree), declared).text;
   }
 
-  printed(tree, variables, declared = {}) {
-    const constant = constantOf(tree);
-    if (constant !== null) return [this.number(constant), this.number(constant).includes("/") ? BINDING["/"] : ATOM];
-    if (!Array.isArray(tree)) return [this.value(tree, declared), ATOM];
-    const part = (operand, needed = LOOSE) => bracket(...this.printed(operand, variables), needed);
-    const say = (key, details) => phrase(key, this.lang, details);
-    const [operation, first, second, third] = tree;
-    if (Object.hasOwn(BINDING, operation)) {
-      const binding = BINDING[operation];
-      const sign = /^[a-z]/.test(operation) ? say(operation) : (SIGNS[operation] ?? operation);
-      return [`${part(first, binding)} ${sign} ${part(second, binding + 1)}`, binding];
-    }
-    switch (operation) {
-      case "name":
-        return [own(variables, first)?.symbol ? this.text(variables[first].symbol) : first, ATOM];
-      case "dice": {
-        const size = typeof first === "number" || part(first).length === 1 ? part(first) : `(${part(first)})`;
-        return [`${size}d${typeof second === "number" ? second : `(${part(second)})`}${tree.slice(3).join("")}`, ATOM];
-      }
-      case "negate":
-        return [`-${part(first, ATOM)}`, BINDING["*"]];
-      case "not":
-        return [say("not", { value: part(first, BINDING["=="]) }), BINDING.and];
-      case "floor":
-      case "ceil":
-      case "round":
-        return [say(operation, { value: part(first) }), LOOSE];
-      case "if":
-        return [say("if", { test: part(first), yes: part(second, 1), no: part(third) }), LOOSE];
-      case "count":
-        return [say("count", { tries: part(first, ATOM), test: part(second) }), LOOSE];
-      case "list":
-        return [`[${tree.slice(1).map((it) => part(it, 1)).join(", ")}]`, ATOM];
-      case "measure":
-        if (first === null) return [this.option(second, declared.keywords), ATOM];
-        return [`${part(first, BINDING["*"])} ${this.unit(second, constantOf(first))}`, LOOSE];
-      case "get":
-        if (typeof second !== "string") return [`${part(first, ATOM)}[${part(second)}]`, ATOM];
-        if (typeof first === "string") return [this.value(this.store.field(first, second)), ATOM];
-        return [`${part(first, ATOM)}.${second}`, ATOM];
-    }
-    const inner = operands(tree).map((it) => part(it, 1));
-    return [`${operation}(${inner.join(", ")})`, ATOM];
-  }
-
-  /** One language's prose with its links and formulas as words. `evaluate` settles open formulas. */
-  plain(version, evaluate = null) {
-    if (!version.marks) return version.text.trim();
-    // Marks count code points, and a string here counts halves of them.
-    const [letters, pieces] = [[...version.text], []];
+  /**
+   * One language's prose with its links and formulas as words. `evaluate` settles open formulas.
+   * @type {(version: ProseVersion, evaluate?: (tree: Tree) => Value) => string}
+   */
+  plain(version, evaluate) {
+    // Marks count code points, and a JavaScript string counts halves of them.
+    const letters = [...version.text];
+    const pieces = [];
     let done = 0;
-    for (const mark of version.marks) {
+    for (const mark of version.marks ?? []) {
       pieces.push(letters.slice(done, mark.at[0]).join(""), this.mark(mark, evaluate));
       done = mark.at[1];
     }
     return [...pieces, letters.slice(done).join("")].join("").trim();
   }
 
-  mark(mark, evaluate = null) {
+  /** @type {(mark: Mark, evaluate?: (tree: Tree) => Value) => string} */
+  mark(mark, evaluate) {
     if ("value" in mark) return this.value(decode(mark.value, mark.type), mark.type);
     if ("tree" in mark) {
       if (evaluate) return this.value(evaluate(mark.tree), mark.type);
-      return this.formula(mark.tree, mark.kind ? this.store.entry(mark.kind).variables : {}, mark.type);
+      return this.formula(mark.tree, mark.kind ? this.store.kind(mark.kind).variables : {}, mark.type);
     }
-    return mark.label ?? this.text(this.store.entry(mark.link ?? mark.embed).name);
+    if ("link" in mark) return mark.label ?? this.nameOf(mark.link);
+    return "embed" in mark ? (mark.label ?? this.nameOf(mark.embed)) : mark.label;
   }
 }

@@ -1,144 +1,195 @@
-// The runtime as the book's own scripts use it. Private: it may change with any version.
+// The runtime as the book's own scripts use it. It is private, and may change with any version.
 //
-// `engine(registryObject)` reads `registryObject.entries` afresh at each use, so entries may be added later.
-// It gives the public methods (get, entries, describe, roll, odds: see sortilege.d.mts) and those below.
-// Values are JSON, as `roll` gives them or as the registry stores them. A scope is an object of name to value.
-// Faults throw errors with `.code`, `.details` and a `.message` in `lang`; an entry that is not loaded yet is
-// an UnknownEntry with its id in `.details.name`.
-//
-//   evaluate(tree, scope, {variables, declared, seed, dice, lang})
-//       -> {value, shown, text, seed, dice} or {refused}. `shown` is the value in words and `text` the
-//       calculation as in a trace. `variables` declares the scope's names, and `declared` the result.
-//   oddsOf(tree, scope, {variables, lang})  -> {"7": "1/6", …} or {refused}
-//   someOdds(rule, inputs, {outputs, share, lang})   as `odds`, for the named outputs only, and within a
-//       `share` (0 to 1) of the usual budget, past which it throws `odds-too-large`
-//   namesIn(tree)                           -> the names that it reads, as an array
-//   holdsDice(tree)                         -> whether evaluating it may throw dice
-//   find(name, kind, {pack, within})        -> a full id
-//   read(given, declared, {name, pack, lang}) -> {value} or {refused}: what was typed, checked as an input is
-//   display(lang, about)                    -> words for a reader. `about` lists values, such as a rule's inputs;
-//                                              the entries among them lend their labels to a map's parts.
-//       .value(json, declared)              "2.5 m", "Touch", an entry's name
-//       .key(key, declared)                 the same for a key of the odds
-//       .formula(tree, variables, declared, scope)   "2d6 + 4", with the names that `scope` sets worked in
-//       .output(rule, "effects.armour")     -> {label, declared} for an output or a dotted part of one
-//       .label(declared, name), .symbol(declared, name), .partLabel(declared, name), .text(translations)
-//       .plain(proseInOneLanguage)          prose with its links and formulas as words
+// Values are JSON, as `roll` gives them or as the registry stores them. A fault throws a `WordedError`.
+// An entry that is not loaded yet is an `UnknownEntry`, with its id in `details.name`.
 import { chancesOf } from "./chances.js";
+import { itemType, optionsOf, partType } from "./declared.js";
 import { Display } from "./display.js";
 import { InputError } from "./errors.js";
 import { Explainer } from "./explain.js";
-import { treeOf } from "./folding.js";
-import { InputReader, checkBounds, readNumber } from "./inputs.js";
-import { exact, isNumber } from "./numbers.js";
+import { isLiteral, treeOf } from "./folding.js";
+import { checkBounds, InputReader, readNumber } from "./inputs.js";
+import { exact } from "./numbers.js";
+import { objectOf, own } from "./objects.js";
 import { Solver } from "./odds.js";
-import { own, phrase } from "./phrases.js";
-import { answering, asking, machineFor, publicMethods, throwing } from "./registry.js";
+import { phrase } from "./phrases.js";
+import { answer, askRule, evaluatorFor, publicMethods, withDice } from "./registry.js";
 import { namesIn, substitute } from "./trees.js";
-import { Formula, Text, decode, encode, objectOf, recordOf } from "./values.js";
+import { decode, encode, Formula, measure, Record, recordOf, Text } from "./values.js";
+import { isFormula } from "./walk.js";
 
-/** A value from its JSON. The declaration may be partial or missing. */
-function fromJson(json, declared = {}) {
+/**
+ * @import { Declared, Names } from "./declared.js"
+ * @import { Inputs, Language, RollOptions } from "./sortilege.mjs"
+ * @import { Declaration, RegistryData, Stored, Translations, Tree } from "./types.js"
+ * @import { Scope, Value } from "./values.js"
+ */
+
+/** @typedef {ReturnType<typeof engine>} Engine */
+/** @typedef {ReturnType<typeof wordsOf>} Words */
+
+/**
+ * The values of a formula's names.
+ * @typedef {{readonly [name: string]: Stored}} Given
+ */
+
+/**
+ * A value from its JSON. With no declaration, an object is a record and a text may spell a number.
+ * @type {(json: Stored, declared: Declared) => Value}
+ */
+function fromJson(json, declared) {
   if (json == null || typeof json === "boolean") return json ?? null;
-  if (declared.type === "text" || declared.type === "prose") {
-    return typeof json === "string" ? new Text([["", json]]) : decode(json, declared);
+  if (declared?.type === "text" || declared?.type === "prose") {
+    return typeof json === "string" ? new Text({ "": json }) : decode(json, declared);
   }
-  if (Array.isArray(json)) return json.map((item) => fromJson(item, declared.of));
+  if (Array.isArray(json)) return json.map((item) => fromJson(item, itemType(declared)));
   if (typeof json === "object") {
-    if (Object.hasOwn(json, "tree") && typeof json.text === "string" && declared.type !== "record") return new Formula(json);
-    return recordOf(json, (part, name) => fromJson(part, own(declared.fields, name) ?? declared.of));
+    // A measure with variables is stored as a formula, but has an amount once it is worked out.
+    if (declared && isFormula(declared) && "tree" in json) return new Formula(json);
+    if (declared?.type === "measure") return measure(fromJson(json.amount, undefined), json.unit);
+    return recordOf(json, (part, name) => fromJson(part, partType(declared, name)));
   }
-  const number = declared.type === "choice" || declared.type === "ref" ? null : readNumber(json);
+  const number = declared?.type === "choice" || declared?.type === "ref" ? null : readNumber(json);
   return number ? exact(...number) : String(json);
 }
 
+/** @type {(tree: Tree, given: Given, variables: Names) => Scope} */
 function scopeFor(tree, given, variables) {
-  const read = (name) => fromJson(own(given, name) ?? own(variables, name)?.default, own(variables, name));
-  const scope = new Map(Array.from(namesIn(tree), (name) => [name, read(name)]));
-  const missing = [...scope.keys()].filter((name) => scope.get(name) === null && !own(variables, name)?.optional);
+  const scope = new Record();
+  const missing = [];
+  for (const name of namesIn(tree)) {
+    const declared = own(variables, name);
+    scope.set(name, fromJson(own(given, name) ?? declared?.default, declared));
+    if (scope.get(name) === null && !declared?.optional) missing.push(name);
+  }
   if (missing.length) throw new InputError("missing-input", { names: missing.join(", ") });
   return scope;
 }
 
-function outputNamed(display, rule, dotted) {
-  const [name, ...parts] = dotted.split(".");
-  let declared = own(rule.steps, name) ?? own(rule.inputs, name);
-  const labels = [display.label(declared, name)];
-  for (const part of parts) {
-    if (declared.type === "measure") {
-      labels.push(phrase(part, display.lang));
-      const units = Object.entries(display.store.units).map(([id, unit]) => ({ id, label: unit.many }));
-      declared = part === "unit" ? { type: "choice", options: [...(declared.keywords ?? []), ...units] } : { type: "number" };
-    } else {
-      labels.push(display.partLabel(declared, part));
-      declared = own(declared.fields, part) ?? declared.of ?? {};
-    }
-  }
-  return { label: labels.join(" › "), declared };
+/** @type {(display: Display, outer: Declared, name: string) => {label: string, declared: Declared}} */
+function describePart(display, outer, name) {
+  if (outer?.type !== "measure")
+    return { label: display.partLabel(outer, name), declared: partType(outer, name) };
+  if (name === "amount") return { label: phrase("label-amount", display.lang), declared: { type: "number" } };
+  const units = Object.entries(display.store.units).map(([id, unit]) => ({ id, label: unit.many }));
+  const options = [...optionsOf(outer), ...units];
+  return { label: phrase("label-unit", display.lang), declared: { type: "choice", options } };
 }
 
-function displayOf(store, lang, about) {
-  const display = new Display(store, lang).knowing(about);
-  const value = (json, declared = {}) => display.value(fromJson(json, declared), declared);
+/** @param {Display} display */
+function wordsOf(display) {
+  /**
+   * Such as "2.5 m", "Touch" or an entry's name.
+   * @type {(json: Stored, declared?: Declared) => string}
+   */
+  const value = (json, declared) => display.value(fromJson(json, declared), declared);
+
   return {
     value,
-    key(key, declared = {}) {
-      const isJson = declared.type === "list" || (declared.optional && key === "null");
-      const isWord = ["choice", "ref", "text", "prose"].includes(declared.type);
-      return value(isJson || (!isWord && ["true", "false", "null"].includes(key)) ? JSON.parse(key) : key, declared);
-    },
-    formula(tree, variables = {}, declared = {}, scope = {}) {
-      const set = [...recordOf(scope, (it, name) => fromJson(it, own(variables, name)))];
-      const plain = set.filter(([, it]) => isNumber(it) || typeof it === "boolean" || typeof it === "string");
-      return display.formula(substitute(tree, new Map(plain.map(([name, it]) => [name, treeOf(it)]))), variables, declared);
-    },
-    output: (rule, dotted) => outputNamed(display, store.entry(store.find(rule, "rule")), dotted),
-    label: (declared, name) => display.label(declared, name),
-    symbol: (declared, name) => display.symbol(declared, name),
-    partLabel: (declared, name) => display.partLabel(declared, name),
+
+    /** @type {(text: Translations) => string} */
     text: (text) => display.text(text),
-    plain: (version) => display.plain(version),
+
+    /**
+     * As `value`, for a key of the odds.
+     * @type {(key: string, declared?: Declared) => string}
+     */
+    key(key, declared) {
+      const isWord = ["choice", "ref", "text", "prose"].includes(declared?.type ?? "");
+      const isKeyword = isWord
+        ? declared?.optional && key === "null"
+        : ["true", "false", "null"].includes(key);
+      return value(isKeyword || declared?.type === "list" ? JSON.parse(key) : key, declared);
+    },
+
+    /**
+     * Such as "2d6 + 4", with the values that are `given` worked in.
+     * @type {(tree: Tree, variables?: Names, declared?: Declared, given?: Given) => string}
+     */
+    formula(tree, variables = {}, declared = undefined, given = {}) {
+      const literals = new Map();
+      for (const [name, json] of Object.entries(given)) {
+        const known = fromJson(json, own(variables, name));
+        if (isLiteral(known)) literals.set(name, treeOf(known));
+      }
+      return display.formula(substitute(tree, literals), variables, declared);
+    },
+
+    /**
+     * An output of a rule, or a dotted part of one such as "effects.armour".
+     * @type {(ruleName: string, path: string) => {label: string, declared: Declaration}}
+     */
+    output(ruleName, path) {
+      const rule = display.store.rule(display.store.find(ruleName, "rule"));
+      const labels = [];
+      /** @type {Declared} */
+      let declared = { type: "record", fields: { ...rule.inputs, ...rule.steps } };
+      for (const name of path.split(".")) {
+        const part = describePart(display, declared, name);
+        labels.push(part.label);
+        declared = part.declared;
+      }
+      return { label: labels.join(" › "), declared: declared ?? { type: "nothing" } };
+    },
   };
 }
 
-export function engine(json) {
-  const machine = machineFor(json);
-  const { store } = machine;
+/**
+ * The public methods, and those below. Entries may be added to `data.entries` at any time.
+ * @param {RegistryData} data
+ */
+export function engine(data) {
+  const evaluator = evaluatorFor(data);
+  const { store } = evaluator;
   return {
-    ...publicMethods(machine),
+    ...publicMethods(evaluator),
 
-    evaluate(tree, given = {}, { variables = {}, declared = {}, lang = "en", ...options } = {}) {
-      return answering({ lang }, () => {
+    /**
+     * Roll one formula. In the result, `shown` is the value in words and `text` the calculation.
+     * @param {Tree} tree
+     * @param {Given} [given]
+     * @param {RollOptions & {variables?: Names, declared?: Declared}} [options] `declared` is the result's.
+     */
+    evaluate(tree, given = {}, { variables = {}, declared, lang = "en", ...options } = {}) {
+      return answer({ lang }, () => {
         const scope = scopeFor(tree, given, variables);
-        const { result, seed, thrown, faces } = throwing(options, (cup) => machine.evaluate(tree, scope, cup));
-        const explainer = new Explainer(machine, faces, lang);
+        const { result, seed, dice } = withDice(options, (roller) => evaluator.evaluate(tree, scope, roller));
+        const explainer = new Explainer(evaluator, dice, lang);
         const text = explainer.formula(tree, scope, variables, declared);
-        return { value: encode(result, lang), shown: explainer.words.value(result, declared), text, seed, dice: thrown };
+        return {
+          value: encode(result, lang),
+          shown: explainer.words.value(result, declared),
+          text,
+          seed,
+          dice,
+        };
       });
     },
 
-    oddsOf(tree, given = {}, { variables = {}, lang = "en" } = {}) {
-      return answering({ lang }, () => {
-        const solver = new Solver(machine);
-        const weights = solver.solve(tree, scopeFor(tree, given, variables));
-        solver.tally.spendOnResult(weights);
-        return chancesOf(weights, lang);
-      });
-    },
-
-    someOdds: (name, given, { outputs, share = 1, lang } = {}) =>
-      asking(machine, name, given, { lang }, (rule, inputs, language) => {
-        const solver = new Solver(machine);
+    /**
+     * As `odds`, for some outputs only. Past a `share` of the usual budget, it throws `odds-too-large`.
+     * @param {string} name
+     * @param {Inputs} given
+     * @param {Language & {outputs?: string[], share?: number}} [options]
+     */
+    someOdds(name, given, { outputs, share = 1, ...asked } = {}) {
+      return askRule(evaluator, { name, given, ...asked }, (rule, inputs, lang) => {
+        const solver = new Solver(evaluator);
         solver.tally.workLeft *= Math.min(share, 1);
-        return { outputs: objectOf(solver.odds(rule, inputs, outputs), (weights) => chancesOf(weights, language)) };
-      }),
+        return {
+          outputs: objectOf(solver.odds(rule, inputs, outputs), (weights) => chancesOf(weights, lang)),
+        };
+      });
+    },
 
-    namesIn: (tree) => [...namesIn(tree)],
-    holdsDice: (tree) => new Solver(machine).holdsDice(tree),
-    find: (name, kind = null, options = {}) => store.find(name, kind, options),
-
-    read(given, declared, { name = "", pack = Object.keys(store.data.packs)[0], lang = "en" } = {}) {
-      return answering({ lang }, () => {
+    /**
+     * What was typed, checked as an input is.
+     * @param {unknown} given
+     * @param {Declaration} declared
+     * @param {Language & {name?: string, pack?: string}} [options]
+     */
+    read(given, declared, { name = "", pack = Object.keys(data.packs)[0], lang = "en" } = {}) {
+      return answer({ lang }, () => {
         const label = declared.label ? new Display(store, lang).text(declared.label) : name;
         const value = new InputReader(store, pack).read(given, declared, label);
         checkBounds(value, declared, label);
@@ -146,6 +197,10 @@ export function engine(json) {
       });
     },
 
-    display: (lang, about = []) => displayOf(store, lang, about),
+    /**
+     * Words for a reader. The entries among the values in `about` lend their labels to the parts of a map.
+     * @type {(lang: string, about?: unknown[]) => Words}
+     */
+    display: (lang, about = []) => wordsOf(new Display(store, lang).knowing(about)),
   };
 }

@@ -1,40 +1,51 @@
 // What running a rule can throw. Each error words itself in the language that was asked for.
 import { phrase } from "./phrases.js";
 
-function worded(code, details, step, lang) {
-  let text = phrase(code, lang, details);
-  if (details.nearest) text = phrase("with-nearest", lang, { text, nearest: details.nearest });
-  return step ? phrase("in-step", lang, { step, text }) : text;
-}
+/** @import { Details, PhraseKey } from "./phrases.js" */
 
 export class WordedError extends Error {
+  /**
+   * @param {PhraseKey} code
+   * @param {Details} [details]
+   */
   constructor(code, details = {}) {
-    super(worded(code, details, null, "en"));
+    super(phrase(code, "en", details));
     this.name = new.target.name;
     this.code = code;
     this.details = details;
+    /** @type {string | null} */
     this.step = null;
+    this.inLanguage("en");
   }
 
+  /** @param {string} lang */
   inLanguage(lang) {
-    this.message = worded(this.code, this.details, this.step, lang);
+    const { step, details } = this;
+    let text = phrase(this.code, lang, details);
+    if (details.nearest) text = phrase("with-nearest", lang, { text, nearest: details.nearest });
+    this.message = step ? phrase("in-step", lang, { step, text }) : text;
     return this;
   }
 }
 
+/** The rule does not apply to these inputs, or one of them is out of its stated range. */
 export class Refused extends WordedError {
   get id() {
-    return this.details.id ?? "out-of-range";
+    return String(this.details.id ?? "out-of-range");
   }
 }
 
+// sortilege.d.mts says what each of these means.
 export class RuleError extends WordedError {}
 export class InputError extends WordedError {}
 export class UnknownEntry extends WordedError {}
 export class RegistryError extends WordedError {}
 
-/** Do `work`, and name the step in an error that does not name one yet. */
-export function blaming(rule, step, work) {
+/**
+ * Do `work`, and name the step in an error that does not name one yet.
+ * @type {<Result>(rule: {id: string}, step: string, work: () => Result) => Result}
+ */
+export function inStep(rule, step, work) {
   try {
     return work();
   } catch (error) {

@@ -1,211 +1,209 @@
-// Formulas as nested closures, and rules as lists of them. A scope is a Map of name to value.
-import { Cup, poolTotal } from "./dice.js";
+// Runs formulas. Each tree is turned into nested closures once, so that a roll does not read it again.
+import { poolOf, poolTotal } from "./dice.js";
 import { Display } from "./display.js";
-import { Refused, RuleError, blaming } from "./errors.js";
-import { checkBounds } from "./inputs.js";
+import { Refused, RuleError } from "./errors.js";
 import { DICE, LIST_SIZE } from "./limits.js";
-import { BULK, operators } from "./operators.js";
-import { remembered } from "./store.js";
-import { costOf, namesIn } from "./trees.js";
-import { Formula, Record, Text, decode, recordOf } from "./values.js";
+import { objectOf, remembered } from "./objects.js";
+import { OPERATIONS } from "./operations.js";
+import { operators } from "./operators.js";
+import { Rule } from "./rule.js";
+import { costOf } from "./trees.js";
+import { asInteger, asList, asRecord, Formula, named, recordOf } from "./values.js";
 
-const CALL_COST = 10;
+/**
+ * @import { Roller } from "./dice.js"
+ * @import { PlainName } from "./operations.js"
+ * @import { Store } from "./store.js"
+ * @import { Branch, Parts, Prose, RuleEntry, Translations, Tree } from "./types.js"
+ * @import { Record, Scope, Value } from "./values.js"
+ */
 
-export function checkTries(tries) {
-  if (tries > DICE) throw new RuleError("too-many-dice", { count: tries, limit: DICE });
-  return Math.max(tries, 0);
-}
+/** @typedef {(scope: Scope, roller: Roller) => Value} Closure */
 
-/** A rule, ready to run. */
-class Rule {
-  constructor(entry, machine) {
-    this.id = entry.id;
-    this.pack = entry.pack;
-    this.inputs = entry.inputs;
-    this.steps = new Map(Object.entries(entry.steps));
-    this.outputs = entry.outputs;
-    this.declarations = { ...entry.inputs, ...entry.steps };
-    this.rolls = [...this.steps.values()].some((step) => step.dice);
-    const unrequired = Object.entries(this.inputs).filter(([, it]) => "default" in it || it.optional);
-    this.defaults = unrequired.map(([name, it]) => [name, decode(it.default, it)]);
-    this.closures = recordOf(this.steps, (step) => machine.closure(step.tree));
-    const reads = recordOf(this.steps, (step) => namesIn(step.tree));
-    this.refusals = entry.refuse.map((refusal) => [refusal, this.stepsBehind(refusal.reads, reads)]);
-    const trees = [...this.steps.values(), ...entry.refuse].map((it) => it.tree);
-    this.cost = trees.reduce((cost, tree) => cost + 1 + costOf(tree), CALL_COST + Object.keys(this.inputs).length);
-  }
-
-  stepsBehind(names, reads) {
-    const needed = new Set(names);
-    for (const [name, read] of [...reads].reverse()) {
-      if (needed.has(name)) for (const it of read) needed.add(it);
-    }
-    return [...this.steps.keys()].filter((name) => needed.has(name));
-  }
-
-  /** The scope of a call from another rule, whose types the compiler has checked. */
-  bind(given) {
-    for (const [name, value] of given) checkBounds(value, this.inputs[name]);
-    return new Map([...this.defaults, ...given]);
-  }
-
-  takeStep(name, scope, cup) {
-    if (scope.has(name)) return;
-    blaming(this, name, () => {
-      const value = this.closures.get(name)(scope, cup);
-      cup.weigh(value);
-      scope.set(name, value);
-    });
-  }
+/**
+ * How many tries `count` makes, given how many were asked for.
+ * @type {(asked: Value) => number}
+ */
+export function checkTries(asked) {
+  const count = asInteger(asked);
+  if (count > DICE) throw new RuleError("too-many-dice", { count, limit: DICE });
+  return Math.max(count, 0);
 }
 
 /** Runs the formulas and rules of one registry. */
-export class Machine {
+export class Evaluator {
+  /** @param {Store} store */
   constructor(store) {
     this.store = store;
     this.operators = operators(store);
+    /** @type {WeakMap<RuleEntry, Rule>} */
     this.rules = new WeakMap();
+    /** @type {WeakMap<Branch, {closure: Closure, cost: number}>} */
     this.prepared = new WeakMap();
   }
 
+  /** @type {(ruleId: string) => Rule} */
   rule(ruleId) {
-    const entry = this.store.entry(ruleId);
+    const entry = this.store.rule(ruleId);
     return remembered(this.rules, entry, () => new Rule(entry, this));
   }
 
-  /** The value of a tree. Without a cup, it must hold no dice. */
-  evaluate(tree, scope, cup = new Cup(0, [])) {
+  /** @type {(tree: Tree, scope: Scope, roller: Roller) => Value} */
+  evaluate(tree, scope, roller) {
     if (!Array.isArray(tree)) return tree;
-    const [closure, cost] = remembered(this.prepared, tree, () => [this.closure(tree), costOf(tree)]);
-    cup.spend(cost);
-    return closure(scope, cup);
+    const prepare = () => ({ closure: this.closure(tree), cost: costOf(tree) });
+    const { closure, cost } = remembered(this.prepared, tree, prepare);
+    roller.spend(cost);
+    return closure(scope, roller);
   }
 
-  /** Fill `scope`, which holds the inputs, with every step. */
-  run(rule, scope, cup) {
-    this.checkRefusals(rule, scope, cup);
-    for (const name of rule.steps.keys()) rule.takeStep(name, scope, cup);
+  /**
+   * Fill `scope`, which holds the inputs, with every step.
+   * @type {(rule: Rule, scope: Scope, roller: Roller) => void}
+   */
+  run(rule, scope, roller) {
+    this.checkRefusals(rule, scope, roller);
+    for (const name of rule.steps.keys()) rule.takeStep(name, scope, roller);
   }
 
-  /** Each refusal takes only the steps that it reads: the others may not hold for what it refuses. */
-  checkRefusals(rule, scope, cup) {
-    for (const [refusal, steps] of rule.refusals) {
-      for (const name of steps) rule.takeStep(name, scope, cup);
-      if (this.evaluate(refusal.tree, scope, cup)) {
-        throw new Refused("refused", { id: refusal.id, because: this.fill(refusal.because, scope, cup) });
+  /**
+   * Each refusal takes only the steps that it reads: the others may not hold for what it refuses.
+   * @type {(rule: Rule, scope: Scope, roller: Roller) => void}
+   */
+  checkRefusals(rule, scope, roller) {
+    for (const { refusal, steps } of rule.refusals) {
+      for (const name of steps) rule.takeStep(name, scope, roller);
+      if (this.evaluate(refusal.tree, scope, roller)) {
+        throw new Refused("refused", { id: refusal.id, because: this.fill(refusal.because, scope, roller) });
       }
     }
   }
 
-  /** A message as plain text, with the values of its formulas. */
-  fill(prose, scope, cup) {
+  /**
+   * A message as plain text, with the values of its formulas.
+   * @type {(prose: Prose, scope: Scope, roller: Roller) => Translations}
+   */
+  fill(prose, scope, roller) {
+    /** @type {(tree: Tree) => Value} */
     const quote = (tree) => {
-      const value = this.evaluate(tree, scope, cup);
-      cup.weigh(value);
+      const value = this.evaluate(tree, scope, roller);
+      roller.weigh(value);
       return value;
     };
-    return new Text(recordOf(prose, (version, lang) => new Display(this.store, lang).plain(version, quote)));
+    return objectOf(prose, (version, lang) => new Display(this.store, lang).plain(version, quote));
   }
 
-  apply(formula, variables, cup) {
-    cup.spend(1);
-    if (formula instanceof Formula) return this.evaluate(formula.tree, variables, cup);
-    return formula === null ? null : recordOf(formula, (part) => this.apply(part, variables, cup));
+  /**
+   * The value of an entry's formula, or of each formula in a map.
+   * @type {(formula: Value, variables: Scope, roller: Roller) => Value}
+   */
+  apply(formula, variables, roller) {
+    roller.spend(1);
+    if (formula instanceof Formula) return this.evaluate(formula.tree, variables, roller);
+    if (formula === null) return null;
+    return recordOf(asRecord(formula), (part) => this.apply(part, variables, roller));
   }
 
+  /**
+   * The type checker fails if a special operation has no case here.
+   * @type {(tree: Tree) => Closure}
+   */
   closure(tree) {
     if (!Array.isArray(tree)) return () => tree;
-    const [operation, first, second, third] = tree;
-    switch (operation) {
+    switch (tree[0]) {
       case "name":
-        return (scope) => named(scope, first);
-      case "count":
-        return count(this.closure(first), this.closure(second), costOf(second));
+        return (scope) => named(scope, tree[1]);
       case "each":
-        return each(first, this.closure(second), this.closure(third), costOf(third));
+        return each(tree[1], this.closure(tree[2]), this.closure(tree[3]), costOf(tree[3]));
       case "record":
-        return this.record(first);
+        return this.record(tree[1]);
       case "call":
-        return this.call(first, this.record(second));
+        return this.call(tree[1], this.record(tree[2]));
       case "apply": {
-        const [target, bound] = [this.closure(first), this.record(second)];
-        return (scope, cup) => this.apply(target(scope, cup), bound(scope, cup), cup);
+        const [formula, variables] = [this.closure(tree[1]), this.record(tree[2])];
+        return (scope, roller) => this.apply(formula(scope, roller), variables(scope, roller), roller);
       }
     }
-    return this.operation(operation, tree.slice(1).map((it) => this.closure(it)));
+    const [name, ...trees] = tree;
+    const operands = trees.map((operand) => this.closure(operand));
+    const [first, second, third] = operands;
+    switch (name) {
+      case "if":
+        return (scope, roller) => (first(scope, roller) ? second(scope, roller) : third(scope, roller));
+      case "and":
+        return (scope, roller) => first(scope, roller) && second(scope, roller);
+      case "or":
+        return (scope, roller) => first(scope, roller) || second(scope, roller);
+      case "otherwise":
+        return (scope, roller) => first(scope, roller) ?? second(scope, roller);
+      case "count":
+        return count(first, second, costOf(trees[1]));
+      case "dice":
+        return (scope, roller) => {
+          const pool = poolOf(operands.map((operand) => operand(scope, roller)));
+          return poolTotal(pool, roller.throw(pool));
+        };
+      default:
+        return this.plain(name, operands);
+    }
   }
 
-  operation(operation, operands) {
-    const [first, second, third] = operands;
-    const values = (scope, cup) => operands.map((operand) => operand(scope, cup));
-    switch (operation) {
-      case "if":
-        return (scope, cup) => (first(scope, cup) ? second(scope, cup) : third(scope, cup));
-      case "and":
-        return (scope, cup) => first(scope, cup) && second(scope, cup);
-      case "or":
-        return (scope, cup) => first(scope, cup) || second(scope, cup);
-      case "otherwise":
-        return (scope, cup) => first(scope, cup) ?? second(scope, cup);
-      case "dice":
-        return (scope, cup) => {
-          const [size, sides, mode, kept] = values(scope, cup);
-          return poolTotal(cup.throw(size, sides), mode, kept);
-        };
-    }
-    const operate = this.operators[operation];
-    if (!operate) throw new TypeError(`unknown operation ${operation}`);
-    if (!BULK.has(operation)) return (scope, cup) => operate(...values(scope, cup));
-    return (scope, cup) => {
-      const given = values(scope, cup);
-      for (const value of given) cup.weigh(value);
-      return operate(...given);
+  /** @type {(name: PlainName, operands: Closure[]) => Closure} */
+  plain(name, operands) {
+    const [operate, { bulk }] = [this.operators[name], OPERATIONS[name]];
+    return (scope, roller) => {
+      const values = operands.map((operand) => operand(scope, roller));
+      if (bulk) for (const value of values) roller.weigh(value);
+      return operate(...values);
     };
   }
 
+  /** @type {(parts: Parts) => (scope: Scope, roller: Roller) => Record} */
   record(parts) {
-    const closures = recordOf(parts, (part) => this.closure(part));
-    return (scope, cup) => {
-      const record = recordOf(closures, (part) => part(scope, cup));
-      cup.weigh(record);
+    const closures = new Map(Object.entries(parts).map(([name, part]) => [name, this.closure(part)]));
+    return (scope, roller) => {
+      const record = recordOf(closures, (part) => part(scope, roller));
+      roller.weigh(record);
       return record;
     };
   }
 
-  call(ruleId, given) {
-    return (scope, cup) => {
+  /** @type {(ruleId: string, inputs: (scope: Scope, roller: Roller) => Record) => Closure} */
+  call(ruleId, inputs) {
+    return (scope, roller) => {
       const rule = this.rule(ruleId);
-      cup.spend(rule.cost);
-      const inner = rule.bind(given(scope, cup));
-      this.run(rule, inner, cup);
-      return new Record(rule.outputs.map((name) => [name, inner.get(name)]));
+      roller.spend(rule.cost);
+      const inner = rule.bind(inputs(scope, roller));
+      this.run(rule, inner, roller);
+      return rule.outputsIn(inner);
     };
   }
 }
 
-export function named(scope, name) {
-  if (!scope.has(name)) throw new TypeError(`no value for ${name}`);
-  return scope.get(name);
-}
-
+/** @type {(tries: Closure, test: Closure, cost: number) => Closure} */
 function count(tries, test, cost) {
-  return (scope, cup) => {
-    const times = checkTries(tries(scope, cup));
-    cup.spend(times * cost);
+  return (scope, roller) => {
+    const times = checkTries(tries(scope, roller));
+    roller.spend(times * cost);
     let successes = 0;
-    for (let done = 0; done < times; done++) if (test(scope, cup)) successes++;
+    for (let done = 0; done < times; done++) if (test(scope, roller)) successes++;
     return successes;
   };
 }
 
+/**
+ * The lists that `body` gives for each item, end to end.
+ * @type {(name: string, items: Closure, body: Closure, cost: number) => Closure}
+ */
 function each(name, items, body, cost) {
-  return (scope, cup) => {
-    const [inner, results] = [new Map(scope), []];
-    cup.spend(scope.size >> 3);
-    for (const item of items(scope, cup)) {
-      cup.spend(cost);
+  return (scope, roller) => {
+    const inner = new Map(scope);
+    const results = [];
+    roller.spend(Math.floor(scope.size / 8));
+    for (const item of asList(items(scope, roller))) {
+      roller.spend(cost);
       inner.set(name, item);
-      results.push(...body(inner, cup));
+      results.push(...asList(body(inner, roller)));
       if (results.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
     }
     return results;

@@ -1,211 +1,258 @@
-// A roll told step by step. It is replayed on the same faces.
-import { Cup } from "./dice.js";
-import { named } from "./evaluate.js";
+// A roll explained step by step. It is replayed on the same faces.
+import { explainComparison, explainDecision } from "./decisions.js";
+import { declarationOf, itemType, variablesOf } from "./declared.js";
+import { poolOf, Roller } from "./dice.js";
+import { explanation, TracedStep } from "./explanation.js";
 import { TRACE_STEPS } from "./limits.js";
 import { isNumber } from "./numbers.js";
-import { own } from "./phrases.js";
+import { objectOf, own } from "./objects.js";
+import { isPlain, OPERATIONS } from "./operations.js";
+import { loopParts } from "./printer.js";
 import { Trace } from "./trace.js";
-import { operationOf } from "./trees.js";
-import { Formula, Record, objectOf, recordOf } from "./values.js";
-import { Wording, told } from "./wording.js";
+import { isName, operands } from "./trees.js";
+import { asFormula, asInteger, asList, asRecord, asWord, Formula, named, recordOf } from "./values.js";
+import { Wording } from "./wording.js";
 
-const COMPARISONS = ["==", "!=", "<", "<=", ">", ">=", "in"];
-const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "mod", "negate", "measure"];
+/**
+ * @import { Declared, Names } from "./declared.js"
+ * @import { Evaluator } from "./evaluate.js"
+ * @import { Explanation, Note, Source, Sources } from "./explanation.js"
+ * @import { Rule } from "./rule.js"
+ * @import { Branch, Parts, ThrownDie, Tree } from "./types.js"
+ * @import { Scope, Value } from "./values.js"
+ */
+
+/**
+ * The step that is being explained, and the names that it can read.
+ * @typedef {object} Frame
+ * @property {Scope} scope
+ * @property {Names} names
+ * @property {Sources} sources
+ * @property {string} step
+ * @property {number} depth
+ * @property {Note[]} notes
+ * @property {boolean} [aside] Whether the words may go unused, so that no line may move into them.
+ * @property {boolean} [brief] Whether a call gives its result without its steps.
+ */
+
 // A filter over more entries than this gives its result without a line for each.
-const SIFTED = 12;
+const MOST_FILTER_LINES = 12;
 
 export class Explainer {
-  constructor(machine, faces, lang) {
-    this.machine = machine;
-    this.cup = new Cup(0, faces);
+  /**
+   * @param {Evaluator} evaluator
+   * @param {ThrownDie[]} dice
+   * @param {string} lang
+   */
+  constructor(evaluator, dice, lang) {
+    this.evaluator = evaluator;
+    this.store = evaluator.store;
+    this.roller = new Roller({ forced: dice.map((die) => die.face) });
     // The roll has kept within its budget already.
-    this.cup.workLeft = Infinity;
-    this.words = new Wording(machine.store, lang);
+    this.roller.workLeft = Infinity;
+    this.words = new Wording(evaluator.store, lang);
     this.trace = new Trace(this.words);
   }
 
-  /** Tell a rule's steps, and give its outputs with the lines that they come from. */
+  /**
+   * Explain a rule's steps, and give its outputs with the lines that they come from.
+   * @type {(rule: Rule, scope: Scope, prefix?: string, depth?: number) => Explanation}
+   */
   run(rule, scope, prefix = "", depth = 0) {
-    const sources = new Map();
+    const [names, sources] = [rule.declarations, new Map()];
     for (const [name, step] of rule.steps) {
-      const frame = { scope, declarations: rule.declarations, sources, step: prefix + name, depth, notes: [], aside: !!step.quiet };
-      const sifted = !step.dice && !frame.aside && this.sift(step.tree, frame);
-      const it = { ...this.tell(step.tree, frame, step), ...(sifted && { fact: true }) };
-      scope.set(name, it.value);
-      const output = depth === 0 && rule.outputs.includes(name);
-      sources.set(name, this.trace.add(frame.step, depth, it, frame.notes, step, output));
+      const frame = { scope, names, sources, step: prefix + name, depth, notes: [], aside: step.quiet };
+      const filtered = !step.dice && !frame.aside && this.filter(step.tree, frame);
+      const result = { ...this.explain(step.tree, frame, step), ...(filtered && { fact: true }) };
+      scope.set(name, result.value);
+      sources.set(name, this.trace.add(frame, result, step, depth === 0 && rule.outputs.includes(name)));
     }
-    const outputs = new Record(rule.outputs.map((name) => [name, scope.get(name)]));
-    return told(outputs, this.words.value(outputs, { type: "record", fields: rule.declarations }), { source: sources });
+    const outputs = rule.outputsIn(scope);
+    return explanation(outputs, this.words.value(outputs, { type: "record", fields: names }), {
+      source: sources,
+    });
   }
 
-  /** One formula alone, as a line of a trace. */
-  formula(tree, scope, declarations, declared) {
-    const frame = { scope, declarations, sources: new Map(), step: "", depth: 0, notes: [], aside: false };
-    return this.trace.sentence(this.tell(tree, frame, declared), frame.notes, declared);
+  /**
+   * One formula alone, as a line of a trace.
+   * @type {(tree: Tree, scope: Scope, names: Names, declared: Declared) => string}
+   */
+  formula(tree, scope, names, declared) {
+    const frame = { scope, names, sources: new Map(), step: "", depth: 0, notes: [] };
+    return this.trace.sentence(this.explain(tree, frame, declared), frame.notes, declared);
   }
 
-  /** If the tree is a filter over a few entries, give each a line on why it is kept or dropped. */
-  sift(tree, frame) {
-    if (operationOf(tree) !== "each" || operationOf(tree[3]) !== "if") return false;
-    const [, name, source, [, test, [, kept]]] = tree;
-    if (operationOf(kept) !== "name" || kept[1] !== name) return false;
-    const [items] = this.untold(source, frame);
-    const { store } = this.machine;
-    const few = items.length > 0 && items.length <= SIFTED && this.trace.steps.length < TRACE_STEPS;
-    if (!(few && items.every((it) => typeof it === "string" && store.has(it)))) return false;
-    for (const item of items) {
-      const entry = store.entry(item);
-      const declarations = { ...frame.declarations, [name]: { type: "ref", to: entry.kind } };
-      const inner = { ...frame, scope: new Map(frame.scope).set(name, item), declarations, notes: [], aside: true, brief: true };
-      const it = this.tell(test, inner);
-      const verdict = { ...it, fact: !it.bare, source: null };
-      this.trace.add(`${frame.step}.${name}`, frame.depth + 1, verdict, inner.notes, { label: entry.name }, true);
+  /**
+   * If the tree is a filter over a few entries, give each a line on why it is kept or dropped.
+   * @type {(tree: Tree, frame: Frame) => boolean}
+   */
+  filter(tree, frame) {
+    if (!Array.isArray(tree) || tree[0] !== "each") return false;
+    const [, name, source, results] = tree;
+    const { test, value } = loopParts(results);
+    if (test === undefined || !isName(value, name)) return false;
+    const items = asList(this.evaluate(source, frame).value);
+    const few =
+      items.length > 0 && items.length <= MOST_FILTER_LINES && this.trace.steps.length < TRACE_STEPS;
+    if (!(few && items.every((item) => typeof item === "string" && this.store.has(item)))) return false;
+    for (const id of items.map(asWord)) {
+      const scope = new Map(frame.scope).set(name, id);
+      const names = { ...frame.names, [name]: this.declared(id, frame) };
+      const line = { step: `${frame.step}.${name}`, depth: frame.depth + 1, notes: [] };
+      const result = this.explain(test, { ...frame, ...line, scope, names, aside: true, brief: true });
+      const verdict = { ...result, fact: !result.bare, source: undefined };
+      this.trace.add(line, verdict, { type: "boolean", label: this.store.entry(id).name }, true);
     }
     return true;
   }
 
-  /** What is known of the value that a name or a path stands for. */
+  /** @type {(tree: Tree, frame: Frame) => Declared} */
   declared(tree, frame) {
-    const { machine } = this;
-    switch (operationOf(tree)) {
-      case "name":
-        return own(frame.declarations, tree[1]) ?? {};
-      case "lookup":
-      case "find":
-        return { type: "record", fields: machine.store.entry(tree[1]).columns };
-      case "call":
-        return { type: "record", fields: machine.rule(tree[1]).declarations };
-      case "get": {
-        const outer = this.declared(tree[1], frame);
-        if (typeof tree[2] !== "string") return outer.of ?? {};
-        const kind = typeof tree[1] === "string" ? machine.store.entry(tree[1]).kind : outer.to;
-        return (kind ? machine.store.declaration(kind, tree[2]) : own(outer.fields, tree[2])) ?? {};
-      }
-    }
-    return {};
+    return declarationOf(this.store, tree, frame.names);
   }
 
-  /** A part whose words are not used. The dice that it throws become a note. */
+  /** @type {(tree: Tree, frame: Frame) => {value: Value, dice: ThrownDie[]}} */
+  evaluate(tree, frame) {
+    const before = this.roller.thrown.length;
+    const value = this.evaluator.evaluate(tree, frame.scope, this.roller);
+    return { value, dice: this.roller.thrown.slice(before) };
+  }
+
+  /**
+   * A part whose words are not used. The dice that it throws become a note.
+   * @type {(tree: Tree, frame: Frame) => Explanation}
+   */
   aside(tree, frame) {
-    const it = this.tell(tree, { ...frame, aside: true });
-    if (it.dice) frame.notes.push({ text: this.words.settled(it), dice: true });
-    return it;
+    const result = this.explain(tree, { ...frame, aside: true });
+    if (result.dice) frame.notes.push({ text: this.words.withResult(result), dice: true });
+    return result;
   }
 
-  quote(tree, value, source, frame, compared) {
+  /**
+   * A name or a field, with its value or with the line that gave it.
+   * @param {Branch} tree
+   * @param {{value: Value, source: Source}} found
+   * @param {Frame} frame
+   * @param {boolean} compared
+   * @returns {Explanation}
+   */
+  quote(tree, { value, source }, frame, compared) {
     const declared = this.declared(tree, frame);
-    const step = source instanceof Map ? null : source;
-    if (step) frame.notes.push(...step.notes.splice(0));
-    if (step && !frame.aside && this.trace.move(step, compared)) return step.told;
-    const label = step && isNumber(step.line.value) ? step.symbol : this.words.symbol(declared, tree.at(-1));
+    let label = this.words.symbol(declared, asWord(tree.at(-1)));
+    if (source instanceof TracedStep) {
+      frame.notes.push(...source.notes.splice(0));
+      if (!frame.aside && this.trace.move(source, compared)) return source.result;
+      if (isNumber(source.line.value)) label = source.symbol;
+    }
     return { ...this.words.named(value, declared, label), source };
   }
 
-  tell(tree, frame, expected = {}, compared = false) {
-    const { words, machine } = this;
+  /** @type {(tree: Tree, frame: Frame, expected?: Declared, compared?: boolean) => Explanation} */
+  explain(tree, frame, expected = undefined, compared = false) {
+    const { words, evaluator } = this;
     if (!Array.isArray(tree)) return words.bare(tree, expected);
-    const [operation, first, second, third] = tree;
-    const operate = (...operands) => machine.operators[operation](...operands.map((it) => it.value));
-    if (operation === "name") return this.quote(tree, named(frame.scope, first), frame.sources.get(first), frame, compared);
-    if (operation === "get" && typeof second === "string") {
-      const holder = this.aside(first, frame);
-      const source = holder.source instanceof Map ? holder.source.get(second) : null;
-      return this.quote(tree, machine.operators.get(holder.value, second), source, frame, compared);
-    }
-    if (["+", "-", "*", "/"].includes(operation)) {
-      const [left, right] = [this.tell(first, frame), this.tell(second, frame)];
-      return words.arithmetic(operation, operate(left, right), left, right);
-    }
-    if (COMPARISONS.includes(operation)) {
-      const [left, declared] = [this.tell(first, frame, this.declared(second, frame), true), this.declared(first, frame)];
-      const right = this.tell(second, frame, operation === "in" ? { type: "list", of: declared } : declared);
-      const label = operation === "in" && this.declared(second, frame).label;
-      const shown = label ? { ...right, text: `${words.text(label)} (${right.text})` } : right;
-      return words.comparison(operation, operate(left, right), left, shown);
-    }
-    if (FUNCTIONS.includes(operation)) {
-      const operands = tree.slice(1).map((it) => this.tell(it, frame));
-      return words.applied(operation, operate(...operands), operands, expected);
-    }
-    switch (operation) {
-      case "if": {
-        const test = this.aside(first, frame);
-        const it = this.tell(test.value ? second : third, frame, expected);
-        return it.bare && !it.reason && !test.bare && !test.dice ? { ...it, reason: test.text } : it;
+    const parts = operands(tree);
+    const [first, second] = parts;
+    switch (tree[0]) {
+      case "name": {
+        const found = { value: named(frame.scope, tree[1]), source: frame.sources.get(tree[1]) };
+        return this.quote(tree, found, frame, compared);
       }
-      case "otherwise": {
-        const it = this.tell(first, frame, expected);
-        if (it.value === null && it.dice) frame.notes.push({ text: it.text, dice: true });
-        return it.value === null ? this.tell(second, frame, expected) : it;
+      case "get": {
+        if (typeof second !== "string") break;
+        const holder = this.aside(first, frame);
+        const source = holder.source instanceof Map ? holder.source.get(second) : undefined;
+        return this.quote(
+          tree,
+          { value: evaluator.operators.get(holder.value, second), source },
+          frame,
+          compared,
+        );
       }
+      case "+":
+      case "-":
+      case "*":
+      case "/": {
+        const [left, right] = [this.explain(first, frame), this.explain(second, frame)];
+        return words.arithmetic(tree[0], evaluator.operators[tree[0]](left.value, right.value), left, right);
+      }
+      case "==":
+      case "!=":
+      case "<":
+      case "<=":
+      case ">":
+      case ">=":
+      case "in":
+        return explainComparison(this, tree[0], parts, frame);
+      case "measure":
+        return words.measured(this.explain(first, frame), asWord(second), expected);
+      case "if":
+      case "otherwise":
       case "and":
-      case "or": {
-        const inner = { ...frame, aside: true };
-        const left = this.tell(first, inner);
-        return words.logic(operation, left, left.value === (operation === "or") ? null : this.tell(second, inner));
-      }
-      case "not": {
-        const it = this.tell(first, frame);
-        return it.bare ? words.bare(!it.value) : { ...it, value: !it.value, fact: true, source: null };
-      }
-      case "has": {
-        const [value, declared] = [this.aside(first, frame).value, this.declared(first, frame)];
-        return declared.label
-          ? told(value !== null, words.say(value === null ? "without" : "with", { label: declared.label }))
-          : words.bare(value !== null);
-      }
+      case "or":
+      case "not":
+      case "has":
+        return explainDecision(this, tree[0], parts, frame, expected);
       case "dice": {
-        const pool = tree.slice(1).map((it) => this.aside(it, frame).value);
-        return words.pool(this.cup.throw(pool[0], pool[1]), ...pool);
+        const pool = poolOf(parts.map((part) => this.aside(part, frame).value));
+        return words.pool(pool, this.roller.throw(pool));
       }
       case "count": {
-        const tries = Math.max(this.aside(first, frame).value, 0);
-        return words.counted(Array.from({ length: tries }, () => this.untold(second, frame)));
+        const tries = Math.max(asInteger(this.aside(first, frame).value), 0);
+        return words.counted(Array.from({ length: tries }, () => this.evaluate(second, frame)));
       }
       case "lookup":
       case "find": {
-        const key = this.tell(second, frame);
-        const row = machine.operators[operation](first, key.value);
-        frame.notes.push({ text: words.row(machine.store.entry(first), row, key), dice: key.dice });
+        const [table, key] = [this.store.table(asWord(first)), this.explain(second, frame)];
+        const row = this.store.row(table.id, key.value);
+        frame.notes.push({ text: words.row(table, row, key), dice: key.dice });
         return words.bare(row, this.declared(tree, frame));
       }
       case "apply":
-        return this.apply(first, second, frame, expected);
+        return this.apply(tree[1], tree[2], frame, expected);
+      case "call": {
+        if (frame.brief || this.trace.steps.length >= TRACE_STEPS) break;
+        const rule = evaluator.rule(tree[1]);
+        const scope = rule.bind(recordOf(tree[2], (input) => this.aside(input, frame).value));
+        return this.run(rule, scope, `${frame.step}.`, frame.depth + 1);
+      }
     }
-    if (operation === "call" && !frame.brief && this.trace.steps.length < TRACE_STEPS) {
-      const rule = machine.rule(first);
-      const scope = rule.bind(recordOf(second, (it) => this.aside(it, frame).value));
-      return this.run(rule, scope, `${frame.step}.`, frame.depth + 1);
+    const [name] = tree;
+    if (OPERATIONS[name].trace && isPlain(name)) {
+      const explained = parts.map((part) => this.explain(part, frame));
+      const value = evaluator.operators[name](...explained.map((operand) => operand.value));
+      return words.calculation(name, value, explained);
     }
-    const [value, dice] = this.untold(tree, frame);
+    const { value, dice } = this.evaluate(tree, frame);
     if (dice.length) frame.notes.push({ text: words.thrown(dice), dice: true });
     return words.bare(value, expected);
   }
 
-  /** The value of a tree, and the dice that it throws. */
-  untold(tree, frame) {
-    const before = this.cup.thrown.length;
-    return [this.machine.evaluate(tree, frame.scope, this.cup), this.cup.thrown.slice(before)];
-  }
-
+  /** @type {(formula: Tree, variables: Parts, frame: Frame, expected: Declared) => Explanation} */
   apply(formula, variables, frame, expected) {
     const { words } = this;
     const target = this.aside(formula, frame).value;
-    const scope = recordOf(variables, (it) => this.aside(it, frame).value);
+    const scope = recordOf(variables, (part) => this.aside(part, frame).value);
     // A variable goes by its own label, else by that of what was passed for it.
-    const declared = this.declared(formula, frame);
-    const known = (declared.of ?? declared).variables;
-    const declarations = objectOf(variables, (it, name) => own(known, name) ?? this.declared(it, frame));
-    const inner = { ...frame, scope, declarations, sources: new Map() };
-    if (target instanceof Formula) return this.tell(target.tree, inner, expected);
-    if (!target?.size) return words.bare(target, expected);
-    const parts = recordOf(target, (it) => this.tell(it.tree, inner, expected.of));
-    const texts = Array.from(parts, ([name, it]) => {
-      const label = words.partLabel({ keys: {}, ...expected }, name, target.get(name));
-      return words.say("part", { label, value: words.settled(it, expected.of) });
+    const known = variablesOf(this.declared(formula, frame));
+    const names = objectOf(variables, (part, name) => own(known, name) ?? this.declared(part, frame));
+    const inner = { ...frame, scope, names, sources: new Map() };
+    if (target instanceof Formula) return this.explain(target.tree, inner, expected);
+    if (target === null || !asRecord(target).size) return words.bare(target, expected);
+    const [formulas, item] = [asRecord(target), itemType(expected)];
+    const keys = expected?.type === "map" ? expected.keys : undefined;
+    const parts = new Map(
+      Array.from(formulas, ([key, part]) => [key, this.explain(asFormula(part).tree, inner, item)]),
+    );
+    const texts = Array.from(parts, ([key, part]) => {
+      const label = words.keyLabel(keys, key, formulas.part(key));
+      return words.say("part", { label, value: words.withResult(part, item) });
     });
-    const dice = [...parts.values()].some((it) => it.dice);
-    return told(recordOf(parts, (it) => it.value), texts.join("; "), { fact: true, dice });
+    const dice = [...parts.values()].some((part) => part.dice);
+    return explanation(
+      recordOf(parts, (part) => part.value),
+      texts.join("; "),
+      { fact: true, dice },
+    );
   }
 }

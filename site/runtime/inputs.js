@@ -2,62 +2,98 @@
 import { InputError, Refused, UnknownEntry } from "./errors.js";
 import { INPUT_SIZE, LIST_SIZE } from "./limits.js";
 import { compare, exact, storedNumber } from "./numbers.js";
-import { nearest } from "./phrases.js";
-import { Record, Text, decode, measure } from "./values.js";
+import { isObject } from "./objects.js";
+import { nearest } from "./spelling.js";
+import { asList, asNumber, asRecord, asWord, decode, measure, Record, Text } from "./values.js";
+import { unreachable } from "./walk.js";
+
+/**
+ * @import { Exact } from "./numbers.js"
+ * @import { Details } from "./phrases.js"
+ * @import { Index, Store } from "./store.js"
+ * @import { ChoiceType, Declaration, Declarations, MeasureType, Translations } from "./types.js"
+ * @import { Value } from "./values.js"
+ */
 
 const TRUE = ["true", "yes", "oui", "vrai"];
 const FALSE = ["false", "no", "non", "faux"];
 const NUMBER = "[-+]?[0-9]{1,400}(?:[.,][0-9]{1,400}|/0{0,9}[1-9][0-9]{0,400})?";
-const WHOLE_TEXT = new RegExp(`^${NUMBER}$`);
+const ONLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
 const MEASURE = new RegExp(`^(${NUMBER})\\s*(.+)$`);
 
-const isObject = (given) => typeof given === "object" && given !== null;
+/** @type {(given: unknown) => boolean} */
+const isScalar = (given) => typeof given !== "object" || given === null;
 
+/** @type {(given: unknown) => string} */
 function asText(given) {
-  if (!isObject(given)) return String(given);
+  if (isScalar(given)) return String(given);
   return Array.isArray(given) || given instanceof Set ? "[…]" : "{…}";
 }
 
-/** The top and bottom of an exact number, or null. A float is read through its decimal text. */
+/**
+ * The exact number that was given, or null. A float is read through its decimal text.
+ * @type {(given: unknown) => [top: bigint, bottom: bigint] | null}
+ */
 export function readNumber(given) {
-  const [text, exponent = 0] = typeof given === "number" ? String(given).split("e") : [asText(given).trim().replace("−", "-")];
-  if (!WHOLE_TEXT.test(text)) return null;
-  if (text.includes("/")) return text.split("/").map(BigInt);
-  const [whole, part = ""] = text.split(/[.,]/);
-  const [digits, power] = [BigInt(whole + part), BigInt(Number(exponent) - part.length)];
+  const [text, exponent = "0"] =
+    typeof given === "number" ? String(given).split("e") : [asText(given).trim().replace("−", "-")];
+  if (!ONLY_A_NUMBER.test(text)) return null;
+  const [top, bottom] = text.split("/");
+  if (bottom) return [BigInt(top), BigInt(bottom)];
+  const [whole, decimals = ""] = text.split(/[.,]/);
+  const [digits, power] = [BigInt(whole + decimals), BigInt(Number(exponent) - decimals.length)];
   return power < 0n ? [digits, 10n ** -power] : [digits * 10n ** power, 1n];
 }
 
+/** @type {(value: Value, declared: Declaration, label?: Translations | string) => void} */
 export function checkBounds(value, declared, label = declared.label) {
   if (value === null) return;
-  const isList = declared.type === "list";
-  const size = isList ? value.length : value;
-  if (declared.min != null && compare(size, storedNumber(declared.min)) < 0) {
-    throw new Refused(isList ? "too-short" : "too-small", { label, bound: declared.min, value: size });
+  if (declared.type === "integer" || declared.type === "number" || declared.type === "list") {
+    const isList = declared.type === "list";
+    const size = isList ? asList(value).length : asNumber(value);
+    const { min, max } = declared;
+    if (min != null && compare(size, storedNumber(min)) < 0) {
+      throw new Refused(isList ? "too-short" : "too-small", { label, bound: min, value: String(size) });
+    }
+    if (max != null && compare(size, storedNumber(max)) > 0) {
+      throw new Refused(isList ? "too-long" : "too-big", { label, bound: max, value: String(size) });
+    }
   }
-  if (declared.max != null && compare(size, storedNumber(declared.max)) > 0) {
-    throw new Refused(isList ? "too-long" : "too-big", { label, bound: declared.max, value: size });
-  }
-  if (isList || declared.type === "map") {
-    for (const item of value.values()) checkBounds(item, declared.of, declared.of.label ?? label);
+  if (declared.type === "list" || declared.type === "map") {
+    const items = declared.type === "list" ? asList(value) : asRecord(value).values();
+    for (const item of items) checkBounds(item, declared.of, declared.of.label ?? label);
   } else if (declared.type === "record") {
-    for (const [name, part] of Object.entries(declared.fields)) checkBounds(value.get(name) ?? null, part);
+    for (const [name, field] of Object.entries(declared.fields))
+      checkBounds(asRecord(value).part(name), field);
   }
 }
 
-function wrong(wanted, name, given, details = {}) {
+/**
+ * @param {"integer" | "number" | "boolean" | "choice" | "record" | "text" | "measure"} wanted
+ * @param {string} name
+ * @param {unknown} given
+ * @param {Details} [details]
+ */
+function wrongType(wanted, name, given, details = {}) {
   return new InputError(`not-${wanted}`, { name, value: asText(given).slice(0, 80), ...details });
 }
 
-function sameName(written, known) {
-  const name = known.find((it) => it.toLowerCase() === written.toLowerCase());
-  if (name === undefined) throw new InputError("unknown-input", { name: written, nearest: nearest(written, known) });
-  return name;
+/**
+ * The declared name that was meant, whatever its case.
+ * @type {(written: string, declarations: Declarations) => string}
+ */
+function declaredName(written, declarations) {
+  if (Object.hasOwn(declarations, written)) return written;
+  const known = Object.keys(declarations);
+  const found = known.find((name) => name.toLowerCase() === written.toLowerCase());
+  if (found !== undefined) return found;
+  throw new InputError("unknown-input", { name: written, nearest: nearest(written, known) });
 }
 
+/** @type {(given: unknown, wanted: "integer" | "number", name: string) => Exact} */
 function number(given, wanted, name) {
   const read = readNumber(given);
-  if (read === null || (wanted === "integer" && read[0] % read[1])) throw wrong(wanted, name, given);
+  if (read === null || (wanted === "integer" && read[0] % read[1])) throw wrongType(wanted, name, given);
   try {
     return exact(...read);
   } catch {
@@ -65,65 +101,83 @@ function number(given, wanted, name) {
   }
 }
 
+/** @type {(given: unknown, declared: ChoiceType, name: string) => string} */
 function choice(given, declared, name) {
   const written = asText(given).trim();
   const [options, lower] = [declared.options.map((option) => option.id), written.toLowerCase()];
   const found = options.find((option) => option.toLowerCase() === lower);
-  if (found !== undefined || (declared.open && !isObject(given))) return found ?? written;
-  throw wrong("choice", name, given, { options: options.join(", "), nearest: nearest(written, options) });
+  if (found !== undefined || (declared.open && isScalar(given))) return found ?? written;
+  throw wrongType("choice", name, given, { options: options.join(", "), nearest: nearest(written, options) });
 }
 
+/** @type {(given: unknown) => unknown[]} */
 function itemsOf(given) {
   let items = Array.isArray(given) ? given : given instanceof Set ? [...given] : [given];
   if (typeof given === "string") items = given.split(",").filter((item) => item.trim());
   if (items.length > LIST_SIZE) throw new Refused("list-too-long", { limit: LIST_SIZE });
+  // The copy has `undefined` for each hole in the array, which `map` would pass over.
   return Array.from(items);
 }
 
-/** The names and values of an object, of a Map, or of an object written in JSON. */
+/**
+ * The names and values of an object, of a Map, or of an object written in JSON.
+ * @type {(given: unknown, name: string) => [string, unknown][]}
+ */
 export function partsOf(given, name) {
   let parts = given;
   try {
     if (typeof given === "string") parts = JSON.parse(given);
   } catch {
-    throw wrong("record", name, given);
+    throw wrongType("record", name, given);
   }
-  if (!isObject(parts) || Array.isArray(parts)) throw wrong("record", name, given);
+  if (!isObject(parts)) throw wrongType("record", name, given);
   return Object.entries(parts instanceof Map ? Object.fromEntries(parts) : parts);
 }
 
-/** `pack` is where a short reference is tried first. */
 export class InputReader {
+  /**
+   * @param {Store} store
+   * @param {string} pack Where a short reference is tried first.
+   */
   constructor(store, pack) {
     this.store = store;
     this.pack = pack;
-    this.room = INPUT_SIZE;
+    this.valuesLeft = INPUT_SIZE;
+    /** @type {Index | null} */
     this.index = null;
   }
 
-  /** Every declared value, with defaults filled in. Bounds are checked apart. */
+  /**
+   * Every declared value, with defaults filled in. Bounds are checked apart.
+   * @type {(given: [string, unknown][], declarations: Declarations) => Record}
+   */
   readAll(given, declarations) {
-    const values = new Map();
+    const values = new Record();
     for (const [written, value] of given) {
-      const name = Object.hasOwn(declarations, written) ? written : sameName(written, Object.keys(declarations));
+      const name = declaredName(written, declarations);
       if (values.has(name)) throw new InputError("repeated-input", { name });
       if (value != null) values.set(name, this.read(value, declarations[name], name));
     }
     const all = Object.entries(declarations);
-    const missing = all.filter(([name, it]) => !values.has(name) && !("default" in it) && !it.optional);
-    if (missing.length) throw new InputError("missing-input", { names: missing.map(([name]) => name).join(", ") });
-    return new Record(all.map(([name, it]) => [name, values.get(name) ?? decode(it.default, it)]));
+    const missing = all
+      .filter(([name, declared]) => !values.has(name) && !("default" in declared) && !declared.optional)
+      .map(([name]) => name);
+    if (missing.length) throw new InputError("missing-input", { names: missing.join(", ") });
+    return new Record(
+      all.map(([name, declared]) => [name, values.get(name) ?? decode(declared.default, declared)]),
+    );
   }
 
+  /** @type {(given: unknown, declared: Declaration, name: string) => Value} */
   read(given, declared, name) {
-    if (--this.room < 0) throw new Refused("list-too-long", { limit: INPUT_SIZE });
+    if (--this.valuesLeft < 0) throw new Refused("list-too-long", { limit: INPUT_SIZE });
     switch (declared.type) {
       case "integer":
       case "number":
         return number(given, declared.type, name);
       case "boolean": {
         const word = asText(given).trim().toLowerCase();
-        if (!TRUE.includes(word) && !FALSE.includes(word)) throw wrong("boolean", name, given);
+        if (!TRUE.includes(word) && !FALSE.includes(word)) throw wrongType("boolean", name, given);
         return TRUE.includes(word);
       }
       case "choice":
@@ -136,19 +190,38 @@ export class InputReader {
         return this.readAll(partsOf(given, name), declared.fields);
       case "map":
         return new Record(
-          partsOf(given, name).map(([key, it]) => [this.read(key, declared.keys, name), this.read(it, declared.of, name)]),
+          partsOf(given, name).map(([key, part]) => [
+            asWord(this.read(key, declared.keys, name)),
+            this.read(part, declared.of, name),
+          ]),
         );
       case "measure":
         return this.measure(given, declared, name);
+      case "text":
+      case "prose":
+      case "formula":
+      case "nothing":
+        if (typeof given !== "string") throw wrongType("text", name, given);
+        return new Text({ [this.store.languageOf(this.pack)]: given });
+      default:
+        return unreachable(declared);
     }
-    if (typeof given !== "string") throw wrong("text", name, given);
-    return new Text([[this.store.languageOf(this.pack), given]]);
   }
 
+  /**
+   * An entry is given by a name, or as `get` returned it.
+   * @type {(given: unknown, kind: string, name: string) => string}
+   */
   reference(given, kind, name) {
+    const index = () => {
+      this.index ??= this.store.index();
+      return this.index;
+    };
     try {
-      const index = () => (this.index ??= this.store.index());
-      return this.store.find(asText(given?.id ?? given), kind, { pack: this.pack, index });
+      return this.store.find(asText(isObject(given) ? (given.id ?? given) : given), kind, {
+        pack: this.pack,
+        index,
+      });
     } catch (error) {
       if (!(error instanceof UnknownEntry)) throw error;
       const why = { en: error.inLanguage("en").message, fr: error.inLanguage("fr").message };
@@ -156,16 +229,19 @@ export class InputReader {
     }
   }
 
+  /** @type {(given: unknown, declared: MeasureType, name: string) => Record} */
   measure(given, declared, name) {
-    const words = isObject(given) ? [given.amount, given.unit].filter((it) => it != null) : [given];
+    const words = isObject(given) ? [given.amount, given.unit].filter((word) => word != null) : [given];
     const text = words.map(asText).join(" ").trim().toLowerCase();
-    const keyword = declared.keywords?.find((it) => it.id.toLowerCase() === text);
+    const keyword = declared.keywords?.find((option) => option.id.toLowerCase() === text);
     if (keyword) return measure(null, keyword.id);
     const [, amount, spelling] = (text.length <= 1000 && MEASURE.exec(text)) || [];
-    for (const [id, unit] of amount ? Object.entries(this.store.units) : []) {
+    for (const [id, unit] of amount && spelling ? Object.entries(this.store.units) : []) {
       const fits = (declared.dimension ?? unit.dimension) === unit.dimension;
-      if (fits && (spelling === id || unit.spellings.includes(spelling))) return measure(number(amount, "number", name), id);
+      if (fits && [id, ...unit.spellings].some((known) => known === spelling)) {
+        return measure(number(amount, "number", name), id);
+      }
     }
-    throw wrong("measure", name, given);
+    throw wrongType("measure", name, given);
   }
 }

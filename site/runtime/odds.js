@@ -1,35 +1,55 @@
 // Exact odds: the distribution of a formula, and of each output of a rule.
-import { WHOLE, ofHolder, project } from "./demand.js";
-import { Cup } from "./dice.js";
-import { Refused, RuleError, blaming } from "./errors.js";
-import { checkTries, named } from "./evaluate.js";
-import { concatenate } from "./operators.js";
-import { Run, rolledSteps } from "./states.js";
-import { remembered } from "./store.js";
-import { operands, operationOf } from "./trees.js";
-import { Formula, Record, keyOf, recordOf } from "./values.js";
-import { Tally, certain } from "./weights.js";
+import { ofHolder, project, WHOLE } from "./demand.js";
+import { poolOf, Roller } from "./dice.js";
+import { inStep, Refused, RuleError } from "./errors.js";
+import { checkTries } from "./evaluate.js";
+import { remembered } from "./objects.js";
+import { OPERATIONS } from "./operations.js";
+import { RolledSteps, Run } from "./states.js";
+import { operands } from "./trees.js";
+import { asFormula, asList, asRecord, Formula, keyOf, named, Record } from "./values.js";
+import { certain, Tally } from "./weights.js";
+
+/**
+ * @import { Demand } from "./demand.js"
+ * @import { Evaluator } from "./evaluate.js"
+ * @import { PlainName } from "./operations.js"
+ * @import { Rule } from "./rule.js"
+ * @import { Branch, Parts, Tree } from "./types.js"
+ * @import { List, Scope, Value } from "./values.js"
+ * @import { Weights } from "./weights.js"
+ */
 
 // What one unit of a roll's work, and one visit to an operation, cost in the budget of the odds.
 const ROLL_COST = 8;
 const VISIT_COST = 20;
 const LEAF_COST = 5;
-// Operations that take several times as long as an addition.
-const SLOW = new Map([["/", 6], ["lookup", 4], ["find", 4], ["get", 2]]);
 
-const zipped = (names, values) => new Record(names.map((name, at) => [name, values[at]]));
+/** @type {(names: string[], values: List) => Record} */
+const zipped = (names, values) => new Record(names.map((name, position) => [name, values[position]]));
 
 /** Answers one question. Its caches and its budget last that long. */
 export class Solver {
-  constructor(machine) {
-    Object.assign(this, { machine, tally: new Tally(), steps: new Map(), rolls: new Map(), runs: new Map() });
+  /** @param {Evaluator} evaluator */
+  constructor(evaluator) {
+    this.evaluator = evaluator;
+    this.tally = new Tally();
+    /** @type {Map<Rule, RolledSteps>} */
+    this.rolledSteps = new Map();
+    /** @type {Map<Branch, boolean>} */
+    this.rolls = new Map();
+    /** @type {Map<string, Run>} */
+    this.runs = new Map();
   }
 
-  /** A Map of each output, or dotted part of one, to its weights. */
+  /**
+   * The weights of each output, or of each dotted part of one.
+   * @type {(rule: Rule, inputs: Scope, outputs?: string[]) => Map<string, Weights>}
+   */
   odds(rule, inputs, outputs = rule.outputs) {
     const [run, odds] = [this.start(rule, inputs), new Map()];
     for (const output of outputs) {
-      blaming(rule, output, () => {
+      inStep(rule, output, () => {
         for (const [path, weights] of run.marginals([output])) {
           this.tally.spendOnResult(weights);
           odds.set(path.join("."), weights);
@@ -39,150 +59,221 @@ export class Solver {
     return odds;
   }
 
+  /** @type {(rule: Rule, inputs: Scope) => Run} */
   start(rule, inputs) {
     const given = new Record(inputs);
     this.tally.weigh(given, ROLL_COST);
     return remembered(this.runs, rule.id + keyOf(given), () => {
       const scope = new Map(inputs);
-      const run = new Run(this, rule, remembered(this.steps, rule.id, () => rolledSteps(rule)), scope);
+      const rolled = remembered(this.rolledSteps, rule, () => new RolledSteps(rule));
+      const run = new Run(this, rule, rolled, scope);
       this.tally.spend(ROLL_COST * rule.cost);
-      this.withoutDice((cup) => this.machine.checkRefusals(rule, scope, cup));
+      this.withoutDice((roller) => this.evaluator.checkRefusals(rule, scope, roller));
       try {
-        this.withoutDice((cup) => rule.steps.forEach((step, name) => step.dice || rule.takeStep(name, scope, cup)));
+        this.withoutDice((roller) => {
+          for (const [name, step] of rule.steps) if (!step.dice) rule.takeStep(name, scope, roller);
+        });
         run.visitEveryStep();
       } catch (error) {
-        if ((error instanceof Refused || error instanceof RuleError) && this.tally.workLeft >= 0) run.visitInOrder();
+        const isOfTheRule = error instanceof Refused || error instanceof RuleError;
+        if (isOfTheRule && this.tally.workLeft >= 0) run.visitInOrder();
         throw error;
       }
       return run;
     });
   }
 
-  /** Work done as in a roll is paid for even if it fails. */
+  /**
+   * Work done as in a roll is paid for even if it fails.
+   * @type {<Result>(work: (roller: Roller) => Result) => Result}
+   */
   withoutDice(work) {
-    const cup = new Cup(0, []);
+    const roller = new Roller({ forced: [] });
     try {
-      return work(cup);
+      return work(roller);
     } finally {
-      this.tally.workLeft -= ROLL_COST * (cup.limit - Math.max(cup.workLeft, 0));
+      this.tally.workLeft -= ROLL_COST * (roller.limit - Math.max(roller.workLeft, 0));
     }
   }
 
+  /** @type {(tree: Tree) => boolean} */
   holdsDice(tree) {
     if (!Array.isArray(tree)) return false;
     return remembered(this.rolls, tree, () => {
-      const rolls = tree[0] === "dice" || tree[0] === "apply" || (tree[0] === "call" && this.machine.rule(tree[1]).rolls);
-      return rolls || operands(tree).some((it) => this.holdsDice(it));
+      const { rolls } = tree[0] === "call" ? this.evaluator.rule(tree[1]) : OPERATIONS[tree[0]];
+      return rolls || operands(tree).some((operand) => this.holdsDice(operand));
     });
   }
 
+  /** @type {(tree: Tree, scope: Scope, demand?: Demand) => Weights} */
   solve(tree, scope, demand = WHOLE) {
-    const tally = this.tally;
+    /** @type {(value: Value) => Weights} */
+    const known = (value) => {
+      this.tally.weigh(value);
+      return certain(project(value, demand));
+    };
     if (!Array.isArray(tree) || tree[0] === "name") {
-      const value = Array.isArray(tree) ? named(scope, tree[1]) : tree;
-      tally.spend(LEAF_COST);
-      tally.weigh(value);
-      return certain(project(value, demand));
+      this.tally.spend(LEAF_COST);
+      return known(Array.isArray(tree) ? named(scope, tree[1]) : tree);
     }
-    tally.spend(VISIT_COST);
+    this.tally.spend(VISIT_COST);
     // The scope holds only what the wanted parts of a record read.
-    const inParts = demand !== WHOLE && ["if", "record"].includes(tree[0]);
-    if (!inParts && !this.holdsDice(tree)) {
-      const value = this.withoutDice((cup) => this.machine.evaluate(tree, scope, cup));
-      tally.weigh(value);
-      return certain(project(value, demand));
+    const inParts = demand !== WHOLE && (tree[0] === "if" || tree[0] === "record");
+    if (inParts || this.holdsDice(tree)) return this.solveOperation(tree, scope, demand);
+    return known(this.withoutDice((roller) => this.evaluator.evaluate(tree, scope, roller)));
+  }
+
+  /**
+   * The type checker fails if a special operation has no case here.
+   * @type {(tree: Exclude<Branch, ["name", string]>, scope: Scope, demand: Demand) => Weights}
+   */
+  solveOperation(tree, scope, demand) {
+    const { tally, evaluator } = this;
+    /** @type {(source: Tree, follow: (value: Value) => Weights) => Weights} */
+    const after = (source, follow) => tally.branch(this.solve(source, scope), follow);
+    /** @type {(sources: Tree[], follow: (values: List) => Weights) => Weights} */
+    const afterAll = (sources, follow) =>
+      tally.branch(this.together(sources, scope), (values) => follow(asList(values)));
+    switch (tree[0]) {
+      case "each":
+        return after(tree[2], (items) => this.each(tree[1], tree[3], scope, asList(items)));
+      case "record":
+        return this.record(tree[1], scope, demand);
+      case "call": {
+        const [rule, names] = [evaluator.rule(tree[1]), Object.keys(tree[2])];
+        return afterAll(Object.values(tree[2]), (values) =>
+          this.start(rule, rule.bind(zipped(names, values))).outputs(demand),
+        );
+      }
+      case "apply":
+        return afterAll([tree[1], ...Object.values(tree[2])], ([formula, ...values]) =>
+          this.apply(formula, zipped(Object.keys(tree[2]), values), demand),
+        );
     }
-    const [operation, first, second, third] = tree;
-    const from = (source, follow) => tally.branch(this.solve(source, scope), follow);
-    switch (operation) {
+    const [name, ...trees] = tree;
+    const [first, second, third] = trees;
+    switch (name) {
       case "if":
-        return from(first, (it) => this.solve(it ? second : third, scope, demand));
+        return after(first, (test) => this.solve(test ? second : third, scope, demand));
       case "and":
       case "or":
-        return from(first, (it) => (it === (operation === "or") ? certain(it) : this.solve(second, scope)));
+        return after(first, (left) => (left === (name === "or") ? certain(left) : this.solve(second, scope)));
       case "otherwise":
-        return from(first, (it) => (it === null ? this.solve(second, scope) : certain(it)));
+        return after(first, (left) => (left === null ? this.solve(second, scope) : certain(left)));
       case "dice":
-        return tally.branch(this.together(tree.slice(1), scope), (it) => tally.dice(...it));
+        return afterAll(trees, (values) => tally.dice(poolOf(values)));
       case "count":
-        return from(first, (it) => (checkTries(it) ? tally.successes(it, this.solve(second, scope)) : certain(0)));
-      case "each":
-        return from(second, (items) => this.each(first, third, scope, items));
-      case "record": {
-        const wanted = demand === WHOLE ? recordOf(first, () => WHOLE) : new Map(demand);
-        const parts = new Map(Object.entries(first).filter(([name]) => wanted.has(name)));
-        return this.asRecord(Object.keys(first), recordOf(parts, (it, name) => this.solve(it, scope, wanted.get(name))));
-      }
-      case "call": {
-        const rule = this.machine.rule(first);
-        const run = (values) => this.start(rule, rule.bind(zipped(Object.keys(second), values))).outputs(demand);
-        return tally.branch(this.together(Object.values(second), scope), run);
-      }
-      case "apply": {
-        const apply = ([formula, ...values]) => this.apply(formula, zipped(Object.keys(second), values), demand);
-        return tally.branch(this.together([first, ...Object.values(second)], scope), apply);
-      }
+        return after(first, (asked) => {
+          const tries = checkTries(asked);
+          return tries ? tally.successes(tries, this.solve(second, scope)) : certain(0);
+        });
+      case "sum":
+        return this.sum(first, scope);
     }
-    if (operation === "get" && typeof second === "string") {
-      return tally.map(this.solve(first, scope, ofHolder(first, second, demand)), (it) => this.machine.operators.get(it, second));
+    if (name === "get" && typeof second === "string") {
+      const holders = this.solve(first, scope, ofHolder(first, second, demand));
+      return tally.map(holders, (holder) => evaluator.operators.get(holder, second));
     }
-    return this.operate(operation, tree.slice(1), scope);
+    return this.operate(name, trees, scope);
   }
 
-  operate(operation, trees, scope) {
-    if (operation === "sum") return this.sum(trees[0], scope);
-    const operate = this.machine.operators[operation];
-    if (trees.length === 2 || operation === "min" || operation === "max") {
-      const next = (result, tree) => this.tally.combine(result, this.solve(tree, scope), operate, SLOW.get(operation));
-      return trees.slice(1).reduce(next, this.solve(trees[0], scope));
+  /** @type {(name: PlainName, trees: Tree[], scope: Scope) => Weights} */
+  operate(name, trees, scope) {
+    const [operate, row] = [this.evaluator.operators[name], OPERATIONS[name]];
+    if (trees.length !== 2 && !row.pairwise) {
+      return this.tally.map(this.together(trees, scope), (values) => operate(...asList(values)));
     }
-    return this.tally.map(this.together(trees, scope), (it) => operate(...it));
+    let result = this.solve(trees[0], scope);
+    for (const tree of trees.slice(1)) {
+      result = this.tally.combine(result, this.solve(tree, scope), operate, row.odds_cost);
+    }
+    return result;
   }
 
-  /** Add as the loop goes, so that the list itself is never a state. */
-  sum(items, scope) {
-    const { tally, machine } = this;
-    if (operationOf(items) !== "each") return tally.map(this.solve(items, scope), machine.operators.sum);
-    const turn = (value) => this.sum(items[3], this.naming(scope, items[1], value));
-    const addUp = (values) => values.reduce((total, it) => tally.combine(total, turn(it), machine.operators["+"]), certain(0));
-    return tally.branch(this.solve(items[2], scope), addUp);
+  /**
+   * Add as the loop goes, so that the list itself is never a state.
+   * @type {(list: Tree, scope: Scope) => Weights}
+   */
+  sum(list, scope) {
+    const { operators } = this.evaluator;
+    if (!Array.isArray(list) || list[0] !== "each")
+      return this.tally.map(this.solve(list, scope), operators.sum);
+    const [, name, source, body] = list;
+    return this.tally.branch(this.solve(source, scope), (items) => {
+      let total = certain(0);
+      for (const item of asList(items)) {
+        total = this.tally.combine(total, this.sum(body, this.withName(scope, name, item)), operators["+"]);
+      }
+      return total;
+    });
   }
 
-  naming(scope, name, value) {
+  /** @type {(name: string, body: Tree, scope: Scope, items: List) => Weights} */
+  each(name, body, scope, items) {
+    let results = certain([]);
+    for (const item of items) {
+      const more = this.solve(body, this.withName(scope, name, item));
+      results = this.tally.combine(results, more, this.evaluator.operators.concat);
+    }
+    return results;
+  }
+
+  /** @type {(scope: Scope, name: string, value: Value) => Scope} */
+  withName(scope, name, value) {
     this.tally.spend(scope.size);
     return new Map(scope).set(name, value);
   }
 
+  /** @type {(trees: Tree[], scope: Scope) => Weights} */
   together(trees, scope) {
     return this.joined(trees.map((tree) => this.solve(tree, scope)));
   }
 
-  /** Most arguments of a call are certain, so only the others are combined. */
+  /**
+   * The distribution of a list of independent parts. Most are certain, so only the others are combined.
+   * @type {(parts: Weights[]) => Weights}
+   */
   joined(parts) {
-    const extend = (joint, part) => this.tally.combine(joint, part, (values, it) => [...values, it]);
-    const sure = parts.map((part) => (part.size > 1 ? undefined : [...part][0][0]));
-    return this.tally.map(parts.filter((part) => part.size > 1).reduce(extend, certain([])), (varying) => {
+    let joint = certain([]);
+    for (const part of parts.filter(({ size }) => size > 1)) {
+      joint = this.tally.combine(joint, part, (values, value) => [...asList(values), value]);
+    }
+    const fixed = parts.map((part) => (part.size > 1 ? undefined : part.values()[0]));
+    return this.tally.map(joint, (varying) => {
       let taken = 0;
-      return sure.map((value) => (value === undefined ? varying[taken++] : value));
+      return fixed.map((value) => (value === undefined ? asList(varying)[taken++] : value));
     });
   }
 
-  asRecord(names, solved) {
-    const [blank, given] = [names.map((name) => [name, null]), [...solved.keys()]];
-    return this.tally.map(this.joined([...solved.values()]), (it) => new Record([...blank, ...zipped(given, it)]));
+  /** @type {(parts: Parts, scope: Scope, demand: Demand) => Weights} */
+  record(parts, scope, demand) {
+    const [wanted, solved] = [new Map(demand), new Map()];
+    for (const [name, part] of Object.entries(parts)) {
+      if (demand === WHOLE || wanted.has(name)) solved.set(name, this.solve(part, scope, wanted.get(name)));
+    }
+    return this.joinedAsRecord(Object.keys(parts), solved);
   }
 
-  each(name, body, scope, items) {
-    const turn = (item) => this.solve(body, this.naming(scope, name, item));
-    return items.reduce((results, item) => this.tally.combine(results, turn(item), concatenate), certain([]));
+  /**
+   * The parts that were not solved keep their names and hold null.
+   * @type {(names: string[], solved: Map<string, Weights>) => Weights}
+   */
+  joinedAsRecord(names, solved) {
+    const [blank, given] = [new Record(names.map((name) => [name, null])), [...solved.keys()]];
+    const lists = this.joined([...solved.values()]);
+    return this.tally.map(lists, (values) => new Record([...blank, ...zipped(given, asList(values))]));
   }
 
+  /** @type {(formula: Value, variables: Scope, demand: Demand) => Weights} */
   apply(formula, variables, demand) {
     if (formula instanceof Formula) return this.solve(formula.tree, variables, demand);
     if (formula === null) return certain(null);
-    // The parts that nobody asked for are solved too, alone, since they may hold an error.
-    const solved = recordOf(formula, (part) => this.solve(part.tree, variables));
-    const wanted = demand === WHOLE ? formula : new Map(demand);
-    return this.asRecord([...formula.keys()], new Map([...solved].filter(([name]) => wanted.has(name))));
+    const [parts, wanted, solved] = [asRecord(formula), new Map(demand), new Map()];
+    for (const [name, part] of parts) {
+      // A part that nobody asked for is solved too, alone, since it may hold an error.
+      const weights = this.solve(asFormula(part).tree, variables);
+      if (demand === WHOLE || wanted.has(name)) solved.set(name, weights);
+    }
+    return this.joinedAsRecord([...parts.keys()], solved);
   }
 }

@@ -1,115 +1,142 @@
-// The operations that need only the values of their operands. Rolls, traces and odds all share them.
+// The plain operations, which need only the values of their operands. Rolls, traces and odds all share them.
+// A new function of the formula language needs one entry in `operators`, and no other JavaScript.
 import { RuleError } from "./errors.js";
 import { LIST_SIZE } from "./limits.js";
-import { abs, add, ceil, compare, divide, exact, floor, multiply, negate, ratio, remainder, round, storedNumber, subtract } from "./numbers.js";
-import { own } from "./phrases.js";
-import { remembered } from "./store.js";
-import { Formula, Record, equal, isRecord, keyOf, measure, spellKey } from "./values.js";
+import {
+  abs,
+  add,
+  ceil,
+  compare,
+  divide,
+  exact,
+  floor,
+  multiply,
+  negate,
+  ratio,
+  remainder,
+  round,
+  storedNumber,
+  subtract,
+} from "./numbers.js";
+import { own } from "./objects.js";
+import {
+  asList,
+  asNumber,
+  asRecord,
+  asWord,
+  equal,
+  Formula,
+  keyOf,
+  Measure,
+  measure,
+  Record,
+  spellKey,
+} from "./values.js";
 
-/** The operations whose work grows with the size of their operands. */
-export const BULK = new Set(["==", "!=", "list", "concat", "in", "sum", "any", "all", "unique", "merge"]);
+/**
+ * @import { Exact } from "./numbers.js"
+ * @import { PlainName } from "./operations.js"
+ * @import { Store } from "./store.js"
+ * @import { Value } from "./values.js"
+ */
 
-export function concatenate(first, second) {
-  if (first.length + second.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
-  return [...first, ...second];
-}
+/** @typedef {(...operands: Value[]) => Value} Operator */
 
-function merge(base, changes) {
-  if (changes === null) return base;
-  if (!isRecord(base)) return changes;
-  const merged = new Record(base);
-  for (const [name, part] of changes) merged.set(name, merge(base.get(name) ?? null, part));
-  return merged;
-}
-
-function get(store, holder, name) {
-  if (typeof holder === "string") return store.field(holder, name);
-  if (holder instanceof Formula) return holder.unit;
-  return holder === null ? null : (holder.get(name) ?? null);
-}
-
-const finders = new WeakMap();
-
-function rowFinder(rows, by) {
-  if (by === "key") {
-    const byKey = new Map(rows.map((row) => [keyOf(row.get("key")), row]));
-    return (key) => byKey.get(keyOf(key)) ?? null;
-  }
-  const top = (row) => (by === "up_to" ? row.get("up_to") : row.get("roll").get("to"));
-  const rising = by === "up_to" ? rows : [...rows].sort((first, second) => top(first) - top(second));
-  return (key) => {
-    let [low, high] = [0, rising.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (top(rising[middle]) === null || compare(key, top(rising[middle])) <= 0) high = middle;
-      else low = middle + 1;
-    }
-    const row = rising[low] ?? null;
-    return row && by === "roll" && key < row.get("roll").get("from") ? null : row;
-  };
-}
-
-function findRow(store, tableId, key) {
-  const rows = store.rows(tableId);
-  return remembered(finders, rows, () => rowFinder(rows, store.entry(tableId).by))(key);
-}
-
-function lookup(store, table, key) {
-  const row = findRow(store, table, key);
-  if (row === null) throw new RuleError("missed-lookup", { table, key: spellKey(key) });
-  return row;
-}
-
-function convert(store, given, target, keywords) {
-  const sized = keywords.get(given.get("unit")) ?? given;
-  const [amount, unit] = [sized.get("amount"), sized.get("unit")];
-  if (amount !== null && unit === target) return amount;
-  const [have, want] = [own(store.units, unit), own(store.units, target)];
-  if (amount === null || have?.dimension !== want.dimension || !("size" in have && "size" in want)) {
-    throw new RuleError("no-conversion", { unit, target });
-  }
-  const [[a, b], [c, d], [e, f]] = [amount, storedNumber(have.size), storedNumber(want.size)].map(ratio);
-  return exact(a * c * f, b * d * e);
-}
-
+/**
+ * The type checker fails if a plain row of the table of operations has no function here.
+ * @type {(store: Store) => {[Name in PlainName]: Operator}}
+ */
 export function operators(store) {
   return {
-    __proto__: null,
-    "+": add,
-    "-": subtract,
-    "*": multiply,
-    "/": divide,
-    decimal: divide,
-    mod: remainder,
-    negate,
-    floor,
-    ceil,
-    round,
-    abs,
-    min: (...numbers) => numbers.reduce((least, it) => (compare(it, least) < 0 ? it : least)),
-    max: (...numbers) => numbers.reduce((most, it) => (compare(it, most) > 0 ? it : most)),
+    "+": onTwoNumbers(add),
+    "-": onTwoNumbers(subtract),
+    "*": onTwoNumbers(multiply),
+    "/": onTwoNumbers(divide),
+    decimal: onTwoNumbers(divide),
+    mod: onTwoNumbers(remainder),
+    negate: onNumber(negate),
+    floor: onNumber(floor),
+    ceil: onNumber(ceil),
+    round: onNumber(round),
+    abs: onNumber(abs),
+    min: (...numbers) =>
+      numbers.map(asNumber).reduce((least, next) => (compare(next, least) < 0 ? next : least)),
+    max: (...numbers) =>
+      numbers.map(asNumber).reduce((most, next) => (compare(next, most) > 0 ? next : most)),
     "==": equal,
     "!=": (left, right) => !equal(left, right),
-    "<": (left, right) => compare(left, right) < 0,
-    "<=": (left, right) => compare(left, right) <= 0,
-    ">": (left, right) => compare(left, right) > 0,
-    ">=": (left, right) => compare(left, right) >= 0,
+    "<": onTwoNumbers((left, right) => compare(left, right) < 0),
+    "<=": onTwoNumbers((left, right) => compare(left, right) <= 0),
+    ">": onTwoNumbers((left, right) => compare(left, right) > 0),
+    ">=": onTwoNumbers((left, right) => compare(left, right) >= 0),
     not: (value) => !value,
     has: (value) => value !== null,
     list: (...items) => items,
     concat: concatenate,
-    in: (item, items) => items.some((it) => equal(it, item)),
-    size: (items) => items.length,
-    sum: (numbers) => numbers.reduce((total, it) => add(total, it), 0),
-    any: (items) => items.some(Boolean),
-    all: (items) => items.every(Boolean),
-    first: (items) => items[0] ?? null,
-    unique: (items) => [...new Map(items.map((it) => [keyOf(it), it])).values()],
+    in: (wanted, items) => asList(items).some((item) => equal(item, wanted)),
+    size: (items) => asList(items).length,
+    sum: (numbers) => asList(numbers).map(asNumber).reduce(add, 0),
+    any: (items) => asList(items).some(Boolean),
+    all: (items) => asList(items).every(Boolean),
+    first: (items) => asList(items)[0] ?? null,
+    unique: (items) => [...new Map(asList(items).map((item) => [keyOf(item), item])).values()],
     merge,
     measure,
-    convert: (...operands) => convert(store, ...operands),
-    get: (holder, name) => get(store, holder, name),
-    lookup: (table, key) => lookup(store, table, key),
-    find: (table, key) => findRow(store, table, key),
+    convert: (given, unit, keywords) => convert(store, asRecord(given), asWord(unit), asRecord(keywords)),
+    get: (holder, name) => get(store, holder, asWord(name)),
+    lookup: (table, key) => lookup(store, asWord(table), key),
+    find: (table, key) => store.row(asWord(table), key),
   };
+}
+
+/** @type {(operate: (number: Exact) => Value) => Operator} */
+const onNumber = (operate) => (value) => operate(asNumber(value));
+
+/** @type {(operate: (left: Exact, right: Exact) => Value) => Operator} */
+const onTwoNumbers = (operate) => (left, right) => operate(asNumber(left), asNumber(right));
+
+/** @type {(left: Value, right: Value) => Value} */
+function concatenate(left, right) {
+  const [first, second] = [asList(left), asList(right)];
+  if (first.length + second.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
+  return [...first, ...second];
+}
+
+/** @type {(base: Value, changes: Value) => Value} */
+function merge(base, changes) {
+  if (changes === null) return base;
+  if (!(base instanceof Record) || base instanceof Measure) return changes;
+  const merged = new Record(base);
+  for (const [name, part] of asRecord(changes)) merged.set(name, merge(base.part(name), part));
+  return merged;
+}
+
+/** @type {(store: Store, holder: Value, name: string) => Value} */
+function get(store, holder, name) {
+  if (typeof holder === "string") return store.field(holder, name);
+  // The only part of a measure that is known before its variables are is its unit.
+  if (holder instanceof Formula) return holder.unit;
+  return holder === null ? null : asRecord(holder).part(name);
+}
+
+/** @type {(store: Store, table: string, key: Value) => Value} */
+function lookup(store, table, key) {
+  const row = store.row(table, key);
+  if (row === null) throw new RuleError("missed-lookup", { table, key: spellKey(key) });
+  return row;
+}
+
+/**
+ * The amount of a measure in the unit `target`. `keywords` has the measure that each keyword is worth.
+ * @type {(store: Store, given: Record, target: string, keywords: Record) => Value}
+ */
+function convert(store, given, target, keywords) {
+  const { amount, unit } = new Measure(asRecord(keywords.get(asWord(given.get("unit"))) ?? given));
+  if (amount !== null && unit === target) return amount;
+  const [from, to] = [own(store.units, unit), own(store.units, target)];
+  if (amount === null || !from?.size || !to?.size || from.dimension !== to.dimension) {
+    throw new RuleError("no-conversion", { unit, target });
+  }
+  const [[a, b], [c, d], [e, f]] = [amount, storedNumber(from.size), storedNumber(to.size)].map(ratio);
+  return exact(a * c * f, b * d * e);
 }

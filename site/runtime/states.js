@@ -1,39 +1,91 @@
 // The states of one rule's dice. Each question keeps only the steps that it needs, and equal states merge.
-import { WHOLE, along, project, reads } from "./demand.js";
-import { blaming } from "./errors.js";
-import { remembered } from "./store.js";
-import { branches, costOf, namesIn, substitute } from "./trees.js";
-import { Record, isRecord, keyOf, recordOf } from "./values.js";
-import { Weights, certain } from "./weights.js";
+import { along, project, reads, WHOLE } from "./demand.js";
+import { inStep } from "./errors.js";
+import { remembered } from "./objects.js";
+import { costOf, namesIn, nameUses, substitute } from "./trees.js";
+import { asRecord, keyOf, named, Record } from "./values.js";
+import { certain, Weights } from "./weights.js";
+
+/**
+ * @import { Demand, Wanted } from "./demand.js"
+ * @import { Solver } from "./odds.js"
+ * @import { Rule } from "./rule.js"
+ * @import { Tree } from "./types.js"
+ * @import { Key, Scope, Value } from "./values.js"
+ */
+
+/**
+ * `read` has the earlier steps that it reads, and `kept` those that are still needed after it.
+ * @typedef {{name: string, tree: Tree, demand: Demand, read: string[], kept: Set<string>}} PlannedStep
+ */
 
 const PLAN_COST = 4;
 
-/** The steps that hold dice. One that stands alone and is read once moves to where it is read. */
-export function rolledSteps(rule) {
-  const trees = new Map([...rule.steps].filter(([, step]) => step.dice).map(([name, step]) => [name, step.tree]));
-  const uses = new Map();
-  for (const branch of [...trees.values()].flatMap((tree) => branches(tree))) {
-    const repeats = branch[0] === "each" || branch[0] === "count";
-    const names = branch[0] === "name" ? [branch[1]] : repeats ? namesIn(branch.at(-1)) : [];
-    for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
+/**
+ * The steps of a rule that hold dice.
+ *
+ * A step that stands alone and is read once can be solved where it is read. Four such steps and their sum
+ * then cost three additions, where the states would have held all four.
+ */
+export class RolledSteps {
+  /** @param {Rule} rule */
+  constructor(rule) {
+    const rolled = [...rule.steps].filter(([, step]) => step.dice);
+    this.trees = new Map(rolled.map(([name, step]) => [name, step.tree]));
+    /** @type {Map<string, number>} */
+    const uses = new Map();
+    for (const { name, repeated } of [...this.trees.values()].flatMap(nameUses)) {
+      uses.set(name, (uses.get(name) ?? 0) + (repeated ? 2 : 1));
+    }
+    const movable = rolled.filter(
+      ([name, step]) =>
+        uses.get(name) === 1 &&
+        ["integer", "number", "boolean"].includes(step.type) &&
+        ![...namesIn(step.tree)].some((read) => this.trees.has(read)),
+    );
+    this.movable = new Map(movable.map(([name, step]) => [name, step.tree]));
+    /** @type {Map<string, Tree>} */
+    this.merged = new Map();
   }
-  const isMovable = ([name, tree]) =>
-    uses.get(name) === 1 &&
-    ["integer", "number", "boolean"].includes(rule.steps.get(name).type) &&
-    ![...namesIn(tree)].some((it) => trees.has(it));
-  const movable = new Map([...trees].filter(isMovable));
-  return recordOf(trees, (tree) => substitute(tree, movable));
+
+  /**
+   * A step's tree with the movable steps in it. One that the question wants too must stay in the states,
+   * or its dice would be thrown twice.
+   * @type {(name: string, tree: Tree, wanted: Map<string, Demand>) => Tree}
+   */
+  withMoved(name, tree, wanted) {
+    const staying = [...wanted.keys()].filter((step) => this.movable.has(step));
+    return remembered(this.merged, JSON.stringify([name, staying]), () =>
+      substitute(tree, new Map([...this.movable].filter(([step]) => !wanted.has(step)))),
+    );
+  }
 }
 
-/** One rule on one set of inputs. `scope` holds those, and every step that has no dice. */
+/** One rule on one set of inputs. */
 export class Run {
-  constructor(solver, rule, trees, scope) {
-    Object.assign(this, { solver, rule, trees, scope, tally: solver.tally, solved: new Map(), seenWhole: new Set() });
+  /**
+   * @param {Solver} solver
+   * @param {Rule} rule
+   * @param {RolledSteps} rolled
+   * @param {Scope} scope The inputs, and every step that has no dice.
+   */
+  constructor(solver, rule, rolled, scope) {
+    this.solver = solver;
+    this.tally = solver.tally;
+    this.rule = rule;
+    this.rolled = rolled;
+    this.trees = rolled.trees;
+    this.scope = scope;
+    /** @type {Map<string, Weights>} */
+    this.solved = new Map();
+    /** @type {Set<string>} */
+    this.seenWhole = new Set();
   }
 
   /** A roll takes every step, so an error in one that no output needs is still an error. */
   visitEveryStep() {
-    for (const name of [...this.trees.keys()].reverse()) if (!this.seenWhole.has(name)) this.marginals([name]);
+    for (const name of [...this.trees.keys()].reverse())
+      if (!this.seenWhole.has(name)) this.marginals([name]);
   }
 
   /** Meet the steps as a roll does, up to one without dice that failed, to throw what a roll meets first. */
@@ -44,61 +96,86 @@ export class Run {
     }
   }
 
-  /** [path, weights] for the value at a path or, for a record, for each of its parts. */
+  /**
+   * The distribution at a path or, for a record, at each of its parts.
+   * @type {(path: string[]) => [path: string[], weights: Weights][]}
+   */
   marginals(path) {
-    const follow = (value) => path.reduce((it, name) => it?.get(name) ?? null, value);
+    /** @type {(state: Value) => Value} */
+    const follow = (state) =>
+      path.reduce((value, name) => (value === null ? null : asRecord(value).part(name)), state);
     const weights = this.tally.map(this.joint(along(path)), follow);
-    const records = Array.from(weights, ([value]) => value).filter(isRecord);
+    const records = weights.values().filter((value) => value instanceof Record);
     if (!records.length) return [[path, weights]];
-    return [...new Set(records.flatMap((it) => [...it.keys()]))].flatMap((name) => this.marginals([...path, name]));
+    const names = new Set(records.flatMap((record) => [...record.keys()]));
+    return [...names].flatMap((name) => this.marginals([...path, name]));
   }
 
+  /** @type {(demand: Demand) => Weights} */
   outputs(demand) {
-    const blank = this.rule.outputs.map((name) => [name, null]);
-    const wanted = demand === WHOLE ? this.rule.outputs.map((name) => [name, WHOLE]) : demand;
-    return this.tally.map(this.joint(wanted), (it) => new Record([...blank, ...it]));
+    const { outputs } = this.rule;
+    const blank = new Record(outputs.map((name) => [name, null]));
+    const steps = this.joint(demand ?? outputs.map((name) => [name, WHOLE]));
+    return this.tally.map(steps, (state) => new Record([...blank, ...asRecord(state)]));
   }
 
-  /** The distribution of a record of the wanted steps. */
-  joint(demand) {
-    return remembered(this.solved, JSON.stringify(demand), () => {
-      const known = demand.filter(([name]) => this.scope.has(name));
-      const fixed = known.map(([name, it]) => [name, project(this.scope.get(name), it)]);
-      const states = this.advance(new Map(demand.filter(([name]) => this.trees.has(name))));
-      return this.tally.map(states, (it) => new Record([...fixed, ...it]));
+  /**
+   * The distribution of a record of the wanted steps.
+   * @type {(wanted: Wanted) => Weights}
+   */
+  joint(wanted) {
+    return remembered(this.solved, JSON.stringify(wanted), () => {
+      const known = wanted.filter(([name]) => this.scope.has(name));
+      const fixed = new Record(known.map(([name, parts]) => [name, project(named(this.scope, name), parts)]));
+      const states = this.advance(new Map(wanted.filter(([name]) => this.trees.has(name))));
+      return this.tally.map(states, (state) => new Record([...fixed, ...asRecord(state)]));
     });
   }
 
-  /** Work back to what each step must give and keep, then forward through the states. */
-  advance(needs) {
-    const [plan, alive] = [[], new Set(needs.keys())];
+  /**
+   * Work back to what each step must give and keep, then forward through the states.
+   * @type {(wanted: Map<string, Demand>) => Weights}
+   */
+  advance(wanted) {
+    /** @type {PlannedStep[]} */
+    const plan = [];
+    const [needs, alive] = [new Map(wanted), new Set(wanted.keys())];
     this.tally.spend(this.trees.size);
-    for (const [name, tree] of [...this.trees].reverse()) {
+    for (const [name, written] of [...this.trees].reverse()) {
       if (!alive.has(name)) continue;
+      const [tree, demand] = [this.rolled.withMoved(name, written, wanted), needs.get(name) ?? WHOLE];
       this.tally.spend(PLAN_COST * costOf(tree) + alive.size);
-      const read = [...reads(tree, needs.get(name), new Map()).keys()].filter((it) => this.trees.has(it));
-      reads(tree, needs.get(name), needs);
-      plan.push([name, read, new Set(alive)]);
+      const read = [...reads(tree, demand, new Map()).keys()].filter((step) => this.trees.has(step));
+      reads(tree, demand, needs);
+      plan.push({ name, tree, demand, read, kept: new Set(alive) });
       alive.delete(name);
-      for (const it of read) alive.add(it);
+      for (const step of read) alive.add(step);
     }
     let states = certain(new Record());
-    for (const [name, read, kept] of plan.reverse()) {
+    for (const step of plan.reverse()) {
+      /** @type {Map<Key, Weights>} */
       const known = new Map();
-      const take = (state) => this.take(name, needs.get(name), read, kept, known, state);
-      states = blaming(this.rule, name, () => this.tally.branch(states, take));
-      if (needs.get(name) === WHOLE) this.seenWhole.add(name);
+      states = inStep(this.rule, step.name, () =>
+        this.tally.branch(states, (state) => this.take(step, known, asRecord(state))),
+      );
+      if (step.demand === WHOLE) this.seenWhole.add(step.name);
     }
     return states;
   }
 
-  take(name, demand, read, kept, known, state) {
-    const values = remembered(known, keyOf(read.map((it) => state.get(it))), () => {
+  /**
+   * The states that follow from one. `known` holds the step's results by the values that it read.
+   * @type {(step: PlannedStep, known: Map<Key, Weights>, state: Record) => Weights}
+   */
+  take(step, known, state) {
+    const values = remembered(known, keyOf(step.read.map((name) => state.part(name))), () => {
       this.tally.spend(this.scope.size);
-      return this.solver.solve(this.trees.get(name), new Map([...this.scope, ...state]), demand);
+      return this.solver.solve(step.tree, new Map([...this.scope, ...state]), step.demand);
     });
-    const carried = new Record([...state].filter(([it]) => kept.has(it)));
+    const carried = new Record([...state].filter(([name]) => step.kept.has(name)));
     this.tally.weigh(carried, values.size);
-    return new Weights(Array.from(values, ([value, weight]) => [new Record(carried).set(name, value), weight]));
+    return new Weights(
+      Array.from(values, ([value, weight]) => [new Record(carried).set(step.name, value), weight]),
+    );
   }
 }

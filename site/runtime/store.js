@@ -1,108 +1,229 @@
 // A registry's entries: found by name, and decoded when first read.
-// Entries may be added or replaced at any time, so whatever is kept hangs on the entry's own object.
-import { UnknownEntry } from "./errors.js";
-import { nearest, own } from "./phrases.js";
-import { Text, decode } from "./values.js";
+// The book adds and replaces entries as it goes, so each cache is keyed by the entry's own object.
+import { RegistryError, UnknownEntry } from "./errors.js";
+import { compare } from "./numbers.js";
+import { own, remembered } from "./objects.js";
+import { isSoundEntry } from "./shapes.js";
+import { nearest } from "./spelling.js";
+import { isContent } from "./types.js";
+import { asNumber, asRecord, decode, keyOf, Text } from "./values.js";
 
+/**
+ * @import { Declaration, Declarations, Entry, KindEntry, RegistryData, RuleEntry, TableEntry } from "./types.js"
+ * @import { Record, Scope, Value } from "./values.js"
+ */
+
+/** @typedef {(key: Value) => Record | null} RowFinder */
+
+/**
+ * Full ids by their last part and by their aliases.
+ * @typedef {Map<string, string[]>} Index
+ */
+
+/**
+ * What every entry offers to formulas, besides the fields of its kind.
+ * @type {Declarations}
+ */
 const COMMON_FIELDS = {
   name: { type: "text" },
   tags: { type: "list", of: { type: "choice", options: [], open: true } },
 };
 
-export const lastPart = (id) => id.slice(id.lastIndexOf("/") + 1);
+/** @type {(id: string) => string} */
+const lastPart = (id) => id.slice(id.lastIndexOf("/") + 1);
+
+/** @type {(id: string) => string} */
 const packOf = (id) => id.split("/")[0];
 
-/** `spell` is any pack's kind of that name; `essence/spell` and `essence/kind/spell` are one. */
+/**
+ * `spell` is any pack's kind of that name; `essence/spell` and `essence/kind/spell` are one.
+ * @type {(entryKind: string, wanted: string) => boolean}
+ */
 export function isOfKind(entryKind, wanted) {
   const name = lastPart(entryKind);
   return [entryKind, name, `${packOf(entryKind)}/${name}`, `kind/${name}`].includes(wanted);
 }
 
-/** What `cache` holds for `key`, made on first use. */
-export function remembered(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-
+/**
+ * The ids that pass the test, or all of them if none does.
+ * @type {(ids: string[], test: (id: string) => boolean) => string[]}
+ */
 function preferring(ids, test) {
   const preferred = ids.filter(test);
   return preferred.length ? preferred : ids;
 }
 
+/** @type {(rows: Record[], by: TableEntry["by"]) => RowFinder} */
+function rowFinder(rows, by) {
+  if (by === "key") {
+    const byKey = new Map(rows.map((row) => [keyOf(row.part("key")), row]));
+    return (key) => byKey.get(keyOf(key)) ?? null;
+  }
+  /** @type {(row: Record, end: "from" | "to") => import("./numbers.js").Exact} */
+  const rolled = (row, end) => asNumber(asRecord(row.get("roll")).get(end));
+  const rising = [...rows];
+  if (by === "roll") rising.sort((one, other) => compare(rolled(one, "to"), rolled(other, "to")));
+  // The last row may have no top, and then takes all that is left.
+  const tops = rising.map((row) => (by === "roll" ? rolled(row, "to") : row.part("up_to")));
+  return (key) => {
+    let [low, high] = [0, rising.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (tops[middle] === null || compare(asNumber(key), asNumber(tops[middle])) <= 0) high = middle;
+      else low = middle + 1;
+    }
+    const row = rising[low] ?? null;
+    return row && by === "roll" && compare(asNumber(key), rolled(row, "from")) < 0 ? null : row;
+  };
+}
+
 export class Store {
+  /** @param {RegistryData} data */
   constructor(data) {
     this.data = data;
     this.entries = data.entries;
     this.units = data.units;
-    this.decoded = new WeakMap();
+    /** @type {WeakSet<Entry>} */
+    this.sound = new WeakSet();
+    /** @type {WeakMap<Entry, Scope>} */
+    this.decodedFields = new WeakMap();
+    /** @type {WeakMap<TableEntry, Record[]>} */
+    this.decodedRows = new WeakMap();
+    /** @type {WeakMap<TableEntry, RowFinder>} */
+    this.finders = new WeakMap();
   }
 
+  /** @type {(fullId: string) => boolean} */
   has(fullId) {
     return Object.hasOwn(this.entries, fullId);
   }
 
+  /** @type {(fullId: string) => Entry} */
   entry(fullId) {
     if (!this.has(fullId)) throw new UnknownEntry("unknown-entry", { name: fullId });
-    return this.entries[fullId];
+    const entry = this.entries[fullId];
+    if (!this.sound.has(entry)) {
+      const isSound = isSoundEntry(entry, (kindId) => this.fieldsOf(kindId));
+      if (!isSound || !own(this.data.packs, packOf(fullId))) throw new RegistryError("damaged-registry");
+      this.sound.add(entry);
+    }
+    return entry;
   }
 
-  /** The first language of the entry's pack. */
+  /** @type {(fullId: string) => KindEntry} */
+  kind(fullId) {
+    const entry = this.entry(fullId);
+    if (entry.kind !== "kind") throw new RegistryError("damaged-registry");
+    return entry;
+  }
+
+  /** @type {(fullId: string) => RuleEntry} */
+  rule(fullId) {
+    const entry = this.entry(fullId);
+    if (entry.kind !== "rule") throw new RegistryError("damaged-registry");
+    return entry;
+  }
+
+  /** @type {(fullId: string) => TableEntry} */
+  table(fullId) {
+    const entry = this.entry(fullId);
+    if (entry.kind !== "table") throw new RegistryError("damaged-registry");
+    return entry;
+  }
+
+  /**
+   * The first language of the entry's pack.
+   * @type {(fullId: string) => string}
+   */
   languageOf(fullId) {
-    return own(this.data.packs, packOf(fullId)).languages[0];
+    return this.data.packs[packOf(fullId)].languages[0];
   }
 
-  /** How a kind declares one of its fields, written or derived. */
+  /**
+   * A kind's fields, written and derived.
+   * @type {(kindId: string) => Declarations}
+   */
+  fieldsOf(kindId) {
+    if (own(this.entries, kindId)?.kind !== "kind") throw new RegistryError("damaged-registry");
+    const { fields, derived } = this.kind(kindId);
+    return { ...fields, ...derived };
+  }
+
+  /**
+   * How a kind declares one of its fields, written or derived.
+   * @type {(kindId: string, name: string) => Declaration | undefined}
+   */
   declaration(kindId, name) {
-    const kind = own(this.entries, kindId);
-    return own(kind?.fields, name) ?? own(kind?.derived, name) ?? own(COMMON_FIELDS, name);
+    const kind = this.has(kindId) ? this.entry(kindId) : undefined;
+    const declared = kind?.kind === "kind" ? (own(kind.fields, name) ?? own(kind.derived, name)) : undefined;
+    return declared ?? own(COMMON_FIELDS, name);
   }
 
+  /** @type {(fullId: string, name: string) => Value} */
   field(fullId, name) {
     const entry = this.entry(fullId);
-    const fields = remembered(this.decoded, entry, () => new Map());
+    const fields = remembered(this.decodedFields, entry, () => new Map());
     return remembered(fields, name, () => {
-      if (name === "name") return new Text(Object.entries(entry.name));
+      if (name === "name") return new Text(entry.name);
       if (name === "tags") return entry.tags ?? [];
-      if (!this.declaration(entry.kind, name)) {
-        if (entry.kind.includes("/")) this.entry(entry.kind);
-        return null;
-      }
-      return decode(own(entry.values, name), this.declaration(entry.kind, name));
+      if (!isContent(entry)) return null;
+      const declared = this.declaration(entry.kind, name);
+      return declared ? decode(own(entry.values, name), declared) : null;
     });
   }
 
+  /** @type {(tableId: string) => Record[]} */
   rows(tableId) {
-    const table = this.entry(tableId);
-    const row = { type: "record", fields: table.columns };
-    return remembered(this.decoded, table.rows, () => table.rows.map((cells) => decode(cells, row)));
+    const table = this.table(tableId);
+    return remembered(this.decodedRows, table, () =>
+      table.rows.map((cells) => asRecord(decode(cells, { type: "record", fields: table.columns }))),
+    );
   }
 
-  /** Full ids by their last part and by their aliases, as the entries stand now. */
+  /** @type {(tableId: string, key: Value) => Record | null} */
+  row(tableId, key) {
+    const table = this.table(tableId);
+    return remembered(this.finders, table, () => rowFinder(this.rows(tableId), table.by))(key);
+  }
+
+  /** It is made afresh at each call, since the entries may have changed. */
   index() {
+    /** @type {Index} */
     const found = new Map();
     for (const [fullId, entry] of Object.entries(this.entries)) {
-      for (const name of [lastPart(fullId), ...(entry.aliases ?? [])]) remembered(found, name, () => []).push(fullId);
+      for (const name of [lastPart(fullId), ...(entry.aliases ?? [])]) {
+        remembered(found, name, () => []).push(fullId);
+      }
     }
     return found;
   }
 
-  /** The full id that `name` stands for. `pack` is tried first; `within` narrows the other packs. */
-  find(name, kind = null, { pack = null, within = [], index = () => this.index() } = {}) {
+  /**
+   * The full id that `name` stands for. `pack` is tried first.
+   * @type {(name: string, kind?: string | null, options?: {pack?: string, index?: () => Index}) => string}
+   */
+  find(name, kind = null, { pack, index = () => this.index() } = {}) {
+    /** @type {(id: string) => boolean} */
     const fits = (id) => kind === null || isOfKind(this.entries[id].kind, kind);
     if (this.has(name) && fits(name)) return name;
-    const before = name.trim().toLowerCase().split("/");
-    const last = before.pop();
-    const known = (index().get(last) ?? []).filter((id) => fits(id) && (!within.length || within.includes(packOf(id))));
-    let matches = known.filter((id) => !before.length || id.split("/").slice(0, 2).join("/") === before.join("/"));
+    const written = name.trim().toLowerCase();
+    const [before, last] = [written.split("/").slice(0, -1), lastPart(written)];
+    const namesakes = (index().get(last) ?? []).filter(fits);
+    let matches = namesakes;
     if (before.length === 1) {
-      matches = known.filter((id) => id.split("/")[1] === before[0]);
-      if (!matches.length) matches = known.filter((id) => packOf(id) === before[0]);
+      matches = namesakes.filter((id) => id.split("/")[1] === before[0]);
+      if (!matches.length) matches = namesakes.filter((id) => packOf(id) === before[0]);
+    } else if (before.length) {
+      matches = namesakes.filter((id) => id.split("/").slice(0, 2).join("/") === before.join("/"));
     }
-    matches = preferring(preferring(matches, (id) => packOf(id) === pack), (id) => lastPart(id) === last);
+    matches = preferring(matches, (id) => packOf(id) === pack);
+    // An entry's own id wins over another entry's alias.
+    matches = preferring(matches, (id) => lastPart(id) === last);
     if (matches.length === 1) return matches[0];
     if (matches.length) throw new UnknownEntry("ambiguous-entry", { name, matches: matches.join(", ") });
-    const spellings = Object.keys(this.entries).filter(fits).map((id) => (name.includes("/") ? id : lastPart(id)));
-    const details = { name, nearest: known[0] ?? nearest(name, spellings) };
+    const candidates = Object.keys(this.entries).filter(fits);
+    const spellings = name.includes("/") ? candidates : candidates.map(lastPart);
+    const details = { name, nearest: namesakes[0] ?? nearest(name, spellings) };
     if (kind === null) throw new UnknownEntry("unknown-entry", details);
     throw new UnknownEntry("unknown-of-kind", { ...details, kind: lastPart(kind) });
   }

@@ -1,47 +1,169 @@
-// Walking a checked formula. Its shape is described in the Python runtime's trees.py.
-import { objectOf } from "./values.js";
+// The one way through a checked formula. The table of operations says what each operand is, so nothing
+// here names an operation but "name".
+import { isObject, objectOf } from "./objects.js";
+import { isOperation, OPERATIONS, takes } from "./operations.js";
 
-const isParts = (tree) => typeof tree === "object" && tree !== null && !Array.isArray(tree);
+/**
+ * @import { OperationName } from "./operations.js"
+ * @import { Branch, Parts, Tree } from "./types.js"
+ */
 
-export const operationOf = (tree) => (Array.isArray(tree) ? tree[0] : null);
+/**
+ * A part of a tree, the names that the operations around it give it, and whether one of those operations
+ * may evaluate it more than once.
+ * @typedef {{tree: Tree, bound: string[], repeated: boolean}} Place
+ */
 
-export function operands(tree) {
-  return Array.isArray(tree) ? tree.slice(1).flatMap((it) => (isParts(it) ? Object.values(it) : [it])) : [];
+const ROLES = objectOf(OPERATIONS, (operation) => Object.values(operation.operands));
+
+/**
+ * The last role goes on for as many operands as there are.
+ * @type {(name: OperationName, position: number) => string}
+ */
+const roleOf = (name, position) => ROLES[name][Math.min(position, ROLES[name].length - 1)];
+
+/** @type {(branch: Branch) => [role: string, operand: Tree | Parts][]} */
+const withRoles = ([name, ...given]) => given.map((operand, position) => [roleOf(name, position), operand]);
+
+/** @type {(operand: Tree | Parts) => operand is Parts} */
+const isParts = (operand) => isObject(operand);
+
+/** @type {(operand: Tree | Parts) => Tree[]} */
+const treesOf = (operand) => (isParts(operand) ? Object.values(operand) : [operand]);
+
+/** @type {(branch: Branch) => string[]} */
+const bindersOf = (branch) =>
+  withRoles(branch).flatMap(([role, operand]) => (role === "binder" ? [String(operand)] : []));
+
+/**
+ * Whether a list is an operation with the operands that its row asks for. It does not look inside them.
+ * @type {(list: unknown[]) => list is Branch}
+ */
+export function isBranch(list) {
+  const [name, ...given] = list;
+  if (!isOperation(name) || !takes(OPERATIONS[name], given.length)) return false;
+  return given.every((operand, position) => {
+    const role = roleOf(name, position);
+    if (role === "word" || role === "binder") return typeof operand === "string";
+    return isObject(operand) === (role === "parts");
+  });
 }
 
-/** Every operation in a tree. */
-export function branches(tree, found = []) {
-  if (Array.isArray(tree)) {
-    found.push(tree);
-    for (const operand of operands(tree)) branches(operand, found);
+/**
+ * A tree and everything in it, down to its literals and words.
+ * @type {(tree: Tree) => Place[]}
+ */
+export function places(tree) {
+  /** @type {Place[]} */
+  const found = [{ tree, bound: [], repeated: false }];
+  // The loop also meets the places that it adds, so a deep tree takes no stack.
+  for (const { tree: branch, bound, repeated } of found) {
+    if (!Array.isArray(branch)) continue;
+    for (const [role, operand] of withRoles(branch)) {
+      const inside = role === "repeated" ? [...bound, ...bindersOf(branch)] : bound;
+      for (const part of treesOf(operand)) {
+        found.push({ tree: part, bound: inside, repeated: repeated || role === "repeated" });
+      }
+    }
   }
   return found;
 }
 
-/** The work of going once through a tree. */
-export function costOf(tree) {
-  return branches(tree).reduce((cost, branch) => cost + operands(branch).length, 1);
-}
-
-/** The names that a tree reads from outside itself. */
-export function namesIn(tree) {
-  const found = branches(tree);
-  const names = new Set(found.filter((it) => it[0] === "name").map((it) => it[1]));
-  for (const branch of found) if (branch[0] === "each") names.delete(branch[1]);
-  return names;
-}
-
-/** `replacements` is a Map of name to tree. */
-export function substitute(tree, replacements) {
-  if (isParts(tree)) return objectOf(tree, (part) => substitute(part, replacements));
-  if (!Array.isArray(tree)) return tree;
-  if (tree[0] === "name") return replacements.has(tree[1]) ? replacements.get(tree[1]) : tree;
-  return tree.map((part) => substitute(part, replacements));
+/**
+ * What stands directly inside a tree.
+ * @type {(tree: Tree) => Tree[]}
+ */
+export function operands(tree) {
+  return Array.isArray(tree) ? withRoles(tree).flatMap(([, operand]) => treesOf(operand)) : [];
 }
 
 /**
- * Every string in a tree but the names of its operations. The ids of the entries that it uses are there.
- * @param {import("./types.js").Tree} tree
- * @returns {string[]}
+ * A copy of an operation, with each of its operands changed.
+ * @type {(branch: Branch, change: (operand: Tree, role: string) => Tree) => Branch}
  */
-export const wordsIn = (tree) => (typeof tree === "string" ? [tree] : operands(tree).flatMap(wordsIn));
+export function mapOperands(branch, change) {
+  const changed = withRoles(branch).map(([role, operand]) =>
+    isParts(operand) ? objectOf(operand, (part) => change(part, "value")) : change(operand, role),
+  );
+  /** @type {unknown[]} */
+  const copy = [branch[0], ...changed];
+  if (!isBranch(copy)) throw new TypeError(`the new operands do not fit ${branch[0]}`);
+  return copy;
+}
+
+/**
+ * Every operation in a tree.
+ * @type {(tree: Tree) => Branch[]}
+ */
+export const branches = (tree) =>
+  places(tree).flatMap((place) => (Array.isArray(place.tree) ? [place.tree] : []));
+
+/**
+ * Every string in a tree but the names of its operations. The ids of the entries that it uses are there.
+ * @type {(tree: Tree) => string[]}
+ */
+export const wordsIn = (tree) =>
+  places(tree).flatMap((place) => (typeof place.tree === "string" ? [place.tree] : []));
+
+/**
+ * The work of going once through a tree.
+ * @type {(tree: Tree) => number}
+ */
+export const costOf = (tree) => places(tree).length;
+
+/**
+ * Each use of a name from outside the tree, and whether that use may be evaluated more than once.
+ * @type {(tree: Tree) => {name: string, repeated: boolean}[]}
+ */
+export function nameUses(tree) {
+  return places(tree).flatMap(({ tree: part, bound, repeated }) =>
+    Array.isArray(part) && part[0] === "name" && !bound.includes(part[1])
+      ? [{ name: part[1], repeated }]
+      : [],
+  );
+}
+
+/**
+ * The names that a tree reads from outside itself.
+ * @type {(tree: Tree) => Set<string>}
+ */
+export const namesIn = (tree) => new Set(nameUses(tree).map((use) => use.name));
+
+/**
+ * A copy with trees in place of the names that it reads from outside itself.
+ * @type {(tree: Tree, replacements: Map<string, Tree>) => Tree}
+ */
+export function substitute(tree, replacements) {
+  if (!Array.isArray(tree)) return tree;
+  if (tree[0] === "name") return replacementFor(tree[1], replacements);
+  const binders = bindersOf(tree);
+  const inside = binders.length ? new Map(replacements) : replacements;
+  for (const binder of binders) inside.set(binder, ["name", unusedName(binder, tree, replacements)]);
+  return mapOperands(tree, (operand, role) => {
+    if (role === "binder") return unusedName(String(operand), tree, replacements);
+    return substitute(operand, role === "repeated" ? inside : replacements);
+  });
+}
+
+/** @type {(name: string, replacements: Map<string, Tree>) => Tree} */
+function replacementFor(name, replacements) {
+  const replacement = replacements.get(name);
+  return replacement === undefined ? ["name", name] : replacement;
+}
+
+/**
+ * A binder must not hide a name that a replacement brings in, so it gets a prime if it would.
+ * @type {(binder: string, tree: Tree, replacements: Map<string, Tree>) => string}
+ */
+function unusedName(binder, tree, replacements) {
+  const taken = [...namesIn(tree)].flatMap((name) => [...namesIn(replacementFor(name, replacements))]);
+  let name = binder;
+  while (taken.includes(name)) name += "′";
+  return name;
+}
+
+/**
+ * Whether a tree is just that name.
+ * @type {(tree: Tree, name: string) => boolean}
+ */
+export const isName = (tree, name) => Array.isArray(tree) && tree[0] === "name" && tree[1] === name;

@@ -1,5 +1,7 @@
 // The shapes of what a registry holds. They mirror the Python package `sortilege.model`.
 
+/** @import { OperationName } from "./operations.js" */
+
 /**
  * The same words by language. The first language serves a reader whose own is missing.
  * @typedef {{[lang: string]: string}} Translations
@@ -25,7 +27,17 @@
  * @typedef {null | boolean | number | string | Branch} Tree
  */
 
-/** @typedef {[string, ...any[]]} Branch */
+/** @typedef {{[name: string]: Tree}} Parts */
+
+/**
+ * An operation whose operands are not all trees has its own line here.
+ * @typedef {["name", name: string]
+ *   | ["each", item: string, items: Tree, results: Tree]
+ *   | ["record", parts: Parts]
+ *   | ["call", rule: string, inputs: Parts]
+ *   | ["apply", formula: Tree, variables: Parts]
+ *   | [Exclude<OperationName, "name" | "each" | "record" | "call" | "apply">, ...Tree[]]} Branch
+ */
 
 /**
  * @typedef {object} StoredFormula

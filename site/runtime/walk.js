@@ -17,24 +17,27 @@ export function unreachable(value) {
  * So is the inside of a value with the wrong shape, since a reader's saved character is not checked yet.
  * @param {Stored} value
  * @param {Declaration} declared
- * @returns {Generator<{value: Stored, declared: Declaration}>}
+ * @param {string | number} [key] The name, key or position of the value in what holds it.
+ * @returns {Generator<{key?: string | number, value: Stored, declared: Declaration}>}
  */
-export function* walk(value, declared) {
+export function* walk(value, declared, key) {
   if (value == null) return;
-  yield { value, declared };
+  yield { key, value, declared };
   switch (declared.type) {
     case "list":
-      for (const item of Array.isArray(value) ? value : []) yield* walk(item, declared.of);
+      if (!Array.isArray(value)) return;
+      for (const [position, item] of value.entries()) yield* walk(item, declared.of, position);
       return;
     case "map":
-      for (const [key, item] of Object.entries(isObject(value) ? value : {})) {
-        yield { value: key, declared: declared.keys };
-        yield* walk(item, declared.of);
+      if (!isObject(value)) return;
+      for (const [name, item] of Object.entries(value)) {
+        yield { key, value: name, declared: declared.keys };
+        yield* walk(item, declared.of, name);
       }
       return;
     case "record":
       if (!isObject(value)) return;
-      for (const [name, field] of Object.entries(declared.fields)) yield* walk(own(value, name), field);
+      for (const [name, field] of Object.entries(declared.fields)) yield* walk(own(value, name), field, name);
       return;
     case "integer":
     case "number":

@@ -4,8 +4,13 @@ import { checkPool } from "./dice.js";
 import { Refused, RuleError } from "./errors.js";
 import { ODDS_WORK, WEIGHT_BITS } from "./limits.js";
 import { gcd } from "./numbers.js";
-import { remembered } from "./store.js";
-import { keyOf } from "./values.js";
+import { remembered } from "./objects.js";
+import { asInteger, keyOf } from "./values.js";
+
+/**
+ * @import { Pool } from "./dice.js"
+ * @import { Key, Value } from "./values.js"
+ */
 
 // Costs in the budget, set by how long each takes beside one addition.
 const PAIR_COST = 3;
@@ -18,11 +23,14 @@ const KEPT_COST = 12;
 
 /** Iterates as [value, weight] pairs. */
 export class Weights {
+  /** @param {[Value, bigint][]} [pairs] */
   constructor(pairs = []) {
+    /** @type {Map<Key, [value: Value, weight: bigint]>} */
     this.pairs = new Map();
     for (const [value, weight] of pairs) this.add(value, weight);
   }
 
+  /** @type {(value: Value, weight: bigint) => void} */
   add(value, weight) {
     const key = keyOf(value);
     const pair = this.pairs.get(key);
@@ -38,6 +46,11 @@ export class Weights {
     return this.pairs.size;
   }
 
+  values() {
+    return Array.from(this, ([value]) => value);
+  }
+
+  /** @type {(value: Value) => bigint} */
   weightOf(value) {
     return this.pairs.get(keyOf(value))?.[1] ?? 0n;
   }
@@ -55,36 +68,46 @@ export class Weights {
   }
 }
 
+/** @type {(value: Value) => Weights} */
 export const certain = (value) => new Weights([[value, 1n]]);
 
+/** @type {(number: bigint) => number} */
 function bitLength(number) {
   const digits = number.toString(16);
   return 4 * digits.length + 28 - Math.clz32(parseInt(digits[0], 16));
 }
 
-/** Long weights are slower to work on. */
+/**
+ * Long weights are slower to work on.
+ * @type {(bits: number) => number}
+ */
 const sizeFactor = (bits) => 1 + Math.floor(bits / 1000);
 
 /** Builds distributions, within a budget. */
 export class Tally extends Budget {
   constructor() {
     super(ODDS_WORK, "odds-too-large");
+    /** @type {Map<string, Weights>} */
     this.pools = new Map();
   }
 
+  /** @type {(bits: number) => void} */
   checkBits(bits) {
     if (bits > WEIGHT_BITS) throw new RuleError("odds-too-large");
   }
 
+  /** @type {(weights: Weights) => void} */
   spendOnResult(weights) {
     this.checkBits(bitLength(weights.total()));
     this.spend(weights.size * OUTCOME_COST * sizeFactor(weights.bits()) ** 2);
   }
 
+  /** @type {(weights: Weights, times?: number) => void} */
   weighAll(weights, times = 1) {
     for (const [value] of weights) this.weigh(value, times * PART_COST);
   }
 
+  /** @type {(weights: Weights, change: (value: Value) => Value) => Weights} */
   map(weights, change) {
     this.spend(weights.size * PAIR_COST);
     this.weighAll(weights);
@@ -97,9 +120,14 @@ export class Tally extends Budget {
     return changed;
   }
 
-  /** An operation on two independent values. */
+  /**
+   * An operation on two independent values.
+   * @type {(left: Weights, right: Weights, operate: (a: Value, b: Value) => Value, cost?: number) => Weights}
+   */
   combine(left, right, operate, cost = 1) {
-    this.spend(left.size * right.size * PAIR_COST * cost * sizeFactor(left.bits()) * sizeFactor(right.bits()));
+    this.spend(
+      left.size * right.size * PAIR_COST * cost * sizeFactor(left.bits()) * sizeFactor(right.bits()),
+    );
     this.weighAll(left, right.size);
     this.weighAll(right, left.size);
     const combined = new Weights();
@@ -115,7 +143,10 @@ export class Tally extends Budget {
     return combined;
   }
 
-  /** What follows from each value. A refusal stands only if every value leads to one. */
+  /**
+   * What follows from each value. A refusal stands only if every value leads to one.
+   * @type {(weights: Weights, follow: (value: Value) => Weights) => Weights}
+   */
   branch(weights, follow) {
     this.spend(weights.size * BRANCH_COST);
     const outcomes = [];
@@ -125,7 +156,7 @@ export class Tally extends Budget {
         const outcome = follow(value);
         this.spend(outcome.size * sizeFactor(bitLength(weight)) * sizeFactor(outcome.bits()));
         this.weighAll(outcome);
-        outcomes.push([weight, outcome, outcome.total()]);
+        outcomes.push({ weight, outcome, total: outcome.total() });
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         this.spend(REFUSAL_COST);
@@ -133,25 +164,29 @@ export class Tally extends Budget {
       }
     }
     if (refusal) throw outcomes.length ? new RuleError("chance-refusal", { id: refusal.id }) : refusal;
-    return outcomes.length === 1 ? outcomes[0][1] : this.mix(outcomes);
+    return outcomes.length === 1 ? outcomes[0].outcome : this.mix(outcomes);
   }
 
+  /** @type {(outcomes: {weight: bigint, outcome: Weights, total: bigint}[]) => Weights} */
   mix(outcomes) {
     let common = 1n;
-    for (const total of new Set(outcomes.map((it) => it[2]))) {
+    for (const total of new Set(outcomes.map(({ total }) => total))) {
       common *= total / gcd(common, total);
       this.checkBits(bitLength(common));
       this.spend(OUTCOME_COST * sizeFactor(bitLength(common)) ** 3);
     }
-    this.spend(outcomes.reduce((count, it) => count + it[1].size, 0) * sizeFactor(bitLength(common)) ** 2);
+    this.spend(
+      outcomes.reduce((count, { outcome }) => count + outcome.size, 0) * sizeFactor(bitLength(common)) ** 2,
+    );
     const mixed = new Weights();
-    for (const [weight, outcome, total] of outcomes) {
+    for (const { weight, outcome, total } of outcomes) {
       const scale = weight * (common / total);
       for (const [value, part] of outcome) mixed.add(value, part * scale);
     }
     return mixed;
   }
 
+  /** @type {(tries: number, test: Weights) => Weights} */
   successes(tries, test) {
     let [hit, miss] = [test.weightOf(true), test.weightOf(false)];
     if (!hit || !miss) return certain(hit ? tries : 0);
@@ -169,18 +204,27 @@ export class Tally extends Budget {
     return weights;
   }
 
-  dice(count, sides, mode = "", kept = 0) {
+  /** @type {(pool: Pool) => Weights} */
+  dice(pool) {
+    const { count, sides, keep, kept } = pool;
     if (count <= 0) return certain(0);
-    checkPool(count, sides);
-    return remembered(this.pools, `${count}d${sides}${mode}${kept}`, () => {
-      if (!mode || kept >= count) return this.sum(count, sides);
+    checkPool(pool);
+    return remembered(this.pools, `${count}d${sides}${keep}${kept}`, () => {
+      if (!keep || kept >= count) return this.sum(count, sides);
       if (kept <= 0) return certain(0);
       const highest = this.highest(count, sides, kept);
-      return mode === "kh" ? highest : new Weights(Array.from(highest, ([total, it]) => [kept * (sides + 1) - total, it]));
+      if (keep === "kh") return highest;
+      // The lowest dice are the highest ones with each face turned over.
+      return new Weights(
+        Array.from(highest, ([total, weight]) => [kept * (sides + 1) - asInteger(total), weight]),
+      );
     });
   }
 
-  /** Adding a die is a sliding sum, as wide as the die, over the weights so far. */
+  /**
+   * Adding a die is a sliding sum, as wide as the die, over the weights so far.
+   * @type {(count: number, sides: number) => Weights}
+   */
   sum(count, sides) {
     this.spend((count * (count + 1) * sides) / 2 + count * sides * KEPT_COST);
     let weights = [1n];
@@ -196,7 +240,10 @@ export class Tally extends Budget {
     return new Weights(weights.map((weight, at) => [count + at, weight]));
   }
 
-  /** Deal out the faces from the top. Once `kept` dice are placed, the rest only have to be no higher. */
+  /**
+   * Deal out the faces from the top. Once `kept` dice are placed, the rest only have to be no higher.
+   * @type {(count: number, sides: number, kept: number) => Weights}
+   */
   highest(count, sides, kept) {
     const [totals, blank] = [new Weights(), () => Array.from({ length: kept }, () => new Weights())];
     const factor = sizeFactor(count * bitLength(BigInt(sides)));
@@ -221,6 +268,7 @@ export class Tally extends Budget {
   }
 }
 
+/** @type {(into: Weights, sums: Weights, shift: number, ways: bigint) => void} */
 function addShifted(into, sums, shift, ways) {
-  for (const [total, weight] of sums) into.add(total + shift, weight * ways);
+  for (const [total, weight] of sums) into.add(asInteger(total) + shift, weight * ways);
 }

@@ -1,127 +1,188 @@
-// The words for one operation, from the words for its operands.
-//
-// A `told` is { value, text, binding } and these flags: `worked`, a calculation, which wants "= value" after
-// it; `fact`, what decides a yes or a no; `dice`, a text that shows faces; `bare`, only the value.
-// `reason` says why an `if` chose a bare value, and `source` is the line that a passed-on value comes from.
+// The words for one operation in a trace, from the words for its operands.
 import { poolTotal } from "./dice.js";
-import { ATOM, BINDING, Display, LOOSE, SIGNS, bracket } from "./display.js";
+import { Display } from "./display.js";
+import { explanation, TracedStep } from "./explanation.js";
+import { inForm, LOOSE, PRODUCT, within } from "./forms.js";
 import { TRACE_LETTERS } from "./limits.js";
 import { isNumber } from "./numbers.js";
+import { OPERATIONS } from "./operations.js";
 import { phrase } from "./phrases.js";
-import { equal } from "./values.js";
+import { asNumber, asRecord, equal, measure } from "./values.js";
 
-export const told = (value, text, more = {}) => ({ value, text, binding: ATOM, ...more });
-const within = (operand, needed) => bracket(operand.text, operand.binding, needed);
-const rolled = (operand) => operand.dice || operand.source?.told?.dice;
-const anyDice = (...operands) => operands.some((it) => it.dice);
+/**
+ * @import { Declared } from "./declared.js"
+ * @import { Pool } from "./dice.js"
+ * @import { Explanation } from "./explanation.js"
+ * @import { OperationName } from "./operations.js"
+ * @import { Details, PhraseKey } from "./phrases.js"
+ * @import { TableEntry, ThrownDie } from "./types.js"
+ * @import { Record, Value } from "./values.js"
+ */
+
+/** @typedef {"==" | "!=" | "<" | "<=" | ">" | ">=" | "in"} Comparison */
+
+/**
+ * Whether it shows dice, or quotes a line that does.
+ * @type {(operand: Explanation) => boolean | undefined}
+ */
+const isRolled = ({ dice, source }) => dice || (source instanceof TracedStep && source.result.dice);
+
+/** @type {(...operands: Explanation[]) => boolean} */
+const anyDice = (...operands) => operands.some((operand) => operand.dice);
 
 export class Wording extends Display {
-  room = TRACE_LETTERS;
+  lettersLeft = TRACE_LETTERS;
 
+  /** @type {(value: Value, declared?: Declared) => string} */
   value(value, declared) {
-    if (this.room < 0 && value !== null && typeof value !== "boolean" && !isNumber(value)) return "…";
+    if (this.lettersLeft < 0 && value !== null && typeof value !== "boolean" && !isNumber(value)) return "…";
     const shown = super.value(value, declared);
-    this.room -= 4 + shown.length;
+    this.lettersLeft -= 4 + shown.length;
     return shown;
   }
 
+  /** @type {(key: PhraseKey, details?: Details) => string} */
   say(key, details) {
     return phrase(key, this.lang, details);
   }
 
+  /** @type {(value: Value, declared?: Declared) => Explanation} */
   bare(value, declared) {
-    return told(value, this.value(value, declared), { bare: true });
+    return explanation(value, this.value(value, declared), { bare: true });
   }
 
+  /** @type {(value: Value, declared: Declared, label: string) => Explanation} */
   named(value, declared, label) {
     const shown = this.value(value, declared);
-    if (typeof value === "boolean") return told(value, this.say("part", { label, value: shown }));
-    return told(value, isNumber(value) ? `${label} ${shown}` : shown);
+    if (typeof value === "boolean") return explanation(value, this.say("part", { label, value: shown }));
+    return explanation(value, isNumber(value) ? `${label} ${shown}` : shown);
   }
 
-  /** A calculation with its result. */
-  settled(it, declared = {}) {
-    const shown = this.value(it.value, declared);
-    return it.worked && it.text !== shown ? `${it.text} = ${shown}` : it.text;
+  /**
+   * A calculation, then what it comes to.
+   * @type {(result: Explanation, declared?: Declared) => string}
+   */
+  withResult(result, declared) {
+    if (!result.worked) return result.text;
+    const shown = this.value(result.value, declared);
+    return result.text === shown ? shown : `${result.text} = ${shown}`;
   }
 
+  /** @type {(name: OperationName, value: Value, operands: Explanation[]) => Explanation} */
+  calculation(name, value, operands) {
+    // A rounding or a bound that changes nothing goes unsaid.
+    const varying = operands.length === 1 ? operands : operands.filter((operand) => !operand.bare);
+    if (OPERATIONS[name].trace === "if-changed" && varying.length === 1 && equal(varying[0].value, value)) {
+      return { ...varying[0], reason: "" };
+    }
+    return { value, ...inForm(name, operands, this.lang), worked: true, dice: anyDice(...operands) };
+  }
+
+  /** @type {(sign: "+" | "-" | "*" | "/", value: Value, left: Explanation, right: Explanation) => Explanation} */
   arithmetic(sign, value, left, right) {
     // Modifiers that do not apply would bury those that do. Dice always show.
-    if (!rolled(right) && right.value === (sign === "+" || sign === "-" ? 0 : 1)) return { ...left, reason: "" };
-    if (sign === "+" && !rolled(left) && left.value === 0) return { ...right, reason: "" };
-    const binding = BINDING[sign];
-    const text = `${within(left, binding)} ${SIGNS[sign] ?? sign} ${within(right, binding + 1)}`;
-    return told(value, text, { binding, worked: true, dice: anyDice(left, right) });
+    const neutral = sign === "+" || sign === "-" ? 0 : 1;
+    if (!isRolled(right) && right.value === neutral) return { ...left, reason: "" };
+    if (sign === "+" && !isRolled(left) && left.value === 0) return { ...right, reason: "" };
+    return this.calculation(sign, value, [left, right]);
   }
 
+  /** @type {(sign: Comparison, value: Value, left: Explanation, right: Explanation) => Explanation} */
   comparison(sign, value, left, right) {
-    const [holds, key] = sign === "!=" ? [!value, "=="] : [value, sign === "in" ? "among" : sign];
-    const first = left.worked ? this.say("which", { left: left.text, value: this.value(left.value) }) : left.text;
-    const text = this.say(holds ? key : `not ${key}`, { left: first, right: this.settled(right) });
-    return told(value, text, { binding: LOOSE, fact: true, dice: anyDice(left, right) });
+    const key = sign === "!=" ? "==" : sign === "in" ? "among" : sign;
+    const holds = sign === "!=" ? !value : value;
+    const first = left.worked
+      ? this.say("which", { left: left.text, value: this.value(left.value) })
+      : left.text;
+    const text = this.say(holds ? key : `not ${key}`, { left: first, right: this.withResult(right) });
+    return explanation(value, text, { binding: LOOSE, fact: true, dice: anyDice(left, right) });
   }
 
-  /** Only the facts that decide it, and those that show dice. `second` is null if it was not reached. */
+  /**
+   * Only the facts that decide it, and those that show dice. `second` is null if it was not reached.
+   * @type {(word: "and" | "or", first: Explanation, second: Explanation | null) => Explanation}
+   */
   logic(word, first, second) {
-    const decides = second?.value === (word === "or");
-    const facts = [first, second].filter((it) => it && (it.dice || !(it.bare || (decides && it === first))));
-    const value = (second ?? first).value;
+    const secondDecides = second?.value === (word === "or");
+    const sides = second ? [first, second] : [first];
+    const facts = sides.filter((side) => side.dice || !(side.bare || (secondDecides && side === first)));
+    const { value } = second ?? first;
     if (!facts.length) return this.bare(value);
-    const text = facts.map((it) => it.text).join(` ${this.say("and")} `);
-    return told(value, text, { binding: LOOSE, fact: true, dice: anyDice(...facts) });
+    const text = facts.map((fact) => fact.text).join(` ${this.say("and")} `);
+    return explanation(value, text, { binding: LOOSE, fact: true, dice: anyDice(...facts) });
   }
 
-  applied(name, value, operands, declared) {
-    const [first, more] = [operands[0], { worked: true, dice: anyDice(...operands) }];
-    if (name === "measure") {
-      if (first.value === null || first.bare) return this.bare(value, declared);
-      const text = `${within(first, BINDING["*"])} ${this.unit(value.get("unit"), first.value)}`;
-      return told(value, text, { ...more, binding: LOOSE, worked: first.worked || first.dice });
-    }
-    if (name === "negate") return told(value, `-${within(first, ATOM)}`, { ...more, binding: BINDING["*"] });
-    // A rounding or a bound that changes nothing goes unsaid.
-    const open = name === "min" || name === "max" ? operands.filter((it) => !it.bare) : operands;
-    if (open.length === 1 && equal(open[0].value, value)) return { ...open[0], reason: "" };
-    if (["floor", "ceil", "round"].includes(name)) {
-      return told(value, this.say(name, { value: first.text }), { ...more, binding: LOOSE });
-    }
-    return told(value, `${name}(${operands.map((it) => within(it, 1)).join(", ")})`, more);
+  /** @type {(amount: Explanation, unit: string, declared: Declared) => Explanation} */
+  measured(amount, unit, declared) {
+    const value = measure(amount.value, unit);
+    if (amount.value === null || amount.bare) return this.bare(value, declared);
+    const text = `${within(amount, PRODUCT)} ${this.unit(unit, asNumber(amount.value))}`;
+    return explanation(value, text, {
+      binding: LOOSE,
+      worked: amount.worked || amount.dice,
+      dice: amount.dice,
+    });
   }
 
-  pool(faces, count, sides, mode = "", kept = "") {
-    if (!faces.length) return told(0, `${count}d${sides} (0)`);
-    const text = `${count}d${sides}${mode}${kept} (${faces.join(", ")})`;
-    return told(poolTotal(faces, mode, kept), text, { worked: faces.length > 1, dice: true });
+  /** @type {(pool: Pool, faces: number[]) => Explanation} */
+  pool(pool, faces) {
+    const { count, sides, keep, kept } = pool;
+    if (!faces.length) return explanation(0, `${count}d${sides} (0)`);
+    const text = `${count}d${sides}${keep && keep + kept} (${faces.join(", ")})`;
+    return explanation(poolTotal(pool, faces), text, { worked: faces.length > 1, dice: true });
   }
 
-  /** `tries` holds, for each one, whether it succeeded and the dice that it threw. */
+  /**
+   * `tries` holds, for each one, whether it succeeded and the dice that it threw.
+   * @type {(tries: {value: Value, dice: ThrownDie[]}[]) => Explanation}
+   */
   counted(tries) {
-    const count = tries.filter(([success]) => success).length;
-    const shown = tries.filter(([, dice]) => dice.length).map(([success, dice]) => {
+    const count = tries.filter(({ value }) => value).length;
+    const rolled = tries.filter(({ dice }) => dice.length);
+    const shown = rolled.map(({ value, dice }) => {
       const faces = dice.map((die) => die.face).join("+");
-      return success ? `[${faces}]` : faces;
+      return value ? `[${faces}]` : faces;
     });
     const text = this.say("counted", { count, tries: tries.length });
-    return told(count, shown.length ? `${text} (${shown.join(", ")})` : text, { dice: shown.length > 0, fact: true });
+    const dice = shown.length > 0;
+    return explanation(count, dice ? `${text} (${shown.join(", ")})` : text, { dice, fact: true });
   }
 
-  /** Dice of one size in a row go together: `3d6: 1, 4, 4`. */
+  /**
+   * Dice of one size in a row go together: `3d6: 1, 4, 4`.
+   * @type {(dice: ThrownDie[]) => string}
+   */
   thrown(dice) {
+    /** @type {{sides: number, faces: number[]}[]} */
     const runs = [];
     for (const { sides, face } of dice) {
-      if (runs.at(-1)?.sides !== sides) runs.push({ sides, faces: [] });
-      runs.at(-1).faces.push(face);
+      const last = runs.at(-1);
+      if (last?.sides === sides) last.faces.push(face);
+      else runs.push({ sides, faces: [face] });
     }
-    return runs.map((it) => this.say("part", { label: `${it.faces.length}d${it.sides}`, value: it.faces.join(", ") })).join("; ");
+    const parts = runs.map(({ sides, faces }) => ({
+      label: `${faces.length}d${sides}`,
+      value: faces.join(", "),
+    }));
+    return parts.map((part) => this.say("part", part)).join("; ");
   }
 
-  /** Which row of a table was read. */
+  /**
+   * Which row of a table was read.
+   * @type {(table: TableEntry, row: Record | null, key: Explanation) => string}
+   */
   row(table, row, key) {
-    let found = this.say("no-row");
-    if (row && table.by === "key") found = this.say("row", { row: this.value(row.get("key"), table.columns.key) });
-    else if (row && table.by === "roll") found = this.say("row", { row: [...new Set(row.get("roll").values())].join("–") });
-    else if (row) found = row.get("up_to") === null ? this.say("last-row") : this.say("up-to", { top: this.number(row.get("up_to")) });
-    const value = key.dice || key.worked ? `${this.settled(key)}, ${found}` : found;
+    const found = row ? this.rowName(table, row) : this.say("no-row");
+    const value = key.dice || key.worked ? `${this.withResult(key)}, ${found}` : found;
     return this.say("part", { label: this.text(table.name), value });
+  }
+
+  /** @type {(table: TableEntry, row: Record) => string} */
+  rowName(table, row) {
+    if (table.by === "key") return this.say("row", { row: this.value(row.part("key"), table.columns.key) });
+    if (table.by === "roll")
+      return this.say("row", { row: [...new Set(asRecord(row.get("roll")).values())].join("–") });
+    const top = row.part("up_to");
+    return top === null ? this.say("last-row") : this.say("up-to", { top: this.number(asNumber(top)) });
   }
 }
