@@ -12,8 +12,8 @@ from ruamel.yaml import YAML
 
 from sortilege.cli.transfer_commands import import_command
 from sortilege.diagnostics import Report
-from sortilege.importers.inert import guard, plain_prose, unguard
-from sortilege.importers.yaml_text import Prose, document
+from sortilege.importers.writing.new_yaml import Prose, document
+from sortilege.importers.writing.prose import guard, plain_prose, unguard
 from sortilege.source.nodes import SourceFile, as_written
 from sortilege.source.reader import read_yaml
 from support import CONTENT, PACKS, registry_json, write_pack

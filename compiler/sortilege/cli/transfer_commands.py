@@ -69,9 +69,9 @@ def import_command(
     packs: tuple[Path, ...],
     lang: str,
 ) -> None:
-    from sortilege.importers.plan import plan_import
-    from sortilege.importers.spreadsheet import Wishes
+    from sortilege.importers.pipeline import plan_import
     from sortilege.importers.table import Stopped
+    from sortilege.importers.tabular.entries import Wishes
     from sortilege.project import transfer
 
     common.require_paths([file, *packs], lang)
@@ -104,7 +104,7 @@ def export_command(
     kind: str, output: Path, force: bool, packs: tuple[Path, ...], registry: Path | None, lang: str
 ) -> None:
     from sortilege.exporters.csv import entries_to_export, to_csv
-    from sortilege.importers.ground import find_kind
+    from sortilege.importers.destination import find_kind
     from sortilege.importers.table import Stopped
     from sortilege.project.transfer import write_export
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
-from sortilege.importers.cells import BLANKS, split_list
-from sortilege.importers.inert import guard
-from sortilege.importers.routes import COMMON, MARKED, TEXT, entry_declaration, spell_route
 from sortilege.importers.table import Route
+from sortilege.importers.tabular.cells import BLANKS, split_list
+from sortilege.importers.tabular.targets import COMMON, MARKED, TEXT, entry_declaration, spell_route
+from sortilege.importers.writing.prose import guard
 from sortilege.runtime.values import Declaration, Json
 
 # A column: how it sorts, and its header.

@@ -14,7 +14,7 @@ from sortilege import resources
 from sortilege.compiling.read.manifest import Pack
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
-from sortilege.importers.ground import Ground, Plan, Tracker
+from sortilege.importers.destination import Ground, Plan, Tracker
 from sortilege.importers.table import Stopped, stopped, too_large
 from sortilege.project.files import manifest_in, stays_inside
 from sortilege.project.find import find_packs

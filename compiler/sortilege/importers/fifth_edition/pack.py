@@ -6,15 +6,15 @@ import re
 from importlib.resources import files
 
 from sortilege.diagnostics import Report, Span
+from sortilege.importers.destination import MANIFEST, Ground, Plan, Tracker
 from sortilege.importers.fifth_edition.spell import TEXTS, Spell
 from sortilege.importers.fifth_edition.translation import plan_translation
-from sortilege.importers.filing import Filer, settle_ids
-from sortilege.importers.ground import MANIFEST, Ground, Plan, Tracker
-from sortilege.importers.records import Record
-from sortilege.importers.spreadsheet import Wishes
+from sortilege.importers.readers.records import Record
 from sortilege.importers.table import stopped
+from sortilege.importers.tabular.entries import Wishes
 from sortilege.importers.words import detect_language
-from sortilege.importers.yaml_text import document
+from sortilege.importers.writing.entry_files import Filer, settle_ids
+from sortilege.importers.writing.new_yaml import document
 
 _SYSTEM = ("kinds/spell.yaml", "rules/damage.yaml", "rules/healing.yaml")
 _KIND = {"id": "kind/spell"}

@@ -8,12 +8,12 @@ from typing import Any
 
 from sortilege.compiling.resolve.units import CORE_UNITS
 from sortilege.diagnostics import Phrase, Report, Span
-from sortilege.importers.inert import markdown_prose, paragraphs
 from sortilege.importers.numbers import read_number
-from sortilege.importers.records import Record
+from sortilege.importers.readers.records import Record
 from sortilege.importers.table import Route, shortened
 from sortilege.importers.words import fold, short_slug
-from sortilege.importers.yaml_text import Bare, Prose
+from sortilege.importers.writing.new_yaml import Bare, Prose
+from sortilege.importers.writing.prose import markdown_prose, paragraphs
 
 MEASURES = {"casting_time": "time", "range": "length", "duration": "time"}
 TEXTS = ("name", "description", "higher_levels", "material", "save_note", *(f"{it}_note" for it in MEASURES))

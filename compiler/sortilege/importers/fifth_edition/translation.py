@@ -8,11 +8,11 @@ from typing import Any
 
 from sortilege.compiling.read.drafts import read_pack
 from sortilege.diagnostics import Phrase, Report, Span, counted
+from sortilege.importers.destination import Ground, Plan, Tracker
 from sortilege.importers.fifth_edition.spell import MEASURES, TEXTS, UNITS, Spell
-from sortilege.importers.ground import Ground, Plan, Tracker
-from sortilege.importers.splice import add_item, add_version, with_version
 from sortilege.importers.table import shortened, stopped
-from sortilege.importers.yaml_text import flow
+from sortilege.importers.writing.edit_yaml import add_item, add_version, with_version
+from sortilege.importers.writing.new_yaml import flow
 from sortilege.runtime.values import Json
 from sortilege.source.decoding import decode
 from sortilege.source.nodes import Mapping

@@ -7,15 +7,15 @@ from pathlib import PurePath
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import fifth_edition
-from sortilege.importers.delimited import read_delimited, text_of
-from sortilege.importers.ground import Ground, Plan, Tracker, find_kind
-from sortilege.importers.header import choose_sheets, find_table
-from sortilege.importers.infer import KIND, is_usual_header
-from sortilege.importers.names import Names
-from sortilege.importers.records import as_table, read_records
-from sortilege.importers.routes import Router
-from sortilege.importers.spreadsheet import Wishes, plan_table
+from sortilege.importers.destination import Ground, Plan, Tracker, find_kind
+from sortilege.importers.readers.delimited import read_delimited, text_of
+from sortilege.importers.readers.records import as_table, read_records
 from sortilege.importers.table import Sheet, Stopped, stopped
+from sortilege.importers.tabular.entries import Wishes, plan_table
+from sortilege.importers.tabular.header import choose_sheets, find_table
+from sortilege.importers.tabular.infer import KIND, is_usual_header
+from sortilege.importers.tabular.names import Names
+from sortilege.importers.tabular.targets import Router
 from sortilege.importers.words import fold
 from sortilege.runtime.values import Json
 
@@ -41,7 +41,7 @@ def _plan(data: bytes, path: str, ground: Ground, wishes: Wishes, track: Tracker
         raise stopped("import-file/format", Span(path))
     if data.startswith(_ZIP):
         # openpyxl takes longer to import than a CSV takes to read.
-        from sortilege.importers.workbook import read_workbook
+        from sortilege.importers.readers.workbook import read_workbook
 
         sheets = read_workbook(data, path)
     else:

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sortilege.diagnostics import Phrase, Report, Span
-from sortilege.importers.cells import BLANKS
-from sortilege.importers.columns import is_required, match_columns
-from sortilege.importers.filing import Filer, settle_ids
-from sortilege.importers.ground import MANIFEST, Ground, Plan, Tracker
-from sortilege.importers.infer import KIND, column_languages, infer_kind
-from sortilege.importers.names import Names
-from sortilege.importers.routes import Router, Target, split_marked
-from sortilege.importers.rows import Arrival, RowReader, Tongues
+from sortilege.importers.destination import MANIFEST, Ground, Plan, Tracker
 from sortilege.importers.table import Stopped, Table, stopped
+from sortilege.importers.tabular.cells import BLANKS
+from sortilege.importers.tabular.columns import is_required, match_columns
+from sortilege.importers.tabular.infer import KIND, column_languages, infer_kind
+from sortilege.importers.tabular.names import Names
+from sortilege.importers.tabular.rows import Arrival, RowReader, Tongues
+from sortilege.importers.tabular.targets import Router, Target, split_marked
 from sortilege.importers.words import detect_language, fold
-from sortilege.importers.yaml_text import document
+from sortilege.importers.writing.entry_files import Filer, settle_ids
+from sortilege.importers.writing.new_yaml import document
 from sortilege.runtime.values import Json
 
 _TOTALS = ("total", "totals", "totaux", "sum", "somme", "total general", "grand total")

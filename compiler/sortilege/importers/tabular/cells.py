@@ -7,13 +7,13 @@ from typing import Any
 from unicodedata import normalize
 
 from sortilege.diagnostics.catalogue import LANGUAGES
-from sortilege.importers.inert import plain_prose
-from sortilege.importers.names import Names
 from sortilege.importers.numbers import Ambiguous, read_number
-from sortilege.importers.routes import Target, find_part, spellings
 from sortilege.importers.table import Cell, shortened
+from sortilege.importers.tabular.names import Names
+from sortilege.importers.tabular.targets import Target, find_part, spellings
 from sortilege.importers.words import fold, short_slug
-from sortilege.importers.yaml_text import Bare, Prose
+from sortilege.importers.writing.new_yaml import Bare, Prose
+from sortilege.importers.writing.prose import plain_prose
 from sortilege.runtime.values import Declaration
 from sortilege.source.ids import ID
 

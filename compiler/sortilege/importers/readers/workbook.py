@@ -19,8 +19,8 @@ from openpyxl.utils.escape import unescape
 
 from sortilege.diagnostics import Span
 from sortilege.importers import limits
-from sortilege.importers.inert import unguard
 from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
+from sortilege.importers.writing.prose import unguard
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")

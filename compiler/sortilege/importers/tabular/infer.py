@@ -11,14 +11,14 @@ from sortilege.diagnostics import Phrase, Report, message
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS
-from sortilege.importers.column_types import judge
-from sortilege.importers.columns import LEFT_OUT, mapped_columns
-from sortilege.importers.ground import in_languages
+from sortilege.importers.destination import in_languages
 from sortilege.importers.numbers import is_number
-from sortilege.importers.routes import COMMON, split_language, split_marked
 from sortilege.importers.table import Table, shortened, stopped
+from sortilege.importers.tabular.column_types import judge
+from sortilege.importers.tabular.columns import LEFT_OUT, mapped_columns
+from sortilege.importers.tabular.targets import COMMON, split_language, split_marked
 from sortilege.importers.words import gist, short_slug
-from sortilege.importers.yaml_text import document
+from sortilege.importers.writing.new_yaml import document
 from sortilege.runtime.display import humanize
 
 KIND = "spell"

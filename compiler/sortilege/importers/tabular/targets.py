@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sortilege.importers import limits
-from sortilege.importers.names import Names
 from sortilege.importers.table import Route
+from sortilege.importers.tabular.names import Names
 from sortilege.importers.words import fold, gist
 from sortilege.runtime.values import Declaration, Json
 

@@ -12,9 +12,9 @@ from sortilege.compiling.resolve.units import CORE_UNITS
 from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS, parse
 from sortilege.formula.problem import Problem
-from sortilege.importers.cells import BLANKS, fault_of, split_list, split_quantity, yes_or_no
 from sortilege.importers.numbers import Ambiguous, decimal_mark, is_number, read_number
 from sortilege.importers.table import Cell
+from sortilege.importers.tabular.cells import BLANKS, fault_of, split_list, split_quantity, yes_or_no
 from sortilege.importers.words import fold, short_slug
 
 _UNITS = {spelling: unit["dimension"] for unit in CORE_UNITS.values() for spelling in unit["spellings"]}

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sortilege.diagnostics import Phrase, Report, Span, counted
-from sortilege.importers.ground import Ground, Locator, Plan
+from sortilege.importers.destination import Ground, Locator, Plan
 from sortilege.importers.table import Row, stopped
 from sortilege.importers.words import short_slug
 from sortilege.runtime.values import Json

@@ -13,8 +13,8 @@ from unicodedata import normalize
 from sortilege import limits as pack_limits
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
-from sortilege.importers.routes import spell_route
 from sortilege.importers.table import Cell, Route, Row, Stopped, Table, shortened, stopped, too_large
+from sortilege.importers.tabular.targets import spell_route
 from sortilege.source.nodes import Node, Scalar, Sequence, SourceFile
 from sortilege.source.reader import read_yaml
 

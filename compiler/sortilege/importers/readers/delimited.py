@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
-from sortilege.importers.inert import unguard
 from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
+from sortilege.importers.writing.prose import unguard
 from sortilege.source.decoding import decode
 
 _SEPARATORS = "\t;,|"

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sortilege.diagnostics import Phrase, Report, Span
-from sortilege.importers.cells import BadCell, CellReader, fault_of
-from sortilege.importers.columns import is_required
-from sortilege.importers.names import Names
 from sortilege.importers.numbers import decimal_mark
-from sortilege.importers.routes import Target, spell_route
 from sortilege.importers.table import Cell, Route, Row, Table
+from sortilege.importers.tabular.cells import BadCell, CellReader, fault_of
+from sortilege.importers.tabular.columns import is_required
+from sortilege.importers.tabular.names import Names
+from sortilege.importers.tabular.targets import Target, spell_route
 from sortilege.runtime.values import Declaration
 
 

@@ -13,7 +13,7 @@ from sortilege.diagnostics import Diagnostic, Phrase, Report, Span, suggest
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.importers.table import Route, Stopped, stopped
 from sortilege.importers.words import gist, short_slug
-from sortilege.importers.yaml_text import document
+from sortilege.importers.writing.new_yaml import document
 from sortilege.runtime.store import is_of_kind
 from sortilege.runtime.values import Json
 from sortilege.schema.core import CORE_KINDS

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence as AbstractSequence
 
 from sortilege.diagnostics import Report
-from sortilege.importers.yaml_text import after_key, flow
+from sortilege.importers.writing.new_yaml import after_key, flow
 from sortilege.source.nodes import Mapping, Scalar, Sequence, SourceFile
 from sortilege.source.reader import read_yaml
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sortilege.diagnostics import Phrase, Report, Span, suggest
-from sortilege.importers.routes import COMMON, Router, Target, split_marked
 from sortilege.importers.table import Table, stopped
+from sortilege.importers.tabular.targets import COMMON, Router, Target, split_marked
 from sortilege.importers.words import fold, gist
 from sortilege.runtime.values import Declaration, Json
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 from sortilege.diagnostics import Report, Span, counted, suggest
 from sortilege.importers import limits
-from sortilege.importers.cells import yes_or_no
 from sortilege.importers.table import (
     Cell,
     Row,
@@ -21,6 +20,7 @@ from sortilege.importers.table import (
     stopped,
     too_large,
 )
+from sortilege.importers.tabular.cells import yes_or_no
 from sortilege.importers.words import fold, gist
 
 _SEARCHED_ROWS = 30

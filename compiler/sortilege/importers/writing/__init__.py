@@ -1,0 +1,1 @@
+"""From the values of entries to the text of a pack's files."""
