@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from diff.awkward import AWKWARD_NAMES, awkward_game
 from sortilege.diff.authored import authored
 from sortilege.diff.compare import compare
 from sortilege.diff.examples import _Run
@@ -169,3 +170,28 @@ def test_the_command_takes_files_folders_and_packs(tmp_path):
     )
     damaged = run_cli("diff", tmp_path, tmp_path / "bad.json", "--json")
     assert (damaged.returncode, list(json.loads(damaged.stdout))) == (1, ["error"])
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_field_may_have_any_name(tmp_path, name):
+    old, new = (
+        registry_json(write_pack(tmp_path / side, awkward_game(name, word)))
+        for side, word in (("old", "Oak"), ("new", "Elm"))
+    )
+    changes = {
+        (entry["id"], ".".join(field["path"])): (field["before"], field["after"])
+        for entry in compare(old, new, "en")["changed"]
+        for field in entry["fields"]
+    }
+    places = [
+        ("test/thing/one", f"{name}.en"),
+        ("test/thing/one", f"box.{name}.en"),
+        ("test/thing/one", "box.text"),
+        ("test/thing/one", f"boxes.first.{name}.en"),
+        ("test/thing/one", f"words.{name}"),
+        ("test/thing/one", "words.text"),
+        ("test/table/things", f"rows.1.{name}.en"),
+        ("test/rule/use", f"inputs.{name}.label.en"),
+        ("test/rule/use", "examples.1.given.text"),
+    ]
+    assert changes == dict.fromkeys(places, ("Oak", "Elm"))

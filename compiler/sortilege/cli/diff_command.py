@@ -8,11 +8,15 @@ import click
 
 from sortilege.cli import common
 from sortilege.diagnostics import message
-from sortilege.runtime.values import Json
+from sortilege.model.entries import RegistryData
 
 
-def _version_at(path: Path, lang: str, as_json: bool) -> Json:
-    if path.is_dir() and not (path / "registry.json").is_file():
+def _is_pack(path: Path) -> bool:
+    return path.is_dir() and not (path / "registry.json").is_file()
+
+
+def _version_at(path: Path, lang: str, as_json: bool) -> RegistryData:
+    if _is_pack(path):
         return common.open_registry([path], None, lang, as_json=as_json)
     return common.open_registry([], path, lang, as_json=as_json)
 
@@ -36,7 +40,7 @@ def diff_command(old: Path, new: Path, form: str, as_json: bool, lang: str) -> N
     as_json |= form == "json"
     common.require_paths([old, new], lang)
     versions = _version_at(old, lang, as_json), _version_at(new, lang, as_json)
-    with common.reading_registry(lang, as_json=as_json):
+    with common.reading_registry(lang, as_json=as_json, from_file=not (_is_pack(old) and _is_pack(new))):
         found = compare(*versions, lang)
         if as_json:
             common.print_json(found)

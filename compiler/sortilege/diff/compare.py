@@ -3,52 +3,60 @@
 from __future__ import annotations
 
 from sortilege.diagnostics import message
-from sortilege.diff.authored import Path, authored, core_leaves
+from sortilege.diff.authored import Path, authored, authored_pack
+from sortilege.diff.changes import Changed, Comparison, FieldChange, LostId, Named, PackChange
 from sortilege.diff.examples import moved_examples
 from sortilege.diff.renames import Renames
+from sortilege.model.declarations import Stored
+from sortilege.model.entries import Entry, PackInfo, RegistryData, is_content
 from sortilege.model.texts import translate
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Json
 
 
-def compare(old: Json, new: Json, lang: str) -> Json:
+def compare(old: RegistryData, new: RegistryData, lang: str) -> Comparison:
     before, after = Store(old), Store(new)
     renames = Renames(before.entries, after.entries)
 
-    def heading(entry: Json) -> Json:
+    def heading(entry: Entry) -> Named:
         return {"id": entry["id"], "name": translate(entry["name"], lang)}
 
-    hidden_by = {it["target"]: it["id"] for it in after.entries.values() if it.get("hide")}
-    gone = [it for it in sorted(before.entries) if it not in renames.forward]
-    added = [it for it in sorted(after.entries) if it not in renames.backward]
-    changed = []
+    hidden_by = {
+        entry["target"]: entry["id"]
+        for entry in after.entries.values()
+        if not is_content(entry) and entry["kind"] == "patch" and entry.get("hide")
+    }
+    gone = [full_id for full_id in sorted(before.entries) if full_id not in renames.forward]
+    added = [full_id for full_id in sorted(after.entries) if full_id not in renames.backward]
+    changed: list[Changed] = []
     for was, now in sorted(renames.forward.items(), key=lambda pair: pair[1]):
         first, second = before.entries[was], after.entries[now]
         if first != second and (
             fields := _changes(authored(before, first), authored(after, second), renames)
         ):
-            changed.append(heading(second) | {"fields": fields})
+            changed.append({**heading(second), "fields": fields})
     return {
         "packs": _packs(old["packs"], new["packs"], renames),
-        "added": [heading(after.entries[it]) for it in added],
-        "removed": [heading(before.entries[it]) | {"hidden_by": hidden_by.get(it)} for it in gone],
+        "added": [heading(after.entries[full_id]) for full_id in added],
+        "removed": [
+            {**heading(before.entries[full_id]), "hidden_by": hidden_by.get(full_id)} for full_id in gone
+        ],
         "renamed": [
-            heading(after.entries[now]) | {"from": was}
+            {**heading(after.entries[now]), "from": was}
             for was, now in sorted(renames.forward.items())
             if was != now
         ],
         "changed": changed,
         "examples": moved_examples(old, new, renames, lang),
         "warnings": [
-            *_vanished(before, after, [it for it in gone if it not in hidden_by], added, lang),
+            *_vanished(before, after, [full_id for full_id in gone if full_id not in hidden_by], added, lang),
             *_dropped_aliases(before, after, renames, lang),
         ],
     }
 
 
-def _changes(before: dict[Path, Json], after: dict[Path, Json], renames: Renames) -> list[Json]:
+def _changes(before: dict[Path, Stored], after: dict[Path, Stored], renames: Renames) -> list[FieldChange]:
     """A reference that only follows a rename is no change."""
-    before = {tuple(renames.to_new(list(path))): it for path, it in before.items()}
+    before = {tuple(renames.to_new(list(path))): value for path, value in before.items()}
     return [
         {"path": list(path), "before": before.get(path), "after": after.get(path)}
         for path in after | before
@@ -57,45 +65,48 @@ def _changes(before: dict[Path, Json], after: dict[Path, Json], renames: Renames
     ]
 
 
-def _packs(old: Json, new: Json, renames: Renames) -> list[Json]:
-    packs = []
+def _packs(old: dict[str, PackInfo], new: dict[str, PackInfo], renames: Renames) -> list[PackChange]:
+    packs: list[PackChange] = []
     for name in sorted(old | new):
-        pair = [it.get(name) for it in (old, new)]
-        fields = []
-        if all(pair):
-            first, second = (dict(core_leaves(it | {"version": None})) for it in pair)
-            fields = _changes(first, second, renames)
-        before, after = (it and it["version"] for it in pair)
+        in_both = name in old and name in new
+        fields = _changes(authored_pack(old[name]), authored_pack(new[name]), renames) if in_both else []
+        before, after = (side[name]["version"] if name in side else None for side in (old, new))
         if fields or before != after:
             packs.append({"id": name, "before": before, "after": after, "fields": fields})
     return packs
 
 
-def _warning(key: str, full_id: str, lang: str, **details: object) -> Json:
+def _warning(key: str, full_id: str, lang: str, **details: object) -> LostId:
     return {"code": "vanished-id", "id": full_id, "message": message(key, lang, id=full_id, **details)}
 
 
-def _likeness(entry: Json) -> list[tuple[str, str]]:
+def _traits(entry: Entry) -> list[tuple[str, str]]:
     """What an entry may keep when its id changes."""
     family = entry["id"].rpartition("/")[0]
     return [
-        (family, repr(entry[key])) for key in ("name", "description", "values", "steps") if entry.get(key)
+        (family, repr(entry.get(key))) for key in ("name", "description", "values", "steps") if entry.get(key)
     ]
 
 
-def _vanished(before: Store, after: Store, gone: list[str], added: list[str], lang: str) -> list[Json]:
-    heirs = {sign: it for it in added for sign in _likeness(after.entries[it])}
+def _vanished(before: Store, after: Store, gone: list[str], added: list[str], lang: str) -> list[LostId]:
+    successors = {trait: full_id for full_id in added for trait in _traits(after.entries[full_id])}
     packs = after.data["packs"]
-    warnings = [_warning("diff.pack-vanished", it, lang) for it in before.data["packs"] if it not in packs]
+    warnings = [
+        _warning("diff.pack-vanished", pack_id, lang)
+        for pack_id in before.data["packs"]
+        if pack_id not in packs
+    ]
     for full_id in gone:
         if before.entries[full_id]["pack"] in packs:
-            heir = next((heirs[it] for it in _likeness(before.entries[full_id]) if it in heirs), None)
+            heir = next(
+                (successors[trait] for trait in _traits(before.entries[full_id]) if trait in successors), None
+            )
             key = "diff.vanished-heir" if heir else "diff.vanished"
             warnings.append(_warning(key, full_id, lang, heir=heir, alias=full_id.rpartition("/")[2]))
     return warnings
 
 
-def _dropped_aliases(before: Store, after: Store, renames: Renames, lang: str) -> list[Json]:
+def _dropped_aliases(before: Store, after: Store, renames: Renames, lang: str) -> list[LostId]:
     return [
         _warning("diff.alias-dropped", former, lang, heir=now, alias=alias)
         for was, now in renames.forward.items()

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from sortilege.runtime.values import Json
+from sortilege.model.declarations import Stored
+from sortilege.model.entries import Entry
 
 
 class Renames:
     """`forward` and `backward` hold every entry that both registries have, renamed or not."""
 
-    def __init__(self, old: Mapping[str, Json], new: Mapping[str, Json]) -> None:
+    def __init__(self, old: Mapping[str, Entry], new: Mapping[str, Entry]) -> None:
         self.aliased = {
             f"{full_id.rpartition('/')[0]}/{alias}": full_id
             for full_id, entry in new.items()
@@ -25,18 +26,18 @@ class Renames:
             if found := expected if expected in new else self.aliased.get(expected):
                 self.forward[full_id] = found
         self.backward = {now: was for was, now in self.forward.items()}
-        self.backward |= {it: it for it in old if it in new}
+        self.backward |= {full_id: full_id for full_id in old if full_id in new}
 
-    def to_new(self, value: Json) -> Json:
-        return _respelt(value, self.forward)
+    def to_new(self, value: Stored) -> Stored:
+        return _with_ids(value, self.forward)
 
-    def to_old(self, value: Json) -> Json:
-        return _respelt(value, self.backward)
+    def to_old(self, value: Stored) -> Stored:
+        return _with_ids(value, self.backward)
 
 
-def _respelt(value: Json, ids: dict[str, str]) -> Json:
+def _with_ids(value: Stored, ids: dict[str, str]) -> Stored:
     if isinstance(value, dict):
-        return {ids.get(key, key): _respelt(it, ids) for key, it in value.items()}
+        return {ids.get(key, key): _with_ids(part, ids) for key, part in value.items()}
     if isinstance(value, list):
-        return [_respelt(it, ids) for it in value]
+        return [_with_ids(item, ids) for item in value]
     return ids.get(value, value) if isinstance(value, str) else value

@@ -9,7 +9,8 @@ from difflib import SequenceMatcher
 from fractions import Fraction
 
 from sortilege.diagnostics import message
-from sortilege.runtime.values import Json
+from sortilege.diff.changes import Comparison, FieldChange, MovedExample, PackChange, ResultChange
+from sortilege.model.declarations import Stored
 
 _LONG_TEXT = 80
 _WORDS_AROUND = 4
@@ -26,13 +27,13 @@ class _Item:
     rows: list[tuple[str, str, str]] = field(default_factory=list)
 
 
-def spelt(value: Json, lang: str) -> str:
+def value_text(value: Stored, lang: str) -> str:
     if value is None:
         return message("diff.nothing", lang)
     if isinstance(value, list):
-        return ", ".join(spelt(it, lang) for it in value)
+        return ", ".join(value_text(item, lang) for item in value)
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {spelt(it, lang)}" for key, it in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {value_text(part, lang)}" for key, part in value.items()) + "}"
     return str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
 
 
@@ -46,17 +47,20 @@ def _passages(before: str, after: str) -> list[tuple[str, str]]:
         return " ".join(["…"] * (start > 0) + words[start:end] + ["…"] * (end < len(words)))
 
     groups = SequenceMatcher(None, *versions).get_grouped_opcodes(_WORDS_AROUND)
-    found = [(cut(versions[0], it[0][1], it[-1][2]), cut(versions[1], it[0][3], it[-1][4])) for it in groups]
+    found = [
+        (cut(versions[0], group[0][1], group[-1][2]), cut(versions[1], group[0][3], group[-1][4]))
+        for group in groups
+    ]
     return found or [(before, after)]
 
 
-def _field_rows(fields: list[Json], lang: str) -> list[tuple[str, str, str]]:
+def _field_rows(fields: list[FieldChange], lang: str) -> list[tuple[str, str, str]]:
     rows = []
     for change in fields:
         name, before, after = (
             ".".join(change["path"]),
-            spelt(change["before"], lang),
-            spelt(change["after"], lang),
+            value_text(change["before"], lang),
+            value_text(change["after"], lang),
         )
         if before == after and isinstance(change["before"], str):
             rows.append((name, message("diff.spacing", lang), message("diff.new-spacing", lang)))
@@ -65,12 +69,12 @@ def _field_rows(fields: list[Json], lang: str) -> list[tuple[str, str, str]]:
     return rows
 
 
-def _result_row(result: Json, lang: str) -> tuple[str, str, str]:
+def _result_row(result: ResultChange, lang: str) -> tuple[str, str, str]:
     what = result["what"]
 
-    def shown(value: Json) -> str:
+    def shown(value: Stored) -> str:
         if what not in ("chance", "mean"):
-            return spelt(value, lang)
+            return value_text(value, lang)
         number = f"{float(Fraction(value) * (100 if what == 'chance' else 1)):.2f}".removesuffix(".00")
         number = number.replace(".", ",") if lang == "fr" else number
         return f"{value} ({number} %)" if what == "chance" else number
@@ -79,54 +83,57 @@ def _result_row(result: Json, lang: str) -> tuple[str, str, str]:
     return name, shown(result["before"]), shown(result["after"])
 
 
-def _example(moved: Json, lang: str) -> _Item:
-    given = [f"{name}={spelt(it, lang).replace(', ', ',')}" for name, it in moved["given"].items()]
+def _example(moved: MovedExample, lang: str) -> _Item:
+    given = [f"{name}={value_text(value, lang).replace(', ', ',')}" for name, value in moved["given"].items()]
     if moved["dice"]:
         given.append("--dice " + ",".join(map(str, moved["dice"])))
-    rows = [_result_row(it, lang) for it in moved["results"]]
+    rows = [_result_row(result, lang) for result in moved["results"]]
     return _Item(f"{moved['rule']}#{moved['example']}", moved["name"] or "", " ".join(given), rows)
 
 
-def _sections(found: Json, lang: str) -> Iterator[tuple[str, list[_Item]]]:
-    def pack(it: Json) -> _Item:
-        versions = dict.fromkeys(spelt(it[side], lang) for side in ("before", "after"))
+def _sections(found: Comparison, lang: str) -> Iterator[tuple[str, list[_Item]]]:
+    def pack(change: PackChange) -> _Item:
+        versions = dict.fromkeys(value_text(version, lang) for version in (change["before"], change["after"]))
         note = " → ".join(versions)
-        if it["before"] is None or it["after"] is None:
+        if change["before"] is None or change["after"] is None:
             note = message(
-                "diff.pack-added" if it["after"] else "diff.pack-removed",
+                "diff.pack-added" if change["after"] else "diff.pack-removed",
                 lang,
-                version=it["after"] or it["before"],
+                version=change["after"] or change["before"],
             )
-        return _Item(it["id"], note=note, rows=_field_rows(it["fields"], lang))
+        return _Item(change["id"], note=note, rows=_field_rows(change["fields"], lang))
 
     def note(key: str, other: str | None) -> str:
         return message(key, lang, id=other) if other else ""
 
     sections = {
-        "packs": [pack(it) for it in found["packs"]],
-        "added": [_Item(it["id"], it["name"]) for it in found["added"]],
+        "packs": [pack(change) for change in found["packs"]],
+        "added": [_Item(entry["id"], entry["name"]) for entry in found["added"]],
         "removed": [
-            _Item(it["id"], it["name"], note("diff.hidden-by", it["hidden_by"])) for it in found["removed"]
+            _Item(entry["id"], entry["name"], note("diff.hidden-by", entry["hidden_by"]))
+            for entry in found["removed"]
         ],
         "renamed": [
-            _Item(it["id"], it["name"], note("diff.formerly", it["from"])) for it in found["renamed"]
+            _Item(entry["id"], entry["name"], note("diff.formerly", entry["from"]))
+            for entry in found["renamed"]
         ],
         "changed": [
-            _Item(it["id"], it["name"], rows=_field_rows(it["fields"], lang)) for it in found["changed"]
+            _Item(entry["id"], entry["name"], rows=_field_rows(entry["fields"], lang))
+            for entry in found["changed"]
         ],
-        "examples": [_example(it, lang) for it in found["examples"]],
+        "examples": [_example(moved, lang) for moved in found["examples"]],
     }
     for key, items in sections.items():
         if items:
             yield f"{message(f'diff.{key}', lang)} ({len(items)})", items
 
 
-def as_text(found: Json, lang: str) -> str:
+def as_text(found: Comparison, lang: str) -> str:
     lines = []
     for title, items in _sections(found, lang):
         lines.append(title)
         for item in items:
-            parts = (item.id, spelt(item.name, lang), item.note and f"({item.note})")
+            parts = (item.id, value_text(item.name, lang), item.note and f"({item.note})")
             lines.append("  " + "  ".join(filter(None, parts)))
             for name, before, after in item.rows:
                 if len(before) + len(after) > _LONG_TEXT:
@@ -141,11 +148,11 @@ def _escaped(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
 
 
-def as_markdown(found: Json, lang: str) -> str:
+def as_markdown(found: Comparison, lang: str) -> str:
     lines = []
     for title, items in _sections(found, lang):
         lines += [f"## {title}", ""]
-        tabled = any(it.rows for it in items)
+        tabled = any(item.rows for item in items)
         for item in items:
             code = "`" + re.sub(r"[`\s]", "", item.id) + "`"
             heading = f"{_escaped(item.name)} ({code})" if item.name else code
