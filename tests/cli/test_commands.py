@@ -10,6 +10,7 @@ import sys
 import click
 import pytest
 
+from diff.awkward import AWKWARD_NAMES, awkward_game
 from sortilege import cli
 from sortilege.cli import common, progress
 from sortilege.cli.usage import help_catalogue
@@ -210,3 +211,15 @@ def test_a_progress_bar_shows_only_for_long_work_in_a_terminal(monkeypatch, term
     monkeypatch.setattr(progress, "PATIENCE_SECONDS", patience)
     assert list(progress.track([1, 2, 3], "Reading [a]")) == [1, 2, 3]
     assert "Reading [a]" in stream.getvalue() if shown else stream.getvalue() == ""
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_show_takes_a_field_of_any_name(run, tmp_path, name):
+    pack = ("--pack", write_pack(tmp_path, awkward_game(name)))
+    lines = run("show", "thing/one", *pack)[1].lower().split("\n")
+    assert f"  {name}: oak" in lines
+    assert all(f"{name} oak" in line.replace(":", "") for line in lines[1:5])
+    assert json.loads(run("show", "thing/one", "--json", *pack)[1])["box"] == {name: "Oak", "text": "Oak"}
+    for entry in ("kind/thing", "table/things", "rule/use"):
+        status, out, _ = run("show", entry, *pack)
+        assert (status, name in out.lower()) == (0, True)

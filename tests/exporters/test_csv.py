@@ -10,12 +10,14 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+from diff.awkward import AWKWARD_NAMES, awkward_game
 from sortilege.cli.transfer_commands import import_command
 from sortilege.diagnostics import Report
 from sortilege.importers.writing.new_yaml import Prose, document
-from sortilege.importers.writing.prose import guard, plain_prose, unguard
+from sortilege.importers.writing.prose import plain_prose
 from sortilege.source.nodes import SourceFile, as_written
 from sortilege.source.reader import read_yaml
+from sortilege.spreadsheet.cells import guard, unguard
 from support import CONTENT, PACKS, registry_json, write_pack
 
 RICH = """
@@ -200,3 +202,14 @@ def test_imported_text_stays_text(workspace):
     entry = workspace.entries(workspace.charms(f"Name,Level,Description\nA,1,{text}\n"))["a"]
     assert "marks" not in entry["description"]["en"]
     assert markdown.markdown(entry["description"]["en"]["text"]) == f"<p>{text}</p>"
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_field_of_any_name_goes_out_and_comes_back(workspace, name):
+    pack = write_pack(workspace.folder, awkward_game(name))
+    assert workspace.export("thing", "--pack", pack, "-o", "things.csv").exit_code == 0
+    written = (workspace.folder / "things.csv").read_bytes()
+    row = dict(zip(*csv.reader(written.decode("utf-8-sig").splitlines()), strict=True))
+    assert row[f"{name}.en"] == row[f"boxes.first.{name}.en"] == row[f"words.{name}"] == "Oak"
+    imported = workspace.entries(workspace.bring(written, "--kind", "test/thing"))["one"]
+    assert imported["values"] == registry_json(pack)["entries"]["test/thing/one"]["values"]

@@ -67,8 +67,12 @@ def cli(context: click.Context, lang: str) -> None:
 
 def _language_asked(arguments: Sequence[str]) -> str:
     """Read ahead of parsing, since a line that does not parse must be explained in that language too."""
-    words = [part.lower() for it in arguments for part in (it.split("=", 1) if it[:2] == "--" else [it])]
-    asked = [words[at + 1] for at, it in enumerate(words[:-1]) if it == "--lang"]
+    words = [
+        part.lower()
+        for argument in arguments
+        for part in (argument.split("=", 1) if argument[:2] == "--" else [argument])
+    ]
+    asked = [words[at + 1] for at, word in enumerate(words[:-1]) if word == "--lang"]
     return asked[-1] if asked and asked[-1] in ("en", "fr") else common.locale_language()
 
 

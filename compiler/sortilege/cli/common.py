@@ -15,13 +15,13 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from sortilege.diagnostics import Diagnostic, message
-from sortilege.diagnostics.text import inert, render
+from sortilege.diagnostics.text import printable, render
+from sortilege.model.entries import RegistryData
 from sortilege.runtime.errors import RegistryError, WordedError
 from sortilege.runtime.registry import read_registry
-from sortilege.runtime.values import Json
 
 if TYPE_CHECKING:
-    from sortilege.compiling.compile import Compiled
+    from sortilege.compiling.result import Compiled
 
 FAILED, WRONG_USAGE = 1, 2
 # JSON escapes the first control characters by itself, and leaves these.
@@ -57,15 +57,15 @@ def source_options(command: _Command) -> _Command:
 
 
 def say(text: str = "") -> None:
-    click.echo(inert(text))
+    click.echo(printable(text))
 
 
 def tell(text: str) -> None:
     """Anything that is not the result goes to standard error."""
-    click.echo(inert(text), err=True)
+    click.echo(printable(text), err=True)
 
 
-def print_json(document: Json) -> None:
+def print_json(document: object) -> None:
     # Plain ASCII in a pipe survives whatever encoding the reader assumes.
     text = json.dumps(document, ensure_ascii=not sys.stdout.isatty(), indent=2)
     click.echo(_STEERS_TERMINAL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
@@ -90,7 +90,15 @@ def reading_registry(lang: str, *, as_json: bool, from_file: bool = True) -> Ite
         yield
     except RegistryError as error:
         stop_on(error, lang, FAILED, as_json=as_json)
-    except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError, RecursionError):
+    except (
+        LookupError,
+        TypeError,
+        AttributeError,
+        ValueError,
+        ArithmeticError,
+        RecursionError,
+        AssertionError,
+    ):
         if not from_file:
             raise
         stop_on(RegistryError("damaged-registry"), lang, FAILED, as_json=as_json)
@@ -122,7 +130,9 @@ def compile_given(paths: Sequence[Path], lang: str) -> Compiled:
         return builder.build(progress=advance).compiled
 
 
-def open_registry(packs: Sequence[Path], registry: Path | None, lang: str, *, as_json: bool = False) -> Json:
+def open_registry(
+    packs: Sequence[Path], registry: Path | None, lang: str, *, as_json: bool = False
+) -> RegistryData:
     """The registry's JSON, from `--registry` or compiled from `--pack`. Warnings are left to `check`."""
     if packs and registry:
         stop(message("cli.pack-or-registry", lang), lang, WRONG_USAGE)
@@ -133,7 +143,7 @@ def open_registry(packs: Sequence[Path], registry: Path | None, lang: str, *, as
     compiled = compile_given(packs, lang)
     if compiled.registry is None:
         print_diagnostics(
-            [it for it in compiled.diagnostics if it.severity == "error"], lang, as_json=as_json
+            [found for found in compiled.diagnostics if found.severity == "error"], lang, as_json=as_json
         )
         raise click.exceptions.Exit(FAILED)
     return compiled.registry

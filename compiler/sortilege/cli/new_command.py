@@ -15,9 +15,9 @@ def _equip_editor(folder: Path, lang: str) -> None:
 
     compiled = common.compile_given([folder], lang)
     if compiled.registry is None:
-        common.print_diagnostics([it for it in compiled.diagnostics if it.severity == "error"], lang)
+        common.print_diagnostics([found for found in compiled.diagnostics if found.severity == "error"], lang)
         common.stop(message("schemas.failed", lang), lang)
-    pack = next(it for it in compiled.packs if it.named)
+    pack = next(pack for pack in compiled.packs if pack.named)
     try:
         # The files are shared with the pack, so they follow its language and not the system's.
         wired = write_editor_files(folder, compiled.registry, pack.id, _editor_language(pack.languages, lang))
@@ -44,7 +44,11 @@ def new_command(folder: Path, lang: str) -> None:
     for name in kept:
         common.tell(message("new.kept", lang, path=folder / name))
     _equip_editor(folder, lang)
-    typed = str(folder) if all(it.isalnum() or it in "-_./\\:" for it in str(folder)) else f'"{folder}"'
+    typed = (
+        str(folder)
+        if all(letter.isalnum() or letter in "-_./\\:" for letter in str(folder))
+        else f'"{folder}"'
+    )
     common.say(message("new.done", lang, path=folder, typed=typed))
 
 

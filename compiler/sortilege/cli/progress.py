@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from sortilege.diagnostics.text import inert
+from sortilege.diagnostics.text import printable
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -34,7 +34,7 @@ def _start_bar(description: str, done: int, total: int | None) -> Progress:
         redirect_stdout=False,
         redirect_stderr=False,
     )
-    bar.add_task(inert(description), completed=done, total=total)
+    bar.add_task(printable(description), completed=done, total=total)
     bar.start()
     return bar
 

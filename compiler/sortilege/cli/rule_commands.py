@@ -12,13 +12,15 @@ import click
 
 from sortilege.cli import common
 from sortilege.diagnostics import message
+from sortilege.model.declarations import Declaration, Option, type_of
+from sortilege.model.entries import RegistryData, RuleEntry
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import InputError, Refused, UnknownEntry, WordedError
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.registry import Registry, odds_to_json
 from sortilege.runtime.roll import Roll
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Declaration, Json, Record, Text, Value
+from sortilege.runtime.values import Record, Text, Value
 
 _BAR_WIDTH = 24
 _LONGEST_FRACTION = 10**10
@@ -55,49 +57,52 @@ def _running(rule: str, lang: str, as_json: bool, *, from_file: bool) -> Iterato
             common.stop_on(error, lang, status, as_json=as_json, advice=advice)
 
 
-def _display_for(data: Json, rule: str, inputs: dict[str, str], lang: str) -> tuple[Display, Json]:
+def _display_for(
+    data: RegistryData, rule: str, inputs: dict[str, str], lang: str
+) -> tuple[Display, RuleEntry]:
     """The rule, and a display that knows the labels which the entries given put on their own figures."""
     store = Store(data)
-    entry = store.entry(store.find(rule, "rule"))
+    entry = store.rule(store.find(rule, "rule"))
     given = {name.lower(): text for name, text in inputs.items()}
     named = []
     for name, declared in entry["inputs"].items():
-        if "to" in declared and (text := given.get(name.lower(), declared.get("default"))):
+        if declared["type"] == "ref" and (text := given.get(name.lower(), declared.get("default"))):
             with suppress(UnknownEntry):
                 named.append(store.find(text, declared["to"], pack=entry["pack"]))
     return Display(store, lang).knowing(named), entry
 
 
-def _output_named(display: Display, rule: Json, dotted: str) -> tuple[str, Declaration]:
+def _part_type(declared: Declaration, name: str = "") -> Declaration:
+    if declared["type"] == "record":
+        return declared["fields"][name]
+    if declared["type"] == "list" or declared["type"] == "map":
+        return declared["of"]
+    return {"type": "nothing"}
+
+
+def _output_named(display: Display, rule: RuleEntry, dotted: str) -> tuple[str, Declaration]:
     """The label and the declaration of an output, or of one of its parts."""
     name, *parts = dotted.split(".")
-    declared = (rule["inputs"] | rule["steps"])[name]
+    declared = rule["inputs"].get(name) or type_of(rule["steps"][name])
     labels = [display.label(declared, name)]
     for part in parts:
-        if declared.get("type") == "measure":
+        if declared["type"] == "measure":
             labels.append(message(f"cli.measure-{part}", display.lang))
-            units = [{"id": unit, "label": it["many"]} for unit, it in display.store.units.items()]
+            units = [Option(id=unit_id, label=unit["many"]) for unit_id, unit in display.store.units.items()]
             declared = {"type": "choice", "options": declared.get("keywords", []) + units}
         else:
             labels.append(display.part_label(declared, part))
-            declared = declared.get("fields", {}).get(part) or declared.get("of", {})
+            declared = _part_type(declared, part)
     return " › ".join(labels), declared
 
 
 def _as_run(value: Value, declared: Declaration) -> Value:
     """A value that the library gave, back in the form that `Display` reads."""
     if isinstance(value, dict):
-        return Record(
-            {
-                name: _as_run(it, declared.get("fields", {}).get(name) or declared.get("of", {}))
-                for name, it in value.items()
-            }
-        )
+        return Record({name: _as_run(part, _part_type(declared, name)) for name, part in value.items()})
     if isinstance(value, list | tuple):
-        return tuple(_as_run(item, declared.get("of", {})) for item in value)
-    return (
-        Text({"": value}) if isinstance(value, str) and declared.get("type") in ("text", "prose") else value
-    )
+        return tuple(_as_run(item, _part_type(declared)) for item in value)
+    return Text({"": value}) if isinstance(value, str) and declared["type"] in ("text", "prose") else value
 
 
 @click.command("roll")
@@ -131,7 +136,7 @@ def roll_command(
             _print_roll(*_display_for(data, rule, inputs, lang), roll, forced=faces is not None)
 
 
-def _print_roll(display: Display, entry: Json, roll: Roll, *, forced: bool) -> None:
+def _print_roll(display: Display, entry: RuleEntry, roll: Roll, *, forced: bool) -> None:
     lang = display.lang
     replay = f" ({message('cli.seed', lang, seed=roll.seed)})" if roll.dice and not forced else ""
     common.say(display.text(entry["name"]) + replay)
@@ -179,7 +184,7 @@ def odds_command(
         display, entry = _display_for(data, rule, inputs, lang)
         common.say(display.text(entry["name"]))
         # What is certain comes first, since a long table would bury it.
-        for name, chances in sorted(odds.items(), key=lambda it: len(it[1]) > 1):
+        for name, chances in sorted(odds.items(), key=lambda output: len(output[1]) > 1):
             _print_chances(display, *_output_named(display, entry, name), chances)
 
 
@@ -202,7 +207,7 @@ def _print_chances(
     for value in sorted(chances) if numeric else chances:
         chance = chances[value]
         figures = "".join(
-            f" {_percent(it, lang):>8} %" for it in ([chance, at_least] if numeric else [chance])
+            f" {_percent(figure, lang):>8} %" for figure in ([chance, at_least] if numeric else [chance])
         )
         bar = "#" * round(_BAR_WIDTH * chance / most)
         # A longer fraction tells a reader nothing; --json has them all.

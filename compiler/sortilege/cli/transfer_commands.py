@@ -32,7 +32,7 @@ def _print(diagnostics: Iterable[Diagnostic], lang: str) -> None:
 
 def _fail(diagnostics: Sequence[Diagnostic], lang: str) -> NoReturn:
     _print(diagnostics, lang)
-    common.tell(message("import.failed", lang, count=sum(it.severity == "error" for it in diagnostics)))
+    common.tell(message("import.failed", lang, count=sum(found.severity == "error" for found in diagnostics)))
     raise click.exceptions.Exit(common.FAILED)
 
 
@@ -44,9 +44,9 @@ def _maps(written: Sequence[str], lang: str) -> dict[str, str]:
     return {pair[0]: pair[1] for pair in pairs}
 
 
-def _names_language() -> bool:
+def _is_language_given() -> bool:
     context = click.get_current_context()
-    sources = (it.get_parameter_source("lang") for it in (context, context.parent) if it)
+    sources = (level.get_parameter_source("lang") for level in (context, context.parent) if level)
     return click.core.ParameterSource.COMMANDLINE in sources
 
 
@@ -69,19 +69,19 @@ def import_command(
     packs: tuple[Path, ...],
     lang: str,
 ) -> None:
+    from sortilege.importers.errors import Stopped
     from sortilege.importers.pipeline import plan_import
-    from sortilege.importers.table import Stopped
-    from sortilege.importers.tabular.entries import Wishes
+    from sortilege.importers.plan import ImportOptions
     from sortilege.project import transfer
 
     common.require_paths([file, *packs], lang)
-    named = [it.strip() or "-" for it in re.split("[,;]", columns)] if columns else []
-    wishes = Wishes(lang, _names_language(), kind, _maps(maps, lang), named, sheets)
+    named = [name.strip() or "-" for name in re.split("[,;]", columns)] if columns else []
+    options = ImportOptions(lang, _is_language_given(), kind, _maps(maps, lang), named, sheets)
     report, tracker = Report(), partial(track, description=message("import.working", lang))
     try:
         data = transfer.read_input(file)
-        ground = transfer.open_ground(into, file, packs, kind)
-        plan = plan_import(data, file.as_posix(), ground, wishes, tracker, report)
+        destination = transfer.open_destination(into, file, packs, kind)
+        plan = plan_import(data, file.as_posix(), destination, options, tracker, report)
         if plan is None:
             _fail(report, lang)
         transfer.write_plan(plan, into, tracker)
@@ -90,8 +90,10 @@ def import_command(
     _print(report, lang)
     for line in plan.summary:
         common.say(message(line.key, lang, **line.details))
-    paths = [ground.folder, *transfer.packs_out_of_reach(ground, plan.requires)]
-    common.say(message("import.next", lang, paths=" ".join(f'"{it}"' if " " in it else it for it in paths)))
+    paths = [destination.folder, *transfer.packs_out_of_reach(destination, plan.requires)]
+    common.say(
+        message("import.next", lang, paths=" ".join(f'"{path}"' if " " in path else path for path in paths))
+    )
 
 
 @click.command("export")
@@ -103,12 +105,14 @@ def import_command(
 def export_command(
     kind: str, output: Path, force: bool, packs: tuple[Path, ...], registry: Path | None, lang: str
 ) -> None:
-    from sortilege.exporters.csv import entries_to_export, to_csv
-    from sortilege.importers.destination import find_kind
-    from sortilege.importers.table import Stopped
+    from sortilege.exporters import EXPORTERS
+    from sortilege.exporters.protocol import ExportRequest
+    from sortilege.importers.errors import Stopped
+    from sortilege.importers.kinds import find_kind
     from sortilege.project.transfer import write_export
 
-    if output.suffix.lower() in _OTHER_FORMATS:
+    suffix = output.suffix.lower()
+    if suffix in _OTHER_FORMATS and suffix not in EXPORTERS:
         common.stop(message("import.not-csv", lang, name=output.name), lang, common.WRONG_USAGE)
     named: list[str] = []
     if registry:
@@ -116,14 +120,14 @@ def export_command(
     else:
         compiled = common.compile_given(packs, lang)
         if compiled.registry is None:
-            _fail([it for it in compiled.diagnostics if it.severity == "error"], lang)
-        data, named = compiled.registry, [it.id for it in compiled.packs if it.named]
+            _fail([found for found in compiled.diagnostics if found.severity == "error"], lang)
+        data, named = compiled.registry, [pack.id for pack in compiled.packs if pack.named]
     try:
         with common.reading_registry(lang, as_json=False, from_file=registry is not None):
-            found = find_kind(data["entries"], kind, named)
-            entries = entries_to_export(data, found, named)
-            table = to_csv(data, found, entries, lang)
-        write_export(table, output, force=force)
+            request = ExportRequest(find_kind(data["entries"], kind, named), named, lang, output.name)
+            files = EXPORTERS.get(suffix, EXPORTERS[".csv"])(data, request)
+        for name, content in files.items():
+            write_export(content, output.parent / name, force=force)
     except Stopped as stop:
         _fail(stop.diagnostics, lang)
-    common.say(message("import.exported", lang, count=len(entries), path=output))
+    common.say(message("import.exported", lang, count=len(request.entries(data)), path=output))

@@ -82,12 +82,15 @@ def write_help(ctx: click.Context, formatter: click.HelpFormatter) -> None:
     formatter.write(_usage(ctx) + "\n\n")
     with formatter.indentation():
         formatter.write_text(_help(command, "about", lang))
-    options = [it for it in command.get_params(ctx) if isinstance(it, click.Option) and not it.hidden]
-    sections = {"usage.options": [_option_row(ctx, it) for it in options]}
+    options = [
+        param for param in command.get_params(ctx) if isinstance(param, click.Option) and not param.hidden
+    ]
+    sections = {"usage.options": [_option_row(ctx, option) for option in options]}
     if isinstance(command, click.Group):
         found = filter(None, (command.get_command(ctx, name) for name in command.list_commands(ctx)))
         sections["usage.commands"] = [
-            (str(it.name), _help(it, "about", lang).partition("\n\n")[0]) for it in found
+            (str(subcommand.name), _help(subcommand, "about", lang).partition("\n\n")[0])
+            for subcommand in found
         ]
     for heading, rows in sections.items():
         formatter.write(f"\n{message(heading, lang)}\n")
@@ -95,7 +98,9 @@ def write_help(ctx: click.Context, formatter: click.HelpFormatter) -> None:
             formatter.write_dl(rows)
     # An example is never wrapped, so that it can be pasted.
     examples = _help(command, "example", lang).split("\n")
-    formatter.write(f"\n{message('usage.example', lang)}\n" + "".join(f"  {it}\n" for it in examples))
+    formatter.write(
+        f"\n{message('usage.example', lang)}\n" + "".join(f"  {example}\n" for example in examples)
+    )
 
 
 def _bad_value(error: click.BadParameter, lang: str) -> str:
@@ -122,10 +127,10 @@ def _bad_value(error: click.BadParameter, lang: str) -> str:
 def explain(error: click.UsageError, lang: str) -> str:
     """What is wrong with a command line, how it should read, and where to learn more."""
     ctx, nearest = error.ctx, getattr(error, "nearest", None)
-    flags = {flag: it for it in ctx.command.get_params(ctx) for flag in it.opts} if ctx else {}
+    flags = {flag: param for param in ctx.command.get_params(ctx) for flag in param.opts} if ctx else {}
     if isinstance(error, click.NoSuchOption):
         text = message("usage.no-option", lang, name=error.option_name)
-        nearest = suggest(error.option_name, [it for it in flags if it.startswith("--")])
+        nearest = suggest(error.option_name, [flag for flag in flags if flag.startswith("--")])
     elif isinstance(error, click.BadOptionUsage):
         is_flag = getattr(flags.get(error.option_name), "is_flag", False)
         text = message("usage.no-value" if is_flag else "usage.needs-value", lang, name=error.option_name)

@@ -15,17 +15,18 @@ _STEERS_TERMINAL = {
     *range(0x202A, 0x202F),
     *range(0x2066, 0x206A),
 }
-_INERT = dict.fromkeys(_STEERS_TERMINAL, "?")
+_HARMLESS = dict.fromkeys(_STEERS_TERMINAL, "?")
 
 
-def inert(text: str) -> str:
+def printable(text: str) -> str:
     """An author's text with nothing that a terminal would obey."""
-    return text.translate(_INERT)
+    return text.translate(_HARMLESS)
 
 
 def _columns(text: str) -> int:
     return sum(
-        0 if unicodedata.combining(it) else 1 + (unicodedata.east_asian_width(it) in "WF") for it in text
+        0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
+        for letter in text
     )
 
 
@@ -50,4 +51,4 @@ def render(found: Diagnostic) -> str:
     lines += _snippet(found.span, "^", found.hint, margin)
     for span, key in found.others:
         lines += _snippet(span, "-", message(key, found.lang), margin)
-    return inert("\n".join(lines))
+    return printable("\n".join(lines))

@@ -1,1 +1,7 @@
-"""Other formats, made from a registry."""
+"""From a registry to files for other programs. `protocol.py` says what an exporter is."""
+
+from sortilege.exporters.csv import export_csv
+from sortilege.exporters.protocol import Exporter
+
+# The suffix of the file that the user asks for chooses the exporter.
+EXPORTERS: dict[str, Exporter] = {".csv": export_csv}

@@ -4,134 +4,137 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 from decimal import Decimal, localcontext
 from fractions import Fraction
+from typing import NamedTuple, assert_never
 
-from sortilege.importers.table import Route
-from sortilege.importers.tabular.cells import BLANKS, split_list
-from sortilege.importers.tabular.targets import COMMON, MARKED, TEXT, entry_declaration, spell_route
-from sortilege.importers.writing.prose import guard
-from sortilege.runtime.values import Declaration, Json
+from sortilege.exporters.protocol import ExportRequest
+from sortilege.model.declarations import Declaration, RecordType, Stored, StoredNumber
+from sortilege.model.entries import ContentEntry, RegistryData
+from sortilege.model.walk import is_formula
+from sortilege.spreadsheet.cells import BLANKS, guard, split_list
+from sortilege.spreadsheet.headers import (
+    COMMON_FIELDS,
+    MARKDOWN_SUFFIX,
+    TEXT,
+    FieldPath,
+    as_header,
+    entry_declaration,
+)
 
-# A column: how it sorts, and its header.
-_Column = tuple[tuple[int, ...], str]
+
+class _Column(NamedTuple):
+    """Columns sort by `order`, which has one number for each step of `field_path`."""
+
+    order: tuple[int, ...] = ()
+    field_path: FieldPath = ()
+    suffix: str = ""
+
+    def inner(self, step: str | int, position: int, suffix: str = "") -> _Column:
+        return _Column((*self.order, position), (*self.field_path, step), suffix)
 
 
 class _Flattener:
-    def __init__(self, registry: Json, kind: Json, decimal: str) -> None:
-        self.decimal = decimal
-        self.entry = entry_declaration(kind)
-        self.namesakes: dict[str, int] = {}
-        for full_id in registry["entries"]:
-            name = full_id.partition("/")[2]
-            self.namesakes[name] = self.namesakes.get(name, 0) + 1
-        self.ranks: dict[Route, int] = {}
+    def __init__(self, registry: RegistryData, declared: RecordType, decimal_mark: str) -> None:
+        self._declared = declared
+        self._decimal_mark = decimal_mark
+        self._namesakes = Counter(full_id.partition("/")[2] for full_id in registry["entries"])
+        self._ranks: dict[FieldPath, int] = {}
 
-    def cells(self, entry: Json) -> dict[_Column, str]:
-        common = {name: entry[name] for name in COMMON if name in entry}
+    def row(self, entry: ContentEntry) -> dict[_Column, str]:
+        common = {name: value for name, value in entry.items() if name in COMMON_FIELDS}
         values = entry["values"] | common | {"id": entry["id"].rpartition("/")[2]}
-        return dict(self._flat(values, self.entry, (), ()))
+        return dict(self._cells(values, self._declared, _Column()))
 
-    def _rank(self, route: Route) -> int:
-        return self.ranks.setdefault(route, len(self.ranks))
+    def _rank(self, *steps: str | int) -> int:
+        """Languages and the keys of maps have no declared order, so they go as they are first met."""
+        return self._ranks.setdefault(steps, len(self._ranks))
 
-    def _flat(
-        self, value: Json, declared: Declaration, route: Route, order: tuple[int, ...]
-    ) -> Iterator[tuple[_Column, str]]:
-        column = (order, spell_route(route))
+    def _cells(self, value: Stored, declared: Declaration, column: _Column) -> Iterator[tuple[_Column, str]]:
+        if declared["type"] in ("record", "map", "list") and not value:
+            if declared.get("default") != value:
+                yield column, "[]" if declared["type"] == "list" else "{}"
+            return
         match declared["type"]:
-            case "text" | "prose":
-                for lang, it in value.items():
-                    header = spell_route((*route, lang)) + MARKED * (declared["type"] == "prose")
-                    yield (
-                        ((*order, self._rank((lang,))), header),
-                        guard(it if isinstance(it, str) else it["text"]),
-                    )
-            case "record" | "map" | "list" if not value:
-                if declared.get("default") != value:
-                    yield column, "[]" if declared["type"] == "list" else "{}"
+            case "text":
+                for lang, text in value.items():
+                    yield column.inner(lang, self._rank(lang)), guard(text)
+            case "prose":
+                for lang, version in value.items():
+                    yield column.inner(lang, self._rank(lang), MARKDOWN_SUFFIX), guard(version["text"])
             case "record":
-                for position, (name, part) in enumerate(declared["fields"].items()):
+                for position, (name, field) in enumerate(declared["fields"].items()):
                     if value.get(name) is not None:
-                        yield from self._flat(value[name], part, (*route, name), (*order, position))
+                        yield from self._cells(value[name], field, column.inner(name, position))
             case "map":
-                for key, part in value.items():
-                    inner = (*route, self._word(key, declared["keys"]))
-                    place = (*order, self._rank(inner))
-                    if isinstance(part, dict) and "tree" in part and "label" in part:
-                        yield from self._flat(part["label"], TEXT, (*inner, "label"), (*place, 0))
-                        yield from self._flat(part, declared["of"], (*inner, "formula"), (*place, 1))
-                    else:
-                        yield from self._flat(part, declared["of"], inner, place)
+                for stored_key, item in value.items():
+                    key = self._word(stored_key, declared["keys"])
+                    inner = column.inner(key, self._rank(*column.field_path, key))
+                    if is_formula(declared["of"]) and "label" in item:
+                        yield from self._cells(item["label"], TEXT, inner.inner("label", 0))
+                        inner = inner.inner("formula", 1)
+                    yield from self._cells(item, declared["of"], inner)
             case "list":
                 if joined := self._joined(value, declared["of"]):
                     yield column, guard(joined)
-                else:
-                    for position, item in enumerate(value):
-                        yield from self._flat(item, declared["of"], (*route, position), (*order, position))
+                    return
+                for position, item in enumerate(value):
+                    yield from self._cells(item, declared["of"], column.inner(position, position))
             case "integer" | "number":
                 text = self._number(value)
                 yield column, guard(text) if "/" in text else text
-            case _:
+            case "boolean" | "choice" | "ref" | "formula" | "measure" | "nothing" | "broken":
                 yield column, guard(self._word(value, declared))
+            case _:
+                assert_never(declared)
 
-    def _joined(self, items: list[Json], declared: Declaration) -> str | None:
+    def _joined(self, items: list[Stored], declared: Declaration) -> str | None:
         """Short items share a cell, when they can be told apart again."""
-        if declared["type"] not in ("choice", "ref", "id", "integer"):
+        if declared["type"] not in ("choice", "ref", "integer"):
             return None
-        words = [self._word(it, declared) for it in items]
+        words = [self._word(item, declared) for item in items]
         joined = ", ".join(words)
         return joined if split_list(joined) == words and joined not in ("[]", *BLANKS) else None
 
-    def _number(self, stored: int | str) -> str:
+    def _number(self, stored: StoredNumber) -> str:
         number = Fraction(stored)
         with localcontext(prec=60):
             digits = format(Decimal(number.numerator) / number.denominator, "f")
         # A spreadsheet keeps 15 digits.
-        return digits.replace(".", self.decimal) if len(digits) <= 15 else str(number)
+        return digits.replace(".", self._decimal_mark) if len(digits) <= 15 else str(number)
 
-    def _word(self, value: Json, declared: Declaration) -> str:
-        match declared["type"]:
-            case "ref":
-                name = value.partition("/")[2]
-                is_clear = self.namesakes.get(name) == 1
-                return str(name.partition("/")[2] if is_clear else value)
-            case "measure" if "tree" not in value:
-                return str(value["unit"] if value["amount"] is None else f"{value['amount']} {value['unit']}")
-            case "measure" | "formula":
-                return str(value["text"])
-        return str(value).lower() if isinstance(value, bool) else str(value)
+    def _word(self, value: Stored, declared: Declaration) -> str:
+        if is_formula(declared):
+            return str(value["text"])
+        if declared["type"] == "measure":
+            return str(value["unit"] if value["amount"] is None else f"{value['amount']} {value['unit']}")
+        if declared["type"] == "ref" and self._namesakes[value.partition("/")[2]] == 1:
+            return str(value.rpartition("/")[2])
+        return str(value).lower() if declared["type"] == "boolean" else str(value)
 
 
-def entries_to_export(registry: Json, kind: Json, packs: Iterable[str]) -> list[Json]:
-    """Those of the packs named or, if they have none, those of the packs that they require."""
-    entries, named = [it for it in registry["entries"].values() if it["kind"] == kind["id"]], set(packs)
-    return [it for it in entries if it["pack"] in named] or entries
+def _empty_columns(declared: RecordType, filled: set[_Column], lang: str) -> Iterator[_Column]:
+    """A field that no entry has yet still gets a column, for the author to fill."""
+    seen = {column.field_path[0] for column in filled} | {"aliases", "rulings", "waive"}
+    for position, (name, field) in enumerate(declared["fields"].items()):
+        if name not in seen:
+            field_path = (name, lang) if field["type"] in ("text", "prose") else (name,)
+            yield _Column((position,), field_path, MARKDOWN_SUFFIX if field["type"] == "prose" else "")
 
 
-def to_csv(registry: Json, kind: Json, entries: Sequence[Json], lang: str) -> bytes:
+def export_csv(registry: RegistryData, request: ExportRequest) -> dict[str, bytes]:
     """Excel needs the byte order mark to read UTF-8, and in French it expects semicolons."""
-    separator, decimal = (";", ",") if lang == "fr" else (",", ".")
-    flattener = _Flattener(registry, kind, decimal)
-    rows = [flattener.cells(it) for it in entries]
-    columns = {column for row in rows for column in row}
-    # The columns that no entry fills yet are there to be filled.
-    first = next(iter(entries[0]["name"])) if entries else lang
-    started = {order[0] for order, _ in columns}
-    for position, (name, declared) in enumerate(flattener.entry["fields"].items()):
-        if position not in started and name not in ("aliases", "rulings", "waive"):
-            is_text = declared["type"] in ("text", "prose")
-            columns.add(
-                (
-                    (position,),
-                    (f"{name}.{first}" if is_text else name) + MARKED * (declared["type"] == "prose"),
-                )
-            )
-    ordered = sorted(columns)
+    separator, decimal_mark = (";", ",") if request.lang == "fr" else (",", ".")
+    declared, entries = entry_declaration(request.kind), request.entries(registry)
+    rows = list(map(_Flattener(registry, declared, decimal_mark).row, entries))
+    filled = {column for row in rows for column in row}
+    first_language = next(iter(entries[0]["name"])) if entries else request.lang
+    columns = sorted([*filled, *_empty_columns(declared, filled, first_language)])
     text = io.StringIO()
     # Quoting everything keeps a cell whole in an Excel that expects the other separator.
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
-    writer.writerow(header for _, header in ordered)
-    writer.writerows([row.get(column, "") for column in ordered] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    writer.writerow(as_header(column.field_path) + column.suffix for column in columns)
+    writer.writerows([row.get(column, "") for column in columns] for row in rows)
+    return {request.file_name: text.getvalue().encode("utf-8-sig")}

@@ -1,79 +1,64 @@
-"""The packs that an import builds on, and a trial of the files that it would write."""
+"""The pack that an import writes to, with the packs that it builds on."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Protocol, TypeVar
 
-from sortilege.compiling.compile import Compiled, compile_packs
+from sortilege.compiling.compile import compile_packs
 from sortilege.compiling.read.manifest import Pack, in_build_order, read_manifest
-from sortilege.diagnostics import Diagnostic, Phrase, Report, Span, suggest
+from sortilege.compiling.result import Compiled
+from sortilege.diagnostics import Diagnostic, Report
 from sortilege.diagnostics.catalogue import LANGUAGES
-from sortilege.importers.table import Route, Stopped, stopped
-from sortilege.importers.words import gist, short_slug
+from sortilege.importers.errors import Stopped
+from sortilege.importers.kinds import kinds_among
+from sortilege.importers.plan import Plan
+from sortilege.importers.words import short_slug
 from sortilege.importers.writing.new_yaml import document
-from sortilege.runtime.store import is_of_kind
-from sortilege.runtime.values import Json
+from sortilege.model.entries import Entry, KindEntry
 from sortilege.schema.core import CORE_KINDS
 from sortilege.source.ids import RESERVED
 from sortilege.source.nodes import Mapping, Node, Scalar, SourceFile
 from sortilege.source.reader import read_yaml
+from sortilege.spreadsheet.headers import FieldPath
 
 MANIFEST = "pack.yaml"
-_Item = TypeVar("_Item")
-# Where in the user's file the value at a route came from.
-Locator = Callable[[Route], tuple[Span, Phrase]]
-
-
-class Tracker(Protocol):
-    def __call__(self, items: Iterable[_Item], /) -> Iterable[_Item]: ...
 
 
 @dataclass
-class Plan:
-    """`files` are new, and `edits` replace files of the pack. `summary` is what to tell the user."""
-
-    files: dict[str, str] = field(default_factory=dict)
-    edits: dict[str, str] = field(default_factory=dict)
-    origins: dict[str, Locator] = field(default_factory=dict)
-    summary: list[Phrase] = field(default_factory=list)
-    requires: list[str] = field(default_factory=list)
-
-
-@dataclass
-class Ground:
-    """`target` is the pack at `folder`, if there is one yet. It is among `packs`."""
+class Destination:
+    """`existing` is the pack at `folder`, if there is one yet. It is among `packs`."""
 
     packs: list[Pack]
-    target: Pack | None
+    existing: Pack | None
     folder: str
     folder_name: str
 
     @cached_property
     def pack_id(self) -> str:
-        if self.target:
-            return self.target.id
+        if self.existing:
+            return self.existing.id
         name = short_slug(self.folder_name) or "spells"
-        taken = RESERVED.fullmatch(name) or name in CORE_KINDS or any(it.id == name for it in self.packs)
+        taken = RESERVED.fullmatch(name) or name in CORE_KINDS or any(pack.id == name for pack in self.packs)
         return f"{name}-pack" if taken else name
 
     @cached_property
-    def entries(self) -> dict[str, Json]:
+    def entries(self) -> dict[str, Entry]:
         compiled = compile_packs(self.packs, Report()) if self.packs else None
         if compiled and not compiled.ok:
-            raise Stopped(*(it for it in compiled.diagnostics if it.severity == "error"))
+            raise Stopped(*(found for found in compiled.diagnostics if found.severity == "error"))
         return dict(compiled.registry["entries"]) if compiled and compiled.registry else {}
 
-    def own_kind(self, name: str) -> Json | None:
+    def own_kind(self, name: str) -> KindEntry | None:
         """The kind that this word means inside the target pack."""
-        for pack in (self.target.id, *reversed(self.target.required)) if self.target else ():
-            if found := self.entries.get(f"{pack}/kind/{name}"):
+        kinds = kinds_among(self.entries)
+        for pack in (self.existing.id, *reversed(self.existing.required)) if self.existing else ():
+            if found := kinds.get(f"{pack}/kind/{name}"):
                 return found
         return None
 
-    def manifest(self, languages: Sequence[str], requires: Sequence[str] = (), **details: Any) -> str:
+    def manifest(self, languages: Sequence[str], requires: Sequence[str] = (), **details: object) -> str:
         title = self.folder_name.replace("-", " ").replace("_", " ").strip() or self.pack_id
         name = in_languages(title[0].upper() + title[1:], languages)
         keys = {
@@ -85,11 +70,11 @@ class Ground:
         }
         return document(keys | ({"requires": list(requires)} if requires else {}) | details)
 
-    def trial(self, plan: Plan) -> Compiled:
-        """The packs as they would be."""
+    def compile_with(self, plan: Plan) -> Compiled:
+        """Compiles the packs as they would be after the import, in memory."""
         report = Report()
         written = {name: text.encode() for name, text in (plan.files | plan.edits).items()}
-        pack = self.target
+        pack = self.existing
         name = pack.node.file.path.rpartition("/")[2] if pack else MANIFEST
         if name in written:
             pack = read_manifest(
@@ -97,18 +82,18 @@ class Ground:
             )
         if pack is None:
             raise Stopped(*report)
-        if self.target:
+        if self.existing:
             pack = replace(
-                pack, files={**self.target.files, **written}, images=self.target.images, named=True
+                pack, files={**self.existing.files, **written}, images=self.existing.images, named=True
             )
         else:
             pack = replace(pack, files=written, named=True)
-        packs = {it.id: replace(it) for it in self.packs} | {pack.id: pack}
+        packs = {other.id: replace(other) for other in self.packs} | {pack.id: pack}
         return compile_packs(in_build_order(packs, report), report)
 
-    def relocated(self, compiled: Compiled, plan: Plan, report: Report) -> None:
-        """Report what the trial found in the new files, at its place in the user's own."""
-        prefix = next(it for it in compiled.packs if it.id == self.pack_id).path_of("")
+    def report_at_source(self, compiled: Compiled, plan: Plan, report: Report) -> None:
+        """Reports each fault of the new files at the cell or the record that it came from."""
+        prefix = next(pack for pack in compiled.packs if pack.id == self.pack_id).path_of("")
         untranslated = False
         for found in compiled.diagnostics:
             name = found.file.removeprefix(prefix)
@@ -116,15 +101,15 @@ class Ground:
                 report.extend([found] if found.severity == "error" else [])
             elif found.code != "missing-translation" or not untranslated:
                 untranslated |= found.code == "missing-translation"
-                span, place = plan.origins[name](_route_at(plan.files[name], found))
+                span, place = plan.origins[name](_field_path_at(plan.files[name], found))
                 worded = {lang: found.in_language(lang) for lang in LANGUAGES}
                 key = "import-cell/checked" if found.severity == "error" else "import-warning"
                 report.add(
                     key,
                     span,
                     place=place,
-                    why={lang: it.message for lang, it in worded.items()},
-                    mend={lang: it.hint or "" for lang, it in worded.items()},
+                    why={lang: version.message for lang, version in worded.items()},
+                    mend={lang: version.hint or "" for lang, version in worded.items()},
                 )
 
 
@@ -132,39 +117,18 @@ def in_languages(text: str, languages: Sequence[str]) -> str | dict[str, str]:
     return dict.fromkeys(languages, text) if len(languages) > 1 else text
 
 
-def _route_at(text: str, found: Diagnostic) -> Route:
+def _field_path_at(text: str, found: Diagnostic) -> FieldPath:
+    """The value of a new file that a diagnostic points at."""
     node: Node = (read_yaml(SourceFile("", text), Report()) or [Scalar(SourceFile("", ""), 1, 1, "")])[0]
-    route: Route = ()
+    field_path: FieldPath = ()
     while not isinstance(node, Scalar):
         starts: list[tuple[str | int, Node, Node]]
         if isinstance(node, Mapping):
-            starts = [(key, node.keys[key], it) for key, it in node.values.items()]
+            starts = [(key, node.keys[key], value) for key, value in node.values.items()]
         else:
-            starts = [(position, it, it) for position, it in enumerate(node.items)]
-        passed = [it for it in starts if (it[1].line, it[1].column) <= (found.line, found.column)]
+            starts = [(position, item, item) for position, item in enumerate(node.items)]
+        passed = [start for start in starts if (start[1].line, start[1].column) <= (found.line, found.column)]
         if not passed:
             break
-        route, node = (*route, passed[-1][0]), passed[-1][2]
-    return route
-
-
-def find_kind(entries: dict[str, Json], written: str, preferred: Sequence[str] = ()) -> Json:
-    """By its id or by its name. The packs in `preferred` are tried first."""
-    kinds = {full_id: it for full_id, it in entries.items() if it["kind"] == "kind"}
-    wanted, span = written.strip().lower(), Span(written)
-    if wanted in CORE_KINDS:
-        raise stopped("import-kind/core", span, name=written)
-    found = [it for it in kinds if is_of_kind(it, wanted)] or [
-        full_id
-        for full_id, it in kinds.items()
-        if gist(wanted) in map(gist, (*it["name"].values(), *it.get("plural", {}).values()))
-    ]
-    found = [it for it in found if it.partition("/")[0] in preferred] or found
-    if len(found) == 1:
-        return kinds[found[0]]
-    names = [it.replace("/kind/", "/") for it in found or kinds]
-    if found:
-        raise stopped("import-kind/ambiguous", span, name=written, names=", ".join(names))
-    spellings = {it if "/" in wanted else it.partition("/")[2]: it for it in names}
-    nearest = spellings.get(suggest(wanted, spellings) or "")
-    raise stopped("import-kind", span, nearest=nearest, name=written, names=", ".join(names) or "-")
+        field_path, node = (*field_path, passed[-1][0]), passed[-1][2]
+    return field_path

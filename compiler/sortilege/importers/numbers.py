@@ -26,14 +26,14 @@ class Ambiguous(Exception):
 
 def _tidy(text: str) -> str:
     # NFKC would also read 10² as 102.
-    wide = re.sub("[\uff0b-\uff19\xa0\u202f\u2009]", lambda it: normalize("NFKC", it[0]), text)
+    wide = re.sub("[\uff0b-\uff19\xa0\u202f\u2009]", lambda found: normalize("NFKC", found[0]), text)
     return wide.translate(_SIGNS).strip()
 
 
 def decimal_mark(cells: Iterable[Cell]) -> str | None:
     """The mark that the cells of a column show to be the decimal one."""
     marks = set()
-    for text in (_tidy(it.text) for it in cells if not it.numeric and len(it.text) < 50):
+    for text in (_tidy(cell.text) for cell in cells if not cell.numeric and len(cell.text) < 50):
         text = _UNIT.sub("", text)
         if _EITHER.fullmatch(text):
             continue

@@ -1,4 +1,4 @@
-"""The way in: a file's bytes give the files to write, or diagnostics."""
+"""Chooses the reader and the importer for a file's bytes, and gives the files to write."""
 
 from __future__ import annotations
 
@@ -7,34 +7,39 @@ from pathlib import PurePath
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import fifth_edition
-from sortilege.importers.destination import Ground, Plan, Tracker, find_kind
+from sortilege.importers.destination import Destination
+from sortilege.importers.errors import Stopped, stopped
+from sortilege.importers.kinds import find_kind
+from sortilege.importers.plan import ImportOptions, Plan, Tracker
 from sortilege.importers.readers.delimited import read_delimited, text_of
 from sortilege.importers.readers.records import as_table, read_records
-from sortilege.importers.table import Sheet, Stopped, stopped
-from sortilege.importers.tabular.entries import Wishes, plan_table
+from sortilege.importers.table import Sheet
+from sortilege.importers.tabular.entries import plan_table
 from sortilege.importers.tabular.header import choose_sheets, find_table
 from sortilege.importers.tabular.infer import KIND, is_usual_header
 from sortilege.importers.tabular.names import Names
-from sortilege.importers.tabular.targets import Router
+from sortilege.importers.tabular.targets import TargetFinder
 from sortilege.importers.words import fold
-from sortilege.runtime.values import Json
+from sortilege.model.entries import KindEntry
 
 _ZIP, _OTHER_DOCUMENTS = b"PK\x03\x04", (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
-def _kind(ground: Ground, wishes: Wishes) -> Json | None:
-    if wishes.kind is None:
-        return ground.own_kind(KIND)
-    named = [it.id for it in ground.packs if it.named]
-    kind = ground.own_kind(wishes.kind.lower()) or find_kind(ground.entries, wishes.kind, named)
-    if ground.target and kind["pack"] not in (ground.target.id, *ground.target.required):
+def _kind(destination: Destination, options: ImportOptions) -> KindEntry | None:
+    if options.kind is None:
+        return destination.own_kind(KIND)
+    named = [pack.id for pack in destination.packs if pack.named]
+    kind = destination.own_kind(options.kind.lower()) or find_kind(destination.entries, options.kind, named)
+    if destination.existing and kind["pack"] not in (destination.existing.id, *destination.existing.required):
         raise stopped(
-            "import-kind/not-required", ground.target.node.span, name=wishes.kind, pack=kind["pack"]
+            "import-kind/not-required", destination.existing.node.span, name=options.kind, pack=kind["pack"]
         )
     return kind
 
 
-def _plan(data: bytes, path: str, ground: Ground, wishes: Wishes, track: Tracker, report: Report) -> Plan:
+def _plan(
+    data: bytes, path: str, destination: Destination, options: ImportOptions, track: Tracker, report: Report
+) -> Plan:
     sheets: list[Sheet]
     suffix = PurePath(path).suffix.lower()
     if data.startswith(_OTHER_DOCUMENTS):
@@ -53,29 +58,31 @@ def _plan(data: bytes, path: str, ground: Ground, wishes: Wishes, track: Tracker
         )
         if is_json or suffix in (".yaml", ".yml"):
             records = read_records(text, path, report, is_json=is_json)
-            if wishes.kind is None and not wishes.maps and fifth_edition.recognises(records):
-                return fifth_edition.plan_spells(records, ground, wishes, track, report)
-            return plan_table(as_table(records), _kind(ground, wishes), ground, wishes, track, report)
+            if options.kind is None and not options.maps and fifth_edition.recognises(records):
+                return fifth_edition.plan_spells(records, destination, options, track, report)
+            return plan_table(
+                as_table(records), _kind(destination, options), destination, options, track, report
+            )
         sheets = [read_delimited(text, path)]
-    kind = _kind(ground, wishes)
-    router = kind and Router(kind, Names(ground.entries, ground.pack_id))
-    mapped = set(map(fold, wishes.maps))
+    kind = _kind(destination, options)
+    finder = kind and TargetFinder(kind, Names(destination.entries, destination.pack_id))
+    mapped = set(map(fold, options.maps))
 
     def is_known(header: str) -> bool:
         return fold(header) in mapped or (
-            router.target(header) is not None if router else is_usual_header(header)
+            finder.target(header) is not None if finder else is_usual_header(header)
         )
 
-    table = find_table(choose_sheets(sheets, wishes.sheets, path), is_known, wishes.columns, report)
-    return plan_table(table, kind, ground, wishes, track, report)
+    table = find_table(choose_sheets(sheets, options.sheets, path), is_known, options.columns, report)
+    return plan_table(table, kind, destination, options, track, report)
 
 
 def plan_import(
-    data: bytes, path: str, ground: Ground, wishes: Wishes, track: Tracker, report: Report
+    data: bytes, path: str, destination: Destination, options: ImportOptions, track: Tracker, report: Report
 ) -> Plan | None:
     """None when the report holds an error. A plan has been compiled, and gives a sound pack."""
     try:
-        plan = _plan(data, path, ground, wishes, track, report)
+        plan = _plan(data, path, destination, options, track, report)
     except Stopped as stop:
         report.extend(stop.diagnostics)
         return None

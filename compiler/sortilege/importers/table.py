@@ -3,28 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
-from sortilege.diagnostics import Diagnostic, Phrase, Span
-
-# The way to a value inside an entry: keys, and positions in lists.
-Route: TypeAlias = tuple[str | int, ...]
-
-
-class Stopped(Exception):
-    """The work cannot go on. `diagnostics` says why, unless the report already does."""
-
-    def __init__(self, *diagnostics: Diagnostic) -> None:
-        super().__init__(diagnostics)
-        self.diagnostics = diagnostics
-
-
-def stopped(key: str, span: Span, /, *, nearest: str | None = None, **details: object) -> Stopped:
-    return Stopped(Diagnostic(key, span, details, nearest))
-
-
-def too_large(path: str, what: str, limit: int) -> Stopped:
-    return stopped("import-too-large", Span(path), limit=limit, what=Phrase(f"import.{what}"))
+from sortilege.diagnostics import Phrase, Span
 
 
 def column_letters(number: int) -> str:
@@ -88,7 +68,7 @@ class Row:
         return Phrase("import.in-sheet", {"sheet": self.sheet, "place": place}) if self.sheet else place
 
     def summary(self) -> str:
-        return shortened(" | ".join(dict.fromkeys(it.text for it in self.cells.values())))
+        return shortened(" | ".join(dict.fromkeys(cell.text for cell in self.cells.values())))
 
 
 @dataclass

@@ -11,8 +11,8 @@ from functools import lru_cache
 from sortilege.letters import unaccented
 from sortilege.source.ids import slug
 
-_LINKING = frozenset(["de", "du", "des", "d", "la", "le", "l", "of", "the"])
-_TELLING = {
+_LITTLE_WORDS = frozenset(["de", "du", "des", "d", "la", "le", "l", "of", "the"])
+_COMMON_WORDS = {
     "en": "the of and to you with that is its for within name level range duration damage school cost spell"
     " fire water touch self yes feet casting healing",
     "fr": "le la les du des et une vous qui dans est pour au aux sur nom niveau portée durée dégâts école"
@@ -22,7 +22,7 @@ _TELLING = {
     "it": "il di che una per della con gli la incantesimo danni può",
     "pt": "o os uma que você com não do da de em magia dano",
 }
-_LANGUAGE_WORDS = {lang: frozenset(words.split()) for lang, words in _TELLING.items()}
+_LANGUAGE_WORDS = {lang: frozenset(words.split()) for lang, words in _COMMON_WORDS.items()}
 
 
 @lru_cache(maxsize=20_000)
@@ -32,10 +32,10 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
-def gist(text: str) -> str:
+def match_key(text: str) -> str:
     """A header without what varies from one author to the next: plurals, little words, their order."""
     words = fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)).split()
-    kept = [word for word in words if word not in _LINKING] or words
+    kept = [word for word in words if word not in _LITTLE_WORDS] or words
     return " ".join(sorted(word.removesuffix("s") if len(word) > 3 else word for word in kept))
 
 
@@ -48,7 +48,7 @@ def detect_language(texts: Iterable[str]) -> str | None:
     words: Counter[str] = Counter()
     for text, _ in zip(texts, range(3000), strict=False):
         words.update(re.findall(r"[^\W\d_]+", text[:1000].lower()))
-    scores = {lang: sum(words[it] for it in telling) for lang, telling in _LANGUAGE_WORDS.items()}
+    scores = {lang: sum(words[word] for word in common) for lang, common in _LANGUAGE_WORDS.items()}
     scores["fr"] += sum(1 for word in words if re.search("[éèêàâçîôûœ]", word)) // 2
     # A table has few words, and is far more likely to be in one of the book's own languages.
     weighed = {lang: score if lang in ("en", "fr") else score * 0.8 - 3 for lang, score in scores.items()}

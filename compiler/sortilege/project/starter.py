@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, StrictUndefined
 
 from sortilege import limits, resources
+from sortilege.model.entries import RegistryData
 from sortilege.runtime.display import humanize
-from sortilege.runtime.values import Json
 from sortilege.schema.core import CORE_KINDS
 from sortilege.schema.editor import entries_schema, manifest_schema
 from sortilege.source.ids import ID, RESERVED, slug
@@ -71,7 +71,7 @@ def _starter_files(folder_name: str, lang: str) -> dict[str, str]:
     }
     files = {}
     for root in (_STARTER / lang, _STARTER / "shared"):
-        for path in sorted(it for it in root.rglob("*") if it.is_file()):
+        for path in sorted(file for file in root.rglob("*") if file.is_file()):
             written = path.relative_to(root).as_posix().replace("dot-", ".")
             files[written] = jinja.from_string(path.read_text(encoding="utf-8")).render(values)
     return files
@@ -98,7 +98,7 @@ def write_starter(folder: Path, lang: str) -> list[str]:
     return kept
 
 
-def write_editor_files(folder: Path, registry: Json, pack: str, lang: str) -> bool:
+def write_editor_files(folder: Path, registry: RegistryData, pack: str, lang: str) -> bool:
     """Returns whether VS Code's settings name the schemas. Settings that exist are never touched."""
     schemas = {"pack": manifest_schema(lang), "entries": entries_schema(registry, pack, lang)}
     settings = folder / ".vscode" / "settings.json"

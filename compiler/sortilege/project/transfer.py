@@ -14,14 +14,15 @@ from sortilege import resources
 from sortilege.compiling.read.manifest import Pack
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
-from sortilege.importers.destination import Ground, Plan, Tracker
-from sortilege.importers.table import Stopped, stopped, too_large
+from sortilege.importers.destination import Destination
+from sortilege.importers.errors import Stopped, stopped, too_large
+from sortilege.importers.plan import Plan, Tracker
 from sortilege.project.files import manifest_in, stays_inside
 from sortilege.project.find import find_packs
 from sortilege.project.user_cache import cache_folder
 from sortilege.source.ids import ID
 
-_LITTER = ("thumbs.db", "desktop.ini")
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
 @contextmanager
@@ -48,54 +49,58 @@ def _packs(paths: Sequence[Path]) -> list[Pack]:
     return packs
 
 
-def open_ground(into: Path, source: Path, given: Sequence[Path], kind: str | None) -> Ground:
+def open_destination(into: Path, source: Path, given: Sequence[Path], kind: str | None) -> Destination:
     """The pack at `into`, those of `--pack`, and the one that `kind` belongs to."""
     is_pack = manifest_in(into) is not None
     with _failing_as("import-target/write", into):
         if not is_pack and into.exists():
             others = into.iterdir() if into.is_dir() else [into]
             if any(
-                it == into
+                other == into
                 or not (
-                    it.name.startswith((".", "~$"))
-                    or it.name.lower() in _LITTER
-                    or it.resolve() == source.resolve()
+                    other.name.startswith((".", "~$"))
+                    or other.name.lower() in _SYSTEM_FILES
+                    or other.resolve() == source.resolve()
                 )
-                for it in others
+                for other in others
             ):
                 raise stopped("import-target", Span(into.as_posix()))
     paths = [*([into] if is_pack else []), *given]
     packs = _packs(paths)
     owner = (kind or "").lower().rpartition("/")[0].removesuffix("/kind")
-    if kind and not any(it.id == owner for it in packs):
+    if kind and not any(pack.id == owner for pack in packs):
         homes = [
-            it / owner for it in (into.resolve().parent, Path(), resources.CONTENT) if ID.fullmatch(owner)
+            parent / owner
+            for parent in (into.resolve().parent, Path(), resources.CONTENT)
+            if ID.fullmatch(owner)
         ]
-        if home := next((it for it in homes if manifest_in(it)), None):
+        if home := next((folder for folder in homes if manifest_in(folder)), None):
             packs = _packs([*paths, home])
         elif not given:
-            held = {it.id for it in packs}
+            held = {pack.id for pack in packs}
             bundled = [
-                it for it in sorted(resources.CONTENT.iterdir()) if manifest_in(it) and it.name not in held
+                folder
+                for folder in sorted(resources.CONTENT.iterdir())
+                if manifest_in(folder) and folder.name not in held
             ]
             packs = _packs([*paths, *bundled])
-    target = next((it for it in packs if Path(it.folder).resolve() == into.resolve()), None)
-    return Ground(packs, target, into.as_posix(), into.resolve().name)
+    existing = next((pack for pack in packs if Path(pack.folder).resolve() == into.resolve()), None)
+    return Destination(packs, existing, into.as_posix(), into.resolve().name)
 
 
-def packs_out_of_reach(ground: Ground, requires: Sequence[str]) -> list[str]:
+def packs_out_of_reach(destination: Destination, requires: Sequence[str]) -> list[str]:
     """The folders that `build` must be given too, since they are neither bundled nor beside the pack."""
-    homes = (Path(ground.folder).resolve().parent, resources.CONTENT.resolve())
-    needed = {name for it in ground.packs if it.id in requires for name in (it.id, *it.required)}
+    homes = (Path(destination.folder).resolve().parent, resources.CONTENT.resolve())
+    needed = {name for pack in destination.packs if pack.id in requires for name in (pack.id, *pack.required)}
     return [
-        it.folder
-        for it in ground.packs
-        if it.id in needed and Path(it.folder).resolve() not in [home / it.id for home in homes]
+        pack.folder
+        for pack in destination.packs
+        if pack.id in needed and Path(pack.folder).resolve() not in [home / pack.id for home in homes]
     ]
 
 
 def _make_folders(folder: Path, undo: ExitStack) -> None:
-    for missing in reversed([it for it in (folder, *folder.parents) if not it.exists()]):
+    for missing in reversed([parent for parent in (folder, *folder.parents) if not parent.exists()]):
         missing.mkdir()
         undo.callback(_quietly, missing.rmdir)
 

@@ -10,13 +10,21 @@ from sortilege.compiling.resolve.units import CORE_UNITS
 from sortilege.diagnostics import Phrase, Report, Span
 from sortilege.importers.numbers import read_number
 from sortilege.importers.readers.records import Record
-from sortilege.importers.table import Route, shortened
+from sortilege.importers.table import shortened
 from sortilege.importers.words import fold, short_slug
-from sortilege.importers.writing.new_yaml import Bare, Prose
+from sortilege.importers.writing.new_yaml import Number, Prose
 from sortilege.importers.writing.prose import markdown_prose, paragraphs
+from sortilege.spreadsheet.headers import FieldPath
 
 MEASURES = {"casting_time": "time", "range": "length", "duration": "time"}
-TEXTS = ("name", "description", "higher_levels", "material", "save_note", *(f"{it}_note" for it in MEASURES))
+TEXTS = (
+    "name",
+    "description",
+    "higher_levels",
+    "material",
+    "save_note",
+    *(f"{measure}_note" for measure in MEASURES),
+)
 _KEYWORDS = {
     "casting_time": {
         "action": ("1 action", "action"),
@@ -47,13 +55,13 @@ _READ = {*MEASURES, *_KEY_OF.values(), "index", "name", "description", "level", 
 _READ |= {"subclasses", "ritual", "concentration", "components", "material", "updated_at"}
 
 
-class _Misshapen(Exception):
+class _WrongShape(Exception):
     pass
 
 
 def _expect(value: Any, shape: type) -> Any:
     if not isinstance(value, shape):
-        raise _Misshapen
+        raise _WrongShape
     return value
 
 
@@ -62,39 +70,39 @@ def _index(reference: Any) -> str:
     return short_slug(_expect(written, str)) or str(written)
 
 
-def _whole(value: Any) -> Bare:
+def _whole(value: Any) -> Number:
     if not re.fullmatch(r"[0-9]{1,9}", _expect(value, str)):
-        raise _Misshapen
-    return Bare(int(value))
+        raise _WrongShape
+    return Number(int(value))
 
 
 def _prose(value: Any) -> Prose:
     lines = value.split("\n") if isinstance(value, str) else _expect(value, list)
-    return Prose(markdown_prose(paragraphs([_expect(it, str) for it in lines])))
+    return Prose(markdown_prose(paragraphs([_expect(line, str) for line in lines])))
 
 
 def _measure(name: str, text: str) -> dict[str, Any]:
-    if keyword := next((it for it, words in _KEYWORDS[name].items() if fold(text) in words), None):
+    if keyword := next((keyword for keyword, words in _KEYWORDS[name].items() if fold(text) in words), None):
         return {name: keyword}
     bounded = _UP_TO.match(text) if name == "duration" else None
     rest = text[bounded.end() :] if bounded else text
     amount, _, unit = rest.replace("\xa0", " ").rpartition(" ")
     number = read_number(amount, "." if UNITS.get(unit.lower()) in (UNITS["ft"], UNITS["mile"]) else ",")
-    if number and UNITS.get(unit.lower(), {}).get("dimension") == MEASURES[name]:
+    if number and unit.lower() in UNITS and UNITS[unit.lower()]["dimension"] == MEASURES[name]:
         return {name: f"{number} {unit}"} | ({"up_to": True} if bounded else {})
     return {f"{name}_note": text}
 
 
 class Spell:
-    """`values` are in the order of the kind's fields. `remarks` keep what has no field."""
+    """`values` are in the order of the kind's fields. `comments` keep what has no field."""
 
     def __init__(self, record: Record, report: Report) -> None:
         self.row = record.row
         self.report = report
         self.values: dict[str, Any] = {}
-        given = {key: it for key, it in record.values.items() if it not in (None, "", [], {})}
+        given = {key: value for key, value in record.values.items() if value not in (None, "", [], {})}
         self.unknown = [key for key in given if key not in _READ]
-        self.remarks = [f"{key}: {json.dumps(given[key], ensure_ascii=False)}" for key in self.unknown]
+        self.comments = [f"{key}: {json.dumps(given[key], ensure_ascii=False)}" for key in self.unknown]
         self.id = str(given.get("index") or given.get("name") or f"spell-{self.row.number}")
         for key in (
             *("name", "level", "school", "classes", "subclasses", "casting_time", "ritual", "range"),
@@ -103,12 +111,12 @@ class Spell:
         ):
             try:
                 self.values |= self._read(key, given[key]) if key in given else {}
-            except _Misshapen:
+            except _WrongShape:
                 shown = shortened(json.dumps(given[key], ensure_ascii=False).strip('"'))
                 report.add("import-cell/shape", self.row.span(), place=self.row.place(header=key), text=shown)
 
-    def origin(self, route: Route) -> tuple[Span, Phrase]:
-        name = str(route[0]) if route and route[0] != "kind" else ""
+    def origin(self, field_path: FieldPath) -> tuple[Span, Phrase]:
+        name = str(field_path[0]) if field_path and field_path[0] != "kind" else ""
         return self.row.span(), self.row.place(header=_KEY_OF.get(name, name))
 
     def _read(self, key: str, value: Any) -> dict[str, Any]:
@@ -120,12 +128,12 @@ class Spell:
             case "school":
                 return {key: _index(value)}
             case "classes" | "subclasses":
-                return {key: [_index(it) for it in _expect(value, list)]}
+                return {key: [_index(item) for item in _expect(value, list)]}
             case "components":
-                return {key: [_expect(it, str) for it in _expect(value, list)]}
+                return {key: [_expect(item, str) for item in _expect(value, list)]}
             case "ritual" | "concentration":
                 if value not in ("true", "false"):
-                    raise _Misshapen
+                    raise _WrongShape
                 return {key: value == "true"}
             case "area_of_effect":
                 area = _expect(value, dict)
@@ -145,7 +153,7 @@ class Spell:
                 }
             case "damage":
                 return self._damage(
-                    [_expect(it, dict) for it in (value if isinstance(value, list) else [value])]
+                    [_expect(part, dict) for part in (value if isinstance(value, list) else [value])]
                 )
             case "heal_at_slot_level":
                 rows = self._rows(key, "slot", [(None, value)])
@@ -157,7 +165,7 @@ class Spell:
         return _measure(key, _expect(value, str).strip())
 
     def _damage(self, parts: list[dict[str, Any]]) -> dict[str, Any]:
-        types = [_index(it["damage_type"]) if it.get("damage_type") else None for it in parts]
+        types = [_index(part["damage_type"]) if part.get("damage_type") else None for part in parts]
         values: dict[str, Any] = {"damage_types": list(dict.fromkeys(filter(None, types)))}
         scales = (
             ("damage", "slot", "damage_at_slot_level"),
@@ -166,31 +174,30 @@ class Spell:
         for name, by, key in scales:
             # A lone type is already in `damage_types`.
             listed = [
-                (of if len(parts) > 1 else None, it[key])
-                for of, it in zip(types, parts, strict=True)
-                if it.get(key)
+                (of if len(parts) > 1 else None, part[key])
+                for of, part in zip(types, parts, strict=True)
+                if part.get(key)
             ]
             values[name] = self._rows("damage", by, listed)
-        for key in {key for it in parts for key in it} - {"damage_type", *(it[2] for it in scales)}:
+        for key in {key for part in parts for key in part} - {"damage_type", *(scale[2] for scale in scales)}:
             self.unknown.append(f"damage.{key}")
-            self.remarks.append(
-                f"damage.{key}: {json.dumps([it[key] for it in parts if key in it], ensure_ascii=False)}"
-            )
-        return {name: it for name, it in values.items() if it}
+            written = json.dumps([part[key] for part in parts if key in part], ensure_ascii=False)
+            self.comments.append(f"damage.{key}: {written}")
+        return {name: value for name, value in values.items() if value}
 
     def _rows(self, key: str, by: str, parts: list[tuple[str | None, Any]]) -> list[dict[str, Any]]:
         """At each level that any part lists, a row for every part that has begun."""
         scales = [
-            (of, {int(_whole(at)): _expect(it, str).strip() for at, it in _expect(scale, dict).items()})
+            (of, {int(_whole(at)): _expect(dice, str).strip() for at, dice in _expect(scale, dict).items()})
             for of, scale in parts
         ]
         if odd := next(
-            (it for _, scale in scales for it in scale.values() if not _AMOUNT.fullmatch(it)), None
+            (dice for _, scale in scales for dice in scale.values() if not _AMOUNT.fullmatch(dice)), None
         ):
             self.report.add(
                 "import-guess/dice", self.row.span(), place=self.row.place(header=key), text=shortened(odd)
             )
-            self.remarks.append(f"{key}: {json.dumps([scale for _, scale in scales], ensure_ascii=False)}")
+            self.comments.append(f"{key}: {json.dumps([scale for _, scale in scales], ensure_ascii=False)}")
             return []
         rows = []
         for level in sorted({at for _, scale in scales for at in scale}):
@@ -198,7 +205,7 @@ class Spell:
                 if begun := [at for at in scale if at <= level]:
                     amount = scale[max(begun)]
                     rows.append(
-                        {by: level, "amount": Bare(amount) if amount.isdigit() else amount}
+                        {by: level, "amount": Number(amount) if amount.isdigit() else amount}
                         | ({"type": of} if of else {})
                     )
         return rows

@@ -7,30 +7,41 @@ from fractions import Fraction
 from typing import Any
 
 from sortilege.compiling.read.drafts import read_pack
-from sortilege.diagnostics import Phrase, Report, Span, counted
-from sortilege.importers.destination import Ground, Plan, Tracker
+from sortilege.diagnostics import Phrase, Report, Span
+from sortilege.importers.destination import Destination
+from sortilege.importers.errors import stopped
 from sortilege.importers.fifth_edition.spell import MEASURES, TEXTS, UNITS, Spell
-from sortilege.importers.table import shortened, stopped
+from sortilege.importers.kinds import kinds_among
+from sortilege.importers.plan import Plan, Tracker
+from sortilege.importers.table import shortened
 from sortilege.importers.writing.edit_yaml import add_item, add_version, with_version
-from sortilege.importers.writing.new_yaml import flow
-from sortilege.runtime.values import Json
+from sortilege.importers.writing.new_yaml import one_line
+from sortilege.model.declarations import Declaration, Stored
+from sortilege.model.entries import is_content
+from sortilege.model.walk import is_formula
 from sortilege.source.decoding import decode
 from sortilege.source.nodes import Mapping
+from sortilege.spreadsheet.headers import entry_declaration
 
 # Translators round: five feet make a metre and a half, and a mile a kilometre and a half.
 _ROUNDING = Fraction(8, 100)
 _DICE = re.compile(r"\b([0-9]+)[dDwW]([0-9]+)\b")
 
 
-def _as_written(stored: Json) -> Any:
-    if isinstance(stored, dict):
-        return stored["text"] if "tree" in stored else {key: _as_written(it) for key, it in stored.items()}
-    return list(map(_as_written, stored)) if isinstance(stored, list) else stored
+def _as_written(stored: Stored, declared: Declaration) -> Any:
+    """A stored value with each formula as its text, which is how an imported spell holds it."""
+    if stored is None:
+        return None
+    if declared["type"] == "record":
+        return {name: _as_written(part, declared["fields"][name]) for name, part in stored.items()}
+    if declared["type"] == "list":
+        return [_as_written(item, declared["of"]) for item in stored]
+    return stored["text"] if is_formula(declared) else stored
 
 
 def _comparable(value: Any) -> Any:
     if isinstance(value, dict):
-        return sorted((key, _comparable(it)) for key, it in value.items())
+        return sorted((key, _comparable(part)) for key, part in value.items())
     if isinstance(value, list):
         return sorted(map(_comparable, value))
     return str(value).lower().replace(" ", "")
@@ -48,12 +59,19 @@ def _same_measure(ours: str, theirs: str) -> bool:
     return sizes[0][1:] == sizes[1][1:] and abs(sizes[0][0] - sizes[1][0]) <= leeway
 
 
-def _text(entry: Json, name: str, lang: str) -> str | None:
-    version = (entry.get(name) or entry["values"].get(name) or {}).get(lang)
-    return version["text"] if isinstance(version, dict) else version
+def _text(values: dict[str, Stored], fields: dict[str, Declaration], name: str, lang: str) -> str | None:
+    version = values.get(name, {}).get(lang)
+    return version and str(version["text"] if fields[name]["type"] == "prose" else version)
 
 
-def _compare(spell: Spell, local_id: str, entry: Json, first: str, report: Report) -> None:
+def _compare(
+    spell: Spell,
+    local_id: str,
+    values: dict[str, Stored],
+    fields: dict[str, Declaration],
+    first: str,
+    report: Report,
+) -> None:
     def disagree(name: str, ours: str, theirs: str) -> None:
         span, place = spell.origin((name,))
         report.add(
@@ -67,14 +85,16 @@ def _compare(spell: Spell, local_id: str, entry: Json, first: str, report: Repor
 
     for name, theirs in spell.values.items():
         if name in TEXTS:
-            original = _text(entry, name, first)
-            dice = [sorted({"d".join(it) for it in _DICE.findall(text)}) for text in (original or "", theirs)]
+            original = _text(values, fields, name, first)
+            dice = [
+                sorted({"d".join(dice) for dice in _DICE.findall(text)}) for text in (original or "", theirs)
+            ]
             if original and dice[0] != dice[1]:
                 disagree(name, ", ".join(dice[0]) or "-", ", ".join(dice[1]) or "-")
         elif name != "up_to":
-            ours = _as_written(entry["values"].get(name))
+            ours = _as_written(values[name], fields[name]) if name in values else None
             if ours is None:
-                disagree(name, "-", flow(theirs))
+                disagree(name, "-", one_line(theirs))
             elif not (
                 _same_measure(ours, theirs) if name in MEASURES else _comparable(ours) == _comparable(theirs)
             ):
@@ -85,37 +105,43 @@ def _compare(spell: Spell, local_id: str, entry: Json, first: str, report: Repor
                 )
                 differing = next(
                     (
-                        it
-                        for it in pairs
-                        if isinstance(it[0], dict) and _comparable(it[0]) != _comparable(it[1])
+                        pair
+                        for pair in pairs
+                        if isinstance(pair[0], dict) and _comparable(pair[0]) != _comparable(pair[1])
                     ),
                     (ours, theirs),
                 )
-                disagree(name, flow(differing[0]), flow(differing[1]))
+                disagree(name, one_line(differing[0]), one_line(differing[1]))
 
 
 def plan_translation(
-    spells: dict[str, Spell], lang: str, ground: Ground, track: Tracker, report: Report
+    spells: dict[str, Spell], lang: str, destination: Destination, track: Tracker, report: Report
 ) -> Plan:
-    pack, plan = ground.target, Plan()
+    pack, plan = destination.existing, Plan()
     assert pack
     first, translated = pack.languages[0], set()
-    drafts = [it for it in read_pack(pack, Report()).drafts if it.kind.rpartition("/")[2] == "spell"]
-    by_id = {name: it for it in drafts for name in (*it.aliases, it.local_id)}
+    drafts = [draft for draft in read_pack(pack, Report()).drafts if draft.kind.rpartition("/")[2] == "spell"]
+    by_id = {name: draft for draft in drafts for name in (*draft.aliases, draft.local_id)}
+    kinds = kinds_among(destination.entries)
     additions: dict[str, list[tuple[Mapping, str, Spell, str]]] = {}
     for local_id, spell in spells.items():
         if local_id not in by_id:
             report.add("import-skipped/original", spell.row.span(), place=spell.row.place(), id=local_id)
             continue
         draft = by_id[local_id]
-        entry = ground.entries[f"{pack.id}/spell/{draft.local_id}"]
-        _compare(spell, local_id, entry, first, report)
-        for name in (it for it in TEXTS if it in spell.values):
-            present = _text(entry, name, lang)
+        entry = destination.entries[f"{pack.id}/spell/{draft.local_id}"]
+        assert is_content(entry)
+        fields = entry_declaration(kinds[entry["kind"]])["fields"]
+        values: dict[str, Stored] = {
+            **entry["values"],
+            "name": entry["name"],
+            "description": entry.get("description", {}),
+        }
+        _compare(spell, local_id, values, fields, first, report)
+        for name in (field for field in TEXTS if field in spell.values):
+            present = _text(values, fields, name, lang)
             # A range that we cannot read in their language is a measure in the pack, and needs no words.
-            if present is None and not (
-                name.removesuffix("_note") in MEASURES and name not in entry["values"]
-            ):
+            if present is None and not (name.removesuffix("_note") in MEASURES and name not in values):
                 additions.setdefault(draft.node.file.name, []).append((draft.node, name, spell, local_id))
             elif present is not None and present.strip() != spell.values[name]:
                 report.add(
@@ -124,7 +150,9 @@ def plan_translation(
     for file, wanted in track(list(additions.items())):
         lines = (decode(pack.files[file], file, Report()) or "").split("\n")
         # From the foot of the file, so that the places above stay true.
-        for node, name, spell, local_id in sorted(wanted, key=lambda it: _start(it[0], it[1]), reverse=True):
+        for node, name, spell, local_id in sorted(
+            wanted, key=lambda addition: _start(addition[0], addition[1]), reverse=True
+        ):
             if add_version(lines, node, name, first, lang, spell.values[name]):
                 translated.add(local_id)
                 plan.edits[file] = "\n".join(lines)
@@ -134,12 +162,14 @@ def plan_translation(
                 )
     if not translated:
         raise stopped(
-            "import-target/nothing", Span(ground.folder), **counted(entries=len(spells.keys() & by_id.keys()))
+            "import-target/nothing",
+            Span(destination.folder),
+            entries=Phrase("count.entries", {"count": len(spells.keys() & by_id.keys())}),
         )
-    _add_language(ground, plan, lang)
-    ground.relocated(ground.trial(plan), plan, report)
+    _add_language(destination, plan, lang)
+    destination.report_at_source(destination.compile_with(plan), plan, report)
     plan.summary.append(
-        Phrase("import.translated", {"count": len(translated), "lang": lang, "folder": ground.folder})
+        Phrase("import.translated", {"count": len(translated), "lang": lang, "folder": destination.folder})
     )
     return plan
 
@@ -149,8 +179,8 @@ def _start(node: Mapping, name: str) -> tuple[int, int]:
     return key.line, key.column
 
 
-def _add_language(ground: Ground, plan: Plan, lang: str) -> None:
-    pack = ground.target
+def _add_language(destination: Destination, plan: Plan, lang: str) -> None:
+    pack = destination.existing
     assert pack
     if lang in pack.languages:
         return

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
-from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
-from sortilege.importers.writing.prose import unguard
+from sortilege.importers.errors import Stopped, stopped, too_large
+from sortilege.importers.table import Cell, Row, Sheet
 from sortilege.source.decoding import decode
+from sortilege.spreadsheet.cells import unguard
 
 _SEPARATORS = "\t;,|"
 _DECIMALS = {";": ",", ",": "."}
@@ -26,7 +27,7 @@ def text_of(data: bytes, path: str) -> str:
     found = Report()
     text = decode(data, path, found)
     if text is None:
-        raise Stopped(*(it for it in found if it.severity == "error"))
+        raise Stopped(*(fault for fault in found if fault.severity == "error"))
     return text
 
 
@@ -37,7 +38,7 @@ def _separator(text: str) -> str:
 
     def regularity(separator: str) -> tuple[float, int]:
         widths = [line.count(separator) + 1 for line in lines if separator in line]
-        width, count = max(Counter(widths).items(), key=lambda it: it[::-1], default=(0, 0))
+        width, count = max(Counter(widths).items(), key=lambda pair: pair[::-1], default=(0, 0))
         return count + len(widths) / 2, width - (separator == ",")
 
     best = max(_SEPARATORS, key=regularity)
@@ -46,7 +47,7 @@ def _separator(text: str) -> str:
         lines
         and '"' not in text
         and best not in lines[0]
-        and 3 * sum(best in it for it in lines) < len(lines)
+        and 3 * sum(best in line for line in lines) < len(lines)
     ):
         return "\0"
     return best
@@ -86,7 +87,7 @@ def read_delimited(text: str, path: str) -> Sheet:
         Row(
             path,
             number,
-            {at: Cell(unguard(it), at) for at, it in enumerate(cells, 1) if it.strip()},
+            {at: Cell(unguard(content), at) for at, content in enumerate(cells, 1) if content.strip()},
             width=len(cells),
         )
         for number, cells in filled
@@ -97,7 +98,7 @@ def read_delimited(text: str, path: str) -> Sheet:
 def _is_unquoted_tsv(text: str) -> bool:
     """Google Sheets quotes nothing in a TSV, so there a cell may start with a quotation."""
     has_loose_quote = re.search(r'(?m)(?:^|\t) *"', _QUOTED_BETWEEN_TABS.sub("", text))
-    return bool(has_loose_quote) and len({it.count("\t") for it in text.split("\n") if it.strip()}) == 1
+    return bool(has_loose_quote) and len({line.count("\t") for line in text.split("\n") if line.strip()}) == 1
 
 
 def _split(text: str, separator: str, path: str) -> Iterator[list[str]]:

@@ -13,10 +13,11 @@ from unicodedata import normalize
 from sortilege import limits as pack_limits
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
-from sortilege.importers.table import Cell, Route, Row, Stopped, Table, shortened, stopped, too_large
-from sortilege.importers.tabular.targets import spell_route
+from sortilege.importers.errors import Stopped, stopped, too_large
+from sortilege.importers.table import Cell, Row, Table, shortened
 from sortilege.source.nodes import Node, Scalar, Sequence, SourceFile
 from sortilege.source.reader import read_yaml
+from sortilege.spreadsheet.headers import FieldPath, as_header
 
 _GAP = re.compile(r"\s*")
 
@@ -45,7 +46,7 @@ def _yaml_items(text: str, path: str, report: Report) -> list[tuple[int, Any]]:
     documents = read_yaml(SourceFile(path, text), report)
     if documents is None or report.has_errors():
         raise Stopped
-    nodes = [it for node in documents for it in (node.items if isinstance(node, Sequence) else [node])]
+    nodes = [item for node in documents for item in (node.items if isinstance(node, Sequence) else [node])]
     return [(node.line, _plain(node)) for node in nodes]
 
 
@@ -114,16 +115,20 @@ def _json_items(text: str, path: str) -> list[tuple[int, Any]]:
 
 def _unwrapped(wrapper: dict[str, Any], span: Span, report: Report) -> list[Any]:
     """`{"spells": […]}` and `{"Light": {…}, "Sleep": {…}}` hold records too."""
-    lists = [key for key, it in wrapper.items() if isinstance(it, list) and it and isinstance(it[0], dict)]
+    lists = [
+        key
+        for key, value in wrapper.items()
+        if isinstance(value, list) and value and isinstance(value[0], dict)
+    ]
     if lists and not {"name", "nom"} & {key.lower() for key in wrapper}:
         chosen = max(lists, key=lambda key: len(wrapper[key]))
-        for key in (it for it in wrapper if it != chosen):
+        for key in (name for name in wrapper if name != chosen):
             report.add("import-skipped/key", span, name=key, chosen=chosen)
         return list(wrapper[chosen])
-    if wrapper and all(isinstance(it, dict) for it in wrapper.values()) and "name" not in wrapper:
+    if wrapper and all(isinstance(value, dict) for value in wrapper.values()) and "name" not in wrapper:
         return [
-            {"id" if {"name", "nom"} & set(map(str.lower, it)) else "name": key} | it
-            for key, it in wrapper.items()
+            {"id" if {"name", "nom"} & set(map(str.lower, record)) else "name": key} | record
+            for key, record in wrapper.items()
         ]
     return [wrapper]
 
@@ -132,10 +137,12 @@ def read_records(text: str, path: str, report: Report, *, is_json: bool) -> list
     items = _json_items(text, path) if is_json else _yaml_items(text, path, report)
     if len(items) == 1 and isinstance(items[0][1], dict):
         line = items[0][0]
-        items = [(line, it) for it in _unwrapped(items[0][1], Span(path, line), report)]
+        items = [(line, record) for record in _unwrapped(items[0][1], Span(path, line), report)]
     if len(items) > limits.ROWS:
         raise too_large(path, "rows", limits.ROWS)
-    records = [Record(Row(path, number, {}, line=line), it) for number, (line, it) in enumerate(items, 1)]
+    records = [
+        Record(Row(path, number, {}, line=line), values) for number, (line, values) in enumerate(items, 1)
+    ]
     for record in records:
         if not isinstance(record.values, dict):
             row, shown = record.row, shortened(str(record.values))
@@ -145,33 +152,33 @@ def read_records(text: str, path: str, report: Report, *, is_json: bool) -> list
     return records
 
 
-def _cells(value: Any, route: Route) -> Iterator[tuple[Route, Cell]]:
+def _cells(value: Any, field_path: FieldPath) -> Iterator[tuple[FieldPath, Cell]]:
     if isinstance(value, dict):
         for key, part in value.items():
-            yield from _cells(part, (*route, key))
-    elif isinstance(value, list) and any(isinstance(it, dict | list) for it in value):
+            yield from _cells(part, (*field_path, key))
+    elif isinstance(value, list) and any(isinstance(part, dict | list) for part in value):
         for position, item in enumerate(value):
-            yield from _cells(item, (*route, position))
+            yield from _cells(item, (*field_path, position))
     elif isinstance(value, list):
-        if items := tuple(it.strip() for it in value if it and it.strip()):
-            yield route, Cell("\n".join(items), items=items)
+        if items := tuple(item.strip() for item in value if item and item.strip()):
+            yield field_path, Cell("\n".join(items), items=items)
     elif value and value.strip():
-        yield route, Cell(str(value), numeric=isinstance(value, _Number))
+        yield field_path, Cell(str(value), numeric=isinstance(value, _Number))
 
 
 def as_table(records: list[Record]) -> Table:
     """A nested value gives columns such as `resistance.stat` and `rulings.1.text`."""
     table = Table(records[0].row.file, [], [])
-    positions: dict[Route, int] = {}
+    positions: dict[FieldPath, int] = {}
     for record in records:
-        for route, cell in _cells(record.values, ()):
-            if route not in positions:
-                positions[route] = len(positions)
-                table.headers.append(str(route[0]) if len(route) == 1 else spell_route(route))
+        for field_path, cell in _cells(record.values, ()):
+            if field_path not in positions:
+                positions[field_path] = len(positions)
+                table.headers.append(str(field_path[0]) if len(field_path) == 1 else as_header(field_path))
                 table.spans.append(record.row.span())
                 if len(positions) > limits.COLUMNS:
                     raise too_large(table.file, "columns", limits.COLUMNS)
-            record.row.cells[positions[route]] = cell
+            record.row.cells[positions[field_path]] = cell
         if record.row.cells:
             table.rows.append(record.row)
     if not table.rows:

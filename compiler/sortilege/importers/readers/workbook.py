@@ -19,8 +19,9 @@ from openpyxl.utils.escape import unescape
 
 from sortilege.diagnostics import Span
 from sortilege.importers import limits
-from sortilege.importers.table import Cell, Row, Sheet, Stopped, stopped, too_large
-from sortilege.importers.writing.prose import unguard
+from sortilege.importers.errors import Stopped, stopped, too_large
+from sortilege.importers.table import Cell, Row, Sheet
+from sortilege.spreadsheet.cells import unguard
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")
@@ -46,7 +47,10 @@ def _check_archive(data: bytes, path: str) -> None:
     """zipfile never gives more bytes than a member declares, so the declared sizes can be trusted."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if len(members) > limits.ZIPPED_FILES or sum(it.file_size for it in members) > limits.UNZIPPED_BYTES:
+        if (
+            len(members) > limits.ZIPPED_FILES
+            or sum(member.file_size for member in members) > limits.UNZIPPED_BYTES
+        ):
             raise too_large(path, "unzipped", limits.UNZIPPED_BYTES // 1_000_000)
         if "[Content_Types].xml" not in archive.namelist():
             raise stopped("import-file/format", Span(path))
@@ -108,7 +112,7 @@ class _Reader:
         return load_workbook(io.BytesIO(self.data), read_only=True, data_only=data_only, keep_links=False)
 
     def sheets(self) -> list[Sheet]:
-        return [self._sheet(it) for it in self._open(data_only=True).worksheets]
+        return [self._sheet(sheet) for sheet in self._open(data_only=True).worksheets]
 
     def _spend(self, cells: int) -> None:
         self.cells += cells
@@ -129,30 +133,32 @@ class _Reader:
             if not found:
                 continue
             self._spend(len(found))
-            cells = {at: _cell(it, at) for at, it in enumerate(found, 1) if it.value is not None}
-            uncomputed |= {(number, at) for at, it in enumerate(found, 1) if _may_lack_result(it)}
-            if cells := {at: it for at, it in cells.items() if it.text}:
+            cells = {at: _cell(cell, at) for at, cell in enumerate(found, 1) if cell.value is not None}
+            uncomputed |= {(number, at) for at, cell in enumerate(found, 1) if _may_lack_result(cell)}
+            if cells := {at: cell for at, cell in cells.items() if cell.text}:
                 rows[number] = Row(self.path, number, cells, source.title)
         if uncomputed and _FORMULA.search(xml):
             self._mark_uncomputed(source.title, uncomputed, rows)
         numbers = sorted(rows)
         for merged in _MERGE.findall(xml):
             self._spread(merged.decode("ascii"), rows, numbers)
-        return Sheet(source.title, [rows[it] for it in numbers], hidden=source.sheet_state != "visible")
+        return Sheet(
+            source.title, [rows[number] for number in numbers], hidden=source.sheet_state != "visible"
+        )
 
     def _mark_uncomputed(self, title: str, empty: set[tuple[int, int]], rows: dict[int, Row]) -> None:
         """A program that writes a workbook leaves its formulas without results."""
         self.formulas = self.formulas or self._open(data_only=False)
         self.formulas[title].reset_dimensions()
         for number, found in enumerate(self.formulas[title].iter_rows(), 1):
-            for at, it in enumerate(found, 1):
-                if it.data_type == "f" and (number, at) in empty:
+            for at, cell in enumerate(found, 1):
+                if cell.data_type == "f" and (number, at) in empty:
                     row = rows.setdefault(number, Row(self.path, number, {}, title))
-                    row.cells[at] = Cell(str(getattr(it.value, "text", it.value)), at, fault="formula")
+                    row.cells[at] = Cell(str(getattr(cell.value, "text", cell.value)), at, fault="formula")
 
     def _spread(self, merged: str, rows: dict[int, Row], numbers: list[int]) -> None:
         """A merged cell's value holds for every cell that it covers."""
-        left, top, right, bottom = (it or 0 for it in range_boundaries(merged))
+        left, top, right, bottom = (bound or 0 for bound in range_boundaries(merged))
         first = rows[top].cells.get(left) if top in rows else None
         if first is None:
             return

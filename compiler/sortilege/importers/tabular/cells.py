@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, assert_never
 from unicodedata import normalize
 
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.importers.numbers import Ambiguous, read_number
 from sortilege.importers.table import Cell, shortened
-from sortilege.importers.tabular.names import Names
+from sortilege.importers.tabular.names import Names, is_open
 from sortilege.importers.tabular.targets import Target, find_part, spellings
 from sortilege.importers.words import fold, short_slug
-from sortilege.importers.writing.new_yaml import Bare, Prose
+from sortilege.importers.writing.new_yaml import Number, Prose
 from sortilege.importers.writing.prose import plain_prose
-from sortilege.runtime.values import Declaration
+from sortilege.model.declarations import Declaration, MapType, RecordType
 from sortilege.source.ids import ID
+from sortilege.spreadsheet.cells import BLANKS, split_list
 
 _YES_OR_NO = dict.fromkeys(("true", "yes", "oui", "vrai", "x", "✓", "✔", "☑", "✅"), True)
 _YES_OR_NO |= dict.fromkeys(("false", "no", "non", "faux", "☐"), False)
 _SHORT_YES_OR_NO = {"1": True, "y": True, "o": True, "0": False, "n": False}
-BLANKS = frozenset(["-", "--", "–", "—", "/", "n/a", "∅"])
 _NONE = frozenset(["none", "no", "non", "aucun", "aucune", "neant", "sans", "na"])
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|REF!|VALUE!|VALEUR!|NAME\?|NOM\?|NUM!|NOMBRE!|NULL?!|#{3,})")
 _MONTHS = "janv?|feb|f[ée]vr?|mars?|apr|avr|ma[iy]|jun|juin|jul|juil|aug|ao[uû]t|sept?|oct|nov|d[ée]c"
@@ -59,18 +59,6 @@ def split_quantity(text: str) -> tuple[str, str, str]:
     return (found[1] or "", found[2], found[3] or "") if found else ("", text, "")
 
 
-def split_list(text: str) -> list[str]:
-    """Commas inside brackets stay, and so do decimal ones when semicolons part the items."""
-    separators = ";\n" if re.search("[0-9],[0-9]", text) and ";" in text else ",;|\n"
-    items, depth, start = [], 0, 0
-    for sign in re.finditer(r"[(),;|\n]", text):
-        depth = max(0, depth + (sign[0] == "(") - (sign[0] == ")"))
-        if sign[0] in separators and not depth:
-            items.append(text[start : sign.start()])
-            start = sign.end()
-    return [it.strip() for it in (*items, text[start:]) if it.strip()]
-
-
 class CellReader:
     """Reads the cells of one column. `shown` is the column's decimal mark, and `usual` the file's."""
 
@@ -87,10 +75,10 @@ class CellReader:
     def read(self, cell: Cell) -> Any:
         """None when the cell says that there is no value."""
         declared = self.target.declared
-        if declared["type"] == "prose" and self.target.marked:
+        if declared["type"] == "prose" and self.target.is_markdown:
             return Prose(cell.raw)
         if cell.items is not None and declared["type"] == "list":
-            return [self._value(it, declared["of"]) for it in cell.items]
+            return [self._value(item, declared["of"]) for item in cell.items]
         if cell.items is not None and declared["type"] == "text":
             return ", ".join(cell.items)
         if cell.numeric and declared["type"] != "text":
@@ -99,9 +87,11 @@ class CellReader:
             )
         if declared["type"] in ("text", "prose") or self._is_named(cell.text, declared):
             return self._value(cell.text, declared)
+        item_type = declared["of"] if declared["type"] == "list" or declared["type"] == "map" else declared
         may_lack = declared.get("optional") or declared["type"] == "list"
-        is_open = declared.get("of", declared).get("open") or declared["type"] in ("id", "boolean")
-        if cell.text.lower() in BLANKS or (may_lack and not is_open and fold(cell.text) in _NONE):
+        # In a box to tick, or where any word is allowed, "no" and "none" are values.
+        takes_any_word = is_open(item_type) or declared["type"] == "boolean"
+        if cell.text.lower() in BLANKS or (may_lack and not takes_any_word and fold(cell.text) in _NONE):
             return None
         return self._value(cell.text, declared)
 
@@ -112,8 +102,8 @@ class CellReader:
     def _value(self, text: str, declared: Declaration) -> Any:
         match declared["type"]:
             case "prose":
-                return Prose(text if self.target.marked else plain_prose(text))
-            case "id":
+                return Prose(text if self.target.is_markdown else plain_prose(text))
+            case "choice" if self.target.holds_ids:
                 return text.lower() if ID.fullmatch(text.lower()) else short_slug(text) or text
             case "integer" | "number":
                 return self._number(text, whole=declared["type"] == "integer")
@@ -131,11 +121,14 @@ class CellReader:
                 return (
                     []
                     if text == "[]"
-                    else [self._value(it, declared["of"]) for it in self._items(text, declared["of"])]
+                    else [self._value(item, declared["of"]) for item in self._items(text, declared["of"])]
                 )
             case "record" | "map":
                 return {} if text == "{}" else self._parts(text, declared)
-        return text
+            case "text" | "nothing" | "broken":
+                return text
+            case _:
+                assert_never(declared)
 
     def _digits(self, text: str) -> str | None:
         try:
@@ -154,7 +147,7 @@ class CellReader:
         heading = " ".join(spellings(self.target.header, self.target.declared))
         return fold(word) in fold(heading).split() if fold(word) else word in heading
 
-    def _number(self, text: str, *, whole: bool) -> Bare:
+    def _number(self, text: str, *, whole: bool) -> Number:
         before, digits, after = split_quantity(text)
         is_plain = self._repeats_heading(before) and (
             self._repeats_heading(after) or fold(after) in _ORDINALS
@@ -162,7 +155,7 @@ class CellReader:
         number = self._digits(digits if is_plain else text)
         if number is None or (whole and not number.lstrip("-").isdigit()):
             raise BadCell("integer" if whole else "number", text)
-        return Bare(number)
+        return Number(number)
 
     def _amount(self, text: str) -> str:
         """A formula stays as typed; only a lone number is respelled, since 1 200 is no formula."""
@@ -171,7 +164,7 @@ class CellReader:
             return text
         unit = found[2] or self.target.unit
         if not unit:
-            return Bare(number)
+            return Number(number)
         return text if found[2] and number == found[1] else f"{number} {unit}"
 
     def _named(self, text: str, declared: Declaration) -> str:
@@ -185,7 +178,7 @@ class CellReader:
         if declared["type"] == "prose":
             return [line for line in text.split("\n") if line.strip()]
         if declared["type"] in ("record", "map"):
-            return [it.strip() for it in re.split("[;\n]", text) if it.strip()]
+            return [item.strip() for item in re.split("[;\n]", text) if item.strip()]
         if self._is_named(text, declared):
             return [text]
         items: list[str] = []
@@ -193,31 +186,30 @@ class CellReader:
             # "Eau / Combat" and "V S M" are lists too, when each word is known.
             readings = ([item], re.split(r"\s*[/+&]\s*|\s+(?:et|and|-)\s+", item), item.split())
             items += next(
-                (it for it in readings if all(self._is_named(word, declared) for word in it)), [item]
+                (reading for reading in readings if all(self._is_named(word, declared) for word in reading)),
+                [item],
             )
         return items
 
-    def _parts(self, text: str, declared: Declaration) -> dict[str, Any]:
+    def _parts(self, text: str, declared: RecordType | MapType) -> dict[str, Any]:
         """`stat: REF, threshold: 12`, or for a record its values in order: `REF 12`."""
-        fields = declared.get("fields", {})
-        pairs = [re.split(r"\s*[:=]\s*", it, maxsplit=1) for it in split_list(text)]
+        pairs = [re.split(r"\s*[:=]\s*", item, maxsplit=1) for item in split_list(text)]
         if all(len(pair) == 2 for pair in pairs):
-            keys = [
-                find_part(fields, key) if fields else self.names.find(key, declared["keys"])
-                for key, _ in pairs
-            ]
-            if None not in keys and len(set(keys)) == len(keys):
-                return {
-                    str(key): self._value(value, fields[key] if fields else declared["of"])
-                    for key, (_, value) in zip(keys, pairs, strict=True)
-                }
+            named = {part[0]: (value, part[1]) for key, value in pairs if (part := self._part(key, declared))}
+            if len(named) == len(pairs):
+                return {name: self._value(*written) for name, written in named.items()}
         words = split_list(text) if len(pairs) > 1 else re.findall(r"[^\s:=/()]+", text)
-        if not 0 < len(words) <= len(fields):
-            raise BadCell(
-                "parts",
-                text,
-                example=", ".join(
-                    f"{it}: …" for it in list(fields or self.names.choices(declared["keys"]) or "ab")[:3]
-                ),
-            )
-        return {name: self._value(word, fields[name]) for name, word in zip(fields, words, strict=False)}
+        if declared["type"] == "record" and 0 < len(words) <= len(declared["fields"]):
+            in_order = zip(declared["fields"].items(), words, strict=False)
+            return {name: self._value(word, field) for (name, field), word in in_order}
+        keys = list(
+            declared["fields"] if declared["type"] == "record" else self.names.choices(declared["keys"])
+        )
+        raise BadCell("parts", text, example=", ".join(f"{key}: …" for key in keys[:3] or "ab"))
+
+    def _part(self, written: str, holder: RecordType | MapType) -> tuple[str, Declaration] | None:
+        if holder["type"] == "record":
+            name = find_part(holder["fields"], written)
+            return (name, holder["fields"][name]) if name else None
+        key = self.names.find(written, holder["keys"])
+        return (key, holder["of"]) if key else None

@@ -7,28 +7,19 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from sortilege.diagnostics import Report, Span, counted, suggest
+from sortilege.diagnostics import Phrase, Report, Span, suggest
 from sortilege.importers import limits
-from sortilege.importers.table import (
-    Cell,
-    Row,
-    Sheet,
-    Stopped,
-    Table,
-    column_letters,
-    shortened,
-    stopped,
-    too_large,
-)
+from sortilege.importers.errors import Stopped, stopped, too_large
+from sortilege.importers.table import Cell, Row, Sheet, Table, column_letters, shortened
 from sortilege.importers.tabular.cells import yes_or_no
-from sortilege.importers.words import fold, gist
+from sortilege.importers.words import fold, match_key
 
 _SEARCHED_ROWS = 30
 _FIGURE = re.compile(r"(?i)[-+−]?[0-9][0-9 .,/%-]*(?:d[0-9].*|[^\W\d_]+)?|d[0-9]+")
 
 
 @dataclass
-class _Found:
+class _SheetTable:
     """`header` is None when the user named the columns of a sheet that has no such row."""
 
     sheet: Sheet
@@ -45,10 +36,10 @@ def _is_value(text: str) -> bool:
 def _header_row(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, bool | None]:
     """The header, or else the first row of data; and whether it is the header, or None if unsure."""
     top = rows[:_SEARCHED_ROWS]
-    widths = [len({it.text for it in row.cells.values()}) for row in top]
-    scores = [len({it.text for it in row.cells.values() if is_known(it.text[:200])}) for row in top]
+    widths = [len({cell.text for cell in row.cells.values()}) for row in top]
+    scores = [len({cell.text for cell in row.cells.values() if is_known(cell.text[:200])}) for row in top]
     wide = [at for at, width in enumerate(widths) if 2 * width > max(widths) or scores[at] > 1]
-    wordy = [at for at in wide if not any(_is_value(it.text) for it in top[at].cells.values())]
+    wordy = [at for at in wide if not any(_is_value(cell.text) for cell in top[at].cells.values())]
     first_data = next((at for at in wide if at not in wordy and 2 * scores[at] <= widths[at]), len(top))
     likely = [at for at in wide if scores[at] and (at < first_data or scores[at] > 2)]
     if likely:
@@ -67,28 +58,28 @@ def _header_row(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, 
     return first, True if any(_is_value(text) for _, text in below) else None
 
 
-def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], report: Report) -> _Found:
+def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], report: Report) -> _SheetTable:
     at, is_header = _header_row(sheet.rows, is_known)
     row = sheet.rows[at]
-    known = sum(is_known(it.text[:200]) for it in row.cells.values())
+    known = sum(is_known(cell.text[:200]) for cell in row.cells.values())
     if given:
-        left = min(min(it.cells) for it in sheet.rows[at:]) if row.width is None else 1
-        width = max(max(it.cells) for it in sheet.rows[at:]) - left + 1
+        left = min(min(line.cells) for line in sheet.rows[at:]) if row.width is None else 1
+        width = max(max(line.cells) for line in sheet.rows[at:]) - left + 1
         if len(given) < width:
             raise stopped(
                 "import-header/count",
                 row.span(),
                 found=width,
                 text=row.summary(),
-                **counted(columns=len(given)),
+                columns=Phrase("count.columns", {"count": len(given)}),
             )
         replaced = bool(is_header) and 2 * known > len(row.cells)
         # With no header to mark the start, only a lone cell can be told to be a title.
         while at and not replaced and len(sheet.rows[at - 1].cells) > 1:
             at -= 1
-        return _Found(sheet, dict(enumerate(given, left)), None, at + replaced, known)
-    edge = [it.cells[min(row.cells)].text for it in sheet.rows[at + 1 :] if min(row.cells) in it.cells]
-    labels = sum(is_known(it[:200]) for it in edge[:_SEARCHED_ROWS])
+        return _SheetTable(sheet, dict(enumerate(given, left)), None, at + replaced, known)
+    edge = [line.cells[min(row.cells)].text for line in sheet.rows[at + 1 :] if min(row.cells) in line.cells]
+    labels = sum(is_known(text[:200]) for text in edge[:_SEARCHED_ROWS])
     if known <= 1 < len(row.cells) and labels > 1 and 2 * labels > len(set(edge)):
         raise stopped("import-header/sideways", row.span(), text=shortened(", ".join(edge[:10])))
     if is_header is False:
@@ -100,7 +91,7 @@ def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], r
     names = {column: " ".join(cell.text.split(" ")).replace("\n", " ") for column, cell in row.cells.items()}
     if at and not sheet.rows[at - 1].banner:
         names = _under_groups(names, sheet.rows[at - 1], sheet.rows[at + 1 :])
-    return _Found(sheet, names, row, at + 1, known)
+    return _SheetTable(sheet, names, row, at + 1, known)
 
 
 def _under_groups(names: dict[int, str], above: Row, rows: list[Row]) -> dict[int, str]:
@@ -116,16 +107,18 @@ def _under_groups(names: dict[int, str], above: Row, rows: list[Row]) -> dict[in
 
 def _is_rule(row: Row) -> bool:
     """A line drawn with signs, as under the header of a Markdown table."""
-    return all(re.fullmatch(r"[-–—_=*~`:+ ]{3,}", it.text) for it in row.cells.values())
+    return all(re.fullmatch(r"[-–—_=*~`:+ ]{3,}", cell.text) for cell in row.cells.values())
 
 
-def _body(found: _Found, report: Report) -> list[Row]:
+def _body(found: _SheetTable, report: Report) -> list[Row]:
     rows = []
     for at, row in enumerate(found.sheet.rows):
         texts = {column: cell.text for column, cell in row.cells.items()}
         header = found.header
         repeated = (
-            header and len(texts) > 1 and texts == {column: it.text for column, it in header.cells.items()}
+            header
+            and len(texts) > 1
+            and texts == {column: cell.text for column, cell in header.cells.items()}
         )
         if row is header:
             continue
@@ -142,43 +135,52 @@ def _body(found: _Found, report: Report) -> list[Row]:
 
 def _usable(
     sheets: list[Sheet], is_known: Callable[[str], bool], given: Sequence[str], report: Report
-) -> list[_Found]:
+) -> list[_SheetTable]:
     """The best sheet, and those that have much the same columns."""
-    tables: list[tuple[_Found, Report]] = []
+    tables: list[tuple[_SheetTable, Report]] = []
     refusals = []
-    for sheet in [it for it in sheets if not it.hidden] or sheets:
+    for sheet in [sheet for sheet in sheets if not sheet.hidden] or sheets:
         try:
             notes = Report()
             tables.append((_find(sheet, is_known, given, notes), notes))
         except Stopped as refusal:
             refusals.append((len(sheet.rows), refusal))
     if not tables or (
-        not any(it.known for it, _ in tables)
-        and any(size > max(len(it.sheet.rows) for it, _ in tables) for size, _ in refusals)
+        not any(found.known for found, _ in tables)
+        and any(size > max(len(found.sheet.rows) for found, _ in tables) for size, _ in refusals)
     ):
-        raise max(refusals, key=lambda it: it[0])[1]
+        raise max(refusals, key=lambda pair: pair[0])[1]
     best = max(
-        (it for it, _ in tables),
-        key=lambda it: (len(it.sheet.rows) > it.start, it.known, len(it.sheet.rows) * len(it.names)),
+        (found for found, _ in tables),
+        key=lambda found: (
+            len(found.sheet.rows) > found.start,
+            found.known,
+            len(found.sheet.rows) * len(found.names),
+        ),
     )
-    wanted = set(map(gist, best.names.values()))
+    wanted = set(map(match_key, best.names.values()))
     kept = []
     for found, notes in tables:
-        own = set(map(gist, found.names.values()))
+        own = set(map(match_key, found.names.values()))
         if found is best or (
             2 * len(own & wanted) > len(wanted) and (not given or len(found.sheet.rows[-1].cells) > 1)
         ):
             kept.append(found)
             report.extend(notes)
     for sheet in sheets:
-        if not any(it.sheet is sheet for it in kept):
+        if not any(found.sheet is sheet for found in kept):
             key = "import-skipped/hidden" if sheet.hidden else "import-skipped/sheet"
-            report.add(key, sheet.rows[0].span(), sheet=sheet.name, **counted(rows=len(sheet.rows)))
+            report.add(
+                key,
+                sheet.rows[0].span(),
+                sheet=sheet.name,
+                rows=Phrase("count.rows", {"count": len(sheet.rows)}),
+            )
     return kept
 
 
 def choose_sheets(sheets: list[Sheet], wanted: Sequence[str], path: str) -> list[Sheet]:
-    names = [it.name for it in sheets]
+    names = [sheet.name for sheet in sheets]
     for name in wanted:
         if fold(name) not in map(fold, names):
             raise stopped(
@@ -189,13 +191,13 @@ def choose_sheets(sheets: list[Sheet], wanted: Sequence[str], path: str) -> list
                 names=", ".join(names) or "-",
             )
     chosen = (
-        [replace(it, hidden=False) for it in sheets if fold(it.name) in map(fold, wanted)]
+        [replace(sheet, hidden=False) for sheet in sheets if fold(sheet.name) in map(fold, wanted)]
         if wanted
         else sheets
     )
-    if not any(it.rows for it in chosen):
+    if not any(sheet.rows for sheet in chosen):
         raise stopped("import-file/empty", Span(path))
-    return [it for it in chosen if it.rows]
+    return [sheet for sheet in chosen if sheet.rows]
 
 
 def find_table(
@@ -216,7 +218,9 @@ def find_table(
                 table.spans.append((found.header or found.sheet.rows[0]).span(Cell("", column)))
             if len(positions) > limits.COLUMNS:
                 raise too_large(table.file, "columns", limits.COLUMNS)
-        table.rows += [replace(row, cells={moved[at]: it for at, it in row.cells.items()}) for row in rows]
+        table.rows += [
+            replace(row, cells={moved[at]: cell for at, cell in row.cells.items()}) for row in rows
+        ]
     if len(usable) > 1:
         table.sheet_column = len(table.headers)
         table.headers.append("sheet")

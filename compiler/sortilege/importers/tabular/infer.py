@@ -12,21 +12,23 @@ from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS
 from sortilege.importers.destination import in_languages
+from sortilege.importers.errors import stopped
 from sortilege.importers.numbers import is_number
-from sortilege.importers.table import Table, shortened, stopped
-from sortilege.importers.tabular.column_types import judge
+from sortilege.importers.table import Table, shortened
+from sortilege.importers.tabular.column_types import infer_type
 from sortilege.importers.tabular.columns import LEFT_OUT, mapped_columns
-from sortilege.importers.tabular.targets import COMMON, split_language, split_marked
-from sortilege.importers.words import gist, short_slug
+from sortilege.importers.tabular.targets import SYNONYMS, split_language, split_markdown
+from sortilege.importers.words import match_key, short_slug
 from sortilege.importers.writing.new_yaml import document
 from sortilege.runtime.display import humanize
+from sortilege.spreadsheet.headers import COMMON_FIELDS
 
 KIND = "spell"
 _ROLES = {
-    "name": ("name", *COMMON["name"]["also"], "spell", "sort", "sortilège", "pouvoir", "power"),
-    "description": ("description", *COMMON["description"]["also"]),
+    "name": ("name", *SYNONYMS["name"], "spell", "sort", "sortilège", "pouvoir", "power"),
+    "description": ("description", *SYNONYMS["description"]),
     "id": ("id", "slug", "identifiant"),
-    "tags": ("tags", *COMMON["tags"]["also"]),
+    "tags": ("tags", *SYNONYMS["tags"]),
     "source": ("source",),
 }
 _USUAL_HEADERS = (
@@ -34,21 +36,22 @@ _USUAL_HEADERS = (
     " components composantes classes target cible area zone ritual rituel concentration"
 )
 _HEADER_WORDS = {
-    gist(it) for it in (*_USUAL_HEADERS.split(), *(it for words in _ROLES.values() for it in words))
+    match_key(header)
+    for header in (*_USUAL_HEADERS.split(), *(word for words in _ROLES.values() for word in words))
 }
-_TAKEN = frozenset([*COMMON, *KEYWORDS, "kind", "this"])
+_TAKEN = frozenset([*COMMON_FIELDS, *KEYWORDS, "kind", "this"])
 
 
 def is_usual_header(text: str) -> bool:
-    return gist(split_language(split_marked(text)[0])[0]) in _HEADER_WORDS
+    return match_key(split_language(split_markdown(text)[0])[0]) in _HEADER_WORDS
 
 
 @dataclass
 class Inference:
-    """`routes` says what each column fills, as `--map` would."""
+    """`field_paths` says what each column fills, as `--map` would."""
 
     files: dict[str, str] = field(default_factory=dict)
-    routes: dict[int, str] = field(default_factory=dict)
+    field_paths: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -66,15 +69,16 @@ def _groups(table: Table, maps: Mapping[str, str]) -> list[_Group]:
     for at, header in enumerate(table.headers):
         if chosen.get(at) == LEFT_OUT:
             continue
-        written = split_marked(chosen.get(at, header))[0]
+        written = split_markdown(chosen.get(at, header))[0]
         bare, lang = split_language(written)
-        if lang and all(is_number(it.text) for it in table.column(at)):
+        if lang and all(is_number(cell.text) for cell in table.column(at)):
             bare, lang = written, None
         twin = next(
             (
-                it
-                for it in groups
-                if gist(it.name or it.label) == gist(bare) and lang not in it.columns.values()
+                group
+                for group in groups
+                if match_key(group.name or group.label) == match_key(bare)
+                and lang not in group.columns.values()
             ),
             None,
         )
@@ -94,30 +98,34 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
         return [cell.text for at in group.columns for cell in table.column(at)]
 
     for role, words in _ROLES.items():
-        if any(it.name == role for it in groups):
+        if any(group.name == role for group in groups):
             continue
         free = [
-            it
+            group
             for word in words
-            for it in groups
-            if not it.name and gist(it.label) == gist(word) and (texts(it) or word == role != "name")
+            for group in groups
+            if not group.name
+            and match_key(group.label) == match_key(word)
+            and (texts(group) or word == role != "name")
         ]
         # A row's number makes a poor address, and an "effect" of 2d6 is no description.
         free = [
-            it
-            for it in free
+            group
+            for group in free
             if role == "name"
-            or not texts(it)
-            or not all(is_number(text) or DICE.match(text) for text in texts(it))
+            or not texts(group)
+            or not all(is_number(text) or DICE.match(text) for text in texts(group))
         ]
-        free.sort(key=lambda it: not texts(it))
+        free.sort(key=lambda group: not texts(group))
         if free and (role != "id" or len(set(texts(free[0]))) == len(table.rows)):
             free[0].name = role
-    if not any(it.name == "name" for it in groups):
+    if not any(group.name == "name" for group in groups):
         wordy = [
-            it
-            for it in groups
-            if not it.name and texts(it) and not any(is_number(text) or len(text) > 120 for text in texts(it))
+            group
+            for group in groups
+            if not group.name
+            and texts(group)
+            and not any(is_number(text) or len(text) > 120 for text in texts(group))
         ]
         if not wordy:
             raise stopped(
@@ -125,9 +133,9 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
             )
         best = max(
             wordy,
-            key=lambda it: (
-                bool({"name", "nom"} & set(gist(it.label).split())),
-                len(set(texts(it))) > 0.8 * len(table.rows),
+            key=lambda group: (
+                bool({"name", "nom"} & set(match_key(group.label).split())),
+                len(set(texts(group))) > 0.8 * len(table.rows),
             ),
         )
         best.name = "name"
@@ -160,50 +168,52 @@ def _worded(key: str, languages: Sequence[str], **details: object) -> Any:
 def infer_kind(table: Table, maps: Mapping[str, str], languages: Sequence[str], report: Report) -> Inference:
     groups, inference = _groups(table, maps), Inference()
     _give_roles(table, groups, report)
-    judged = []
+    typed = []
     for group in groups:
         cells = [cell for at in group.columns for cell in table.column(at)]
         if group.name in _ROLES or group.name == "aliases":
             continue
-        judgement = judge(cells, len(table.rows), lambda text: in_languages(text, languages), table.decimal)
+        column_type = infer_type(
+            cells, len(table.rows), lambda text: in_languages(text, languages), table.decimal
+        )
         if any(group.columns.values()):
-            is_long = judgement.declaration["type"] == "prose"
-            judgement.declaration, judgement.variables = (
+            is_long = column_type.declaration["type"] == "prose"
+            column_type.declaration, column_type.variables = (
                 {"type": "prose" if is_long else "text", "optional": True},
                 [],
             )
-        elif odd := judgement.odd:
-            row = next(it for it in table.rows if any(cell is odd for cell in it.cells.values()))
+        elif odd := column_type.odd:
+            row = next(row for row in table.rows if any(cell is odd for cell in row.cells.values()))
             report.add(
                 "import-guess/text",
                 row.span(odd),
                 place=row.place(odd, group.label),
                 text=shortened(odd.text),
             )
-        judged.append((group, judgement))
-    spelled = {name.lower(): name for _, it in judged for name in it.variables}
+        typed.append((group, column_type))
+    spelled = {name.lower(): name for _, column_type in typed for name in column_type.variables}
     variables = list(spelled.values())
-    taken, fields, rules = {it.lower() for it in variables}, {}, {}
-    for group, judgement in judged:
+    taken, fields, rules = {name.lower() for name in variables}, {}, {}
+    for group, column_type in typed:
         if table.sheet_column in group.columns:
             group.label = message("import.sheet", languages[0])
         group.name = _field_name(group, taken)
-        declared = judgement.declaration
+        declared = column_type.declaration
         label = (
             humanize(group.label.replace(".", " "))
             if re.fullmatch(r"[a-z0-9_.]+", group.label)
             else group.label
         )
-        if judgement.unit and judgement.unit.lower() not in re.split(r"[\s()\[\]]+", label.lower()):
-            label = f"{label} ({judgement.unit})"
+        if column_type.unit and column_type.unit.lower() not in re.split(r"[\s()\[\]]+", label.lower()):
+            label = f"{label} ({column_type.unit})"
         fields[group.name] = {"type": declared["type"], "label": in_languages(label, languages)} | declared
         if declared["type"] == "formula":
-            fields[group.name]["variables"] = [spelled[it.lower()] for it in judgement.variables]
+            fields[group.name]["variables"] = [spelled[name.lower()] for name in column_type.variables]
             rules[f"roll-{short_slug(group.name).replace('_', '-')}"] = _rule(
                 group.name, label, fields[group.name], languages
             )
     for group in groups:
-        inference.routes |= {
+        inference.field_paths |= {
             at: f"{group.name}.{lang}" if lang else group.name for at, lang in group.columns.items()
         }
     kind = {

@@ -5,39 +5,51 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from sortilege.diagnostics import suggest
-from sortilege.importers.words import fold, gist
-from sortilege.runtime.values import Declaration, Json
+from sortilege.importers.words import fold, match_key
+from sortilege.model.declarations import Declaration, Option
+from sortilege.model.entries import Entry
 
 
 def _stem(text: str) -> str:
     """`Instantané` is `Instantanée`, and `Personnel` is `Personnelle`."""
-    return " ".join(word.removesuffix("e").removesuffix("l").removesuffix("l") for word in gist(text).split())
+    return " ".join(
+        word.removesuffix("e").removesuffix("l").removesuffix("l") for word in match_key(text).split()
+    )
+
+
+def _options(declared: Declaration) -> list[Option]:
+    if declared["type"] == "measure":
+        return declared.get("keywords", [])
+    return declared["options"] if declared["type"] == "choice" else []
+
+
+def is_open(declared: Declaration) -> bool:
+    return declared["type"] == "choice" and declared.get("open", False)
 
 
 class Names:
     """`entries` are the registry's. `pack` is the one that will hold the references."""
 
-    def __init__(self, entries: dict[str, Json], pack: str) -> None:
+    def __init__(self, entries: dict[str, Entry], pack: str) -> None:
         self.entries = entries
         self.pack = pack
         # The entries being imported, which may name one another: their kind, and the names of each id.
-        self.arriving: tuple[str, dict[str, list[str]]] = ("", {})
+        self._imported: tuple[str, dict[str, list[str]]] = ("", {})
         self._indexes: dict[object, list[dict[str, list[str]]]] = {}
 
-    def expect(self, kind: str, arriving: dict[str, list[str]]) -> None:
-        self.arriving = (kind, arriving)
+    def add_imported(self, kind: str, imported: dict[str, list[str]]) -> None:
+        self._imported = (kind, imported)
         self._indexes.pop(kind, None)
 
     def choices(self, declared: Declaration) -> dict[str, list[str]]:
         """What to write in YAML for each possible value, and the words that stand for it."""
         if declared["type"] != "ref":
-            listed = declared.get("options") or declared.get("keywords") or ()
-            return {it["id"]: [it["id"], *it["label"].values()] for it in listed}
-        by_id: dict[str, list[Json]] = {}
+            return {option["id"]: [option["id"], *option["label"].values()] for option in _options(declared)}
+        by_id: dict[str, list[Entry]] = {}
         for full_id, entry in self.entries.items():
             if entry["kind"] == declared["to"]:
                 by_id.setdefault(full_id.rpartition("/")[2], []).append(entry)
-        found = dict(self.arriving[1]) if self.arriving[0] == declared["to"] else {}
+        found = dict(self._imported[1]) if self._imported[0] == declared["to"] else {}
         for local_id, entries in by_id.items():
             for entry in entries:
                 short = len(entries) == 1 or entry["pack"] == self.pack
@@ -48,16 +60,20 @@ class Names:
     def listed(self, declared: Declaration, lang: str) -> str:
         """The first few values, as a reader of that language would type them in a cell."""
         if declared["type"] == "ref":
-            labels = {it["id"]: it["name"] for it in self.entries.values() if it["kind"] == declared["to"]}
+            labels = {
+                entry["id"]: entry["name"]
+                for entry in self.entries.values()
+                if entry["kind"] == declared["to"]
+            }
         else:
-            labels = {it["id"]: it["label"] for it in declared.get("options", ())}
+            labels = {option["id"]: option["label"] for option in _options(declared)}
         words = [label.get(lang) or name.rpartition("/")[2] for name, label in labels.items()]
         return ", ".join(words[:30]) + ", …" * (len(words) > 30) or "-"
 
     def known(self, written: str, declared: Declaration) -> str | None:
         """The one value that `written` names. The closest spelling wins: `C` is not `C++`."""
         forms: tuple[Callable[[str], str], ...] = (str, str.casefold, fold, _stem)
-        key = declared.get("to") or id(declared.get("options") or declared.get("keywords") or None)
+        key = declared["to"] if declared["type"] == "ref" else id(_options(declared) or None)
         if key not in self._indexes:
             choices = self.choices(declared)
             self._indexes[key] = [{value: [value] for value in choices}, *({} for _ in forms)]
@@ -79,7 +95,7 @@ class Names:
             and written.partition("/")[0] in self.packs()
         ):
             return written
-        return self.known(written, declared) or (written if declared.get("open") else None)
+        return self.known(written, declared) or (written if is_open(declared) else None)
 
     def packs(self) -> set[str]:
         return {full_id.partition("/")[0] for full_id in self.entries}

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Sequence as AbstractSequence
 
 from sortilege.diagnostics import Report
-from sortilege.importers.writing.new_yaml import after_key, flow
+from sortilege.importers.writing.new_yaml import document, one_line
 from sortilege.source.nodes import Mapping, Scalar, Sequence, SourceFile
 from sortilege.source.reader import read_yaml
 
@@ -20,6 +21,10 @@ def _end_of(lines: list[str], key: Scalar) -> int:
                 break
             end = index + 1
     return end
+
+
+def _version(lang: str, text: str, indent: str) -> str:
+    return textwrap.indent(document({lang: text}), indent).removesuffix("\n")
 
 
 def add_version(lines: list[str], holder: Mapping, name: str, first: str, lang: str, text: str) -> bool:
@@ -36,17 +41,21 @@ def add_version(lines: list[str], holder: Mapping, name: str, first: str, lang: 
     end = _end_of(lines, key)
     if isinstance(value, Scalar):
         indent = " " * (key.column + 1)
-        moved = [it and f"  {it}" for it in lines[key.line : end]]
-        added = f"{indent}{flow(lang)}:{after_key(text, indent, 4)}"
-        lines[key.line - 1 : end] = [before + colon, f"{indent}{flow(first)}:{rest}", *moved, added]
+        moved = [below and f"  {below}" for below in lines[key.line : end]]
+        lines[key.line - 1 : end] = [
+            before + colon,
+            f"{indent}{one_line(first)}:{rest}",
+            *moved,
+            _version(lang, text, indent),
+        ]
     elif isinstance(value, Mapping) and lines[value.line - 1][value.column - 1] == "{":
         opening = lines[value.line - 1]
         lines[value.line - 1] = (
-            f"{opening[: value.column]}{flow(lang)}: {flow(text)}, {opening[value.column :]}"
+            f"{opening[: value.column]}{one_line(lang)}: {one_line(text)}, {opening[value.column :]}"
         )
     else:
         indent = " " * (value.column - 1)
-        lines.insert(end, f"{indent}{flow(lang)}:{after_key(text, indent, 4)}")
+        lines.insert(end, _version(lang, text, indent))
     return True
 
 
@@ -56,27 +65,27 @@ def _root(text: str) -> Mapping:
     return documents[0]
 
 
-def with_version(document: str, name: str, first: str, lang: str, text: str) -> str:
-    lines = document.split("\n")
-    add_version(lines, _root(document), name, first, lang, text)
+def with_version(source: str, name: str, first: str, lang: str, text: str) -> str:
+    lines = source.split("\n")
+    add_version(lines, _root(source), name, first, lang, text)
     return "\n".join(lines)
 
 
-def add_item(document: str, name: str, held: AbstractSequence[str], item: str) -> str:
+def add_item(source: str, name: str, held: AbstractSequence[str], item: str) -> str:
     """Add a word to a list at the top of a document. `held` is what the list stands for if it is absent."""
-    lines, root = document.split("\n"), _root(document)
+    lines, root = source.split("\n"), _root(source)
     value = root.get(name)
     last = value.items[-1] if isinstance(value, Sequence) and value.items else value
     if not isinstance(last, Scalar):
         key = next(iter(root.keys.values()))
-        lines.insert(_end_of(lines, key), f"{' ' * (key.column - 1)}{name}: {flow([*held, item])}")
+        lines.insert(_end_of(lines, key), f"{' ' * (key.column - 1)}{name}: {one_line([*held, item])}")
         return "\n".join(lines)
     line, start = lines[last.line - 1], last.column - 1
     end = start + len(last.text) + 2 * len(last.style)
     if last is value:
-        lines[last.line - 1] = f"{line[:start]}{flow([*held, item])}{line[end:]}"
+        lines[last.line - 1] = f"{line[:start]}{one_line([*held, item])}{line[end:]}"
     elif line[:start].strip() == "-":
-        lines.insert(last.line, line[:start] + flow(item))
+        lines.insert(last.line, line[:start] + one_line(item))
     else:
-        lines[last.line - 1] = f"{line[:end]}, {flow(item)}{line[end:]}"
+        lines[last.line - 1] = f"{line[:end]}, {one_line(item)}{line[end:]}"
     return "\n".join(lines)

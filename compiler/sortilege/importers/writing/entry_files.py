@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
-from sortilege.diagnostics import Phrase, Report, Span, counted
-from sortilege.importers.destination import Ground, Locator, Plan
-from sortilege.importers.table import Row, stopped
+from sortilege.diagnostics import Phrase, Report, Span
+from sortilege.importers.destination import Destination
+from sortilege.importers.errors import stopped
+from sortilege.importers.plan import Locator, Plan
+from sortilege.importers.table import Row
 from sortilege.importers.words import short_slug
-from sortilege.runtime.values import Json
+from sortilege.source.decoding import decode
 from sortilege.source.ids import ID, RESERVED
+from sortilege.source.nodes import SourceFile, as_written
+from sortilege.source.reader import read_yaml
 
 
-def settle_ids(wanted: Sequence[tuple[Row, str]], kind_name: str, report: Report) -> list[str]:
+def assign_ids(wanted: Sequence[tuple[Row, str]], kind_name: str, report: Report) -> list[str]:
     """Each row comes with its id, or with its name. The first to ask for an id has it."""
-    slugs = [it if ID.fullmatch(it) and len(it) <= 100 else short_slug(it) for _, it in wanted]
+    slugs = [text if ID.fullmatch(text) and len(text) <= 100 else short_slug(text) for _, text in wanted]
     taken, given, copies = set(slugs), dict[str, Row](), Counter[str]()
     for (row, text), first_choice in zip(wanted, slugs, strict=True):
         chosen = first_choice
@@ -39,34 +44,47 @@ def settle_ids(wanted: Sequence[tuple[Row, str]], kind_name: str, report: Report
     return list(given)
 
 
-class Filer:
-    def __init__(self, ground: Ground, plan: Plan, kind: Json, report: Report) -> None:
-        self.ground = ground
+def _content(data: bytes) -> tuple[list[str], list[object]]:
+    """The comments at the top of a file, and its values. Quotes and line wrapping make no difference."""
+    text = decode(data, "", Report()) or ""
+    comments = takewhile(lambda line: line.startswith("#"), text.split("\n"))
+    return list(comments), list(map(as_written, read_yaml(SourceFile("", text), Report()) or ()))
+
+
+class EntryFiles:
+    def __init__(
+        self, destination: Destination, plan: Plan, kind_name: str, report: Report, plural: str = ""
+    ) -> None:
+        self.destination = destination
         self.plan = plan
         self.report = report
-        self.kind_name: str = kind["id"].rpartition("/")[2]
-        # A new kind has no plural yet to name its folder.
-        self.folder = (
-            short_slug(kind.get("plural", {}).get("en", "")) or self.kind_name.removesuffix("s") + "s"
-        )
-        self.held = dict(ground.target.files) if ground.target else {}
+        self.kind_name = kind_name
+        self.folder = short_slug(plural) or self.kind_name.removesuffix("s") + "s"
+        self.held = dict(destination.existing.files) if destination.existing else {}
         self.taken = {name.lower() for name in self.held}
         self.added = self.same = 0
 
     def add(self, row: Row, local_id: str, text: str, origin: Locator) -> None:
         name = f"{self.folder}/{local_id}.yaml"
-        if self.held.get(name, b"").replace(b"\r\n", b"\n") == text.encode():
+        if name in self.held and _content(self.held[name]) == _content(text.encode()):
             self.same += 1
         elif (
-            name in self.taken or f"{self.ground.pack_id}/{self.kind_name}/{local_id}" in self.ground.entries
+            name in self.taken
+            or f"{self.destination.pack_id}/{self.kind_name}/{local_id}" in self.destination.entries
         ):
             self.report.add("import-target/entry", row.span(), place=row.place(), id=local_id)
         else:
             self.plan.files[name], self.plan.origins[name] = text, origin
             self.added += 1
 
-    def sum_up(self) -> None:
+    def summarise(self) -> None:
         if not self.added and not self.report.has_errors():
-            raise stopped("import-target/nothing", Span(self.ground.folder), **counted(entries=self.same))
+            raise stopped(
+                "import-target/nothing",
+                Span(self.destination.folder),
+                entries=Phrase("count.entries", {"count": self.same}),
+            )
         self.plan.summary += [Phrase("import.same", {"count": self.same})] * bool(self.same)
-        self.plan.summary.append(Phrase("import.done", {"count": self.added, "folder": self.ground.folder}))
+        self.plan.summary.append(
+            Phrase("import.done", {"count": self.added, "folder": self.destination.folder})
+        )

@@ -1,26 +1,14 @@
-"""Text that stays text: in a spreadsheet's cell, and in a pack's prose."""
+"""Imported text as a pack's prose, escaped so that no sign in it is taken for markup."""
 
 from __future__ import annotations
 
 import re
 
-# What a spreadsheet would run, or turn into a date or another number. Counting the apostrophes that
-# are already there makes the guard reversible.
-_RISKY = r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|[0-9]+(?:[-/:][0-9]+)+\Z|0[0-9]+\Z)"
-_NEEDS_GUARD, _GUARDED = re.compile(_RISKY), re.compile(f"'{_RISKY}")
 _PACK_MARKS = r"\[(?=\[)|(?<=[\[!])\[|\{(?=\{)|(?<=\{)\{"
 _MARKDOWN = re.compile(
     rf"{_PACK_MARKS}|[\\`*]|(?<![^\W_])_|_(?![^\W_])|\[(?=[^\[\]]*\][(:\[])|^[#>|]|^[-+](?=[-+ ]*$)"
 )
 _LIST_ITEM = re.compile(r"(?:[-+]|[0-9]+[.)]) ")
-
-
-def guard(text: str) -> str:
-    return f"'{text}" if _NEEDS_GUARD.match(text) else text
-
-
-def unguard(text: str) -> str:
-    return text[1:] if _GUARDED.match(text) else text
 
 
 def paragraphs(lines: list[str]) -> str:
