@@ -1,32 +1,17 @@
 """One mistake gives one message, which names its cause and shows the mend.
 
-`messages.txt` holds each source with its message in both languages. After a change of wording, run this file
-with SORTILEGE_UPDATE=1 and read the difference.
+`messages.txt` holds each source with its message in both languages.
 """
-
-import os
-import re
-from pathlib import Path
 
 import pytest
 
 from compiling.harness import CHARM, FILES, brief, compiled, edited, read, shown
+from diagnostics.pack_cases import charm, swapped
+from diagnostics.snapshots import assert_snapshot, in_both_languages
 from sortilege.diagnostics import Report
 from sortilege.source.faults import find_faults
 from sortilege.source.nodes import SourceFile
 from support import CONTENT, diagnostics, write_pack
-
-SNAPSHOT = Path(__file__).with_name("messages.txt")
-
-
-def charm(lines):
-    """The lines start at line 6."""
-    return {"frost.yaml": f"{CHARM}{lines}\n"}
-
-
-def swapped(old, new):
-    return {"frost.yaml": CHARM.replace(old, new)}
-
 
 TWO = "- kind: page\n  id: a\n  name: A\n- kind: page\n  id: b\n  name: B\n"
 CASES = {
@@ -121,23 +106,12 @@ CASES = {
 }
 
 
-def snapshots():
-    parts = re.split(r"(?m)^==== (.+)\n", SNAPSHOT.read_text(encoding="utf-8"))
-    return dict(zip(parts[1::2], parts[2::2], strict=True))
-
-
 @pytest.mark.parametrize("name", CASES)
 def test_one_mistake_one_message(name):
     changes, expected = CASES[name]
     found = compiled(changes).diagnostics
     assert brief(found) == [expected], shown(found)
-    text = (
-        f"{shown(found)}\n{found[0].in_language('fr').message}\n{found[0].in_language('fr').hint or '-'}\n\n"
-    )
-    if os.environ.get("SORTILEGE_UPDATE"):
-        kept = snapshots() | {name: text}
-        SNAPSHOT.write_text("".join(f"==== {it}\n{kept[it]}" for it in CASES if it in kept), encoding="utf-8")
-    assert text == snapshots()[name]
+    assert_snapshot("messages.txt", CASES, name, in_both_languages(found[0]))
 
 
 @pytest.mark.parametrize(

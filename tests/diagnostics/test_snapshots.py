@@ -1,0 +1,110 @@
+"""Each diagnostic, down to its variant, has a case that causes it and a snapshot of source and message."""
+
+import errno
+import gc
+import os
+import sys
+from dataclasses import replace
+
+import openpyxl
+import pytest
+
+from compiling.harness import compiled, shown
+from diagnostics import command_cases, pack_cases, test_teaching
+from diagnostics.snapshots import assert_snapshot, in_both_languages
+from sortilege import cli
+from sortilege.diagnostics import Diagnostic, Span
+from sortilege.diagnostics.catalogue import catalogue
+from support import diagnostics, write_files, write_pack
+
+# No file causes these. One needs a disk that fails, and the other a fault in the compiler.
+STAGED = ("unreadable-file", "left-out")
+
+
+def test_every_diagnostic_has_a_snapshot():
+    taught = {compiled(changes).diagnostics[0].key for changes, _ in test_teaching.CASES.values()}
+    covered = {*taught, *pack_cases.CASES, *command_cases.CASES, *STAGED}
+    assert covered == {key for key, entry in catalogue().items() if "severity" in entry}
+
+
+def first_with(key, found):
+    assert key in [each.key for each in found], shown(found)
+    return next(each for each in found if each.key == key)
+
+
+@pytest.mark.parametrize("key", pack_cases.CASES)
+def test_a_fault_in_a_pack(key):
+    found = first_with(key, compiled(pack_cases.CASES[key]).diagnostics)
+    assert_snapshot("pack_messages.txt", pack_cases.CASES, key, in_both_languages(found))
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, command_cases.Link):
+        try:
+            path.symlink_to(content.to)
+        except OSError:
+            pytest.skip("this system makes no links")
+    elif isinstance(content, command_cases.Workbook):
+        book = openpyxl.Workbook(write_only=True)
+        for name, rows in content.sheets.items():
+            sheet = book.create_sheet(name)
+            sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
+            for row in rows:
+                sheet.append(row)
+        book.save(path)
+    elif path.exists():
+        pytest.skip("this system takes the two names for one")
+    else:
+        write_files(path.parent, {path.name: content})
+
+
+def listing(name, content):
+    text = content if isinstance(content, str) else repr(content)
+    lines = text[:300].rstrip("\n").split("\n")[:8] + ["…"] * (len(text) > 300)
+    return f"{name}:\n" + "".join(f"    {line}".rstrip() + "\n" for line in lines)
+
+
+@pytest.mark.parametrize("key", command_cases.CASES)
+def test_a_fault_that_a_command_meets(workspace, monkeypatch, key):
+    files, *commands = command_cases.CASES[key]
+    for name, content in files.items():
+        write(workspace.folder / name, content)
+    printed = []
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setattr(gc, "disable", lambda: None)
+    monkeypatch.setattr(cli.common, "print_diagnostics", lambda found, *_, **__: printed.extend(found))
+    for command in commands:
+        printed.clear()
+        monkeypatch.setattr(sys, "argv", ["sortilege", *command.split()])
+        with pytest.raises(SystemExit):
+            cli.main()
+    found = first_with(key, printed)
+    if key in ("import-file", "import-target/write", "export-target/write", "output-failed"):
+        # Each system has its own words for a failure.
+        assert found.details["why"]
+        found = replace(found, details={**found.details, "why": "(the system's reason)"})
+    source = "".join(map(listing, files, files.values())) + "".join(
+        f"$ sortilege {line}\n" for line in commands
+    )
+    text = source + in_both_languages(found).replace(f"{os.sep}", "/")
+    assert_snapshot("command_messages.txt", command_cases.CASES, key, text)
+
+
+def test_a_folder_that_cannot_be_read(tmp_path, monkeypatch):
+    pack, scandir = write_pack(tmp_path, {"locked/a.yaml": "kind: page\nname: A\n"}), os.scandir
+
+    def refusing(path):
+        if str(path).endswith("locked"):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return scandir(path)
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(os, "scandir", refusing)
+    found = first_with("unreadable-file", diagnostics(pack.relative_to(tmp_path)))
+    assert_snapshot("staged_messages.txt", STAGED, found.key, in_both_languages(found))
+
+
+def test_the_wording_for_a_fault_in_the_compiler():
+    found = Diagnostic("left-out", Span("base/charm/spark"), {"name": "base/charm/spark"})
+    assert_snapshot("staged_messages.txt", STAGED, found.key, in_both_languages(found))
