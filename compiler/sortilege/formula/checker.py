@@ -11,7 +11,7 @@ from fractions import Fraction
 from sortilege import limits
 from sortilege.diagnostics import suggest
 from sortilege.diagnostics.record import listed
-from sortilege.formula import access, collections, functions, nodes, slips, types
+from sortilege.formula import access, collections, functions, mistakes, nodes, types
 from sortilege.formula.nodes import Node
 from sortilege.formula.parser import dice_node
 from sortilege.formula.problem import AlreadyReported, Problem
@@ -49,7 +49,7 @@ def _unknown_name(node: nodes.Name, scope: Scope, hint: Type | None) -> Problem:
     # An author may well write the label that the book shows: `niveau` for `level`.
     labels = {label: name for name, it in scope.names.items() for label in it.type.get("label", {}).values()}
     nearest = suggest(node.text, scope.names) or labels.get(suggest(node.text, labels, 80) or "")
-    if not nearest and (misused := slips.misused_id(node, scope)):
+    if not nearest and (misused := mistakes.misused_id(node, scope)):
         return misused
     key = "unknown-name" if scope.names else "unknown-name/none"
     return Problem(key, node.start, node.end, nearest, name=node.text, names=listed(scope.names))

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from sortilege.diagnostics import suggest
-from sortilege.formula import access, nodes, slips, types
+from sortilege.formula import access, mistakes, nodes, types
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Scope, Tree, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER, NUMBER, Type
@@ -125,7 +125,7 @@ def checked_unit(name: nodes.Name, dimension: str | None, scope: Scope) -> tuple
     unit = scope.world.unit(name.text)
     if unit and dimension in (None, unit[1]):
         return unit
-    if misplaced := slips.misplaced_factor(name):
+    if misplaced := mistakes.misplaced_factor(name):
         raise misplaced
     known = scope.world.unit_names(dimension)
     nearest = None if unit else suggest(name.text, known)
@@ -250,7 +250,7 @@ def call(checker: Checker, node: nodes.Call, scope: Scope, soft: bool) -> Typed:
             return check(_Use(checker, node, name, scope, soft))
         if not spelled_in(name, [*scope.names, *scope.barred]):
             nearest = suggest(name, FUNCTIONS)
-            raise slips.misused_id(target, scope) or Problem(
+            raise mistakes.misused_id(target, scope) or Problem(
                 "unknown-function",
                 target.start,
                 target.end,

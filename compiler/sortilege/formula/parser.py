@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from sortilege import limits
-from sortilege.formula import nodes, slips
+from sortilege.formula import mistakes, nodes
 from sortilege.formula.lexer import DICE, Token, tokenize
 from sortilege.formula.nodes import Node
 from sortilege.formula.problem import Problem
@@ -28,11 +28,11 @@ _BINDING |= dict.fromkeys(("=", "==", "!=", "<", "<=", ">", ">=", "in", "not"), 
 def _parsing(text: str) -> Iterator[_Parser]:
     if len(text) > limits.FORMULA_LENGTH:
         raise Problem("limit/formula-length", 0, 1, limit=limits.FORMULA_LENGTH)
-    slips.refuse_range(text)
+    mistakes.refuse_range(text)
     try:
         yield _Parser(text)
     except Problem as problem:
-        raise slips.explained(text, problem) from None
+        raise mistakes.explained(text, problem) from None
 
 
 @lru_cache(maxsize=4096)
