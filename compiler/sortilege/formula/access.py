@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from sortilege.diagnostics import suggest
 from sortilege.formula import nodes, types
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
-from sortilege.formula.types import BOOLEAN, NUMBER, Type
+from sortilege.formula.types import BOOLEAN, NUMBER
+from sortilege.model.declarations import Common, Declaration, Stored, with_keys
+from sortilege.model.parts import item_type, options_of, variables_of
 
 if TYPE_CHECKING:
     from sortilege.formula.checker import Checker
 
 # Stands in `Typed.stored` for a field that the entry leaves out.
-ABSENT: Any = object()
+ABSENT: Stored = object()
 
 
 def sole_output(typed: Typed) -> Typed:
     """Where a plain value is wanted, a call to a rule with one output is that output."""
-    name = typed.type.get("sole")
-    return Typed(["get", typed.tree, name], typed.type["fields"][name], typed.dice) if name else typed
+    if typed.type["type"] == "record" and (name := typed.type.get("sole")):
+        return Typed(["get", typed.tree, name], typed.type["fields"][name], typed.dice)
+    return typed
 
 
 def settle(typed: Typed, node: nodes.Node, scope: Scope) -> Typed:
@@ -32,31 +36,27 @@ def settle(typed: Typed, node: nodes.Node, scope: Scope) -> Typed:
     result = types.result_of(typed.type)
     if typed.stored is not None:
         formulas = typed.stored if typed.type["type"] == "map" else {"": typed.stored}
-        trees = {name: it["tree"] for name, it in formulas.items()}
-        dice = any(it.get("dice") for it in formulas.values())
+        trees = {name: formula["tree"] for name, formula in formulas.items()}
+        dice = any(formula.get("dice") for formula in formulas.values())
         return Typed(["record", trees] if typed.type["type"] == "map" else trees[""], result, dice)
-    variables = formula_of(typed.type)["variables"]
+    variables = variables_of(typed.type)
     if variables:
         example = ", ".join(f"{name}=…" for name in variables)
         raise Problem("formula-needs-variables", node.start, node.end, example=example)
     return applied(typed, {}, node, scope)
 
 
-def formula_of(declared: Type) -> Type:
-    return declared["of"] if declared["type"] == "map" else declared
-
-
 def applied(formula: Typed, variables: dict[str, Typed], node: nodes.Node, scope: Scope) -> Typed:
     if scope.calls == "none":
         raise Problem("call-not-allowed/formula", node.start, node.end)
-    dice = (
-        formula.dice
-        or formula_of(formula.type).get("dice", True)
-        or any(it.dice for it in variables.values())
-    )
-    trees = {name: it.tree for name, it in variables.items()}
-    words = {key: formula.type[key] for key in ("label", "symbol", "help") if key in formula.type}
-    return Typed(["apply", formula.tree, trees], types.result_of(formula.type) | words, dice)
+    may_roll = bool((item_type(formula.type) or formula.type).get("dice", True))
+    dice = formula.dice or may_roll or any(variable.dice for variable in variables.values())
+    trees = {name: variable.tree for name, variable in variables.items()}
+    words: Common = {}
+    for key in ("label", "symbol", "help"):
+        if key in formula.type:
+            words[key] = formula.type[key]
+    return Typed(["apply", formula.tree, trees], with_keys(types.result_of(formula.type), words), dice)
 
 
 def own_field(typed: Typed, node: nodes.Name, soft: bool) -> Typed:
@@ -74,14 +74,21 @@ def _holder(checker: Checker, node: nodes.Node, scope: Scope, soft: bool) -> Typ
     return holder
 
 
-def _part(holder: Typed, name: str, declared: Type, node: nodes.Name, soft: bool) -> Typed:
-    stored: Any = None
+def _part(holder: Typed, name: str, declared: Declaration, node: nodes.Name, soft: bool) -> Typed:
+    stored: Stored = None
     if holder.stored is ABSENT or isinstance(holder.stored, dict):
         stored = ABSENT if holder.stored is ABSENT else holder.stored.get(name, ABSENT)
         declared = types.optional(declared) if stored is ABSENT else types.present(declared)
     elif holder.type.get("optional"):
         declared = types.optional(declared)
     return own_field(Typed(["get", holder.tree, name], declared, holder.dice, stored=stored), node, soft)
+
+
+def _field_named(name: nodes.Name, known: Collection[str]) -> str:
+    if (found := spelled_in(name.text, known)) is None:
+        nearest = suggest(name.text, known)
+        raise Problem("unknown-field", name.start, name.end, nearest, name=name.text, names=", ".join(known))
+    return found
 
 
 def field(checker: Checker, node: nodes.Field, scope: Scope, soft: bool) -> Typed:
@@ -95,41 +102,37 @@ def field(checker: Checker, node: nodes.Field, scope: Scope, soft: bool) -> Type
         if word.type["type"] == "broken":
             raise AlreadyReported
         return _part(holder, word.tree, types.optional(holder.type["of"]), name, soft)
-    if holder.type["type"] not in ("ref", "record"):
-        raise Problem("no-fields", name.start, name.end, name=name.text, found=types.in_words(holder.type))
-    kind = holder.type.get("to")
-    known = scope.world.field_names(kind) if kind else holder.type["fields"]
-    found = spelled_in(name.text, known)
-    if found is None:
-        nearest = suggest(name.text, known)
-        raise Problem("unknown-field", name.start, name.end, nearest, name=name.text, names=", ".join(known))
-    if not kind:
+    if holder.type["type"] == "record":
+        found = _field_named(name, holder.type["fields"])
         return _part(holder, found, holder.type["fields"][found], name, soft)
+    if holder.type["type"] != "ref":
+        raise Problem("no-fields", name.start, name.end, name=name.text, found=types.in_words(holder.type))
+    kind = holder.type["to"]
+    found = _field_named(name, scope.world.field_names(kind))
     with checker.at(name):
         declared = scope.world.field(kind, found)
+    # Only the declaration of a derived field has a tree.
     if scope.calls == "none" and "tree" in declared:
         raise Problem("call-not-allowed/derived", name.start, name.end, name=name.text)
     return _part(holder, found, declared, name, soft)
 
 
 def _measure_part(holder: Typed, node: nodes.Field, scope: Scope) -> Typed:
-    name = node.name
-    if name.text.lower() == "unit":
-        declared = {"type": "choice", "options": holder.type.get("keywords", []), "open": True}
-    elif name.text.lower() == "amount":
+    name = _field_named(node.name, ("amount", "unit"))
+    declared: Declaration = {"type": "choice", "options": options_of(holder.type), "open": True}
+    if name == "amount":
         holder = settle(holder, node.holder, scope)
-        declared = types.optional(NUMBER) if holder.type.get("keywords") else NUMBER
-    else:
-        nearest = suggest(name.text, ("amount", "unit"))
-        raise Problem("unknown-field", name.start, name.end, nearest, name=name.text, names="amount, unit")
+        declared = types.optional(NUMBER) if options_of(holder.type) else NUMBER
     declared = types.optional(declared) if holder.type.get("optional") else declared
-    return Typed(["get", holder.tree, name.text.lower()], declared, holder.dice)
+    return Typed(["get", holder.tree, name], declared, holder.dice)
 
 
 def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Typed:
     holder = _holder(checker, node.holder, scope, soft)
     if holder.type["type"] != "map":
-        raise checker.mismatch(node.holder, holder.type, {"type": "map"})
+        raise checker.mismatch(
+            node.holder, holder.type, {"type": "map", "of": types.NOTHING, "keys": types.NOTHING}
+        )
     key = checker.expect(node.key, scope, holder.type["keys"])
     if key.type["type"] == "broken":
         raise AlreadyReported
@@ -147,7 +150,7 @@ def measure_is(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed | No
     measure = checker.probe(other, scope)
     if measure.type["type"] != "measure":
         return None
-    keyword = checker.expect(word, scope, {"type": "choice", "options": measure.type.get("keywords", [])})
+    keyword = checker.expect(word, scope, {"type": "choice", "options": options_of(measure.type)})
     return Typed([node.sign, ["get", measure.tree, "unit"], keyword.tree], BOOLEAN, measure.dice)
 
 

@@ -11,12 +11,14 @@ from fractions import Fraction
 from sortilege import limits
 from sortilege.diagnostics import suggest
 from sortilege.diagnostics.record import listed
-from sortilege.formula import access, collections, functions, mistakes, nodes, types
+from sortilege.formula import access, collections, functions, mistakes, nodes, signs, types
 from sortilege.formula.nodes import Node
 from sortilege.formula.parser import dice_node
 from sortilege.formula.problem import AlreadyReported, Problem
-from sortilege.formula.scope import ANY_FACT, FAILED, Scope, Tree, Typed, spelled_in
-from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER, Type
+from sortilege.formula.scope import ANY_FACT, FAILED, Scope, Typed, spelled_in
+from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER
+from sortilege.model.declarations import Declaration
+from sortilege.model.trees import literal_tree
 
 NAME_THEN_DICE = re.compile(r"(.+)(d[0-9]+(?:k[hl][0-9]*)?)", re.IGNORECASE)
 NAME_TIMES_NUMBER = re.compile(r"(.+)x([0-9]{1,15})", re.IGNORECASE)
@@ -24,22 +26,7 @@ NAME_TIMES_NUMBER = re.compile(r"(.+)x([0-9]{1,15})", re.IGNORECASE)
 _JOINED_LENGTH = 110
 
 
-def constant_tree(value: object) -> Tree:
-    return ["decimal", value.numerator, value.denominator] if isinstance(value, Fraction) else value
-
-
-def _takes_its_type_from_context(node: Node) -> bool:
-    match node:
-        case nodes.Word() | nodes.Constant(value=None):
-            return True
-        case nodes.If(yes=yes, no=no):
-            return _takes_its_type_from_context(yes) and _takes_its_type_from_context(no)
-        case nodes.ListOf(items=items):
-            return all(map(_takes_its_type_from_context, items))
-    return False
-
-
-def _unknown_name(node: nodes.Name, scope: Scope, hint: Type | None) -> Problem:
+def _unknown_name(node: nodes.Name, scope: Scope, hint: Declaration | None) -> Problem:
     if hint and hint["type"] == "choice" and (option := spelled_in(node.text, types.option_ids(hint))):
         return Problem("needs-quotes", node.start, node.end, usage=f'"{option}"')
     if hint and hint["type"] == "ref":
@@ -47,7 +34,9 @@ def _unknown_name(node: nodes.Name, scope: Scope, hint: Type | None) -> Problem:
             scope.world.entry(node.text, hint["to"])
             return Problem("needs-quotes", node.start, node.end, usage=f'"{node.text}"')
     # An author may well write the label that the book shows: `niveau` for `level`.
-    labels = {label: name for name, it in scope.names.items() for label in it.type.get("label", {}).values()}
+    labels = {
+        label: name for name, typed in scope.names.items() for label in typed.type.get("label", {}).values()
+    }
     nearest = suggest(node.text, scope.names) or labels.get(suggest(node.text, labels, 80) or "")
     if not nearest and (misused := mistakes.misused_id(node, scope)):
         return misused
@@ -75,7 +64,7 @@ class Checker:
             problem.start, problem.end = node.start, node.end
             raise
 
-    def raw(self, node: Node, scope: Scope, hint: Type | None = None, *, soft: bool = False) -> Typed:
+    def raw(self, node: Node, scope: Scope, hint: Declaration | None = None, *, soft: bool = False) -> Typed:
         """`hint` tells a quoted word what it stands for. With `soft`, a path may cross absent values."""
         try:
             typed = self._check(node, scope, hint, soft)
@@ -100,7 +89,9 @@ class Checker:
             self._probed[id(node)] = silent.raw(node, scope)
         return self._probed[id(node)]
 
-    def value(self, node: Node, scope: Scope, hint: Type | None = None, *, soft: bool = False) -> Typed:
+    def value(
+        self, node: Node, scope: Scope, hint: Declaration | None = None, *, soft: bool = False
+    ) -> Typed:
         """A value, which may be absent. A formula with no variables to set is evaluated."""
         typed = self.raw(node, scope, hint, soft=soft)
         try:
@@ -110,14 +101,14 @@ class Checker:
             self.failed = True
             return FAILED
 
-    def sure(self, node: Node, scope: Scope, hint: Type | None = None) -> Typed:
+    def sure(self, node: Node, scope: Scope, hint: Declaration | None = None) -> Typed:
         """A value that is there."""
         typed = access.sole_output(self.value(node, scope, hint))
         if typed.type.get("optional"):
             raise Problem("maybe-absent", node.start, node.end)
         return typed
 
-    def expect(self, node: Node, scope: Scope, wanted: Type) -> Typed:
+    def expect(self, node: Node, scope: Scope, wanted: Declaration) -> Typed:
         typed = self.value(node, scope, wanted)
         if wanted["type"] != "record":
             typed = access.sole_output(typed)
@@ -133,7 +124,7 @@ class Checker:
         self.failed = True
         return FAILED
 
-    def mismatch(self, node: Node, found: Type, wanted: Type) -> Problem:
+    def mismatch(self, node: Node, found: Declaration, wanted: Declaration) -> Problem:
         return Problem(
             "wrong-type/formula",
             node.start,
@@ -143,23 +134,23 @@ class Checker:
         )
 
     def pair(
-        self, first: Node, second: Node, scopes: tuple[Scope, Scope], hint: Type | None
+        self, first: Node, second: Node, scopes: tuple[Scope, Scope], hint: Declaration | None
     ) -> tuple[Typed, Typed]:
         """Two values of like type. A quoted word takes its meaning from the other."""
-        if _takes_its_type_from_context(first) and not _takes_its_type_from_context(second):
+        if nodes.takes_its_type_from_context(first) and not nodes.takes_its_type_from_context(second):
             return self.pair(second, first, scopes[::-1], hint)[::-1]
         one = self.value(first, scopes[0], hint)
-        guided = hint or (None if _takes_its_type_from_context(first) else one.type)
+        guided = hint or (None if nodes.takes_its_type_from_context(first) else one.type)
         other = self.value(second, scopes[1], guided)
         if one.type["type"] == other.type["type"] == "record":
             return one, other
         return access.sole_output(one), access.sole_output(other)
 
-    def _check(self, node: Node, scope: Scope, hint: Type | None, soft: bool) -> Typed:
+    def _check(self, node: Node, scope: Scope, hint: Declaration | None, soft: bool) -> Typed:
         match node:
             case nodes.Constant(value=value):
-                kinds: dict[type, Type] = {bool: BOOLEAN, int: INTEGER, Fraction: NUMBER}
-                return Typed(constant_tree(value), kinds.get(type(value), NOTHING))
+                kinds: dict[type, Declaration] = {bool: BOOLEAN, int: INTEGER, Fraction: NUMBER}
+                return Typed(literal_tree(value), kinds.get(type(value), NOTHING))
             case nodes.Word():
                 return self._word(node, scope, hint)
             case nodes.Name():
@@ -167,9 +158,9 @@ class Checker:
             case nodes.Dice():
                 return self._dice(node, scope)
             case nodes.Unary():
-                return self._unary(node, scope)
+                return signs.unary(self, node, scope)
             case nodes.Binary():
-                return self._binary(node, scope, hint)
+                return signs.binary(self, node, scope, hint)
             case nodes.If():
                 return self._if(node, scope, hint)
             case nodes.Field():
@@ -185,14 +176,13 @@ class Checker:
         assert isinstance(node, nodes.Loop)
         return collections.loop(self, node, scope, hint)
 
-    def _word(self, node: nodes.Word, scope: Scope, hint: Type | None) -> Typed:
-        wanted = hint["type"] if hint else None
-        if wanted == "broken":
+    def _word(self, node: nodes.Word, scope: Scope, hint: Declaration | None) -> Typed:
+        if hint and hint["type"] == "broken":
             return FAILED
-        if hint and wanted == "ref":
+        if hint and hint["type"] == "ref":
             with self.at(node):
                 return scope.world.entry(node.text, hint["to"])
-        if hint and wanted == "choice":
+        if hint and hint["type"] == "choice":
             options = types.option_ids(hint)
             if (found := spelled_in(node.text, options)) is not None:
                 return Typed(found, types.present(types.shape(hint)))
@@ -208,7 +198,7 @@ class Checker:
                 )
         return Typed(node.text, {"type": "choice", "options": [{"id": node.text}]})
 
-    def _name(self, node: nodes.Name, scope: Scope, hint: Type | None, soft: bool) -> Typed:
+    def _name(self, node: nodes.Name, scope: Scope, hint: Declaration | None, soft: bool) -> Typed:
         if name := spelled_in(node.text, scope.names):
             return access.own_field(scope.names[name], node, soft)
         if name := spelled_in(node.text, scope.barred):
@@ -220,7 +210,9 @@ class Checker:
                     return self._dice(dice_node(found[2], first, node.start, node.end), scope)
                 if spelled_in(found[1], scope.names):
                     factor = nodes.Constant(first.end + 1, node.end, int(found[2]))
-                    return self._binary(nodes.Binary(node.start, node.end, "*", first, factor), scope, None)
+                    return signs.binary(
+                        self, nodes.Binary(node.start, node.end, "*", first, factor), scope, None
+                    )
         raise _unknown_name(node, scope, hint)
 
     def _dice(self, node: nodes.Dice, scope: Scope) -> Typed:
@@ -231,87 +223,20 @@ class Checker:
             raise Problem("limit/sides", node.start, node.end, limit=limits.SIDES)
         return Typed(["dice", count.tree, sides.tree, *(node.keep or ())], INTEGER, dice=True)
 
-    def _unary(self, node: nodes.Unary, scope: Scope) -> Typed:
-        if node.sign == "not":
-            test = self.expect(node.operand, scope, BOOLEAN)
-            return Typed(["not", test.tree], BOOLEAN, test.dice, test.when_false, test.when_true)
-        number = self.expect(node.operand, scope, NUMBER)
-        if node.sign == "+":
-            return number
-        tree = -number.tree if isinstance(number.tree, int) else ["negate", number.tree]
-        return Typed(tree, types.shape(number.type), number.dice)
-
-    def _binary(self, node: nodes.Binary, scope: Scope, hint: Type | None) -> Typed:
-        match node.sign:
-            case "and" | "or":
-                return self._logic(node, scope)
-            case "otherwise":
-                return self._otherwise(node, scope, hint)
-            case "==" | "!=":
-                return self._equality(node, scope)
-            case "in":
-                return self._membership(node, scope)
-        left = self.sure(node.left, scope, hint)
-        if node.sign == "+" and left.type["type"] in ("list", "broken"):
-            right = self.sure(node.right, scope, hint or left.type)
-            joined = self.unified(node.right, left.type, right.type)
-            return Typed(["concat", left.tree, right.tree], types.shape(joined), left.dice or right.dice)
-        right = self.expect(node.right, scope, NUMBER)
-        if not types.fits(left.type, NUMBER):
-            raise self.mismatch(node.left, left.type, NUMBER)
-        if node.sign in "+-*/":
-            result = types.unify(left.type, NUMBER if node.sign == "/" else right.type) or NUMBER
-        else:
-            result = BOOLEAN
-        return Typed([node.sign, left.tree, right.tree], types.shape(result), left.dice or right.dice)
-
-    def unified(self, node: Node, first: Type, second: Type) -> Type:
+    def unified(self, node: Node, first: Declaration, second: Declaration) -> Declaration:
         joined = types.unify(first, second)
         if joined is None:
             raise self.mismatch(node, second, first)
         return joined
 
-    def _logic(self, node: nodes.Binary, scope: Scope) -> Typed:
-        both = node.sign == "and"
-        left = self.expect(node.left, scope, BOOLEAN)
-        right = self.expect(node.right, scope.knowing(left.when_true if both else left.when_false), BOOLEAN)
-        typed = Typed([node.sign, left.tree, right.tree], BOOLEAN, left.dice or right.dice)
-        if both:
-            return replace(typed, when_true=left.when_true | right.when_true)
-        return replace(typed, when_false=left.when_false | right.when_false)
-
-    def _otherwise(self, node: nodes.Binary, scope: Scope, hint: Type | None) -> Typed:
-        first = self.value(node.left, scope, hint, soft=True)
-        second = self.value(node.right, scope, hint or first.type)
-        joined = self.unified(node.right, types.present(first.type), second.type)
-        return Typed(["otherwise", first.tree, second.tree], types.shape(joined), first.dice or second.dice)
-
-    def _equality(self, node: nodes.Binary, scope: Scope) -> Typed:
-        if keyword_test := access.measure_is(self, node, scope):
-            return keyword_test
-        left, right = self.pair(node.left, node.right, (scope, scope), None)
-        self.unified(node.right, left.type, right.type)
-        return Typed([node.sign, left.tree, right.tree], BOOLEAN, left.dice or right.dice)
-
-    def _membership(self, node: nodes.Binary, scope: Scope) -> Typed:
-        if _takes_its_type_from_context(node.right):
-            item = access.sole_output(self.value(node.left, scope))
-            items = self.sure(node.right, scope, types.list_of(item.type))
-        else:
-            items = self.sure(node.right, scope)
-            item = access.sole_output(self.value(node.left, scope, items.type.get("of", items.type)))
-        self.unified(node.left, self.items_of(node.right, items), item.type)
-        return Typed(["in", item.tree, items.tree], BOOLEAN, item.dice or items.dice)
-
-    def items_of(self, node: Node, items: Typed) -> Type:
+    def items_of(self, node: Node, items: Typed) -> Declaration:
         if items.type["type"] == "broken":
             raise AlreadyReported
         if items.type["type"] != "list":
             raise self.mismatch(node, items.type, types.list_of(NOTHING))
-        item: Type = items.type["of"]
-        return item
+        return items.type["of"]
 
-    def _if(self, node: nodes.If, scope: Scope, hint: Type | None) -> Typed:
+    def _if(self, node: nodes.If, scope: Scope, hint: Declaration | None) -> Typed:
         test = self.expect(node.test, scope, BOOLEAN)
         yes, no = self.pair(
             node.yes, node.no, (scope.knowing(test.when_true), scope.knowing(test.when_false)), hint

@@ -7,46 +7,51 @@ from typing import TYPE_CHECKING
 from sortilege.formula import access, nodes, types
 from sortilege.formula.problem import Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
-from sortilege.formula.types import BOOLEAN, NOTHING, Type
+from sortilege.formula.types import BOOLEAN, NOTHING
+from sortilege.model.declarations import Declaration
+from sortilege.model.parts import item_type
 
 if TYPE_CHECKING:
     from sortilege.formula.checker import Checker
 
 
-def _bounded(declared: Type, node: nodes.Node) -> Type:
+def _bounded(declared: Declaration, node: nodes.Node) -> Declaration:
     if passed := types.limit_passed(declared):
         raise Problem(passed[0], node.start, node.end, limit=passed[1])
     return declared
 
 
-def list_of(checker: Checker, node: nodes.ListOf, scope: Scope, hint: Type | None) -> Typed:
+def list_of(checker: Checker, node: nodes.ListOf, scope: Scope, hint: Declaration | None) -> Typed:
     if not node.items:
         return Typed(["list"], {"type": "list", "of": NOTHING})
-    items = [access.sole_output(checker.value(it, scope, hint and hint.get("of"))) for it in node.items]
+    items = [access.sole_output(checker.value(written, scope, item_type(hint))) for written in node.items]
     joined = items[0].type
     for written, item in zip(node.items, items, strict=True):
         joined = checker.unified(written, joined, item.type)
     return Typed(
-        ["list", *[it.tree for it in items]],
+        ["list", *[item.tree for item in items]],
         _bounded(types.list_of(joined), node),
-        any(it.dice for it in items),
+        any(item.dice for item in items),
     )
 
 
-def record(checker: Checker, node: nodes.RecordOf, scope: Scope, hint: Type | None) -> Typed:
-    hints = (hint or {}).get("fields", {})
+def record(checker: Checker, node: nodes.RecordOf, scope: Scope, hint: Declaration | None) -> Typed:
+    hints = hint["fields"] if hint and hint["type"] == "record" else {}
     parts: dict[str, Typed] = {}
     for name, written in node.parts:
         if spelled_in(name.text, parts):
             raise Problem("duplicate-name", name.start, name.end, name=name.text)
         key = spelled_in(name.text, hints) or name.text
         parts[key] = checker.value(written, scope, hints.get(key))
-    declared = {"type": "record", "fields": {name: types.shape(it.type) for name, it in parts.items()}}
-    trees = {name: it.tree for name, it in parts.items()}
-    return Typed(["record", trees], _bounded(declared, node), any(it.dice for it in parts.values()))
+    declared: Declaration = {
+        "type": "record",
+        "fields": {name: types.shape(part.type) for name, part in parts.items()},
+    }
+    trees = {name: part.tree for name, part in parts.items()}
+    return Typed(["record", trees], _bounded(declared, node), any(part.dice for part in parts.values()))
 
 
-def loop(checker: Checker, node: nodes.Loop, scope: Scope, hint: Type | None) -> Typed:
+def loop(checker: Checker, node: nodes.Loop, scope: Scope, hint: Declaration | None) -> Typed:
     sources = []
     for name, written in node.over:
         if spelled_in(name.text, [*scope.names, *scope.barred]):
@@ -56,9 +61,7 @@ def loop(checker: Checker, node: nodes.Loop, scope: Scope, hint: Type | None) ->
         scope = scope.naming({name.text: item})
         sources.append((name.text, items))
     test = checker.expect(node.test, scope, BOOLEAN) if node.test else Typed(True, BOOLEAN)
-    item = access.sole_output(
-        checker.value(node.item, scope.knowing(test.when_true), hint and hint.get("of"))
-    )
+    item = access.sole_output(checker.value(node.item, scope.knowing(test.when_true), item_type(hint)))
     tree = ["if", test.tree, ["list", item.tree], ["list"]] if node.test else ["list", item.tree]
     for variable, items in reversed(sources):
         tree = ["each", variable, items.tree, tree]

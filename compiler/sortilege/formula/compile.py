@@ -12,8 +12,10 @@ from sortilege.formula.checker import NAME_THEN_DICE, NAME_TIMES_NUMBER, Checker
 from sortilege.formula.functions import checked_unit
 from sortilege.formula.parser import parse, parse_measure
 from sortilege.formula.problem import Problem
-from sortilege.formula.scope import FAILED, Scope, Tree, Typed
-from sortilege.formula.types import NUMBER, Type
+from sortilege.formula.scope import FAILED, Scope, Typed
+from sortilege.formula.types import NUMBER
+from sortilege.model.declarations import Declaration, MeasureType
+from sortilege.model.trees import depth_of as depth_of
 
 
 class Checked(NamedTuple):
@@ -24,7 +26,7 @@ class Checked(NamedTuple):
     call_depth: int = 0
 
 
-def check_formula(text: str, scope: Scope, wanted: Type | None = None) -> Checked:
+def check_formula(text: str, scope: Scope, wanted: Declaration | None = None) -> Checked:
     checker = Checker()
     try:
         tree = parse(text)
@@ -34,12 +36,12 @@ def check_formula(text: str, scope: Scope, wanted: Type | None = None) -> Checke
     return Checked(FAILED if checker.failed else typed, checker.problems, checker.call_depth)
 
 
-def check_measure(text: str, scope: Scope, declared: Type) -> Checked:
+def check_measure(text: str, scope: Scope, declared: MeasureType) -> Checked:
     """A keyword, or a formula and then a unit."""
     keywords = {
         spelling.casefold(): keyword["id"]
         for keyword in declared.get("keywords", ())
-        for spelling in (*keyword["label"].values(), keyword["id"])
+        for spelling in (*keyword.get("label", {}).values(), keyword["id"])
     }
     result = types.present(types.shape(declared))
     if keyword := keywords.get(text.strip().casefold()):
@@ -53,11 +55,12 @@ def check_measure(text: str, scope: Scope, declared: Type) -> Checked:
         unit_id, dimension = checked_unit(unit, declared.get("dimension"), scope)
     except Problem as problem:
         return Checked(FAILED, [*checker.problems, problem])
-    measure = Typed(["measure", typed.tree, unit_id], result | {"dimension": dimension}, typed.dice)
+    assert result["type"] == "measure"
+    measure = Typed(["measure", typed.tree, unit_id], {**result, "dimension": dimension}, typed.dice)
     return Checked(FAILED if checker.failed else measure, checker.problems, checker.call_depth)
 
 
-def _without_unit(text: str, amount: nodes.Node, scope: Scope, declared: Type) -> Problem:
+def _without_unit(text: str, amount: nodes.Node, scope: Scope, declared: MeasureType) -> Problem:
     keywords = [keyword["id"] for keyword in declared.get("keywords", ())]
     example = next(iter(scope.world.unit_names(declared.get("dimension"))), "m")
     if keywords and isinstance(amount, nodes.Name) and amount.text.lower() not in map(str.lower, scope.names):
@@ -74,16 +77,10 @@ def _without_unit(text: str, amount: nodes.Node, scope: Scope, declared: Type) -
     return Problem("missing-unit", 0, len(text), text=text.strip(), unit=example)
 
 
-def depth_of(tree: Tree) -> int:
-    if isinstance(tree, dict):
-        return max(map(depth_of, tree.values()), default=0)
-    return 1 + max(map(depth_of, tree)) if isinstance(tree, list) else 0
-
-
 def names_read(text: str) -> set[str]:
-    """The names, in lower case, that a formula may read. None, if it does not parse."""
+    """The names, in lower case, that a formula may read. There are none if it does not parse."""
     try:
-        written = {it.text.lower() for it in nodes.walk(parse(text)) if isinstance(it, nodes.Name)}
+        written = {node.text.lower() for node in nodes.walk(parse(text)) if isinstance(node, nodes.Name)}
     except Problem:
         return set()
     joined = (pattern.fullmatch(name) for name in written for pattern in (NAME_THEN_DICE, NAME_TIMES_NUMBER))

@@ -1,4 +1,4 @@
-"""Habits from books, spreadsheets and other languages that a formula does not share, each with its mend."""
+"""Mistakes that come from books, spreadsheets and other languages, and what to write in their place."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from sortilege.formula.scope import Scope
 _SPELLINGS = {"si": "if", "alors": "then", "sinon": "else", "et": "and", "ou": "or", "non": "not"}
 _SPELLINGS |= {"dans": "in", "pour": "for", "elif": "else if", "fois": "×", "times": "×"}
 _SPELLINGS |= {"&&": "and", "&": "and", "||": "or", "|": "or", "=>": ">=", "=<": "<=", ";": ",", "d%": "d100"}
-_WORDS = "|".join(it for it in _SPELLINGS if it.isalpha())
-_SIGNS = "|".join(re.escape(it) for it in _SPELLINGS if not it.isalpha())
+_WORDS = "|".join(word for word in _SPELLINGS if word.isalpha())
+_SIGNS = "|".join(re.escape(sign) for sign in _SPELLINGS if not sign.isalpha())
 _PER = re.compile(r"\b(?:par|per)\b", re.IGNORECASE)
 # Each habit, with the key of its message. The first that touches the fault explains it.
 _HABITS = [

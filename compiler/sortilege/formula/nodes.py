@@ -105,3 +105,15 @@ def walk(node: object) -> Iterator[Node]:
         for part in fields(node):
             if part.name != "name":
                 yield from walk(getattr(node, part.name))
+
+
+def takes_its_type_from_context(node: Node) -> bool:
+    """A quoted word or `none` means nothing until it is compared with something, or put somewhere."""
+    match node:
+        case Word() | Constant(value=None):
+            return True
+        case If(yes=yes, no=no):
+            return takes_its_type_from_context(yes) and takes_its_type_from_context(no)
+        case ListOf(items=items):
+            return all(map(takes_its_type_from_context, items))
+    return False

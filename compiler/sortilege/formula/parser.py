@@ -138,7 +138,9 @@ class _Parser:
         if token.type == "name" and re.fullmatch(r"x[0-9]*|x[0-9]+[^\W\d]\w*", spelled):
             # After an operand, `x` is a times sign, even when it touches what follows.
             parts = tokenize("*" + token.text[1:])[:-1]
-            moved = [it._replace(start=it.start + token.start, end=it.end + token.start) for it in parts]
+            moved = [
+                part._replace(start=part.start + token.start, end=part.end + token.start) for part in parts
+            ]
             self.tokens[self.at : self.at + 1] = moved
             return "*"
         if token.type not in ("sign", "name") or (spelled == "not" and not self.sees("in", 1)):

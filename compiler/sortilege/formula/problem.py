@@ -1,4 +1,4 @@
-"""A fault at a place in a formula's text. The stages turn it into a located diagnostic."""
+"""A fault at a place in a formula's text. The compiler turns it into a located diagnostic."""
 
 from __future__ import annotations
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
-from sortilege.formula.types import BROKEN, Type
+from sortilege.formula.types import BROKEN
+from sortilege.model.declarations import Declaration, Stored
+from sortilege.model.trees import Tree
 
-Tree: TypeAlias = Any
 # The trees, by their `repr`, that are known to have a value.
 Facts: TypeAlias = frozenset[str]
 
@@ -16,13 +17,13 @@ Facts: TypeAlias = frozenset[str]
 @dataclass(frozen=True, slots=True)
 class Typed:
     tree: Tree
-    type: Type
+    type: Declaration
     # Whether the value depends on a die.
     dice: bool = False
     when_true: Facts = frozenset()
     when_false: Facts = frozenset()
     # In an entry's prose, the field's own JSON: there a formula is written out and an absent field is known.
-    stored: Any = None
+    stored: Stored = None
 
 
 # What a test with an error would have shown is unknown, so after it any value may be taken as present.
@@ -33,8 +34,8 @@ FAILED = Typed(None, BROKEN, when_true=frozenset({ANY_FACT}), when_false=frozens
 @dataclass(frozen=True)
 class Signature:
     id: str
-    inputs: Mapping[str, Type]
-    outputs: Mapping[str, Type]
+    inputs: Mapping[str, Declaration]
+    outputs: Mapping[str, Declaration]
     rolls: bool
     depth: int
 
@@ -46,9 +47,9 @@ class World(Protocol):
 
     def field_names(self, kind: str) -> Collection[str]: ...
 
-    def field(self, kind: str, name: str) -> Type: ...
+    def field(self, kind: str, name: str) -> Declaration: ...
 
-    def table(self, name: str) -> tuple[str, Type, Type]:
+    def table(self, name: str) -> tuple[str, Declaration, Declaration]:
         """Its full id, the type of its keys and the type of a row."""
 
     def rule(self, name: str) -> Signature: ...

@@ -2,89 +2,113 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from typing import Any, TypeAlias, assert_never, cast
 
 from sortilege import limits
 from sortilege.diagnostics import Phrase
 from sortilege.diagnostics.record import listed
+from sortilege.model.declarations import Declaration, MeasureType, Option, with_keys
+from sortilege.model.parts import item_type, options_of
+from sortilege.model.walk import is_formula
 
 Type: TypeAlias = Any
 
-INTEGER: Type = {"type": "integer"}
-NUMBER: Type = {"type": "number"}
-BOOLEAN: Type = {"type": "boolean"}
-# The type of `none`, and of the items of `[]`.
-NOTHING: Type = {"type": "nothing", "optional": True}
-# The type of what has an error already. It fits everywhere, so that one mistake gives one message.
-BROKEN: Type = {"type": "broken"}
+INTEGER: Declaration = {"type": "integer"}
+NUMBER: Declaration = {"type": "number"}
+BOOLEAN: Declaration = {"type": "boolean"}
+NOTHING: Declaration = {"type": "nothing", "optional": True}
+# It fits everywhere, so that one mistake gives one message.
+BROKEN: Declaration = {"type": "broken"}
 
 _SHAPE = ("type", "optional", "options", "open", "to", "of", "keys", "fields", "dimension", "keywords")
 
 
-def shape(declared: Type) -> Type:
+def _with_only(declared: Declaration, keys: Iterable[str]) -> Declaration:
+    # A type checker cannot follow a choice of keys.
+    return cast(Declaration, {key: declared.get(key) for key in keys if key in declared})
+
+
+def shape(declared: Declaration) -> Declaration:
     """A declaration without what belongs to one place: its label, its default, its bounds."""
-    return {key: declared[key] for key in _SHAPE if key in declared}
+    return _with_only(declared, _SHAPE)
 
 
-def optional(declared: Type) -> Type:
-    return declared if declared.get("optional") else declared | {"optional": True}
+def optional(declared: Declaration) -> Declaration:
+    return declared if declared.get("optional") else with_keys(declared, {"optional": True})
 
 
-def present(declared: Type) -> Type:
+def present(declared: Declaration) -> Declaration:
     if not declared.get("optional") or declared["type"] == "nothing":
         return declared
-    return {key: value for key, value in declared.items() if key != "optional"}
+    return _with_only(declared, (key for key in declared if key != "optional"))
 
 
-def list_of(item: Type) -> Type:
+def list_of(item: Declaration) -> Declaration:
     return {"type": "list", "of": shape(item)}
 
 
-def is_number(declared: Type) -> bool:
+def is_number(declared: Declaration) -> bool:
     return declared["type"] in ("integer", "number")
 
 
-def awaits_variables(declared: Type) -> bool:
+def option_ids(declared: Declaration) -> list[str]:
+    return [option["id"] for option in options_of(declared)]
+
+
+def _part_types(declared: Declaration) -> list[Declaration]:
+    if declared["type"] == "record":
+        return list(declared["fields"].values())
+    return [item] if (item := item_type(declared)) else []
+
+
+def awaits_variables(declared: Declaration) -> bool:
     """Whether this is an entry's formula or measure, or a map of them, rather than a value."""
-    return "variables" in declared or (declared["type"] == "map" and "variables" in declared["of"])
+    return is_formula(declared["of"] if declared["type"] == "map" else declared)
 
 
-def holds_formula(declared: Type) -> bool:
-    inner = [*declared.get("fields", {}).values(), *([declared["of"]] if "of" in declared else [])]
-    return "variables" in declared or any(map(holds_formula, inner))
+def holds_formula(declared: Declaration) -> bool:
+    return is_formula(declared) or any(map(holds_formula, _part_types(declared)))
 
 
-def result_of(formula: Type) -> Type:
+def result_of(formula: Declaration) -> Declaration:
     """What an entry's formula gives once its variables are set."""
-    if formula["type"] == "map":
-        return shape(formula) | {"of": result_of(formula["of"])}
-    if formula["type"] == "measure":
-        return shape(formula)
-    return shape(formula) | {"type": formula["gives"]}
+    result = shape(formula)
+    if result["type"] == "map":
+        result["of"] = result_of(result["of"])
+    elif formula["type"] == "formula":
+        given = {"integer": INTEGER, "number": NUMBER, "boolean": BOOLEAN}[formula["gives"]]
+        return with_keys(given, {"optional": formula["optional"]} if "optional" in formula else {})
+    return result
 
 
-def option_ids(declared: Type) -> list[str]:
-    return [option["id"] for option in declared["options"]]
+def parts_in(declared: Declaration) -> int:
+    return 1 + sum(map(parts_in, _part_types(declared)))
 
 
-def parts_in(declared: Type) -> int:
-    inner = sum(map(parts_in, declared.get("fields", {}).values()))
-    return 1 + inner + (parts_in(declared["of"]) if "of" in declared else 0)
+def depth_in(declared: Declaration) -> int:
+    return 1 + max(map(depth_in, _part_types(declared)), default=0)
 
 
-def depth_in(declared: Type) -> int:
-    inner = [*declared.get("fields", {}).values(), *([declared["of"]] if "of" in declared else [])]
-    return 1 + max(map(depth_in, inner), default=0)
-
-
-def limit_passed(declared: Type) -> tuple[str, int] | None:
+def limit_passed(declared: Declaration) -> tuple[str, int] | None:
     """The message and the limit for a type that is too large. Each step may double one, or deepen it."""
+    if "type" not in set(declared):
+        # Lowering still asks before it has put the type in.
+        return limit_passed(
+            cast(
+                Declaration,
+                {
+                    "type": "record" if "fields" in declared else "list" if "of" in declared else "text",
+                    **declared,
+                },
+            )
+        )
     if parts_in(declared) > limits.RECORD_PARTS:
         return "limit/record", limits.RECORD_PARTS
     return ("limit/type-depth", limits.TYPE_DEPTH) if depth_in(declared) > limits.TYPE_DEPTH else None
 
 
-def unify(first: Type, second: Type) -> Type | None:
+def unify(first: Declaration, second: Declaration) -> Declaration | None:
     """The type that holds the values of both, if there is one."""
     if "broken" in (first["type"], second["type"]):
         return BROKEN
@@ -94,76 +118,98 @@ def unify(first: Type, second: Type) -> Type | None:
     return optional(joined) if joined and (first.get("optional") or second.get("optional")) else joined
 
 
-def _unify_present(first: Type, second: Type) -> Type | None:
+def _unify_present(first: Declaration, second: Declaration) -> Declaration | None:
     if is_number(first) and is_number(second):
         return INTEGER if first["type"] == second["type"] == "integer" else NUMBER
     if {first["type"], second["type"]} == {"text", "prose"}:
         return {"type": "text"}
-    if first["type"] != second["type"] or first.get("to") != second.get("to"):
-        return None
-    if "variables" in first or "variables" in second:
+    if first["type"] != second["type"] or is_formula(first) or is_formula(second):
         return None
     joined = shape(first)
-    for key in ("options", "keywords"):
-        if key in first or key in second:
-            known = {option["id"] for option in first.get(key, [])}
-            joined[key] = first.get(key, []) + [it for it in second.get(key, []) if it["id"] not in known]
-    if second.get("open"):
-        joined["open"] = True
-    if first.get("dimension") != second.get("dimension"):
-        joined.pop("dimension", None)
-    for key in ("of", "keys"):
-        if key in first:
-            items = [it[key] for it in (first, second) if it[key] is not NOTHING] or [NOTHING]
-            joined[key] = items[0] if len(items) == 1 else unify(*items)
-            if joined[key] is None:
-                return None
-    if "fields" in first:
-        if first["fields"].keys() != second["fields"].keys():
-            return None
-        joined["fields"] = {
-            name: unify(part, second["fields"][name]) for name, part in first["fields"].items()
+    if joined["type"] == "ref" and second["type"] == "ref":
+        return joined if joined["to"] == second["to"] else None
+    if joined["type"] == "choice" and second["type"] == "choice":
+        joined["options"] = _all_options(first, second)
+        if second.get("open"):
+            joined["open"] = True
+    elif joined["type"] == "measure" and second["type"] == "measure":
+        _widen_measure(joined, second)
+    elif joined["type"] == "list" and second["type"] == "list":
+        # The items of `[]` do not make those of the other list optional.
+        items = [item for item in (joined["of"], second["of"]) if item is not NOTHING] or [NOTHING]
+        item = items[0] if len(items) == 1 else unify(*items)
+        return {**joined, "of": item} if item else None
+    elif joined["type"] == "map" and second["type"] == "map":
+        item, keys = unify(joined["of"], second["of"]), unify(joined["keys"], second["keys"])
+        return {**joined, "of": item, "keys": keys} if item and keys else None
+    elif joined["type"] == "record" and second["type"] == "record":
+        ours, theirs = joined["fields"], second["fields"]
+        fields = {
+            name: field for name in ours if name in theirs and (field := unify(ours[name], theirs[name]))
         }
-        if None in joined["fields"].values():
-            return None
+        return {**joined, "fields": fields} if len(fields) == len(ours) == len(theirs) else None
     return joined
 
 
-def fits(found: Type, wanted: Type) -> bool:
+def _all_options(first: Declaration, second: Declaration) -> list[Option]:
+    known = set(option_ids(first))
+    return options_of(first) + [option for option in options_of(second) if option["id"] not in known]
+
+
+def _widen_measure(measure: MeasureType, other: MeasureType) -> None:
+    if "keywords" in measure or "keywords" in other:
+        measure["keywords"] = _all_options(measure, other)
+    if measure.get("dimension") != other.get("dimension"):
+        measure.pop("dimension", None)
+
+
+def fits(found: Declaration, wanted: Declaration) -> bool:
     """Whether every value of `found` may go where `wanted` is asked for."""
     if "broken" in (found["type"], wanted["type"]):
         return True
     if found.get("optional") and not wanted.get("optional"):
         return False
-    if found["type"] == "nothing" or (found["type"], wanted["type"]) in (
-        ("integer", "number"),
-        ("prose", "text"),
-    ):
-        return True
-    if found["type"] != wanted["type"] or ("variables" in found) != ("variables" in wanted):
-        return False
     match found["type"]:
+        case "nothing" | "broken":
+            return True
+        case "integer":
+            return is_number(wanted)
+        case "prose":
+            return wanted["type"] in ("prose", "text")
+        case "number" | "boolean" | "text" | "formula":
+            return wanted["type"] == found["type"]
         case "ref":
-            return bool(found["to"] == wanted["to"])
+            return wanted["type"] == "ref" and found["to"] == wanted["to"]
         case "choice":
-            return bool(wanted.get("open")) or (
-                not found.get("open") and set(option_ids(found)) <= set(option_ids(wanted))
-            )
+            listed_there = not found.get("open") and set(option_ids(found)) <= set(option_ids(wanted))
+            return wanted["type"] == "choice" and (wanted.get("open") or listed_there)
         case "list":
-            return found["of"]["type"] == "nothing" or fits(found["of"], wanted["of"])
+            return wanted["type"] == "list" and (
+                found["of"]["type"] == "nothing" or fits(found["of"], wanted["of"])
+            )
         case "map":
-            return fits(found["keys"], wanted["keys"]) and fits(found["of"], wanted["of"])
+            return (
+                wanted["type"] == "map"
+                and fits(found["keys"], wanted["keys"])
+                and fits(found["of"], wanted["of"])
+            )
         case "record":
-            parts = wanted["fields"]
-            return found["fields"].keys() == parts.keys() and all(
-                fits(part, parts[name]) for name, part in found["fields"].items()
+            return (
+                wanted["type"] == "record"
+                and found["fields"].keys() == wanted["fields"].keys()
+                and all(fits(field, wanted["fields"][name]) for name, field in found["fields"].items())
             )
         case "measure":
-            return wanted.get("dimension") in (None, found.get("dimension"))
-    return True
+            return (
+                wanted["type"] == "measure"
+                and is_formula(found) == is_formula(wanted)
+                and wanted.get("dimension") in (None, found.get("dimension"))
+            )
+        case _:
+            assert_never(found)
 
 
-def in_words(declared: Type) -> Phrase:
+def in_words(declared: Declaration) -> Phrase:
     """A type as a message names it."""
     match declared["type"]:
         case "ref":

@@ -6,6 +6,7 @@ The table of operations says what each operand is, so nothing here names an oper
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
 from itertools import chain, repeat
 from typing import Any, NamedTuple, TypeAlias
 
@@ -25,6 +26,11 @@ class Place(NamedTuple):
     bound: frozenset[str]
     # Whether one of them may evaluate it more than once.
     repeated: bool
+
+
+def literal_tree(value: Fraction | int | str | None) -> Tree:
+    """JSON has no fractions, so one is written as an operation."""
+    return ["decimal", value.numerator, value.denominator] if isinstance(value, Fraction) else value
 
 
 def with_roles(branch: list[Tree]) -> Iterator[tuple[Role, Tree]]:

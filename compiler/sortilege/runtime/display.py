@@ -9,11 +9,11 @@ from typing import Self
 from sortilege.model.declarations import Common, Declaration, Option
 from sortilege.model.entries import is_content
 from sortilege.model.operations import ATOM, LOOSE
+from sortilege.model.parts import item_type, options_of, part_type, variables_of
 from sortilege.model.prose import Mark, ProseVersion, target_of
 from sortilege.model.texts import Translations, is_singular, translate
 from sortilege.model.trees import Tree
 from sortilege.model.walk import is_formula, walk
-from sortilege.runtime.declared import item_type, options_of, part_type, variables_of
 from sortilege.runtime.folding import fold
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.pieces import text_of

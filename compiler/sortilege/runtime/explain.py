@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from sortilege.model.declarations import Declaration, type_of
 from sortilege.model.operations import OPERATIONS
+from sortilege.model.parts import item_type, variables_of
 from sortilege.model.trees import Tree
 from sortilege.runtime import limits
-from sortilege.runtime.declared import declaration_of, item_type, variables_of
+from sortilege.runtime.declared import declaration_of
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.explanation import Explanation, Note, Source, TracedStep

@@ -5,11 +5,11 @@ from __future__ import annotations
 from fractions import Fraction
 
 from sortilege.model.operations import OPERATIONS
-from sortilege.model.trees import Tree, map_operands, substitute
+from sortilege.model.trees import Tree, literal_tree, map_operands, substitute
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.operators import operators
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Formula, Number, Value, exact
+from sortilege.runtime.values import Formula, Number, exact
 
 
 def constant_of(tree: Tree) -> Number | None:
@@ -19,21 +19,21 @@ def constant_of(tree: Tree) -> Number | None:
     return tree if type(tree) is int else None
 
 
-def _tree_of(value: Value) -> Tree:
-    return ["decimal", value.numerator, value.denominator] if isinstance(value, Fraction) else value
-
-
 def _plus(tree: Tree, number: Number) -> Tree:
     match tree:
         case ["+" | "-" as sign, left, right] if (earlier := constant_of(right)) is not None:
             return _plus(left, exact(number + earlier if sign == "+" else number - earlier))
-    return ["+" if number > 0 else "-", tree, _tree_of(abs(number))] if number else tree
+    return (
+        ["+" if number > 0 else "-", tree, literal_tree(number if number > 0 else -number)]
+        if number
+        else tree
+    )
 
 
 def _simplified(store: Store, tree: list[Tree]) -> Tree:
     values = [constant_of(operand) if isinstance(operand, list) else operand for operand in tree[1:]]
     if OPERATIONS[tree[0]].get("folds") and None not in values:
-        return _tree_of(operators(store)[tree[0]](*values))
+        return literal_tree(operators(store)[tree[0]](*values))
     match tree:
         case ["+" | "-" as sign, left, right] if (number := constant_of(right)) is not None:
             return _plus(left, number if sign == "+" else -number)
@@ -46,7 +46,7 @@ def _simplified(store: Store, tree: list[Tree]) -> Tree:
         case ["dice", int(count), *_] if count <= 0:
             return 0
         case ["get", str(entry), str(name)] if isinstance(value := store.field(entry, name), int | Fraction):
-            return _tree_of(value)
+            return literal_tree(value)
         case ["apply", ["get", str(entry), str(name)], bound]:
             if isinstance(formula := store.field(entry, name), Formula):
                 return fold(store, substitute(formula.tree, bound))

@@ -7,15 +7,9 @@ from typing import TYPE_CHECKING
 
 from sortilege.model.declarations import Declaration, with_keys
 from sortilege.model.operations import ATOM, COMPARISON, LOOSE, PRODUCT, SUM
+from sortilege.model.parts import item_type, options_of, part_type, variables_of
 from sortilege.model.trees import Tree
-from sortilege.runtime.declared import (
-    declaration_of,
-    item_type,
-    names_of,
-    options_of,
-    part_type,
-    variables_of,
-)
+from sortilege.runtime.declared import declaration_of, names_of
 from sortilege.runtime.folding import constant_of
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.pieces import Mention, Piece, Printed, Term, filled, in_form, joined, text_of
