@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from sortilege.model.trees import operands
-from sortilege.runtime.values import Record, Text, Tree, Value
+from sortilege.model.trees import Tree, operands
+from sortilege.runtime.values import Record, Text, Value
 
 # WHOLE, or the wanted parts of a record. The parts left out keep their names and hold None.
 Demand: TypeAlias = "tuple[tuple[str, Demand], ...] | None"
@@ -31,10 +31,13 @@ def is_record(value: Value) -> bool:
 
 
 def project(value: Value, demand: Demand) -> Value:
+    """A value with only its wanted parts, so that values which differ elsewhere become equal."""
     if demand is None or not is_record(value):
         return value
     wanted = dict(demand)
-    return Record({name: project(it, wanted[name]) if name in wanted else None for name, it in value.items()})
+    return Record(
+        {name: project(part, wanted[name]) if name in wanted else None for name, part in value.items()}
+    )
 
 
 def of_holder(holder: Tree, name: str, demand: Demand) -> Demand:

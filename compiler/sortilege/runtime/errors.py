@@ -56,15 +56,10 @@ class RegistryError(WordedError, ValueError):
     """The file is not a registry that this version can read."""
 
 
-# What a registry with missing or misshapen parts raises, somewhere deep in a rule.
-DAMAGE = (LookupError, TypeError, AttributeError, ValueError, ZeroDivisionError)
-FAULTS = (WordedError, RecursionError, *DAMAGE)
+# What running a rule raises by design. Anything else is a fault of ours, and is left as it is.
+EXPECTED_ERRORS = (WordedError, RecursionError)
 
 
-def worded(fault: Exception, lang: str | None) -> WordedError:
-    """One of `FAULTS`, as the error that a caller gets."""
-    if not isinstance(fault, WordedError):
-        fault = (
-            RuleError("too-deep") if isinstance(fault, RecursionError) else RegistryError("damaged-registry")
-        )
-    return fault.in_language(lang or "en")
+def worded(error: WordedError | RecursionError, lang: str | None) -> WordedError:
+    """The error that a caller gets."""
+    return (error if isinstance(error, WordedError) else RuleError("too-deep")).in_language(lang or "en")

@@ -6,13 +6,15 @@ import json
 import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from typing import assert_never
 
+from sortilege.model.declarations import ChoiceType, Declaration, MeasureType, is_required
+from sortilege.model.texts import Translations
 from sortilege.runtime import limits
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
 from sortilege.runtime.phrases import nearest
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import (
-    Declaration,
     Measure,
     Number,
     Record,
@@ -40,25 +42,32 @@ def read_number(given: object) -> Number | None:
     return Fraction(text.replace(",", ".")) if re.fullmatch(_NUMBER, text) else None
 
 
-def check_bounds(value: Value, declared: Declaration) -> None:
+def check_bounds(value: Value, declared: Declaration, outer_label: Translations | None = None) -> None:
+    """An item that has no label of its own is named by that of its list or map."""
     if value is None:
         return
-    is_list = declared["type"] == "list"
-    size = len(value) if is_list else value
-    low, high = declared.get("min"), declared.get("max")
-    if low is not None and size < (low if type(low) is int else Fraction(low)):
-        raise Refused("too-short" if is_list else "too-small", label=declared["label"], bound=low, value=size)
-    if high is not None and size > (high if type(high) is int else Fraction(high)):
-        raise Refused("too-long" if is_list else "too-big", label=declared["label"], bound=high, value=size)
-    if is_list:
-        for item in value:
-            check_bounds(item, {"label": declared["label"]} | declared["of"])
-    elif declared["type"] == "record":
-        for name, part in declared["fields"].items():
-            check_bounds(value.get(name), part)
-    elif declared["type"] == "map":
-        for item in value.values():
-            check_bounds(item, {"label": declared["label"]} | declared["of"])
+    label = declared.get("label", outer_label)
+    match declared["type"]:
+        case "integer" | "number":
+            low, high = declared.get("min"), declared.get("max")
+            if low is not None and value < (low if type(low) is int else Fraction(low)):
+                raise Refused("too-small", label=label, bound=low, value=value)
+            if high is not None and value > (high if type(high) is int else Fraction(high)):
+                raise Refused("too-big", label=label, bound=high, value=value)
+        case "list":
+            fewest, most = declared.get("min", 0), declared.get("max", len(value))
+            if len(value) < fewest:
+                raise Refused("too-short", label=label, bound=fewest, count=fewest, value=len(value))
+            if len(value) > most:
+                raise Refused("too-long", label=label, bound=most, count=most, value=len(value))
+            for item in value:
+                check_bounds(item, declared["of"], label)
+        case "map":
+            for item in value.values():
+                check_bounds(item, declared["of"], label)
+        case "record":
+            for name, field in declared["fields"].items():
+                check_bounds(value.get(name), field, label)
 
 
 class InputReader:
@@ -68,7 +77,7 @@ class InputReader:
         self.store = store
         self.pack = pack
         self.within = within
-        self._room = limits.INPUT_SIZE
+        self._values_left = limits.INPUT_SIZE
 
     def read_all(self, given: Mapping[str, object], declarations: dict[str, Declaration]) -> Record:
         """Every declared value, with defaults filled in. Bounds are checked apart."""
@@ -82,7 +91,7 @@ class InputReader:
         missing = []
         for name, declared in declarations.items():
             if name not in values:
-                if "default" not in declared and not declared.get("optional"):
+                if is_required(declared):
                     missing.append(name)
                 values[name] = decode(declared.get("default"), declared)
         if missing:
@@ -90,16 +99,16 @@ class InputReader:
         return Record({name: values[name] for name in declarations})
 
     def read(self, given: object, declared: Declaration, name: str) -> Value:
-        self._room -= 1
-        if self._room < 0:
+        self._values_left -= 1
+        if self._values_left < 0:
             raise Refused("list-too-long", limit=limits.INPUT_SIZE)
         match declared["type"]:
             case "integer" | "number" as wanted:
                 return _number(given, wanted, name)
-            case "boolean" if (truth := BOOLEANS.get(as_text(given).strip().lower())) is not None:
-                return truth
             case "boolean":
-                raise _wrong("boolean", name, given)
+                if (truth := BOOLEANS.get(as_text(given).strip().lower())) is None:
+                    raise _wrong("boolean", name, given)
+                return truth
             case "choice":
                 return _choice(given, declared, name)
             case "ref":
@@ -110,13 +119,16 @@ class InputReader:
                 return self.read_all(_parts(given, name), declared["fields"])
             case "map":
                 keys, of, parts = declared["keys"], declared["of"], _parts(given, name)
-                pairs = in_key_order({as_text(key): it for key, it in parts.items()})
-                return Record({self.read(key, keys, name): self.read(it, of, name) for key, it in pairs})
+                pairs = in_key_order({as_text(key): part for key, part in parts.items()})
+                return Record({self.read(key, keys, name): self.read(part, of, name) for key, part in pairs})
             case "measure":
                 return self._measure(given, declared, name)
-        if not isinstance(given, str):
-            raise _wrong("text", name, given)
-        return Text({self.store.language_of(self.pack): given})
+            case "text" | "prose" | "formula" | "nothing" | "broken":
+                if not isinstance(given, str):
+                    raise _wrong("text", name, given)
+                return Text({self.store.language_of(self.pack): given})
+            case _:
+                assert_never(declared)
 
     def _reference(self, given: object, kind: str, name: str) -> str:
         try:
@@ -126,10 +138,10 @@ class InputReader:
             why = {lang: error.in_language(lang).message for lang in ("en", "fr")}
             raise InputError("not-entry", name=name, why=why) from None
 
-    def _measure(self, given: object, declared: Declaration, name: str) -> Record:
+    def _measure(self, given: object, declared: MeasureType, name: str) -> Measure:
         text = as_text(given)
         if isinstance(given, Mapping):
-            text = " ".join(as_text(given[it]) for it in ("amount", "unit") if given.get(it) is not None)
+            text = " ".join(as_text(given[key]) for key in ("amount", "unit") if given.get(key) is not None)
         text = text.strip().lower()
         for keyword in declared.get("keywords", ()):
             if text == keyword["id"].lower():
@@ -163,13 +175,13 @@ def _number(given: object, wanted: str, name: str) -> Number:
         raise Refused("number-too-large") from None
 
 
-def _choice(given: object, declared: Declaration, name: str) -> str:
+def _choice(given: object, declared: ChoiceType, name: str) -> str:
     written = as_text(given).strip()
     options = [option["id"] for option in declared["options"]]
     lower = written.lower()
     for option in options:
         if option.lower() == lower:
-            return str(option)
+            return option
     if declared.get("open") and (isinstance(given, str) or not isinstance(given, Collection)):
         return written
     raise _wrong("choice", name, given, options=", ".join(options), nearest=nearest(written, options))

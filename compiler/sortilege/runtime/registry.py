@@ -8,25 +8,26 @@ from fractions import Fraction
 from os import PathLike, urandom
 from typing import Any
 
+from sortilege.model.declarations import Stored
+from sortilege.model.entries import RegistryData
 from sortilege.runtime import limits
 from sortilege.runtime.describe import RuleDescription, describe_entry, describe_rule
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import (
-    DAMAGE,
-    FAULTS,
+    EXPECTED_ERRORS,
     InputError,
     Refused,
     RegistryError,
     RuleError,
     UnknownEntry,
-    WordedError,
     worded,
 )
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import InputReader, check_bounds
 from sortilege.runtime.roll import Roll
+from sortilege.runtime.shapes import CheckedStore, has_sound_head
 from sortilege.runtime.store import Store, is_of_kind
-from sortilege.runtime.values import Json, as_text, public, spell_key
+from sortilege.runtime.values import as_text, public, spell_key
 
 # The newest format of registry that this version runs.
 FORMAT = 1
@@ -39,11 +40,8 @@ class Entry(Mapping[str, Any]):
         self._store = store
         self._fields: dict[str, Any] | None = None
         self.id = full_id
-        try:
-            self._lang = lang or store.language_of(full_id)
-            self.pack, self.kind, _ = full_id.split("/")
-        except FAULTS as fault:
-            raise worded(fault, lang) from None
+        self._lang = lang or store.language_of(full_id)
+        self.pack, self.kind, _ = full_id.split("/")
 
     def in_language(self, lang: str) -> Entry:
         return Entry(self._store, self.id, lang)
@@ -52,9 +50,8 @@ class Entry(Mapping[str, Any]):
         if self._fields is None:
             try:
                 self._fields = describe_entry(self._store, self.id, self._lang)
-            except FAULTS:
-                # Not a KeyError, which `get` and `in` would take for a field that is absent.
-                raise RegistryError("damaged-registry").in_language(self._lang) from None
+            except EXPECTED_ERRORS as error:
+                raise worded(error, self._lang) from None
         return self._fields
 
     def __getitem__(self, name: str) -> Any:
@@ -79,9 +76,9 @@ class Entry(Mapping[str, Any]):
 class Registry:
     """Compiled packs. Wherever an id is asked for, a shorter form will do if it fits only one entry."""
 
-    def __init__(self, data: Json) -> None:
+    def __init__(self, data: Stored) -> None:
         _check_shape(data)
-        self._store = Store(data)
+        self._store = CheckedStore(data)
         self._evaluator = Evaluator(self._store)
         self._rules: dict[str, tuple[Rule, str]] = {}
 
@@ -90,10 +87,7 @@ class Registry:
         return list(self._store.data["languages"])
 
     def __getitem__(self, entry_id: str) -> Entry:
-        try:
-            return Entry(self._store, self._store.find(str(entry_id)))
-        except FAULTS as fault:
-            raise worded(fault, None) from None
+        return Entry(self._store, self._store.find(str(entry_id)))
 
     def __contains__(self, entry_id: object) -> bool:
         try:
@@ -109,22 +103,19 @@ class Registry:
 
     def entries(self, kind: str | None = None, pack: str | None = None) -> list[Entry]:
         """`kind="spell"` is any pack's kind of that name, and `"essence/kind/spell"` is one."""
-        try:
-            return [
-                Entry(self._store, full_id)
-                for full_id, entry in self._store.entries.items()
-                if (kind is None or is_of_kind(entry["kind"], kind)) and pack in (None, entry["pack"])
-            ]
-        except FAULTS as fault:
-            raise worded(fault, None) from None
+        return [
+            Entry(self._store, full_id)
+            for full_id, entry in self._store.entries.items()
+            if (kind is None or is_of_kind(entry["kind"], kind)) and pack in (None, entry["pack"])
+        ]
 
     def describe(self, rule: str, lang: str | None = None) -> RuleDescription:
         """A rule's inputs and outputs, with their types, labels, bounds, defaults and choices."""
         try:
             found, first_language = self._rule(rule)
             return describe_rule(self._store, found.id, lang or first_language)
-        except FAULTS as fault:
-            raise worded(fault, lang) from None
+        except EXPECTED_ERRORS as error:
+            raise worded(error, lang) from None
 
     def roll(
         self,
@@ -151,11 +142,8 @@ class Registry:
             if dice is not None and not callable(dice) and len(dice) > len(roller.thrown):
                 raise RuleError("dice-left-over", given=len(dice), used=len(roller.thrown))
             return Roll(self._evaluator, found, scope, roller.thrown, seed, lang)
-        except FAULTS as fault:
-            # The caller's own dice function may be what raised it.
-            if callable(dice) and isinstance(fault, DAMAGE) and not isinstance(fault, WordedError):
-                raise
-            raise worded(fault, lang) from None
+        except EXPECTED_ERRORS as error:
+            raise worded(error, lang) from None
 
     def odds(
         self, rule: str, inputs: Mapping[str, object] | None = None, *, lang: str | None = None
@@ -165,8 +153,8 @@ class Registry:
             found, first_language = self._rule(rule)
             lang = lang or first_language
             solved = _solve(self._evaluator, found, self._bind(found, inputs))
-        except FAULTS as fault:
-            raise worded(fault, lang) from None
+        except EXPECTED_ERRORS as error:
+            raise worded(error, lang) from None
         odds: dict[str, dict[Any, Fraction]] = {}
         for output, chances in solved.items():
             shown = odds[output] = {}
@@ -201,6 +189,7 @@ def _solve(evaluator: Evaluator, rule: Rule, inputs: Scope) -> dict[str, dict[An
 
 
 def run_once(evaluator: Evaluator, rule: Rule, scope: Scope, roller: Roller) -> None:
+    """Fill `scope`, which holds the inputs, with the steps of one roll."""
     try:
         evaluator.run(rule, scope, roller)
     except Refused:
@@ -225,20 +214,19 @@ def odds_to_json(odds: Mapping[str, Mapping[Any, Fraction]]) -> dict[str, Any]:
     }
 
 
-def _check_shape(data: Json) -> None:
+def _check_shape(data: Stored) -> None:
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version > FORMAT:
         raise RegistryError("newer-registry", found=version, known=FORMAT)
-    parts = {"packs": Mapping, "units": Mapping, "entries": Mapping, "languages": list}
-    if version != FORMAT or not all(isinstance(data.get(name), kind) for name, kind in parts.items()):
+    if version != FORMAT or not has_sound_head(data):
         raise RegistryError("damaged-registry")
 
 
-def read_registry(path: str | PathLike[str]) -> Json:
+def read_registry(path: str | PathLike[str]) -> RegistryData:
     """The JSON of a registry file that this version can run."""
     try:
         with open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
-            data = json.load(file)
+            data: RegistryData = json.load(file)
     except OSError as error:
         raise RegistryError("unreadable-registry", path=path, why=error.strerror) from None
     except (ValueError, RecursionError):

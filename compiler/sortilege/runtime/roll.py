@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from sortilege.runtime.errors import FAULTS, worded
+from sortilege.runtime.errors import EXPECTED_ERRORS, worded
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.values import encode, public
 
@@ -62,8 +62,8 @@ class Roll:
         try:
             explainer.words.knowing(inputs.values())
             explainer.run(self._rule, inputs)
-        except FAULTS as fault:
-            raise worded(fault, self._lang) from None
+        except EXPECTED_ERRORS as error:
+            raise worded(error, self._lang) from None
         return explainer.trace.lines
 
     def to_json(self) -> dict[str, Any]:

@@ -113,7 +113,7 @@ class Run:
                 value = None if value is None else value.get(name)
             return value
 
-        weights = self.solver.tally.map(self._joint(along(path)), follow)
+        weights = self.solver.builder.map(self._joint(along(path)), follow)
         if not any(map(is_record, weights)):
             yield path, weights
         for name in dict.fromkeys(name for value in weights if is_record(value) for name in value):
@@ -122,7 +122,7 @@ class Run:
     def outputs(self, demand: Demand) -> Weights:
         blank = dict.fromkeys(self.rule.outputs)
         wanted = tuple((name, WHOLE) for name in blank) if demand is None else demand
-        return self.solver.tally.map(self._joint(wanted), lambda steps: Record(blank | steps))
+        return self.solver.builder.map(self._joint(wanted), lambda steps: Record(blank | steps))
 
     def _joint(self, demand: Demand) -> Weights:
         """The distribution of a record of the wanted steps."""
@@ -130,18 +130,18 @@ class Run:
             wanted = demand or ()
             fixed = {name: project(self.scope[name], parts) for name, parts in wanted if name in self.scope}
             states = self._advance({name: parts for name, parts in wanted if name in self.trees})
-            self._solved[demand] = self.solver.tally.map(states, lambda state: Record(fixed | state))
+            self._solved[demand] = self.solver.builder.map(states, lambda state: Record(fixed | state))
         return self._solved[demand]
 
     def _advance(self, wanted: dict[str, Demand]) -> Weights:
         """Work back to what each step must give and keep, then forward through the states."""
         plan = []
         needs, alive = dict(wanted), set(wanted)
-        self.solver.tally.spend(len(self.trees))
+        self.solver.builder.spend(len(self.trees))
         for name in reversed(self.trees):
             if name in alive:
                 tree = self.rolled.tree_of(name, wanted)
-                self.solver.tally.spend(_PLAN_COST * cost_of(tree) + len(alive))
+                self.solver.builder.spend(_PLAN_COST * cost_of(tree) + len(alive))
                 read = [step for step in reads(tree, needs[name], {}) if step in self.trees]
                 reads(tree, needs[name], needs)
                 plan.append(_PlannedStep(name, tree, needs[name], read, frozenset(alive)))
@@ -149,7 +149,7 @@ class Run:
         states: Weights = {Record(): 1}
         for step in reversed(plan):
             with self.in_step(step.name):
-                states = self.solver.tally.branch(states, partial(self._take, step, {}))
+                states = self.solver.builder.branch(states, partial(self._take, step, {}))
             if step.demand is WHOLE:
                 self._seen_whole.add(step.name)
         return states
@@ -158,8 +158,8 @@ class Run:
         """The states that follow from one. `known` holds the step's results by the values that it read."""
         key = tuple(state[name] for name in step.read)
         if key not in known:
-            self.solver.tally.spend(len(self.scope))
+            self.solver.builder.spend(len(self.scope))
             known[key] = self.solver.solve(step.tree, self.scope | state, step.demand)
         carried = {name: value for name, value in state.items() if name in step.kept}
-        self.solver.tally.weigh(carried, len(known[key]))
+        self.solver.builder.weigh(carried, len(known[key]))
         return {Record(carried | {step.name: value}): weight for value, weight in known[key].items()}

@@ -83,7 +83,7 @@ class Store:
 
     def declaration(self, kind_id: str, name: str) -> Declaration | None:
         """How a kind declares one of its fields, written or derived."""
-        kind = self.entries.get(kind_id)
+        kind = self.entry(kind_id) if kind_id in self.entries else None
         if kind and not is_content(kind) and kind["kind"] == "kind":
             if name in kind["fields"]:
                 return kind["fields"][name]

@@ -40,7 +40,7 @@ def _check_bits(bits: int) -> None:
         raise RuleError("odds-too-large")
 
 
-class Tally(Budget):
+class WeightBuilder(Budget):
     """Builds distributions, within a budget."""
 
     def __init__(self) -> None:
