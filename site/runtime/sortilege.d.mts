@@ -1,4 +1,4 @@
-/** A number that is not whole is a string, `"7/2"`; an entry is its full id; a measure is `{amount, unit}`. */
+/** A number that is not whole is `"7/2"`; an entry is its full id; a measure, `{amount, unit}`. */
 export type Value = number | string | boolean | null | Value[] | { [name: string]: Value };
 
 /** Text is accepted for every type, as typed in a form. A float is read through its decimal text. */
@@ -40,7 +40,7 @@ export interface Roll {
 }
 
 export interface Odds {
-  /** For each output, each value's chance: `{"true": "3/10"}`. A record's parts are apart: `effects.armour`. */
+  /** For each output, each value's chance: `{"true": "3/10"}`. A record's parts are apart. */
   outputs: { [name: string]: { [value: string]: string } };
 }
 

@@ -1,4 +1,4 @@
-// The known name that a misspelt one is nearest to. It scores as Python's difflib does, to give the same hints.
+// The known name that is nearest to a misspelt one. It scores as Python's difflib does, for the same hints.
 
 const LEAST_SCORE = 0.6;
 

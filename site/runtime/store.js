@@ -9,7 +9,10 @@ import { isContent } from "./types.js";
 import { asNumber, asRecord, decode, keyOf, Text } from "./values.js";
 
 /**
- * @import { Declaration, Declarations, Entry, KindEntry, RegistryData, RuleEntry, TableEntry } from "./types.js"
+ * @import { Exact } from "./numbers.js"
+ * @import {
+ *   Declaration, Declarations, Entry, KindEntry, RegistryData, RuleEntry, TableEntry,
+ * } from "./types.js"
  * @import { Record, Scope, Value } from "./values.js"
  */
 
@@ -59,7 +62,7 @@ function rowFinder(rows, by) {
     const byKey = new Map(rows.map((row) => [keyOf(row.part("key")), row]));
     return (key) => byKey.get(keyOf(key)) ?? null;
   }
-  /** @type {(row: Record, end: "from" | "to") => import("./numbers.js").Exact} */
+  /** @type {(row: Record, end: "from" | "to") => Exact} */
   const rolled = (row, end) => asNumber(asRecord(row.get("roll")).get(end));
   const rising = [...rows];
   if (by === "roll") rising.sort((one, other) => compare(rolled(one, "to"), rolled(other, "to")));

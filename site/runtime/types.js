@@ -255,7 +255,10 @@
  * }} GridEntry
  */
 
-/** @typedef {KindEntry | RuleEntry | TableEntry | PageEntry | PatchEntry | SheetEntry | GridEntry} CoreEntry */
+/**
+ * @typedef {KindEntry | RuleEntry | TableEntry | PageEntry | PatchEntry | SheetEntry | GridEntry} CoreEntry
+ */
+
 /** @typedef {CoreEntry | ContentEntry} Entry */
 
 /**

@@ -19,6 +19,7 @@ import { asNumber, asRecord, equal, measure } from "./values.js";
  * @import { Record, Value } from "./values.js"
  */
 
+/** @typedef {"+" | "-" | "*" | "/"} Arithmetic */
 /** @typedef {"==" | "!=" | "<" | "<=" | ">" | ">=" | "in"} Comparison */
 
 /**
@@ -78,7 +79,7 @@ export class Wording extends Display {
     return { value, ...inForm(name, operands, this.lang), worked: true, dice: anyDice(...operands) };
   }
 
-  /** @type {(sign: "+" | "-" | "*" | "/", value: Value, left: Explanation, right: Explanation) => Explanation} */
+  /** @type {(sign: Arithmetic, value: Value, left: Explanation, right: Explanation) => Explanation} */
   arithmetic(sign, value, left, right) {
     // Modifiers that do not apply would bury those that do. Dice always show.
     const neutral = sign === "+" || sign === "-" ? 0 : 1;
