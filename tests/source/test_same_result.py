@@ -96,6 +96,16 @@ def test_same_entry(form):
     assert found == clean
 
 
+def test_odd_but_sound_utf_8_is_utf_8():
+    motto = "ç`Ⱥ" + "word " * 25 + "¶#*"
+    assert frost(f'{CHARM}motto: "{motto}"\n')["values"]["motto"] == {"en": motto}
+
+
+def test_a_missing_id_is_not_taken_for_a_misspelt_kind():
+    found = compiled({"two.yaml": "- {kind: page, name: A}\n- {id: b, name: B}\n"}).diagnostics
+    assert [fault.key for fault in found] == ["missing-key/id", "missing-key/kind"]
+
+
 def test_windows_1252_is_read_with_a_warning():
     assert frost(PLAIN.encode("cp1252"), warnings=["legacy-encoding"]) == frost(PLAIN)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -50,7 +51,9 @@ def decode(data: bytes, path: str, report: Report) -> str | None:
 
 def _letters(data: bytes, path: str, report: Report) -> str | None:
     encodings = _ENCODINGS + _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
-    found = from_bytes(data, cp_isolation=encodings, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
+    # The library ranks by how usual a text looks, but sound UTF-8 is never Windows-1252, however odd it is.
+    found = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if found and found.encoding == "cp1252":
         report.add("legacy-encoding", Span(path))
     return None if found is None else str(found)

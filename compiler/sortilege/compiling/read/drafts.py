@@ -86,7 +86,7 @@ def read_file(pack: Pack, name: str, reading: Reading, report: Report) -> None:
         if draft := _draft(node, pack.id, stem if len(entries) == 1 else None, report):
             reading.drafts.append(draft)
         elif isinstance(node, Mapping):
-            guesses = (node.scalar(key) for key in ("name", suggest("id", node.keys) or "id"))
+            guesses = (node.scalar(key) for key in ("name", _misspelling_of("id", node) or "id"))
             reading.lost_ids |= {slug(guess.text) for guess in guesses if guess}
     if report.has_errors(before):
         reading.lost_ids |= {stem, *map(slug, _WRITTEN_ID.findall(file.text if file else ""))}
@@ -121,9 +121,16 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
     return Draft(pack, kind.text.strip().lower(), local_id, tuple(aliases), (node.file.name,), lambda: node)
 
 
+def _misspelling_of(name: str, node: Mapping) -> str | None:
+    """`id` and `kind` look alike, but one is never meant for the other."""
+    return suggest(
+        name, [key for key in node.keys if key.lower() == name or key.lower() not in ("id", "kind")]
+    )
+
+
 def _report_missing(node: Mapping, name: str, key: str, report: Report) -> None:
     written = node.get(name)
-    misspelt = suggest(name, node.keys)
+    misspelt = _misspelling_of(name, node)
     if isinstance(written, Mapping | Sequence):
         found = Phrase("expected.array" if isinstance(written, Sequence) else "expected.object")
         report.add("wrong-type", written.span, wanted=Phrase("expected.string"), found=found)
