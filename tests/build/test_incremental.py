@@ -117,7 +117,7 @@ def test_a_damaged_cache_gets_a_rebuild(tmp_path, monkeypatch, damage):
     monkeypatch.setenv("SORTILEGE_CACHE", str(tmp_path / "cache"))
     library = Library(tmp_path / "packs", 2)
     build([library.folder], tmp_path / "out")
-    [file] = (tmp_path / "cache").iterdir()
+    [file] = (tmp_path / "cache").glob("*.sqlite")
     file.write_bytes(damage(file.read_bytes()))
     library.add()
     assert build([library.folder], tmp_path / "out").ok

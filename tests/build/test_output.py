@@ -1,11 +1,14 @@
 """Nothing in the output folder is lost: not the last good book, and never someone else's file."""
 
 import json
+import os
 import shutil
+import signal
 import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
 import sortilege
 from build.folders import assert_same, build, contents
@@ -84,7 +87,7 @@ def test_pages_of_removed_entries_go_and_other_files_stay(pack, out):
     assert theirs.items() <= contents(out).items()
 
 
-@pytest.mark.parametrize("name", ["notes.txt", "registry.json", ".git/config"])
+@pytest.mark.parametrize("name", ["notes.txt", "registry.json", "html/index.html"])
 def test_a_folder_that_is_not_ours_is_refused(pack, out, name):
     write_files(out, {name: b"mine"})
     result = run_cli("build", pack, "-o", out)
@@ -197,3 +200,85 @@ def test_two_builds_at_once_take_turns(out, other):
     assert [run.wait(300) for run in runs] == [0, 0]
     [last] = json.loads((out / "registry.json").read_bytes())["packs"]
     assert_cold(PACKS / last, out)
+
+
+def test_hidden_files_do_not_make_a_folder_someone_elses(pack, out):
+    theirs = {".DS_Store": b"x", ".git/config": b"y", "Thumbs.db": b"z"}
+    assert build([pack], write_files(out, theirs)).ok
+    assert theirs.items() <= contents(out).items()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_folders_whose_names_are_not_utf_8(pack, tmp_path):
+    odd = tmp_path / os.fsdecode(b"mal\xe9fices")
+    done = run_cli("build", shutil.copytree(pack, odd / "hedge"), "-o", odd / "out")
+    assert done.returncode == 0, done.stderr
+    assert (odd / "out" / PAGE).exists()
+
+
+def test_a_read_only_subfolder_stops_the_build_before_anything_changes(pack, out, monkeypatch):
+    build([pack], out)
+    before = contents(out)
+    change(pack)
+    # The tests may run as root, who can write anywhere.
+    monkeypatch.setattr(os, "access", lambda path, _: path != out / "markdown/en/hedge")
+    with pytest.raises(OutputRefused, match="output-failed"):
+        build([pack], out)
+    assert contents(out) == before
+
+
+def test_a_file_held_open_for_a_moment_is_tried_again(pack, out, monkeypatch):
+    build([pack], out)
+    change(pack)
+    replace, refusals = os.replace, [PermissionError(), PermissionError()]
+
+    def held_at_first(source, target):
+        if str(target).endswith("registry.json") and refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held_at_first)
+    assert build([pack], out).ok
+    assert not refusals
+    assert_cold(pack, out)
+
+
+def picture(pack, name, data):
+    write_files(pack, {name: data, "map.yaml": f"kind: page\nname: Map\ndescription: '![A map]({name})'\n"})
+
+
+def test_an_image_replaced_with_the_same_size_and_time_is_copied(pack, out):
+    picture(pack, "map.png", b"old")
+    build([pack], out)
+    before = (pack / "map.png").stat()
+    picture(pack, "map.png", b"new")
+    os.utime(pack / "map.png", ns=(before.st_atime_ns, before.st_mtime_ns))
+    build([pack], out)
+    assert [path.read_bytes() for path in out.rglob("map.png")] == [b"new", b"new"]
+
+
+def test_an_image_renamed_by_case_alone_is_built(pack, out):
+    picture(pack, "Carte.png", b"map")
+    build([pack], out)
+    (pack / "Carte.png").unlink()
+    picture(pack, "carte.png", b"map")
+    # A second name for each copy stands in for a system that ignores case.
+    for path in list(out.rglob("Carte.png")):
+        if not path.with_name("carte.png").exists():
+            path.with_name("carte.png").hardlink_to(path)
+    assert build([pack], out).ok
+    assert_cold(pack, out)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="no such signal there")
+def test_a_build_that_waits_says_so_and_can_be_stopped(pack, out):
+    out.mkdir()
+    command = [sys.executable, "-m", "sortilege", "build", pack, "-o", out, "--lang", "en"]
+    with (
+        FileLock(out / ".sortilege-lock"),
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run,
+    ):
+        assert "Waiting for another build" in run.stderr.readline()
+        run.send_signal(signal.SIGINT)
+        assert "Traceback" not in run.communicate(timeout=60)[1]
+    assert not (out / "registry.json").exists()

@@ -147,3 +147,25 @@ def test_a_browser_reloads_and_shows_errors_over_the_last_good_page(tmp_path):
         assert "Mended" in page.locator("h1").inner_text()
         server.process.kill()
         page.get_by_text("The server has stopped").wait_for()
+
+
+def test_serve_sees_what_check_sees(tmp_path):
+    pack = write_pack(tmp_path, page_named("First"), requires=["base"])
+    with serving(pack) as server:
+        server.until(lambda news: news["failed"])
+        write_pack(tmp_path, {}, pack="base")
+        server.until_page(PAGE, "First")
+        write_files(pack, {"#1 fire.yaml": page_named("Fire")})
+        server.until_page("/en/test/page/1-fire.html", "Fire")
+        write_files(pack, {"ice.yaml.txt": page_named("Ice")})
+        server.until(lambda news: "ignored-file" in "".join(news["diagnostics"]))
+
+
+def test_polling_sees_two_saves_in_one_second(tmp_path, monkeypatch):
+    monkeypatch.setenv("WATCHFILES_FORCE_POLLING", "1")
+    pack = write_pack(tmp_path, page_named("First"))
+    with serving(pack) as server:
+        write_files(pack, {"entries.yaml": page_named("Second")})
+        server.until_page(PAGE, "Second")
+        write_files(pack, {"entries.yaml": page_named("Third!")})
+        server.until_page(PAGE, "Third!")

@@ -9,17 +9,17 @@ import sys
 import sysconfig
 import time
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from sortilege import resources
+from sortilege.build.locks import locked
 from sortilege.project.user_cache import cache_folder
 
 _KEPT_DAYS = 30
 _KEPT_PROJECTS = 20
-_LONGEST_WAIT = 600
 
 
 class CacheDamaged(Exception):
@@ -51,18 +51,23 @@ class Cache:
         self._path = cache_folder() / f"{name}.sqlite" if project else None
         self._database: sqlite3.Connection | None = None
 
+    @contextmanager
+    def reserved(self, on_wait: Callable[[], None]) -> Iterator[None]:
+        """Another build of the same project waits its turn."""
+        with ExitStack() as held:
+            if self._path:
+                try:
+                    if not self._path.exists():
+                        self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+                        _evict(self._path.parent)
+                    self._path.touch()
+                    held.enter_context(locked(self._path.with_suffix(".lock"), on_wait))
+                except OSError:
+                    self._path = None
+            yield
+
     def _connect(self) -> sqlite3.Connection:
-        if self._path:
-            try:
-                if not self._path.exists():
-                    self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-                    _evict(self._path.parent)
-                self._path.touch()
-            except OSError:
-                self._path = None
-        database = sqlite3.connect(
-            self._path or ":memory:", _LONGEST_WAIT, isolation_level=None, check_same_thread=False
-        )
+        database = sqlite3.connect(self._path or ":memory:", isolation_level=None, check_same_thread=False)
         self._database = database
         database.execute("PRAGMA synchronous = OFF")
         database.execute("PRAGMA page_size = 16384")
@@ -70,7 +75,7 @@ class Cache:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All that is stored inside is kept, or none of it. Another build of the project waits its turn."""
+        """All that is stored inside is kept, or none of it."""
         with _checked():
             database = self._database or self._connect()
             database.execute("BEGIN IMMEDIATE")
@@ -155,3 +160,4 @@ def _evict(folder: Path) -> None:
         for rank, (used, path) in enumerate(newest_first):
             if rank >= _KEPT_PROJECTS or time.time() - used > _KEPT_DAYS * 24 * 3600:
                 path.unlink()
+                path.with_suffix(".lock").unlink(missing_ok=True)

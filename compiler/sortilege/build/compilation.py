@@ -215,4 +215,4 @@ def _system_digest(core: Core) -> bytes:
     # A patch's own text gives the places of its warnings.
     files = [applied.patch.node.file for applied in core.patches.values()]
     patches = {file.path: file.text for file in files}
-    return digest(orjson.dumps([packs, core.head["units"], system, patches]))
+    return digest(orjson.dumps([core.head["units"], system]) + ascii([packs, patches]).encode())

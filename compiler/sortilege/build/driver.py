@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,11 +63,13 @@ class Builder:
         cached: bool = True,
         processes: int | None = None,
         large: int = LARGE_BUILD,
+        on_wait: Callable[[], None] = lambda: None,
     ) -> None:
         self.paths = [Path(path) for path in paths] or default_paths()
         self.output = output
         self._process_count = processes or default_count()
         self._large = large
+        self._on_wait = on_wait
         self._found: FoundPacks | None = None
         self._compiler = Compiler()
         self._outlines: dict[str, tuple[Basis, Outline]] = {}
@@ -95,7 +97,7 @@ class Builder:
 
         `edited`, if it is given, has the real path of every file that changed since the last build.
         """
-        with collector_paused():
+        with collector_paused(), self._cache.reserved(self._on_wait):
             found = self._found = (self._found and self._found.after_saving(edited)) or FoundPacks.at(
                 self.paths
             )
@@ -118,9 +120,7 @@ class Builder:
                 self._write(found, registry, self.output, processes, trust=trust_output and unchanged)
             token = self._save()
         self._token = token
-        return Result(
-            ok, compiled, list(dict.fromkeys([*self.paths, *(Path(pack.folder) for pack in found.packs)]))
-        )
+        return Result(ok, compiled, list(dict.fromkeys([*self.paths, *found.places])))
 
     def _write(
         self, found: FoundPacks, registry: TextRegistry, folder: Path, processes: Processes, *, trust: bool
@@ -129,7 +129,7 @@ class Builder:
         from sortilege.build.pages import PageMemory, Pages
 
         # Workers stop before the folder is let go, even after an error.
-        with claim(folder) as output, processes:
+        with claim(folder, self._on_wait) as output, processes:
             before, trust = PageMemory(self._outlines, self._pages), trust and bool(output.owned)
             now = Pages(found.packs, *registry, output, self._cache, processes, before, trust=trust).write()
         self._outlines, self._pages = now.outlines, now.pages

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import shutil
-from collections.abc import Collection, Iterable, Iterator, Mapping
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
 import orjson
-from filelock import FileLock
 
+from sortilege.build.locks import locked
 from sortilege.build.staleness import digest
 from sortilege.project.files import OUTPUT_LIST
 
 _LOCK = ".sortilege-lock"
 _STAGING = ".sortilege-staging"
+# The system leaves these in any folder, as it does hidden files.
+_LITTER = ("thumbs.db", "desktop.ini")
+# The seconds to wait before each new try at a file that another program holds open.
+_PAUSES = (0.05, 0.1, 0.25, 0.5, 1, 2)
 _FOR_WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 # A file's size and time of change: while they hold, it is as a build left it.
 Stamp: TypeAlias = tuple[int, int]
@@ -121,15 +128,30 @@ class Output:
         stale = self.owned - set(names)
         if not all(map(_is_inside, stale)):
             raise OutputRefused("output-not-ours/manifest", self.folder / OUTPUT_LIST)
-        self._refuse_to_overwrite(staged, stale)
+        recased = self._recased(staged, stale)
+        self._refuse_to_overwrite([name for name in staged if name not in recased], stale)
         # A file is listed before it exists and until it is gone, so a killed build strands nothing.
         if not self.owned.issuperset(staged):
             self._write_list(self.owned | set(staged))
+        for name in recased.values():
+            self._remove(self.folder / name)
         _move_into(Path(self.staging.root), self.folder)
-        for name in stale:
+        for name in stale.difference(recased.values()):
             self._remove(self.folder / name)
         if stale:
             self._write_list(names)
+
+    def _recased(self, staged: Collection[str], stale: Collection[str]) -> dict[str, str]:
+        """The old name of each new file that differs from it by case alone, where the system ignores case."""
+        old_names = {name.casefold(): name for name in stale}
+        found = {}
+        for name in staged if stale else ():
+            with suppress(OSError):
+                if (old := old_names.get(name.casefold())) and (self.folder / old).samefile(
+                    self.folder / name
+                ):
+                    found[name] = old
+        return found
 
     def _refuse_to_overwrite(self, staged: Collection[str], stale: Collection[str]) -> None:
         """Raise if a file that no build wrote, or a link, stands where this build would write or remove."""
@@ -141,6 +163,9 @@ class Output:
             if path.is_symlink() or (path.exists() and not path.is_dir()):
                 raise OutputRefused("output-not-ours/file", path)
             if path.exists():
+                # Found later, this would leave the build half applied.
+                if not os.access(path, os.W_OK):
+                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
                 existing.add(name)
         for name in staged:
             if name.rpartition("/")[0] in existing:
@@ -150,10 +175,19 @@ class Output:
 
     def _remove(self, path: Path) -> None:
         if not path.is_dir():
-            path.unlink(missing_ok=True)
+            _patiently(partial(path.unlink, missing_ok=True))
         with suppress(OSError):
             while (path := path.parent) != self.folder:
                 path.rmdir()
+
+
+def _patiently(change: Callable[[], None]) -> None:
+    """On Windows, a virus scanner or a browser may hold a file open for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return change()
+        time.sleep(pause)
+    return change()
 
 
 def _move_into(source: Path, target: Path) -> None:
@@ -163,15 +197,16 @@ def _move_into(source: Path, target: Path) -> None:
         if child.is_dir() and (target / child.name).exists():
             _move_into(Path(child.path), target / child.name)
         else:
-            os.replace(child.path, f"{target}/{child.name}")  # noqa: PTH105
+            _patiently(partial(os.replace, child.path, f"{target}/{child.name}"))
 
 
 def _refuse_if_foreign(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise OutputRefused("output-not-ours/file", folder)
     present = {child.name for child in folder.iterdir()} if folder.exists() else set()
-    # Another build may be starting here, and its first files appear while this one is looking.
-    if OUTPUT_LIST not in present and present - {_LOCK, _STAGING} and not (folder / OUTPUT_LIST).exists():
+    theirs = [name for name in present if not name.startswith(".") and name.lower() not in _LITTER]
+    # Another build may be starting here. It writes the list first, so the list is looked for last.
+    if theirs and not (folder / OUTPUT_LIST).exists():
         raise OutputRefused("output-not-ours", folder)
     for name in (OUTPUT_LIST, _LOCK, _STAGING):
         if (folder / name).is_symlink():
@@ -179,12 +214,12 @@ def _refuse_if_foreign(folder: Path) -> None:
 
 
 @contextmanager
-def claim(folder: Path) -> Iterator[Output]:
+def claim(folder: Path, on_wait: Callable[[], None]) -> Iterator[Output]:
     """Wait for any other build of this folder to end, then hold it."""
     try:
         _refuse_if_foreign(folder)
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / _LOCK):
+        with locked(folder / _LOCK, on_wait):
             shutil.rmtree(folder / _STAGING, ignore_errors=True)
             (folder / _STAGING).mkdir()
             try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import gc
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
@@ -32,9 +33,10 @@ def _run(
     # The process ends with the build, and has no need to sweep all that it made.
     gc.disable()
     atexit.register(gc.freeze)
+    on_wait = partial(common.tell, message("output.waiting", lang))
     try:
         with (
-            closing(Builder(paths, output, cached=cached)) as builder,
+            closing(Builder(paths, output, cached=cached, on_wait=on_wait)) as builder,
             progress(message("output.working", lang)) as advance,
         ):
             result = builder.build(strict=strict, progress=advance)

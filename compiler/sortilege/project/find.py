@@ -42,6 +42,7 @@ class _Finder:
         self.report = report
         self.packs: dict[str, Pack] = {}
         self.folders: dict[str, Folder] = {}
+        self.places: list[Path] = []
         self._opened: set[Path] = set()
         self._unreadable: set[str] = set()
 
@@ -66,6 +67,7 @@ class _Finder:
                 self._look_for(wanted, self.folders[waiting[0]])
 
     def _open_on_disk(self, place: Path, *, named: bool) -> None:
+        self.places.append(place)
         if manifest_in(place) and place.resolve() not in self._opened:
             self._opened.add(place.resolve())
             self._open(DiskFolder(place), named=named)
@@ -108,6 +110,8 @@ class FoundPacks:
     # With their files, in build order.
     packs: list[Pack]
     folders: dict[str, Folder]
+    # Each folder on disk where a pack was looked for, whether or not one was there.
+    places: list[Path]
     report: Report
 
     @classmethod
@@ -119,7 +123,7 @@ class FoundPacks:
         packs = in_build_order(finder.packs, finder.report)
         for pack in packs:
             read_files(finder.folders[pack.id], pack, finder.report)
-        return cls(packs, finder.folders, finder.report)
+        return cls(packs, finder.folders, finder.places, finder.report)
 
     def after_saving(self, edited: Collection[str]) -> FoundPacks | None:
         """The packs with these files read again. None if more than the text of sources may have changed."""

@@ -15,7 +15,7 @@ from sortilege.source.svg import svg_fault
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 SOURCE_TYPES = (".yaml", ".yml", ".md")
 # Notepad and Word add an ending of their own, which Windows then hides.
-_DISGUISED_TYPES = (".yaml.txt", ".yml.txt", ".yaml.docx", ".yaml.rtf")
+DISGUISED_TYPES = (".yaml.txt", ".yml.txt", ".yaml.docx", ".yaml.rtf")
 
 
 class PackFile(NamedTuple):
@@ -99,7 +99,7 @@ def read_files(folder: Folder, pack: Pack, report: Report) -> None:
         elif lowered.endswith(SOURCE_TYPES) and lowered not in MANIFEST_NAMES:
             if (data := read_source(file, shown, report)) is not None:
                 sources[file.name] = data
-        elif lowered.endswith(_DISGUISED_TYPES):
+        elif lowered.endswith(DISGUISED_TYPES):
             report.add("ignored-file", Span(shown), name=file.name.rpartition("/")[2].rpartition(".")[0])
         previous = file.name
     pack.files, pack.images, pack.refused_images = sources, images, refused

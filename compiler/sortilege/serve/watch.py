@@ -6,20 +6,22 @@ import os
 import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing, suppress
+from math import inf
 from pathlib import Path
 
 from watchfiles import Change, watch
 
-_READ_BY_A_BUILD = (".yaml", ".yml", ".md", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+from sortilege.compiling.read.manifest import IMAGE_TYPES
+from sortilege.project.folders import DISGUISED_TYPES, SOURCE_TYPES, is_hidden
+
+_READ_BY_A_BUILD = SOURCE_TYPES + IMAGE_TYPES + DISGUISED_TYPES
 # An editor saves in several steps. A build starts after this much quiet, or this long in any case.
 _QUIET_MS, _LONGEST_MS = 25, 400
 _TICK_MS = 250
 # A file's time comes from a coarser clock than ours.
 _CLOCK_SLACK = 0.02
-
-
-def _is_ignored(name: str) -> bool:
-    return name.startswith((".", "~$", "#")) or name.endswith("~") or name == "node_modules"
+# Polling, as on WSL, compares whole seconds, and so misses a second save within one.
+_SECOND_LOOK_SECONDS = 1.2
 
 
 def _roots(folders: Sequence[Path]) -> list[Path]:
@@ -34,7 +36,7 @@ def _changed_since(roots: list[Path], moment: float) -> bool:
         with suppress(OSError):
             folder = waiting.pop()
             for child in os.scandir(folder):
-                if _is_ignored(child.name):
+                if is_hidden(child.name):
                     continue
                 if child.is_dir(follow_symlinks=False):
                     waiting.append(child.path)
@@ -80,7 +82,7 @@ class Watcher:
         root = next((folder for folder in roots if path.is_relative_to(folder)), None)
         if root is None or path.is_relative_to(self._output):
             return False
-        if any(map(_is_ignored, path.relative_to(root).parts)):
+        if any(map(is_hidden, path.relative_to(root).parts)):
             return False
         is_folder = change == Change.deleted or (change == Change.added and path.is_dir())
         return is_folder or name.lower().endswith(_READ_BY_A_BUILD)
@@ -100,12 +102,15 @@ class Watcher:
             ignore_permission_denied=True,
         )
         with closing(batches):
-            for count, changes in enumerate(batches):
-                # What was saved before the watch began gave no event.
-                if count == 0 and _changed_since(roots, self._began):
-                    self.build()
-                elif changes:
-                    self.build({name for _, name in changes})
+            # What was saved before the watch began gave no event.
+            look_at = 0.0
+            for changes in batches:
+                missed = False
+                if time.monotonic() >= look_at and (look_at == 0 or not changes):
+                    look_at, missed = inf, _changed_since(roots, self._began)
+                if missed or changes:
+                    self.build(() if missed else {name for _, name in changes})
+                    look_at = time.monotonic() + _SECOND_LOOK_SECONDS
                 # A folder that was replaced has lost its watch.
                 if _roots(self._folders) != roots or any(Path(name) in roots for _, name in changes):
                     return
