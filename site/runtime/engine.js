@@ -7,7 +7,7 @@ import { itemType, optionsOf, partType } from "./declared.js";
 import { Display } from "./display.js";
 import { InputError } from "./errors.js";
 import { Explainer } from "./explain.js";
-import { isLiteral, treeOf } from "./folding.js";
+import { isLiteral, literalTree } from "./folding.js";
 import { checkBounds, InputReader, readNumber } from "./inputs.js";
 import { exact } from "./numbers.js";
 import { objectOf, own } from "./objects.js";
@@ -110,7 +110,7 @@ function wordsOf(display) {
       const literals = new Map();
       for (const [name, json] of Object.entries(given)) {
         const known = fromJson(json, own(variables, name));
-        if (isLiteral(known)) literals.set(name, treeOf(known));
+        if (isLiteral(known)) literals.set(name, literalTree(known));
       }
       return display.formula(substitute(tree, literals), variables, declared);
     },
@@ -175,7 +175,7 @@ export function engine(data) {
     someOdds(name, given, { outputs, share = 1, ...asked } = {}) {
       return askRule(evaluator, { name, given, ...asked }, (rule, inputs, lang) => {
         const solver = new Solver(evaluator);
-        solver.tally.workLeft *= Math.min(share, 1);
+        solver.builder.workLeft *= Math.min(share, 1);
         return {
           outputs: objectOf(solver.odds(rule, inputs, outputs), (weights) => chancesOf(weights, lang)),
         };

@@ -30,7 +30,7 @@ export const isLiteral = (value) =>
   isNumber(value) || typeof value === "boolean" || typeof value === "string";
 
 /** @type {(value: Exact | boolean | string) => Tree} */
-export const treeOf = (value) =>
+export const literalTree = (value) =>
   value instanceof Fraction ? ["decimal", Number(value.top), Number(value.bottom)] : value;
 
 /**
@@ -43,7 +43,7 @@ function plus(tree, number) {
     if (earlier !== null) return plus(tree[1], add(number, tree[0] === "+" ? earlier : negate(earlier)));
   }
   if (number === 0) return tree;
-  return compare(number, 0) > 0 ? ["+", tree, treeOf(number)] : ["-", tree, treeOf(negate(number))];
+  return compare(number, 0) > 0 ? ["+", tree, literalTree(number)] : ["-", tree, literalTree(negate(number))];
 }
 
 /**
@@ -66,7 +66,7 @@ function simplified(store, tree) {
   const values = given.map((operand) => (Array.isArray(operand) ? constantOf(operand) : operand));
   if (OPERATIONS[name].folds && isPlain(name) && !values.includes(null)) {
     const result = operators(store)[name](...values);
-    if (isLiteral(result)) return treeOf(result);
+    if (isLiteral(result)) return literalTree(result);
   }
   const [first, second, third] = given;
   const number = constantOf(second);
@@ -79,7 +79,7 @@ function simplified(store, tree) {
     return first === (name === "or") ? first : second;
   if (name === "dice" && typeof first === "number" && first <= 0) return 0;
   const field = fieldNamed(store, tree);
-  return isNumber(field) || typeof field === "boolean" ? treeOf(field) : tree;
+  return isNumber(field) || typeof field === "boolean" ? literalTree(field) : tree;
 }
 
 /** @type {(store: Store, tree: Tree) => Tree} */

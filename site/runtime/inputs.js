@@ -45,26 +45,40 @@ export function readNumber(given) {
   return power < 0n ? [digits, 10n ** -power] : [digits * 10n ** power, 1n];
 }
 
-/** @type {(value: Value, declared: Declaration, label?: Translations | string) => void} */
-export function checkBounds(value, declared, label = declared.label) {
+/**
+ * An item that has no label of its own is named by that of its list or map.
+ * @type {(value: Value, declared: Declaration, outerLabel?: Translations | string) => void}
+ */
+export function checkBounds(value, declared, outerLabel) {
   if (value === null) return;
-  if (declared.type === "integer" || declared.type === "number" || declared.type === "list") {
-    const isList = declared.type === "list";
-    const size = isList ? asList(value).length : asNumber(value);
-    const { min, max } = declared;
-    if (min != null && compare(size, storedNumber(min)) < 0) {
-      throw new Refused(isList ? "too-short" : "too-small", { label, bound: min, value: String(size) });
+  const label = declared.label ?? outerLabel;
+  switch (declared.type) {
+    case "integer":
+    case "number": {
+      const [{ min, max }, given] = [declared, asNumber(value)];
+      if (min != null && compare(given, storedNumber(min)) < 0) {
+        throw new Refused("too-small", { label, bound: min, value: String(given) });
+      }
+      if (max != null && compare(given, storedNumber(max)) > 0) {
+        throw new Refused("too-big", { label, bound: max, value: String(given) });
+      }
+      return;
     }
-    if (max != null && compare(size, storedNumber(max)) > 0) {
-      throw new Refused(isList ? "too-long" : "too-big", { label, bound: max, value: String(size) });
+    case "list": {
+      const [{ min = 0, max = Infinity }, items] = [declared, asList(value)];
+      const details = { label, value: items.length };
+      if (items.length < min) throw new Refused("too-short", { ...details, bound: min, count: min });
+      if (items.length > max) throw new Refused("too-long", { ...details, bound: max, count: max });
+      for (const item of items) checkBounds(item, declared.of, label);
+      return;
     }
-  }
-  if (declared.type === "list" || declared.type === "map") {
-    const items = declared.type === "list" ? asList(value) : asRecord(value).values();
-    for (const item of items) checkBounds(item, declared.of, declared.of.label ?? label);
-  } else if (declared.type === "record") {
-    for (const [name, field] of Object.entries(declared.fields))
-      checkBounds(asRecord(value).part(name), field);
+    case "map":
+      for (const item of asRecord(value).values()) checkBounds(item, declared.of, label);
+      return;
+    case "record":
+      for (const [name, field] of Object.entries(declared.fields)) {
+        checkBounds(asRecord(value).part(name), field, label);
+      }
   }
 }
 

@@ -8,7 +8,7 @@ import { OPERATIONS } from "./operations.js";
 import { RolledSteps, Run } from "./states.js";
 import { operands } from "./trees.js";
 import { asFormula, asList, asRecord, Formula, keyOf, named, Record } from "./values.js";
-import { certain, Tally } from "./weights.js";
+import { certain, WeightBuilder } from "./weights.js";
 
 /**
  * @import { Demand } from "./demand.js"
@@ -33,7 +33,7 @@ export class Solver {
   /** @param {Evaluator} evaluator */
   constructor(evaluator) {
     this.evaluator = evaluator;
-    this.tally = new Tally();
+    this.builder = new WeightBuilder();
     /** @type {Map<Rule, RolledSteps>} */
     this.rolledSteps = new Map();
     /** @type {Map<Branch, boolean>} */
@@ -51,7 +51,7 @@ export class Solver {
     for (const output of outputs) {
       inStep(rule, output, () => {
         for (const [path, weights] of run.marginals([output])) {
-          this.tally.spendOnResult(weights);
+          this.builder.spendOnResult(weights);
           odds.set(path.join("."), weights);
         }
       });
@@ -62,12 +62,12 @@ export class Solver {
   /** @type {(rule: Rule, inputs: Scope) => Run} */
   start(rule, inputs) {
     const given = new Record(inputs);
-    this.tally.weigh(given, ROLL_COST);
+    this.builder.weigh(given, ROLL_COST);
     return remembered(this.runs, rule.id + keyOf(given), () => {
       const scope = new Map(inputs);
       const rolled = remembered(this.rolledSteps, rule, () => new RolledSteps(rule));
       const run = new Run(this, rule, rolled, scope);
-      this.tally.spend(ROLL_COST * rule.cost);
+      this.builder.spend(ROLL_COST * rule.cost);
       this.withoutDice((roller) => this.evaluator.checkRefusals(rule, scope, roller));
       try {
         this.withoutDice((roller) => {
@@ -76,7 +76,7 @@ export class Solver {
         run.visitEveryStep();
       } catch (error) {
         const isOfTheRule = error instanceof Refused || error instanceof RuleError;
-        if (isOfTheRule && this.tally.workLeft >= 0) run.visitInOrder();
+        if (isOfTheRule && this.builder.workLeft >= 0) run.visitInOrder();
         throw error;
       }
       return run;
@@ -92,7 +92,7 @@ export class Solver {
     try {
       return work(roller);
     } finally {
-      this.tally.workLeft -= ROLL_COST * (roller.limit - Math.max(roller.workLeft, 0));
+      this.builder.workLeft -= ROLL_COST * (roller.limit - Math.max(roller.workLeft, 0));
     }
   }
 
@@ -109,14 +109,14 @@ export class Solver {
   solve(tree, scope, demand = WHOLE) {
     /** @type {(value: Value) => Weights} */
     const known = (value) => {
-      this.tally.weigh(value);
+      this.builder.weigh(value);
       return certain(project(value, demand));
     };
     if (!Array.isArray(tree) || tree[0] === "name") {
-      this.tally.spend(LEAF_COST);
+      this.builder.spend(LEAF_COST);
       return known(Array.isArray(tree) ? named(scope, tree[1]) : tree);
     }
-    this.tally.spend(VISIT_COST);
+    this.builder.spend(VISIT_COST);
     // The scope holds only what the wanted parts of a record read.
     const inParts = demand !== WHOLE && (tree[0] === "if" || tree[0] === "record");
     if (inParts || this.holdsDice(tree)) return this.solveOperation(tree, scope, demand);
@@ -128,12 +128,12 @@ export class Solver {
    * @type {(tree: Exclude<Branch, ["name", string]>, scope: Scope, demand: Demand) => Weights}
    */
   solveOperation(tree, scope, demand) {
-    const { tally, evaluator } = this;
+    const { builder, evaluator } = this;
     /** @type {(source: Tree, follow: (value: Value) => Weights) => Weights} */
-    const after = (source, follow) => tally.branch(this.solve(source, scope), follow);
+    const after = (source, follow) => builder.branch(this.solve(source, scope), follow);
     /** @type {(sources: Tree[], follow: (values: List) => Weights) => Weights} */
     const afterAll = (sources, follow) =>
-      tally.branch(this.together(sources, scope), (values) => follow(asList(values)));
+      builder.branch(this.together(sources, scope), (values) => follow(asList(values)));
     switch (tree[0]) {
       case "each":
         return after(tree[2], (items) => this.each(tree[1], tree[3], scope, asList(items)));
@@ -161,18 +161,18 @@ export class Solver {
       case "otherwise":
         return after(first, (left) => (left === null ? this.solve(second, scope) : certain(left)));
       case "dice":
-        return afterAll(trees, (values) => tally.dice(poolOf(values)));
+        return afterAll(trees, (values) => builder.dice(poolOf(values)));
       case "count":
         return after(first, (asked) => {
           const tries = checkTries(asked);
-          return tries ? tally.successes(tries, this.solve(second, scope)) : certain(0);
+          return tries ? builder.successes(tries, this.solve(second, scope)) : certain(0);
         });
       case "sum":
         return this.sum(first, scope);
     }
     if (name === "get" && typeof second === "string") {
       const holders = this.solve(first, scope, ofHolder(first, second, demand));
-      return tally.map(holders, (holder) => evaluator.operators.get(holder, second));
+      return builder.map(holders, (holder) => evaluator.operators.get(holder, second));
     }
     return this.operate(name, trees, scope);
   }
@@ -181,11 +181,11 @@ export class Solver {
   operate(name, trees, scope) {
     const [operate, row] = [this.evaluator.operators[name], OPERATIONS[name]];
     if (trees.length !== 2 && !row.pairwise) {
-      return this.tally.map(this.together(trees, scope), (values) => operate(...asList(values)));
+      return this.builder.map(this.together(trees, scope), (values) => operate(...asList(values)));
     }
     let result = this.solve(trees[0], scope);
     for (const tree of trees.slice(1)) {
-      result = this.tally.combine(result, this.solve(tree, scope), operate, row.odds_cost);
+      result = this.builder.combine(result, this.solve(tree, scope), operate, row.odds_cost);
     }
     return result;
   }
@@ -197,12 +197,12 @@ export class Solver {
   sum(list, scope) {
     const { operators } = this.evaluator;
     if (!Array.isArray(list) || list[0] !== "each")
-      return this.tally.map(this.solve(list, scope), operators.sum);
+      return this.builder.map(this.solve(list, scope), operators.sum);
     const [, name, source, body] = list;
-    return this.tally.branch(this.solve(source, scope), (items) => {
+    return this.builder.branch(this.solve(source, scope), (items) => {
       let total = certain(0);
       for (const item of asList(items)) {
-        total = this.tally.combine(total, this.sum(body, this.withName(scope, name, item)), operators["+"]);
+        total = this.builder.combine(total, this.sum(body, this.withName(scope, name, item)), operators["+"]);
       }
       return total;
     });
@@ -213,14 +213,14 @@ export class Solver {
     let results = certain([]);
     for (const item of items) {
       const more = this.solve(body, this.withName(scope, name, item));
-      results = this.tally.combine(results, more, this.evaluator.operators.concat);
+      results = this.builder.combine(results, more, this.evaluator.operators.concat);
     }
     return results;
   }
 
   /** @type {(scope: Scope, name: string, value: Value) => Scope} */
   withName(scope, name, value) {
-    this.tally.spend(scope.size);
+    this.builder.spend(scope.size);
     return new Map(scope).set(name, value);
   }
 
@@ -236,10 +236,10 @@ export class Solver {
   joined(parts) {
     let joint = certain([]);
     for (const part of parts.filter(({ size }) => size > 1)) {
-      joint = this.tally.combine(joint, part, (values, value) => [...asList(values), value]);
+      joint = this.builder.combine(joint, part, (values, value) => [...asList(values), value]);
     }
     const fixed = parts.map((part) => (part.size > 1 ? undefined : part.values()[0]));
-    return this.tally.map(joint, (varying) => {
+    return this.builder.map(joint, (varying) => {
       let taken = 0;
       return fixed.map((value) => (value === undefined ? asList(varying)[taken++] : value));
     });
@@ -261,7 +261,7 @@ export class Solver {
   joinedAsRecord(names, solved) {
     const [blank, given] = [new Record(names.map((name) => [name, null])), [...solved.keys()]];
     const lists = this.joined([...solved.values()]);
-    return this.tally.map(lists, (values) => new Record([...blank, ...zipped(given, asList(values))]));
+    return this.builder.map(lists, (values) => new Record([...blank, ...zipped(given, asList(values))]));
   }
 
   /** @type {(formula: Value, variables: Scope, demand: Demand) => Weights} */

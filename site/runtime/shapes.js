@@ -6,7 +6,7 @@ import { isBranch, namesIn, operands } from "./trees.js";
 import { isContent } from "./types.js";
 import { isFormula, unreachable } from "./walk.js";
 
-/** @import { Declaration, Entry, RegistryData, Stored, Tree } from "./types.js" */
+/** @import { Declaration, Entry, RegistryData, RuleEntry, Stored, TableEntry, Tree } from "./types.js" */
 
 /** @typedef {(json: Stored) => boolean} Test */
 
@@ -45,7 +45,8 @@ function isTree(json) {
 function isMark(mark) {
   if (!withKeys({ at: listOf(Number.isInteger) })(mark)) return false;
   if ("tree" in mark) return isTree(mark.tree) && isDeclaration(mark.type);
-  return !("value" in mark) || (isDeclaration(mark.type) && isValue(mark.value, mark.type));
+  if ("value" in mark) return isDeclaration(mark.type) && isValue(mark.value, mark.type);
+  return isString(mark.label ?? mark.link ?? mark.embed);
 }
 
 const isProseVersion = withKeys({ text: isString, marks: optional(listOf(isMark)) });
@@ -54,7 +55,7 @@ const isStoredFormula = withKeys({ text: isString, tree: isTree, label: optional
 const isMeasure = withKeys({ amount: optional(isStoredNumber), unit: isString });
 const areOptions = listOf(withKeys({ id: isString, label: optional(isText) }));
 const areDeclarations = mapOf(isDeclaration);
-const areSteps = mapOf((step) => isDeclaration(step) && isTree(step.tree));
+const areSteps = mapOf((step) => isDeclaration(step) && isStoredFormula(step) && "dice" in step);
 const hasBounds = withKeys({ min: optional(isStoredNumber), max: optional(isStoredNumber) });
 const hasLabels = withKeys({ label: optional(isText), symbol: optional(isText), help: optional(isText) });
 
@@ -98,7 +99,8 @@ function isValue(json, declared) {
       return isText(json) || isProse(json);
     case "formula":
     case "measure":
-      return isFormula(declared) ? isStoredFormula(json) : isMeasure(json);
+      if (!isFormula(declared)) return isMeasure(json);
+      return isStoredFormula(json) && readsOnly(json.tree, new Set(Object.keys(declared.variables ?? {})));
     case "list":
       return listOf((item) => isValue(item, declared.of))(json);
     case "map":
@@ -154,18 +156,31 @@ export function isSoundEntry(entry, fieldsOf) {
   if (isContent(entry))
     return isValue(entry.values ?? false, { type: "record", fields: fieldsOf(entry.kind) });
   if (!own(CORE_ENTRIES, entry.kind)?.(entry)) return false;
-  if (entry.kind === "table")
-    return entry.rows.every((row) => isValue(row, { type: "record", fields: entry.columns }));
-  if (entry.kind !== "rule") return true;
-  const known = new Set(Object.keys(entry.inputs));
-  /** @type {(names: Iterable<string>) => boolean} */
-  const areKnown = (names) => [...names].every((name) => known.has(name));
-  for (const [name, step] of Object.entries(entry.steps)) {
-    if (!areKnown(namesIn(step.tree))) return false;
+  if (entry.kind === "table") return hasSoundRows(entry);
+  return entry.kind !== "rule" || knowsItsNames(entry);
+}
+
+/** @type {(table: TableEntry) => boolean} */
+function hasSoundRows({ by, columns, rows }) {
+  return Object.hasOwn(columns, by) && rows.every((row) => isValue(row, { type: "record", fields: columns }));
+}
+
+/** @type {(rule: RuleEntry) => boolean} */
+function knowsItsNames(rule) {
+  const known = new Set(Object.keys(rule.inputs));
+  for (const [name, step] of Object.entries(rule.steps)) {
+    if (!readsOnly(step.tree, known)) return false;
     known.add(name);
   }
-  return areKnown(entry.outputs) && entry.refuse.every((refusal) => areKnown(namesIn(refusal.tree)));
+  const wanted = [...rule.outputs, ...rule.refuse.flatMap((refusal) => refusal.reads)];
+  return (
+    wanted.every((name) => known.has(name)) &&
+    rule.refuse.every((refusal) => readsOnly(refusal.tree, new Set(refusal.reads)))
+  );
 }
+
+/** @type {(tree: Tree, names: Set<string>) => boolean} */
+const readsOnly = (tree, names) => [...namesIn(tree)].every((name) => names.has(name));
 
 const isRegistry = withKeys({
   format: (format) => format === FORMAT,

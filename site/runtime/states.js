@@ -71,7 +71,7 @@ export class Run {
    */
   constructor(solver, rule, rolled, scope) {
     this.solver = solver;
-    this.tally = solver.tally;
+    this.builder = solver.builder;
     this.rule = rule;
     this.rolled = rolled;
     this.trees = rolled.trees;
@@ -104,7 +104,7 @@ export class Run {
     /** @type {(state: Value) => Value} */
     const follow = (state) =>
       path.reduce((value, name) => (value === null ? null : asRecord(value).part(name)), state);
-    const weights = this.tally.map(this.joint(along(path)), follow);
+    const weights = this.builder.map(this.joint(along(path)), follow);
     const records = weights.values().filter((value) => value instanceof Record);
     if (!records.length) return [[path, weights]];
     const names = new Set(records.flatMap((record) => [...record.keys()]));
@@ -116,7 +116,7 @@ export class Run {
     const { outputs } = this.rule;
     const blank = new Record(outputs.map((name) => [name, null]));
     const steps = this.joint(demand ?? outputs.map((name) => [name, WHOLE]));
-    return this.tally.map(steps, (state) => new Record([...blank, ...asRecord(state)]));
+    return this.builder.map(steps, (state) => new Record([...blank, ...asRecord(state)]));
   }
 
   /**
@@ -128,7 +128,7 @@ export class Run {
       const known = wanted.filter(([name]) => this.scope.has(name));
       const fixed = new Record(known.map(([name, parts]) => [name, project(named(this.scope, name), parts)]));
       const states = this.advance(new Map(wanted.filter(([name]) => this.trees.has(name))));
-      return this.tally.map(states, (state) => new Record([...fixed, ...asRecord(state)]));
+      return this.builder.map(states, (state) => new Record([...fixed, ...asRecord(state)]));
     });
   }
 
@@ -140,11 +140,11 @@ export class Run {
     /** @type {PlannedStep[]} */
     const plan = [];
     const [needs, alive] = [new Map(wanted), new Set(wanted.keys())];
-    this.tally.spend(this.trees.size);
+    this.builder.spend(this.trees.size);
     for (const [name, written] of [...this.trees].reverse()) {
       if (!alive.has(name)) continue;
       const [tree, demand] = [this.rolled.withMoved(name, written, wanted), needs.get(name) ?? WHOLE];
-      this.tally.spend(PLAN_COST * costOf(tree) + alive.size);
+      this.builder.spend(PLAN_COST * costOf(tree) + alive.size);
       const read = [...reads(tree, demand, new Map()).keys()].filter((step) => this.trees.has(step));
       reads(tree, demand, needs);
       plan.push({ name, tree, demand, read, kept: new Set(alive) });
@@ -156,7 +156,7 @@ export class Run {
       /** @type {Map<Key, Weights>} */
       const known = new Map();
       states = inStep(this.rule, step.name, () =>
-        this.tally.branch(states, (state) => this.take(step, known, asRecord(state))),
+        this.builder.branch(states, (state) => this.take(step, known, asRecord(state))),
       );
       if (step.demand === WHOLE) this.seenWhole.add(step.name);
     }
@@ -169,11 +169,11 @@ export class Run {
    */
   take(step, known, state) {
     const values = remembered(known, keyOf(step.read.map((name) => state.part(name))), () => {
-      this.tally.spend(this.scope.size);
+      this.builder.spend(this.scope.size);
       return this.solver.solve(step.tree, new Map([...this.scope, ...state]), step.demand);
     });
     const carried = new Record([...state].filter(([name]) => step.kept.has(name)));
-    this.tally.weigh(carried, values.size);
+    this.builder.weigh(carried, values.size);
     return new Weights(
       Array.from(values, ([value, weight]) => [new Record(carried).set(step.name, value), weight]),
     );

@@ -107,7 +107,9 @@ export class Store {
     const entry = this.entries[fullId];
     if (!this.sound.has(entry)) {
       const isSound = isSoundEntry(entry, (kindId) => this.fieldsOf(kindId));
-      if (!isSound || !own(this.data.packs, packOf(fullId))) throw new RegistryError("damaged-registry");
+      const isInPlace =
+        entry.id === fullId && entry.pack === packOf(fullId) && own(this.data.packs, entry.pack);
+      if (!isSound || !isInPlace) throw new RegistryError("damaged-registry");
       this.sound.add(entry);
     }
     return entry;

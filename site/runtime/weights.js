@@ -84,7 +84,7 @@ function bitLength(number) {
 const sizeFactor = (bits) => 1 + Math.floor(bits / 1000);
 
 /** Builds distributions, within a budget. */
-export class Tally extends Budget {
+export class WeightBuilder extends Budget {
   constructor() {
     super(ODDS_WORK, "odds-too-large");
     /** @type {Map<string, Weights>} */
