@@ -141,7 +141,9 @@ export class Store {
    * @type {(fullId: string) => string}
    */
   languageOf(fullId) {
-    return this.data.packs[packOf(fullId)].languages[0];
+    const pack = own(this.data.packs, packOf(fullId));
+    if (!pack) throw new RegistryError("damaged-registry");
+    return pack.languages[0];
   }
 
   /**
