@@ -38,12 +38,12 @@ def in_python(registry, questions):
     return json.loads(json.dumps([_answer(loaded, **question) for question in questions]))
 
 
-def run_node(script, given=None, files=None):
-    """What a script prints. It may import `./sortilege.mjs` and `./engine.mjs`."""
+def run_node(script, given=None, files=None, modules=("sortilege", "engine")):
+    """What a script prints. It may import each of the runtime's `modules` as `./NAME.mjs`."""
     skip_without(shutil.which("node"), "Node")
-    modules = {f"{name}.mjs": single_module(f"runtime/{name}.js") for name in ("sortilege", "engine")}
+    bundles = {f"{name}.mjs": single_module(f"runtime/{name}.js") for name in modules}
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in (modules | {"main.mjs": script} | (files or {})).items():
+        for name, text in (bundles | {"main.mjs": script} | (files or {})).items():
             Path(folder, name).write_text(text, encoding="utf-8")
         done = subprocess.run(
             ["node", "main.mjs"],

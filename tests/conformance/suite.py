@@ -35,4 +35,6 @@ def trial_with(entries):
 
 @cache
 def trial():
-    return trial_with([rule(f"case-{at}", it["formula"]) for at, it in enumerate(CASES) if "formula" in it])
+    return trial_with(
+        [rule(f"case-{at}", case["formula"]) for at, case in enumerate(CASES) if "formula" in case]
+    )

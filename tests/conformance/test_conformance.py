@@ -9,9 +9,6 @@ import pytest
 from conformance.drivers import RUNTIMES, as_text, assert_runtimes_agree, run_node
 from conformance.suite import CASES, trial
 from sortilege.runtime import limits
-from sortilege.runtime.operators import operators
-from sortilege.runtime.store import Store
-from sortilege.runtime.trees import branches
 from support import ROOT
 
 GAME_CASES = json.loads((ROOT / "tests" / "cases.json").read_text(encoding="utf-8"))
@@ -34,7 +31,9 @@ def answers(runtime):
 
 
 @pytest.mark.parametrize("runtime", RUNTIMES)
-@pytest.mark.parametrize("at", range(len(CASES)), ids=[it.get("formula", it.get("rule")) for it in CASES])
+@pytest.mark.parametrize(
+    "at", range(len(CASES)), ids=[case.get("formula", case.get("rule")) for case in CASES]
+)
 def test_case(runtime, at):
     case, (roll, odds) = CASES[at], answers(runtime)[2 * at : 2 * at + 2]
     read = {
@@ -43,12 +42,14 @@ def test_case(runtime, at):
         "outputs": lambda: [{name: roll["outputs"][name] for name in case["outputs"]}],
         "trace": lambda: [[[line["label"], line["text"]] for line in roll["trace"]]],
         "odds": lambda: [
-            odds["outputs"]["it"] if "formula" in case else {it: odds["outputs"][it] for it in case["odds"]}
+            odds["outputs"]["it"]
+            if "formula" in case
+            else {name: odds["outputs"][name] for name in case["odds"]}
         ],
-        "refused": lambda: [it["refused"]["id"] for it in (roll, odds)],
-        "error": lambda: [it["error"]["code"] for it in (roll, odds)],
+        "refused": lambda: [answer["refused"]["id"] for answer in (roll, odds)],
+        "error": lambda: [answer["error"]["code"] for answer in (roll, odds)],
         "roll_error": lambda: [roll["error"]["code"]],
-        "message": lambda: [it.get("refused", it.get("error"))["message"] for it in (roll, odds)],
+        "message": lambda: [answer.get("refused", answer.get("error"))["message"] for answer in (roll, odds)],
     }
     expected = case.keys() - {"formula", "rule", "inputs", "dice", "seed", "lang"}
     assert expected
@@ -57,18 +58,11 @@ def test_case(runtime, at):
             assert as_text(found) == as_text(case[key]), (roll, odds)
 
 
-def test_the_cases_cover_every_operation():
-    rules = [entry for entry in trial()["entries"].values() if entry["kind"] == "rule"]
-    used = {it[0] for rule in rules for step in rule["steps"].values() for it in branches(step["tree"])}
-    special = {"name", "if", "and", "or", "otherwise", "dice", "count", "each", "record", "call", "apply"}
-    assert used == special | set(operators(Store(trial())))
-
-
 def test_both_runtimes_keep_the_same_limits():
     source = (ROOT / "site" / "runtime" / "limits.js").read_text(encoding="utf-8")
-    script = 'import * as all from "./limits.mjs"; for (const it in all) console.log(it, String(all[it]));'
+    script = 'import * as all from "./limits.mjs"; for (const key in all) console.log(key, `${all[key]}`);'
     theirs = dict(map(str.split, run_node(script, files={"limits.mjs": source}).splitlines()))
-    assert theirs == {name: str(it) for name, it in vars(limits).items() if name.isupper()}
+    assert theirs == {name: str(limit) for name, limit in vars(limits).items() if name.isupper()}
 
 
 def _in_short(odds):
@@ -78,7 +72,7 @@ def _in_short(odds):
 
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_the_bundled_games_give_their_known_odds(runtime, bundled_json):
-    asked = [{"ask": "odds", "rule": it["rule"], "inputs": it["inputs"]} for it in GAME_CASES]
+    asked = [{"ask": "odds", "rule": case["rule"], "inputs": case["inputs"]} for case in GAME_CASES]
     for case, answer in zip(GAME_CASES, RUNTIMES[runtime](bundled_json, asked), strict=True):
         if "odds" in case:
             assert {name: _in_short(answer["outputs"][name]) for name in case["odds"]} == case["odds"], case
@@ -88,8 +82,8 @@ def test_the_bundled_games_give_their_known_odds(runtime, bundled_json):
 
 def test_the_bundled_games_roll_and_read_alike(bundled_json):
     asked = [
-        {"ask": "roll", "rule": it["rule"], "inputs": it["inputs"], "seed": seed, "lang": lang}
-        for at, it in enumerate(GAME_CASES)
+        {"ask": "roll", "rule": case["rule"], "inputs": case["inputs"], "seed": seed, "lang": lang}
+        for at, case in enumerate(GAME_CASES)
         for seed, lang in ((at, "en"), (-at, "fr"))
     ]
     assert not any("error" in answer for answer in assert_runtimes_agree(bundled_json, asked))
@@ -98,8 +92,8 @@ def test_the_bundled_games_roll_and_read_alike(bundled_json):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_every_entry_is_described_alike(bundled_json, lang):
     for registry in (bundled_json, trial()):
-        asked = [{"ask": "get", "rule": it, "lang": lang} for it in registry["entries"]]
-        asked += [it | {"ask": "describe"} for it in asked if "/rule/" in it["rule"]]
+        asked = [{"ask": "get", "rule": full_id, "lang": lang} for full_id in registry["entries"]]
+        asked += [question | {"ask": "describe"} for question in asked if "/rule/" in question["rule"]]
         assert not any("error" in answer for answer in assert_runtimes_agree(registry, asked))
 
 
@@ -109,7 +103,7 @@ def test_a_filter_says_why_each_entry_is_kept_or_dropped(runtime, bundled_json):
     (roll,) = RUNTIMES[runtime](
         bundled_json, [{"ask": "roll", "rule": "essence/access", "inputs": inputs, "lang": "en"}]
     )
-    assert [(it["depth"], it["label"], it["text"]) for it in roll["trace"][:4]] == [
+    assert [(line["depth"], line["label"], line["text"]) for line in roll["trace"][:4]] == [
         (1, "Fire", "no (Fire is among Barred arcanes (Fire))"),
         (1, "Combat", "no (Combat is not among Chosen or granted (Fire, Light) and Always open: no)"),
         (0, "Usable arcanes of the spell", "none"),

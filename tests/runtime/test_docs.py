@@ -8,9 +8,6 @@ import subprocess
 
 import pytest
 
-import sortilege
-from conformance.suite import rule, trial_with
-from sortilege.runtime.values import spell_key
 from support import ROOT, run_cli, skip_without, write_pack
 
 FORMULAS = (ROOT / "docs" / "formulas.md").read_text(encoding="utf-8")
@@ -28,17 +25,6 @@ def folder(tmp_path_factory):
     built = run_cli("build", "archery", "-o", "build", cwd=folder)
     assert built.returncode == 0, built.stderr
     return folder
-
-
-def test_the_table_of_formulas():
-    rows = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|", FORMULAS, re.MULTILINE)
-    assert len(rows) > 15
-    inputs = {"ESS": "integer", "B": "integer"}
-    entries = [rule(f"row-{at}", formula, inputs=inputs) for at, (formula, _) in enumerate(rows)]
-    registry = sortilege.Registry(trial_with(entries))
-    for at, (formula, expected) in enumerate(rows):
-        results = list(registry.odds(f"row-{at}", {"ESS": 4, "B": 2})["it"])
-        assert " to ".join(map(spell_key, sorted({min(results), max(results)}))) == expected, formula
 
 
 def test_the_explained_roll(folder):

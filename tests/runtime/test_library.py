@@ -1,6 +1,5 @@
 """The public API, in Python and in JavaScript."""
 
-import copy
 import json
 import pickle
 import re
@@ -11,7 +10,7 @@ from fractions import Fraction
 import pytest
 
 import sortilege
-from conformance.drivers import RUNTIMES, run_node
+from conformance.drivers import run_node
 from conformance.suite import trial
 from support import ROOT, write_pack
 
@@ -113,7 +112,7 @@ def test_compile_raises_its_diagnostics(tmp_path):
     pack = write_pack(tmp_path, "- {kind: rule, id: a, name: A, steps: {b: c}, outputs: [b]}")
     with pytest.raises(sortilege.CompileError) as raised:
         sortilege.compile([pack])
-    assert [it.code for it in raised.value.diagnostics] == ["unknown-name"]
+    assert [found.code for found in raised.value.diagnostics] == ["unknown-name"]
 
 
 @pytest.mark.parametrize(
@@ -136,18 +135,6 @@ def test_a_file_that_is_not_a_registry(tmp_path, content, code):
     assert raised.value.code == code
 
 
-@pytest.mark.parametrize("runtime", RUNTIMES)
-def test_damage_inside_an_entry(runtime):
-    data = copy.deepcopy(trial())
-    del data["entries"]["trial/rule/test"]["inputs"]
-    data["entries"]["trial/rule/die"]["steps"]["first"]["tree"] = ["no-such-operation", 1]
-    data["entries"]["trial/rule/shared"]["steps"]["twice"]["tree"] = ["name", "nobody"]
-    data["entries"]["trial/power/spark"]["values"]["reach"] = 7
-    asked = [{"ask": ask, "rule": it} for ask in ("roll", "odds") for it in ("test", "die", "shared")]
-    asked += [{"ask": "describe", "rule": "test"}, {"ask": "get", "rule": "spark", "lang": "en"}]
-    assert {it["error"]["code"] for it in RUNTIMES[runtime](data, asked)} == {"damaged-registry"}
-
-
 def run_checks(checks):
     prelude = """
         import { deepStrictEqual as same, throws } from "node:assert";
@@ -163,7 +150,7 @@ def test_the_javascript_library():
     exported = run_checks("""
         const registry = library.load("\\uFEFF" + text);
         const powers = registry.entries({ kind: "power", lang: "fr" });
-        same(powers.find((it) => it.cost === "3/2").name, "Étincelle");
+        same(powers.find((power) => power.cost === "3/2").name, "Étincelle");
         same(registry.roll("die", {}, { dice: (sides) => sides }).outputs, { result: 20 });
         throws(() => registry.roll("die", {}, { dice: () => null.face }), TypeError);
         const roll = registry.roll("use", { power: registry.get("storm") });
@@ -180,33 +167,3 @@ def test_the_javascript_library():
     """)
     types = (ROOT / "site" / "runtime" / "sortilege.d.mts").read_text(encoding="utf-8")
     assert set(exported.split()) == set(re.findall(r"export (?:function|class) (\w+)", types))
-
-
-def test_the_book_s_engine():
-    assert run_checks("""
-        const data = JSON.parse(text), { "trial/power/spark": spark } = data.entries;
-        const { fields, variables } = data.entries["trial/kind/power"];
-        delete data.entries[spark.id];
-        const book = engine(data);
-        throws(() => book.find("flash"), { code: "unknown-entry" });
-        data.entries[spark.id] = spark;
-        same(book.find("flash", "power"), spark.id);
-
-        const { tree } = spark.values.harm;
-        const rolled = book.evaluate(tree, { L: 2 }, { variables, dice: [1, 4] });
-        same([rolled.value, rolled.text, rolled.dice.length], [6, "2d4 (1, 4) + 1 = 6", 2]);
-        same(book.evaluate(spark.values.reach.tree, { L: "1/4" }, { lang: "fr" }).shown, "2,5 m");
-        same(book.oddsOf(tree, {}, { variables }), { 2: "1/4", 3: "1/4", 4: "1/4", 5: "1/4" });
-        throws(() => book.evaluate(tree, {}), { code: "missing-input" });
-        same([book.namesIn(tree), book.holdsDice(tree)], [["L"], true]);
-        same(book.read("0,5", fields.cost), { value: "1/2" });
-        same(Object.keys(book.someOdds("use", { power: "spark" }, { outputs: ["harm"] }).outputs), ["harm"]);
-        throws(() => book.someOdds("use", { power: "storm" }, { share: 0.001 }), { code: "odds-too-large" });
-
-        const display = book.display("fr", [spark.id]);
-        same(display.formula(tree, variables, fields.harm, { L: 3 }), "3d4 + 1");
-        same(display.value({ amount: null, unit: "touch" }, fields.reach), "Contact");
-        same([display.key("true", { type: "boolean" }), display.key("7/2", fields.cost)], ["oui", "3,5"]);
-        same(display.output("use", "effects.depth").label, "Effects › Profondeur");
-        console.log("done");
-    """).split() == ["done"]

@@ -52,7 +52,7 @@ HOSTILE = {
     ),
     "chained-states": ({"a": "1d700", "b": "a + 1d700", "c": "a * b + a"}, None, TOO_LARGE),
     "many-runs": ('call("positive", n=1d10000 - 1d100 * 10000).half', "refused", TOO_LARGE),
-    "loop-per-face": ({"a": "1d10000", "b": "sum(a + a * it for it in items)"}, None, TOO_LARGE),
+    "loop-per-face": ({"a": "1d10000", "b": "sum(a + a * item for item in items)"}, None, TOO_LARGE),
     "deep-calls": ('call("deep-17", n=0).it', None, None),
     "wide-trace": ('call("double-11", n=0).it > 0', None, TOO_LARGE),
     "wordy-trace": (

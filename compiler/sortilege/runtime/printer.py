@@ -162,7 +162,7 @@ class Printer:
         for name, tree in given.items():
             label, value = self._label(declared.get(name), name), self._part(tree, SUM, declared.get(name))
             same_name = isinstance(tree, list) and tree[0] == "name" and tree[1].lower() == name.lower()
-            if not same_name and value != [label]:
+            if not same_name and text_of(value) != label.text:
                 said.append([label, " = ", *value])
         return ["(", *joined(said), ")"] if said else []
 

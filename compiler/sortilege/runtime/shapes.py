@@ -86,9 +86,27 @@ def _is_number(number: Stored) -> bool:
 
 
 def _is_prose(prose: Stored) -> bool:
-    return _all_parts(
-        prose, lambda version: _is_string(version.get("text") if isinstance(version, dict) else version)
-    )
+    return _all_parts(prose, _is_prose_version)
+
+
+def _is_prose_version(version: Stored) -> bool:
+    if isinstance(version, dict):
+        return _is_string(version.get("text")) and _all_items(version.get("marks", []), _is_mark)
+    return _is_string(version)
+
+
+def _is_mark(mark: Stored) -> bool:
+    match mark:
+        case {"at": [int(), int()]} if "tree" in mark or "value" in mark:
+            declared = mark.get("type")
+            return (
+                _is_declaration(declared)
+                and _is_tree(mark.get("tree"))
+                and _is_value(mark.get("value"), declared)
+            )
+        case {"at": [int(), int()]}:
+            return all(_is_string(mark.get(key, "")) for key in ("link", "embed", "label"))
+    return False
 
 
 def _is_pack(pack: Stored) -> bool:
@@ -236,5 +254,16 @@ def _is_table(table: Stored) -> bool:
     match table:
         case {"by": "key" | "up_to" | "roll" as by, "columns": columns, "rows": list(rows)}:
             row: Declaration = {"type": "record", "fields": columns}
-            return _is_declaration(row) and by in columns and _is_value(rows, {"type": "list", "of": row})
+            sound = _is_declaration(row) and _is_value(rows, {"type": "list", "of": row})
+            return sound and all(_has_key(cells, columns, by) for cells in rows)
+    return False
+
+
+def _has_key(cells: Stored, columns: Stored, by: str) -> bool:
+    """Whether a search of the table can find this row. The last band of a table may have no top."""
+    match by, columns, cells:
+        case "roll", {"roll": {"fields": {"from": _, "to": _}}}, {"roll": {"from": int(), "to": int()}}:
+            return True
+        case ("key", {"key": _}, {"key": _}) | ("up_to", {"up_to": _}, dict()):
+            return True
     return False

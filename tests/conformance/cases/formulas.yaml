@@ -107,3 +107,8 @@
   trace: [[Spark, "yes (with Harm)"], [Hush, "no (without Harm)"], [It, Spark]]
 - {formula: '[one for one in [entry("spark")] if 1d2 = 1]', dice: [2], trace: [[It, "none (1d2: 2)"]]}
 - {formula: '[one for one in [1, 2] if one > 1]', trace: [[It, "2"]]}
+
+# A record is no measure, whatever its parts are called, and a measure is never merged part by part.
+- {formula: '{amount: 3, unit: "m"}', text: "Amount: 3; Unit: M"}
+- formula: 'merge({far: entry("spark").reach(L=1)}, {far: entry("hush").reach()})'
+  value: {far: {amount: null, unit: touch}}

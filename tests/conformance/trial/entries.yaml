@@ -180,3 +180,10 @@
     always_five: attack.total - attack.die
     crit: attack.die = 20 and attack.total >= 25
   outputs: [always_five, crit]
+
+- kind: rule
+  id: mishap
+  name: Mishap
+  steps:
+    harm: lookup("mishaps", 1d6).harm
+  outputs: [harm]
