@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from typing import NamedTuple
 
 from sortilege.model.declarations import Declaration, type_of
 from sortilege.model.operations import OPERATIONS
@@ -13,28 +12,13 @@ from sortilege.runtime import limits
 from sortilege.runtime.declared import declaration_of
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
-from sortilege.runtime.explanation import Explanation, Note, Source, TracedStep
+from sortilege.runtime.explanation import Explanation, Frame, Note, Source, TracedStep
 from sortilege.runtime.trace import Trace
 from sortilege.runtime.values import Formula, Record, Value, is_number
 from sortilege.runtime.wording import Wording
 
 # A filter over more entries than this gives its result without a line for each.
 _MOST_FILTER_LINES = 12
-
-
-class _Frame(NamedTuple):
-    """The step that is being explained, and the names that it can read."""
-
-    scope: Scope
-    declarations: dict[str, Declaration | None]
-    sources: dict[str, Source]
-    step: str
-    depth: int
-    notes: list[Note]
-    # Whether the words may go unused, so that no line may move into them.
-    aside: bool
-    # Whether a call gives its result without its steps.
-    brief: bool = False
 
 
 class Explainer:
@@ -52,7 +36,7 @@ class Explainer:
         sources: dict[str, Source] = {}
         declarations: dict[str, Declaration | None] = dict(rule.declarations)
         for name, step in rule.steps.items():
-            frame = _Frame(scope, declarations, sources, prefix + name, depth, [], bool(step.get("quiet")))
+            frame = Frame(scope, declarations, sources, prefix + name, depth, [], bool(step.get("quiet")))
             filtered = not (step["dice"] or frame.aside) and self._filter(step["tree"], frame)
             result = self._explain(step["tree"], frame, type_of(step))
             result = result._replace(fact=True) if filtered else result
@@ -65,7 +49,7 @@ class Explainer:
         text = self.words.value(outputs, {"type": "record", "fields": rule.declarations})
         return Explanation(outputs, text, source=sources)
 
-    def _filter(self, tree: Tree, frame: _Frame) -> bool:
+    def _filter(self, tree: Tree, frame: Frame) -> bool:
         """If the tree is a filter over a few entries, give each a line on why it is kept or dropped."""
         match tree:
             case ["each", name, source, ["if", test, ["list", ["name", kept]], ["list"]]] if kept == name:
@@ -91,29 +75,29 @@ class Explainer:
             )
         return True
 
-    def _declared(self, tree: Tree, frame: _Frame) -> Declaration | None:
+    def _declared(self, tree: Tree, frame: Frame) -> Declaration | None:
         return declaration_of(self.store, tree, frame.declarations)
 
-    def _own_label(self, tree: Tree, frame: _Frame) -> str | None:
+    def _own_label(self, tree: Tree, frame: Frame) -> str | None:
         """The label of a name or of a field. What is computed from one does not take its label."""
         declared = (
             self._declared(tree, frame) if isinstance(tree, list) and tree[0] in ("name", "get") else None
         )
         return self.words.text(declared["label"]) if declared and "label" in declared else None
 
-    def _evaluate(self, tree: Tree, frame: _Frame) -> tuple[Value, list[tuple[int, int]]]:
+    def _evaluate(self, tree: Tree, frame: Frame) -> tuple[Value, list[tuple[int, int]]]:
         """The value of a tree, and the dice that it throws."""
         before = len(self.roller.thrown)
         return self.evaluator.evaluate(tree, frame.scope, self.roller), self.roller.thrown[before:]
 
-    def _aside(self, tree: Tree, frame: _Frame) -> Explanation:
+    def _aside(self, tree: Tree, frame: Frame) -> Explanation:
         """A part whose words are not used. The dice that it throws become a note."""
         result = self._explain(tree, frame._replace(aside=True))
         if result.dice:
             frame.notes.append(Note(self.words.with_result(result), dice=True))
         return result
 
-    def _quote(self, tree: Tree, value: Value, source: Source, frame: _Frame, compared: bool) -> Explanation:
+    def _quote(self, tree: Tree, value: Value, source: Source, frame: Frame, compared: bool) -> Explanation:
         """A name or a field, with its value or with the line that gave it."""
         declared = self._declared(tree, frame)
         label = self.words.symbol(declared, tree[-1])
@@ -126,7 +110,7 @@ class Explainer:
         return self.words.named(value, declared, label)._replace(source=source)
 
     def _explain(
-        self, tree: Tree, frame: _Frame, expected: Declaration | None = None, compared: bool = False
+        self, tree: Tree, frame: Frame, expected: Declaration | None = None, compared: bool = False
     ) -> Explanation:
         words, operators = self.words, self.evaluator.operators
         match tree:
@@ -172,7 +156,7 @@ class Explainer:
             frame.notes.append(Note(words.thrown(dice), dice=True))
         return words.bare(value, expected)
 
-    def _comparison(self, sign: str, first: Tree, second: Tree, frame: _Frame) -> Explanation:
+    def _comparison(self, sign: str, first: Tree, second: Tree, frame: Frame) -> Explanation:
         """A choice on one side takes its label from the other."""
         other, declared = self._declared(second, frame), self._declared(first, frame)
         if sign == "in":
@@ -187,7 +171,7 @@ class Explainer:
             sign, self.evaluator.operators[sign](left.value, right.value), left, right
         )
 
-    def _decision(self, tree: Tree, frame: _Frame, expected: Declaration | None) -> Explanation:
+    def _decision(self, tree: Tree, frame: Frame, expected: Declaration | None) -> Explanation:
         words = self.words
         operation, first = tree[:2]
         if operation == "if":
@@ -216,7 +200,7 @@ class Explainer:
         return words.logic(operation, left, right)
 
     def _apply(
-        self, formula: Tree, variables: dict[str, Tree], frame: _Frame, expected: Declaration | None
+        self, formula: Tree, variables: dict[str, Tree], frame: Frame, expected: Declaration | None
     ) -> Explanation:
         words, target = self.words, self._aside(formula, frame).value
         scope = {name: self._aside(part, frame).value for name, part in variables.items()}

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
+from sortilege.model.declarations import Declaration
 from sortilege.model.operations import ATOM
+from sortilege.runtime.evaluate import Scope
 from sortilege.runtime.pieces import Printed
 from sortilege.runtime.roll import TraceLine
 from sortilege.runtime.values import Value
@@ -45,6 +47,21 @@ class Note(NamedTuple):
 
     text: str
     dice: bool
+
+
+class Frame(NamedTuple):
+    """The step that is being explained, and the names that it can read."""
+
+    scope: Scope
+    declarations: dict[str, Declaration | None]
+    sources: dict[str, Source]
+    step: str
+    depth: int
+    notes: list[Note]
+    # Whether the words may go unused, so that no line may move into them.
+    aside: bool
+    # Whether a call gives its result without its steps.
+    brief: bool = False
 
 
 class TracedStep:
