@@ -84,8 +84,12 @@ def stop_on(error: WordedError, lang: str, status: int, *, as_json: bool, advice
 
 
 @contextmanager
-def reading_registry(lang: str, *, as_json: bool, from_file: bool = True) -> Iterator[None]:
-    """Loading checks only a registry's outline, so damage further in is met while it is being used."""
+def reading_registry(lang: str, *, as_json: bool, from_file: bool = False) -> Iterator[None]:
+    """Reports a registry that cannot be used.
+
+    The runtime checks only what rules read. A command that reads more of a file, such as its examples or
+    its patches, passes `from_file`, and any failure is then put down to damage in that file.
+    """
     try:
         yield
     except RegistryError as error:

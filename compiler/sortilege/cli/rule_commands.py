@@ -19,7 +19,7 @@ from sortilege.runtime.errors import InputError, Refused, UnknownEntry, WordedEr
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.registry import Registry, odds_to_json
 from sortilege.runtime.roll import Roll
-from sortilege.runtime.store import Store
+from sortilege.runtime.shapes import CheckedStore
 from sortilege.runtime.values import Record, Text, Value
 
 _BAR_WIDTH = 24
@@ -41,8 +41,8 @@ def _inputs(assignments: tuple[str, ...], lang: str) -> dict[str, str]:
 
 
 @contextmanager
-def _running(rule: str, lang: str, as_json: bool, *, from_file: bool) -> Iterator[None]:
-    with common.reading_registry(lang, as_json=as_json, from_file=from_file):
+def _running(rule: str, lang: str, as_json: bool) -> Iterator[None]:
+    with common.reading_registry(lang, as_json=as_json):
         try:
             yield
         except Refused as refusal:
@@ -61,7 +61,7 @@ def _display_for(
     data: RegistryData, rule: str, inputs: dict[str, str], lang: str
 ) -> tuple[Display, RuleEntry]:
     """The rule, and a display that knows the labels which the entries given put on their own figures."""
-    store = Store(data)
+    store = CheckedStore(data)
     entry = store.rule(store.find(rule, "rule"))
     given = {name.lower(): text for name, text in inputs.items()}
     named = []
@@ -128,7 +128,7 @@ def roll_command(
     faces = None if dice is None else [int(face) for face in re.findall("[0-9]+", dice)]
     inputs = _inputs(assignments, lang)
     data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with _running(rule, lang, as_json, from_file=registry is not None):
+    with _running(rule, lang, as_json):
         roll = Registry(data).roll(rule, inputs, seed=seed, dice=faces, lang=lang)
         if as_json:
             common.print_json(roll.to_json())
@@ -176,7 +176,7 @@ def odds_command(
 ) -> None:
     inputs = _inputs(assignments, lang)
     data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with _running(rule, lang, as_json, from_file=registry is not None):
+    with _running(rule, lang, as_json):
         odds = Registry(data).odds(rule, inputs, lang=lang)
         if as_json:
             common.print_json(odds_to_json(odds))

@@ -17,7 +17,7 @@ from sortilege.runtime.describe import describe_declaration, describe_entry
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import UnknownEntry
 from sortilege.runtime.phrases import phrase
-from sortilege.runtime.store import Store
+from sortilege.runtime.shapes import CheckedStore
 from sortilege.runtime.values import encode, spell_key
 
 _MOST_CHOICES = 12
@@ -33,7 +33,7 @@ def show_command(
 ) -> None:
     data = common.open_registry(packs, registry, lang, as_json=as_json)
     with common.reading_registry(lang, as_json=as_json, from_file=registry is not None):
-        display = Display(Store(data), lang)
+        display = Display(CheckedStore(data), lang)
         try:
             full_id = None if entry_id is None else display.store.find(entry_id)
         except UnknownEntry as error:
