@@ -15,7 +15,7 @@ from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
 from sortilege.importers.errors import Stopped, stopped, too_large
 from sortilege.importers.table import Cell, Row, Table, shortened
-from sortilege.source.nodes import Node, Scalar, Sequence, SourceFile
+from sortilege.source.nodes import Sequence, SourceFile, as_written
 from sortilege.source.reader import read_yaml
 from sortilege.spreadsheet.headers import FieldPath, as_header
 
@@ -34,20 +34,12 @@ class Record:
     values: dict[str, Any]
 
 
-def _plain(node: Node) -> Any:
-    if isinstance(node, Scalar):
-        return None if node.is_null else node.text
-    if isinstance(node, Sequence):
-        return [_plain(item) for item in node.items]
-    return {key: _plain(value) for key, value in node.values.items()}
-
-
 def _yaml_items(text: str, path: str, report: Report) -> list[tuple[int, Any]]:
     documents = read_yaml(SourceFile(path, text), report)
     if documents is None or report.has_errors():
         raise Stopped
     nodes = [item for node in documents for item in (node.items if isinstance(node, Sequence) else [node])]
-    return [(node.line, _plain(node)) for node in nodes]
+    return [(node.line, as_written(node)) for node in nodes]
 
 
 def _tidy(value: Any, depth: int = 0) -> Any:
