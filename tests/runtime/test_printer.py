@@ -96,3 +96,10 @@ def test_a_rule_s_page_gets_labels_and_links():
     pieces = Printer(Display(store, "fr"), names_of(worded)).pieces(worded["steps"]["it"]["tree"])
     assert pieces[:2] == ["si ", Term("Size", "en")]
     assert pieces[3:5] == [Mention("trial/table/bands", "Tranches"), " (4d6, en gardant les 3 meilleurs) › "]
+
+
+def test_a_value_goes_by_its_declaration_and_not_by_its_keys():
+    store = Store(compiled())
+    prose = store.entry("trial/oddity/odd")["description"]["en"]
+    display = Display(store, "en").knowing(["trial/oddity/odd"])
+    assert display.plain(prose) == "L + 1. Tree: oak; Label: tall; Amount: 1; Unit: m."

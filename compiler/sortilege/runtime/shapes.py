@@ -98,11 +98,12 @@ def _is_prose_version(version: Stored) -> bool:
 def _is_mark(mark: Stored) -> bool:
     match mark:
         case {"at": [int(), int()]} if "tree" in mark or "value" in mark:
-            declared = mark.get("type")
-            return (
-                _is_declaration(declared)
-                and _is_tree(mark.get("tree"))
-                and _is_value(mark.get("value"), declared)
+            if not (_is_declaration(mark.get("type")) and _is_tree(mark.get("tree"))):
+                return False
+            # A formula inside a quoted value is kept as its text.
+            return all(
+                _is_string(value) if is_formula(declared) else _has_shape(value, declared)
+                for _, value, declared in walk(mark.get("value"), mark["type"])
             )
         case {"at": [int(), int()]}:
             return all(_is_string(mark.get(key, "")) for key in ("link", "embed", "label"))

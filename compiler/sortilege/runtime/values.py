@@ -113,7 +113,8 @@ def decode(stored: Stored, declared: _Declaration) -> Value:
             )
         case "formula" | "measure":
             if is_formula(declared):
-                return Formula(stored)
+                # Prose that quotes a list or a record keeps only the text of the formulas in it.
+                return Text(en=stored) if isinstance(stored, str) else Formula(stored)
             return Measure(amount=decode(stored["amount"], {"type": "number"}), unit=stored["unit"])
         case "list":
             return tuple(decode(item, declared["of"]) for item in stored)

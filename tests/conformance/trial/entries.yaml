@@ -187,3 +187,19 @@
   steps:
     harm: lookup("mishaps", 1d6).harm
   outputs: [harm]
+
+# Fields may have the names of the registry's own keys.
+- kind: kind
+  id: oddity
+  name: Oddity
+  variables: {L: integer}
+  fields:
+    marks: {type: list, of: {type: formula}}
+    holder: {fields: {tree: text, label: text, amount: integer, unit: text}}
+
+- kind: oddity
+  id: odd
+  name: Odd
+  marks: [L + 1]
+  holder: {tree: oak, label: tall, amount: 1, unit: m}
+  description: "{{ marks }}. {{ holder }}."
