@@ -20,7 +20,7 @@ from sortilege.compiling.patch.apply import apply_patches
 from sortilege.compiling.read.drafts import read_pack
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
-from sortilege.compiling.resolve.world import System
+from sortilege.compiling.resolve.system import System
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span
 from sortilege.model.entries import ContentEntry, Entry, RegistryHead

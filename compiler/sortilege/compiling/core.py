@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sortilege.compiling.lower.content import ContentLowerer
 from sortilege.compiling.patch.editor import Applied
 from sortilege.compiling.resolve.index import Index
-from sortilege.compiling.resolve.world import System
+from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Span
 from sortilege.model.entries import CoreEntry, Example, RegistryHead
 from sortilege.source.nodes import Mapping

@@ -30,7 +30,9 @@ class Contents:
         self.ids: list[str] = []
 
     def marks(self) -> Iterator[Mark]:
-        return (mark for it in self.prose for version in it.values() for mark in version.get("marks", ()))
+        return (
+            mark for prose in self.prose for version in prose.values() for mark in version.get("marks", ())
+        )
 
     def images(self) -> set[str]:
         return {mark["image"] for mark in self.marks() if "image" in mark}
@@ -48,7 +50,7 @@ class Contents:
                 quoted.add_result(mark["value"], mark["type"])
                 quoted.add_types([mark["type"]])
         words = (word for tree in (*self.trees, *quoted.trees) for word in words_in(tree))
-        return {it for it in (*self.ids, *quoted.ids, *words) if it.count("/") == 2}
+        return {name for name in (*self.ids, *quoted.ids, *words) if name.count("/") == 2}
 
     def add_prose(self, prose: Prose | None) -> None:
         if prose:
@@ -66,7 +68,7 @@ class Contents:
 
     def add_result(self, value: Stored, declared: Declaration) -> None:
         """A value that a formula gave. Its prose is stored as plain text, with no marks."""
-        self.ids += [it.value for it in walk(value, declared) if it.declared["type"] == "ref"]
+        self.ids += [part.value for part in walk(value, declared) if part.declared["type"] == "ref"]
 
     def add_types(self, declarations: Iterable[Declaration]) -> None:
         for declared in declarations:
@@ -79,10 +81,10 @@ class Contents:
 
     def add_steps(self, steps: Mapping[str, Step]) -> None:
         self.add_types(map(type_of, steps.values()))
-        self.trees += [it["tree"] for it in steps.values()]
+        self.trees += [step["tree"] for step in steps.values()]
 
     def add_formulas(self, formulas: Mapping[str, StoredFormula]) -> None:
-        self.trees += [it["tree"] for it in formulas.values()]
+        self.trees += [formula["tree"] for formula in formulas.values()]
 
 
 def contents_of(entry: Entry, entries: Mapping[str, Entry]) -> Contents:
@@ -178,4 +180,4 @@ def _add_sheet(found: Contents, sheet: SheetEntry) -> None:
         found.add_formulas(rule["fills"])
         found.add_formulas(rule["writes"])
     for kind, questions in sheet["lists"].items():
-        found.ids += [kind, *(it["rule"] for it in questions.values())]
+        found.ids += [kind, *(question["rule"] for question in questions.values())]

@@ -133,21 +133,20 @@ class BrokenType(Common):
     type: Literal["broken"]
 
 
-Declaration: TypeAlias = (
+# The types whose values hold no other values. A new one that goes here needs no case in `walk`.
+SimpleType: TypeAlias = (
     NumberType
     | BooleanType
     | TextType
     | ProseType
     | ChoiceType
     | RefType
-    | ListType
-    | MapType
-    | RecordType
     | FormulaType
     | MeasureType
     | NothingType
     | BrokenType
 )
+Declaration: TypeAlias = SimpleType | ListType | MapType | RecordType
 
 
 class Step(Common):
@@ -171,5 +170,25 @@ def with_keys(declared: Declaration, keys: Common) -> Declaration:
     return cast(Declaration, {**declared, **keys})
 
 
+def with_words(declared: Declaration, words: Common) -> Declaration:
+    """A copy with a label and its like, which a registry lists straight after the type."""
+    return cast(Declaration, {"type": declared["type"], **words, **declared})
+
+
+def with_fallbacks(declared: Declaration, keys: Common) -> Declaration:
+    """A copy with these keys too, but where it has one already its own value stays."""
+    return cast(Declaration, {**keys, **declared})
+
+
+def without_formula(step: Step) -> Declaration:
+    """A step as other rules see it: the declaration of an output."""
+    hidden = ("text", "tree", "dice", "quiet")
+    return cast(Declaration, {key: value for key, value in step.items() if key not in hidden})
+
+
+def is_broken(declared: Declaration) -> bool:
+    return declared["type"] == "broken"
+
+
 def is_required(declared: Declaration) -> bool:
-    return "default" not in declared and not declared.get("optional") and declared["type"] != "broken"
+    return "default" not in declared and not declared.get("optional") and not is_broken(declared)

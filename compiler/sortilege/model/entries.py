@@ -19,26 +19,34 @@ class Ruling(TypedDict):
     reason: Prose
 
 
-class EntryHead(TypedDict):
+class EntryDetails(TypedDict, total=False):
+    """What any entry may have."""
+
+    description: Prose
+    tags: list[str]
+    source: Translations
+    aliases: list[str]
+    rulings: list[Ruling]
+    patches: list[str]
+
+
+class EntryHead(EntryDetails):
     """What every entry has."""
 
     id: str
     pack: str
     name: Translations
-    description: NotRequired[Prose]
-    tags: NotRequired[list[str]]
-    source: NotRequired[Translations]
-    aliases: NotRequired[list[str]]
-    rulings: NotRequired[list[Ruling]]
-    patches: NotRequired[list[str]]
 
 
-class ContentEntry(EntryHead):
+class ContentDetails(TypedDict, total=False):
+    waive: dict[str, Translations]
+
+
+class ContentEntry(EntryHead, ContentDetails):
     """An entry of a pack's own kind, whose full id is `kind`. An absent field has no key in `values`."""
 
     kind: str
     values: dict[str, Stored]
-    waive: NotRequired[dict[str, Translations]]
 
 
 class Check(TypedDict):
@@ -50,14 +58,17 @@ class Check(TypedDict):
     at: NotRequired[str]
 
 
-class KindEntry(EntryHead):
+class KindDetails(TypedDict, total=False):
+    plural: Translations
+    rules: list[str]
+
+
+class KindEntry(EntryHead, KindDetails):
     kind: Literal["kind"]
-    plural: NotRequired[Translations]
     variables: dict[str, Declaration]
     fields: dict[str, Declaration]
     derived: dict[str, Step]
     checks: list[Check]
-    rules: NotRequired[list[str]]
 
 
 class Refusal(TypedDict):
@@ -114,12 +125,15 @@ class RuleEntry(EntryHead):
     examples: list[Example]
 
 
-class TableEntry(EntryHead):
+class TableDetails(TypedDict, total=False):
+    die: StoredFormula
+
+
+class TableEntry(EntryHead, TableDetails):
     kind: Literal["table"]
     by: Literal["key", "up_to", "roll"]
     columns: dict[str, Declaration]
     rows: list[dict[str, Stored]]
-    die: NotRequired[StoredFormula]
 
 
 class PageEntry(EntryHead):
@@ -134,12 +148,15 @@ class Change(TypedDict):
     after: Stored
 
 
-class PatchEntry(EntryHead):
-    kind: Literal["patch"]
+class PatchBody(TypedDict):
     target: str
     changes: list[Change]
     reason: NotRequired[Prose]
     hide: NotRequired[bool]
+
+
+class PatchEntry(EntryHead, PatchBody):
+    kind: Literal["patch"]
 
 
 class SheetRule(TypedDict):
@@ -178,27 +195,33 @@ CoreEntry: TypeAlias = KindEntry | RuleEntry | TableEntry | PageEntry | PatchEnt
 Entry: TypeAlias = CoreEntry | ContentEntry
 
 
-class PackInfo(TypedDict):
+class PackDetails(TypedDict, total=False):
+    description: Prose
+    source: Translations
+    license: Translations
+    authors: list[str]
+    screen: list[str]
+    accent: str
+    logo: str
+
+
+class PackInfo(PackDetails):
     id: str
     name: Translations
     version: str
     languages: list[str]
     requires: list[str]
-    description: NotRequired[Prose]
-    source: NotRequired[Translations]
-    license: NotRequired[Translations]
-    authors: NotRequired[list[str]]
     contents: list[str]
-    screen: NotRequired[list[str]]
-    accent: NotRequired[str]
-    logo: NotRequired[str]
 
 
-class Unit(TypedDict):
+class UnitSize(TypedDict):
     """`size` is in the base unit of the dimension. A unit that has none converts to no other."""
 
     dimension: str
     size: NotRequired[StoredNumber]
+
+
+class Unit(UnitSize):
     one: Translations
     many: Translations
     spellings: list[str]

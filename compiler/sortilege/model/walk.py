@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, assert_type
 
-from sortilege.model.declarations import Declaration, Stored
+from sortilege.model.declarations import Declaration, SimpleType, Stored
 
 
 class Part(NamedTuple):
@@ -31,12 +31,8 @@ def walk(value: Stored, declared: Declaration, path: tuple[str | int, ...] = ())
         case "record":
             for name, field in declared["fields"].items():
                 yield from walk(value.get(name), field, (*path, name))
-        case "integer" | "number" | "boolean" | "text" | "prose" | "choice" | "ref":
-            pass
-        case "formula" | "measure" | "nothing" | "broken":
-            pass
         case _:
-            assert_never(declared)
+            assert_type(declared, SimpleType)
 
 
 def is_formula(declared: Declaration) -> bool:
@@ -55,7 +51,5 @@ def inner_types(declared: Declaration) -> list[Declaration]:
             return list(declared["fields"].values())
         case "formula" | "measure":
             return list(declared.get("variables", {}).values())
-        case "integer" | "number" | "boolean" | "text" | "prose" | "choice" | "ref" | "nothing" | "broken":
-            return []
         case _:
-            assert_never(declared)
+            return []

@@ -1,10 +1,10 @@
-"""Gives each value the type that its schema asks for, from the text as typed. A misfit stays text."""
+"""Reads each text as the type that its schema wants. What does not fit stays text."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from fractions import Fraction
-from typing import Any
 
 from sortilege.diagnostics import Report
 from sortilege.runtime.inputs import BOOLEANS, read_number
@@ -26,7 +26,7 @@ class Coercer:
         # Each set of keys or choices in the schema, by its id: its names as declared, and in lower case.
         self._spellings: dict[int, dict[str, str]] = {}
 
-    def coerce(self, node: Node, schema: Schema, report: Report) -> tuple[Node, Any]:
+    def coerce(self, node: Node, schema: Schema, report: Report) -> tuple[Node, object]:
         """A typed copy of the node, which an alias may share with a field of another type, and its JSON."""
         if "$ref" in schema:
             schema = self.root["$defs"][schema["$ref"].rpartition("/")[2]]
@@ -41,10 +41,10 @@ class Coercer:
             return self._mapping(node, schema, report)
         written = node.items if isinstance(node, Sequence) else [node]
         pairs = [self.coerce(item, schema.get("items", {}), report) for item in written]
-        items, data = [it for it, _ in pairs], [it for _, it in pairs]
+        items, data = [typed for typed, _ in pairs], [plain for _, plain in pairs]
         return Sequence(node.file, node.line, node.column, items), data
 
-    def _scalar(self, text: str, schema: Schema) -> Any:
+    def _scalar(self, text: str, schema: Schema) -> object:
         match schema.get("type"):
             case "integer" | "number" if text.isascii() and text.isdigit() and len(text) < 16:
                 return int(text)
@@ -67,17 +67,16 @@ class Coercer:
         known = schema.get("enum") or schema.get("examples")
         return (self._spelled_in(text.strip(), known) or text) if known else text
 
-    def _spelled_in(self, written: str, known: Any) -> str | None:
+    def _spelled_in(self, written: str, known: Collection[str]) -> str | None:
         if not known:
             return None
         spellings = self._spellings.get(id(known))
         if spellings is None:
-            spellings = self._spellings[id(known)] = {it.lower(): it for it in known} | {
-                it: it for it in known
-            }
+            spellings = {name.lower(): name for name in known} | {name: name for name in known}
+            self._spellings[id(known)] = spellings
         return spellings.get(written) or spellings.get(written.lower())
 
-    def _mapping(self, node: Mapping, schema: Schema, report: Report) -> tuple[Node, Any]:
+    def _mapping(self, node: Mapping, schema: Schema, report: Report) -> tuple[Node, object]:
         properties, others = schema.get("properties", {}), schema.get("additionalProperties")
         typed, data = Mapping(node.file, node.line, node.column, {}, {}), {}
         for written, value in node.values.items():

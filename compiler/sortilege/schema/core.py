@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from sortilege.schema.field_types import DECLARATION, DECLARATION_KEYS
 from sortilege.schema.parts import (
     ANYTHING,
     BOOLEAN,
@@ -9,7 +10,6 @@ from sortilege.schema.parts import (
     ENTRY_KEYS,
     INTEGER,
     LANGUAGE_CODE,
-    NUMBER,
     STRING,
     TEXT,
     Schema,
@@ -21,52 +21,9 @@ from sortilege.schema.parts import (
 )
 
 CORE_KINDS = ("kind", "rule", "table", "page", "patch", "sheet", "grid")
-VALUE_TYPES = (
-    "integer",
-    "number",
-    "boolean",
-    "text",
-    "prose",
-    "choice",
-    "ref",
-    "list",
-    "map",
-    "record",
-    "formula",
-    "measure",
-)
 
-_DECLARATION: Schema = {"$ref": "#/$defs/declaration"}
-_DECLARATION_KEYS: dict[str, Schema] = {
-    "type": one_of(*VALUE_TYPES),
-    "label": TEXT,
-    "symbol": TEXT,
-    "help": TEXT,
-    "default": ANYTHING,
-    "optional": BOOLEAN,
-    "min": NUMBER,
-    "max": NUMBER,
-    "options": {"type": ["array", "object"], "items": STRING, "additionalProperties": TEXT},
-    "open": BOOLEAN,
-    "to": STRING,
-    "of": _DECLARATION,
-    "keys": _DECLARATION,
-    "fields": map_of(_DECLARATION),
-    "amends": STRING,
-    "gives": one_of("number", "integer", "boolean"),
-    "variables": list_of(STRING),
-    "dice": BOOLEAN,
-    "dimension": STRING,
-    "keywords": {
-        "type": ["array", "object"],
-        "items": STRING,
-        "additionalProperties": or_string(record({"label": TEXT, "equals": STRING})),
-    },
-    "filter": BOOLEAN,
-    "picks": record({"from": STRING, "rows": STRING, "column": STRING}, "from"),
-}
-_DECLARATIONS = map_of(_DECLARATION)
-_STEPS = map_of(or_string(record({"formula": STRING, "quiet": BOOLEAN} | _DECLARATION_KEYS, "formula")))
+_DECLARATIONS = map_of(DECLARATION)
+_STEPS = map_of(or_string(record({"formula": STRING, "quiet": BOOLEAN} | DECLARATION_KEYS, "formula")))
 _CHECK = record(
     {"id": STRING, "when": STRING, "message": TEXT, "at": STRING, "severity": one_of("warning", "error")},
     "id",
@@ -92,7 +49,7 @@ def _entry(title: str, keys: dict[str, Schema], *required: str) -> Schema:
         "$schema": DIALECT,
         "title": title,
         **record(ENTRY_KEYS | keys, "kind", *required),
-        "$defs": {"declaration": or_string(record(_DECLARATION_KEYS))},
+        "$defs": {"declaration": or_string(record(DECLARATION_KEYS))},
     }
 
 

@@ -6,8 +6,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+from sortilege.model.entries import KindEntry
 from sortilege.model.texts import translate
-from sortilege.runtime.values import Json
 from sortilege.schema.core import CORE_SCHEMAS, PACK_SCHEMA
 from sortilege.schema.kinds import kind_schema
 from sortilege.schema.parts import Schema
@@ -20,7 +20,7 @@ def _help() -> dict[str, dict[str, dict[str, str]]]:
 
 def key_help(places: tuple[str, ...], key: str, lang: str) -> str | None:
     """The first of `places` that explains the key wins."""
-    found = next((_help()[it][key] for it in places if key in _help().get(it, ())), None)
+    found = next((_help()[place][key] for place in places if key in _help().get(place, ())), None)
     return translate(found, lang) if found else None
 
 
@@ -36,7 +36,9 @@ def _described(schema: Schema, places: tuple[str, ...], lang: str) -> Schema:
         if isinstance(schema.get(key), dict):
             described[key] = _described(schema[key], places, lang)
     if "$defs" in schema:
-        described["$defs"] = {name: _described(it, (name,), lang) for name, it in schema["$defs"].items()}
+        described["$defs"] = {
+            name: _described(inner, (name,), lang) for name, inner in schema["$defs"].items()
+        }
     return described
 
 
@@ -46,7 +48,7 @@ def core_schema(name: str, lang: str = "en") -> Schema:
     return _described(schema, (name, "entry"), lang) | {"description": key_help(("kinds",), name, lang)}
 
 
-def content_schema(kind: Json, lang: str = "en") -> Schema:
+def content_schema(kind: KindEntry, lang: str = "en") -> Schema:
     """The schema of a pack's own kind, given as the registry holds it."""
     schema = kind_schema(kind, lang)
     common = {

@@ -57,3 +57,5 @@ ENTRY_KEYS: dict[str, Schema] = {
     "aliases": list_of(STRING),
     "rulings": list_of(record({"text": TEXT, "reason": TEXT}, "text", "reason")),
 }
+# What an entry of a pack's own kind may have, besides its fields.
+CONTENT_KEYS = ENTRY_KEYS | {"waive": map_of(TEXT)}

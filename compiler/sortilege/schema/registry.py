@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sortilege.runtime.registry import FORMAT
-from sortilege.schema.core import VALUE_TYPES
+from sortilege.schema.field_types import FIELD_TYPES
 from sortilege.schema.parts import BOOLEAN, DIALECT, LANGUAGE_CODE, Schema, list_of, map_of, one_of
 
 _STRING: Schema = {"type": "string"}
@@ -131,7 +131,7 @@ _MARK = _object(
     {"link": _ID, "embed": _ID, "example": _STRING, "label": _STRING, "image": _STRING, "tree": _PRIVATE},
 )
 _DECLARATION = _object(
-    {"type": one_of(*VALUE_TYPES, "nothing")},
+    {"type": one_of(*FIELD_TYPES, "nothing")},
     {
         **dict.fromkeys(("label", "symbol", "help"), _TEXT),
         **dict.fromkeys(("optional", "open", "filter"), BOOLEAN),

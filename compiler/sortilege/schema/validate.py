@@ -60,11 +60,11 @@ class Validator:
         return typed
 
 
-def _mark_path(node: Node, path: tuple[Any, ...]) -> Node:
+def _mark_path(node: Node, path: tuple[str | int, ...]) -> Node:
     node.faulty = True
     for part in path:
         assert not isinstance(node, Scalar)
-        node = node.items[part] if isinstance(node, Sequence) else node.values[part]
+        node = node.items[int(part)] if isinstance(node, Sequence) else node.values[str(part)]
         node.faulty = True
     return node
 
@@ -73,7 +73,7 @@ def _unknown_keys(node: Mapping, schema: Schema, synonyms: dict[str, str]) -> di
     """Each key that the schema lacks, with the unused one that it may have meant."""
     properties = schema.get("properties", {})
     unused = {key: key for key in properties if key not in node.values}
-    titled = {it["title"]: key for key, it in properties.items() if "title" in it}
+    titled = {inner["title"]: key for key, inner in properties.items() if "title" in inner}
     meant = unused | {
         word: key for word, key in (synonyms | titled).items() if key in unused and word not in unused
     }

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from fractions import Fraction
-from typing import Any
 
-from sortilege.compiling.evaluate.derive import in_every_language
+from sortilege.compiling.evaluate.messages import in_every_language
 from sortilege.compiling.lower.context import Lowering
-from sortilege.compiling.lower.prose import lower_prose
-from sortilege.compiling.resolve.world import System
-from sortilege.diagnostics import Report, suggest
+from sortilege.compiling.resolve.system import System
+from sortilege.diagnostics import Report
 from sortilege.formula.scope import spelled_in
-from sortilege.model.entries import Example
+from sortilege.model.declarations import Declaration
+from sortilege.model.entries import Example, ExampleChance
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
@@ -19,8 +19,7 @@ from sortilege.runtime.inputs import BOOLEANS, InputReader, check_bounds, read_n
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.registry import run_once
 from sortilege.runtime.roll import Roll
-from sortilege.runtime.values import Declaration, Json, Text, Value, encode, spell_key
-from sortilege.source.ids import slug
+from sortilege.runtime.values import Text, Value, encode, spell_key
 from sortilege.source.nodes import Mapping, Node, Scalar, as_written
 
 
@@ -28,41 +27,18 @@ class _Stop(Exception):
     """The example cannot go on; the report says why."""
 
 
-def lower_examples(ctx: Lowering, node: Mapping) -> list[Json]:
-    """The words of each example. Running it adds the rest."""
-    examples: list[Json] = []
-    first_with: dict[str, Scalar] = {}
-    for example in node.mappings("examples"):
-        lowered: Json = {"id": slug(named.text)} if (named := example.scalar("id")) else {}
-        if named and first_with.setdefault(lowered["id"], named) is not named:
-            ctx.error("duplicate-name", named.span, name=named.text)
-        lowered |= ctx.texts(example, "name")
-        if "description" in example.values:
-            lowered["description"] = lower_prose(ctx, example.values["description"], ctx.scope())
-        examples.append(lowered)
-    return examples
-
-
 def example_result(
     system: System, evaluator: Evaluator, rule_id: str, node: Mapping, languages: list[str], report: Report
 ) -> Example:
-    result: Example = run_example(
-        Lowering(system, node.file.pack, report), evaluator, rule_id, node, languages
-    )
-    return result
-
-
-def run_example(
-    ctx: Lowering, evaluator: Evaluator, rule_id: str, node: Mapping, languages: list[str]
-) -> Json:
     """The example's inputs, and what came of them."""
+    lowering = Lowering(system, node.file.pack, report)
     try:
-        return _Example(ctx, evaluator, evaluator.rule(rule_id), node).run(languages)
+        return _Example(lowering, evaluator, evaluator.rule(rule_id), node).run(languages)
     except (_Stop, UnknownEntry):
         return {}
     except (RuleError, RecursionError) as error:
         why = in_every_language(error if isinstance(error, RuleError) else RuleError("too-deep"))
-        ctx.error("failed-example/error", node.values.get("dice", node).span, why=why)
+        report.add("failed-example/error", node.values.get("dice", node).span, why=why)
         return {}
 
 
@@ -72,24 +48,36 @@ def _same(actual: Value, expected: Value) -> bool:
     return bool(actual == expected)
 
 
+def _parts_of(declared: Declaration, key: str) -> dict[str, Declaration]:
+    """What may follow a dot after a value of this type. In a map, any `key` may."""
+    match declared["type"]:
+        case "record":
+            return declared["fields"]
+        case "map":
+            return {key: declared["of"]}
+        case "measure":
+            return {"amount": {"type": "number"}, "unit": {"type": "choice", "options": [], "open": True}}
+    return {}
+
+
 class _Example:
-    def __init__(self, ctx: Lowering, evaluator: Evaluator, rule: Rule, node: Mapping) -> None:
-        self.ctx = ctx
+    def __init__(self, lowering: Lowering, evaluator: Evaluator, rule: Rule, node: Mapping) -> None:
+        self.lowering = lowering
         self.evaluator = evaluator
         self.rule = rule
         self.node = node
-        pack = ctx.system.index.packs[node.file.pack]
+        pack = lowering.system.index.packs[node.file.pack]
         self.reader = InputReader(evaluator.store, pack.id, (pack.id, *pack.required))
 
-    def stop(self, key: str, node: Node, **details: Any) -> _Stop:
-        self.ctx.error(key, node.span, **details)
+    def stop(self, key: str, node: Node, **details: object) -> _Stop:
+        self.lowering.report.add(key, node.span, nearest=None, also=None, **details)
         return _Stop()
 
-    def run(self, languages: list[str]) -> Json:
+    def run(self, languages: list[str]) -> Example:
         inputs = self._inputs()
         written = self.node.mapping("given").values
-        result: Json = {
-            "given": {name: encode(it) for name, it in inputs.items() if spelled_in(name, written)}
+        result: Example = {
+            "given": {name: encode(value) for name, value in inputs.items() if spelled_in(name, written)}
         }
         refused = self.node.scalar("refused")
         if refused and BOOLEANS.get(refused.text.lower()) is False:
@@ -124,30 +112,28 @@ class _Example:
         try:
             return dict(
                 self.reader.read_all(
-                    {key: as_written(it) for key, it in given.values.items()}, self.rule.inputs
+                    {key: as_written(value) for key, value in given.values.items()}, self.rule.inputs
                 )
             )
         except InputError as error:
             raise self.stop("failed-example/input", given, why=in_every_language(error)) from None
 
-    def _known(self, name: str, place: Node, known: Any) -> str:
-        found = spelled_in(name, known)
+    def _known(self, name: str, place: Node, known: Collection[str]) -> str:
+        found = self.lowering.known_name(name, place, known)
         if found is None:
-            raise self.stop(
-                "unknown-name", place, nearest=suggest(name, known), name=name, names=", ".join(known) or "-"
-            )
+            raise _Stop
         return found
 
     def _read(self, node: Node, declared: Declaration, name: str) -> Value:
         if isinstance(node, Scalar) and declared["type"] == "ref" and not node.is_null:
-            full_id = self.ctx.reference(node, declared["to"])
-            if full_id is None or full_id not in self.evaluator.store.entries:
+            full_id = self.lowering.reference(node, declared["to"])
+            if not full_id or full_id not in self.evaluator.store.entries:
                 raise _Stop
         written = as_written(node)
         try:
             return None if written is None else self.reader.read(written, declared, name)
         except (InputError, Refused) as error:
-            if error.code == "not-entry" and self.ctx.report.has_errors():
+            if error.code == "not-entry" and self.lowering.report.has_errors():
                 raise _Stop from None
             raise self.stop("failed-example/input", node, why=in_every_language(error)) from None
 
@@ -157,14 +143,7 @@ class _Example:
         path = [self._known(first, place, self.rule.outputs)]
         declared = self.rule.declarations[path[0]]
         for name in rest:
-            parts = declared.get("fields", {})
-            if declared["type"] == "map":
-                parts = {name: declared["of"]}
-            elif declared["type"] == "measure":
-                parts = {
-                    "amount": {"type": "number"},
-                    "unit": {"type": "choice", "options": [], "open": True},
-                }
+            parts = _parts_of(declared, name)
             path.append(self._known(name, place, parts))
             declared = parts[path[-1]]
         return path, declared
@@ -179,8 +158,8 @@ class _Example:
                 found.append((path, self._read(written, declared, prefix + key), written))
         return found
 
-    def _roll(self, inputs: Scope, languages: list[str]) -> Json:
-        faces: list[Any] = [it.value for it in self.node.scalars("dice")]
+    def _roll(self, inputs: Scope, languages: list[str]) -> Example:
+        faces = [face.value for face in self.node.scalars("dice") if isinstance(face.value, int)]
         scope, roller = dict(inputs), Roller(forced=faces)
         run_once(self.evaluator, self.rule, scope, roller)
         if len(faces) > len(roller.thrown):
@@ -190,7 +169,7 @@ class _Example:
             for name in path:
                 actual = None if actual is None else actual.get(name)
             if not _same(actual, expected):
-                self.ctx.error(
+                self.lowering.error(
                     "failed-example",
                     written.span,
                     name=".".join(path),
@@ -206,7 +185,7 @@ class _Example:
             "trace": {lang: roll.to_json()["trace"] for lang, roll in rolls.items()},
         }
 
-    def _solve(self, inputs: Scope, *, check_expect: bool) -> Json:
+    def _solve(self, inputs: Scope, *, check_expect: bool) -> Example:
         odds = Solver(self.evaluator).odds(self.rule, inputs)
         claims = []
         if check_expect:
@@ -217,7 +196,9 @@ class _Example:
                     if isinstance(value, dict) and not isinstance(value, Text)
                     else [(None, value)]
                 )
-                claims += [([*path, part] if part else path, it, Fraction(1), written) for part, it in parts]
+                claims += [
+                    ([*path, part] if part else path, inner, Fraction(1), written) for part, inner in parts
+                ]
         written_odds = self.node.mapping("odds")
         for key in written_odds.values:
             path, declared = self._output(key, written_odds.keys[key])
@@ -226,14 +207,16 @@ class _Example:
                 claims.append(
                     (path, self._read(chances.keys[spelled], declared, key), self._chance(written), written)
                 )
-        shown: list[Json] = []
+        shown: list[ExampleChance] = []
         for path, value, expected, written in claims:
             name = ".".join(path)
             found = sum(
-                chance for it, chance in odds.get(name, {None: Fraction(1)}).items() if _same(it, value)
+                chance
+                for result, chance in odds.get(name, {None: Fraction(1)}).items()
+                if _same(result, value)
             )
             if found != expected:
-                self.ctx.error(
+                self.lowering.error(
                     "failed-example/odds",
                     written.span,
                     name=name,

@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
-from sortilege.compiling.evaluate.examples import lower_examples
-from sortilege.compiling.lower.context import Lowering
-from sortilege.compiling.lower.entries import entry_head
-from sortilege.compiling.lower.kinds import kind_body
+from collections.abc import Callable
+from contextlib import suppress
+
+from sortilege.compiling.lower.context import Lowering, flag
+from sortilege.compiling.lower.entries import lower_details, lower_head
+from sortilege.compiling.lower.grids import grid_entry
+from sortilege.compiling.lower.kinds import kind_entry
 from sortilege.compiling.lower.prose import lower_prose
-from sortilege.compiling.lower.sheets import grid_body, sheet_body
+from sortilege.compiling.lower.rules import rule_entry
+from sortilege.compiling.lower.sheets import sheet_entry
+from sortilege.compiling.lower.tables import table_entry
 from sortilege.compiling.patch.apply import patches_by_target
 from sortilege.compiling.patch.editor import Applied
-from sortilege.compiling.resolve.world import System
+from sortilege.compiling.read.drafts import Draft
+from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Report, Span
 from sortilege.formula.problem import AlreadyReported
-from sortilege.model.entries import CoreEntry
+from sortilege.model.entries import CoreEntry, EntryHead, PageEntry, PatchBody, PatchEntry
+from sortilege.model.texts import Translations
+from sortilege.schema.parts import TEXT
+from sortilege.schema.validate import Validator
 from sortilege.source.nodes import Mapping
+
+_NAME_VALIDATOR = Validator(TEXT)
 
 
 def lower_core(
@@ -24,39 +35,64 @@ def lower_core(
     entries, patched = {}, patches_by_target(patches)
     for full_id, node in nodes.items():
         draft = system.index.drafts[full_id]
-        ctx = Lowering(system, draft.pack, report)
-        entry = entry_head(ctx, draft, node, ctx.scope())
-        try:
-            match draft.kind:
-                case "kind":
-                    entry |= kind_body(ctx, draft.id, node)
-                case "rule":
-                    entry |= system.need(draft.id).body | {"examples": lower_examples(ctx, node)}
-                case "table":
-                    entry |= system.need(draft.id).body
-                case "sheet":
-                    entry |= sheet_body(ctx, node)
-                case "grid":
-                    entry |= grid_body(ctx, node)
-                case "patch":
-                    if full_id not in patches:
-                        continue
-                    entry |= {"target": patches[full_id].target, "changes": patches[full_id].changes}
-                    if "reason" in node.values:
-                        entry["reason"] = lower_prose(ctx, node.values["reason"], ctx.scope())
-                    if (hide := node.scalar("hide")) and hide.value is True:
-                        entry["hide"] = True
-        except AlreadyReported:
-            continue
-        if not (full_id in system.broken or ctx.failed):
-            entries[full_id] = entry | ({"patches": patched[full_id]} if full_id in patched else {})
+        lowering = Lowering(system, draft.pack, report)
+        with suppress(AlreadyReported):
+            entry = _lower_entry(lowering, draft, node, patches)
+            if full_id in patched:
+                entry["patches"] = patched[full_id]
+            if not lowering.failed and full_id not in system.broken:
+                entries[full_id] = entry
     return entries
 
 
 def hidden_entries(nodes: dict[str, Mapping], patches: dict[str, Applied]) -> dict[str, Span]:
     """Each entry that a patch hides, with the place where the patch says so."""
     return {
-        applied.target: hide.span
+        applied.target: nodes[patch_id].values["hide"].span
         for patch_id, applied in patches.items()
-        if (hide := nodes[patch_id].scalar("hide")) and hide.value is True
+        if flag(nodes[patch_id], "hide")
     }
+
+
+def _lower_entry(lowering: Lowering, draft: Draft, node: Mapping, patches: dict[str, Applied]) -> CoreEntry:
+    if draft.kind == "patch":
+        return _patch_entry(lowering, draft, node, patches.get(draft.id))
+    return _ENTRY_MAKERS[draft.kind](lowering, lower_head(lowering, draft, node, lowering.scope()), node)
+
+
+def _page_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> PageEntry:
+    return {"id": head["id"], "kind": "page", **head}
+
+
+def _patch_entry(lowering: Lowering, draft: Draft, node: Mapping, applied: Applied | None) -> PatchEntry:
+    """`applied` is None if the patch's target was not found."""
+    name = lowering.text(node.values.get("name"))
+    details = lower_details(lowering, draft, node, lowering.scope())
+    if applied is None:
+        raise AlreadyReported
+    body: PatchBody = {"target": applied.target, "changes": list(applied.changes.values())}
+    if "reason" in node.values:
+        body["reason"] = lower_prose(lowering, node.values["reason"], lowering.scope())
+    if flag(node, "hide"):
+        body["hide"] = True
+    if name:
+        return {"id": draft.id, "kind": "patch", "pack": draft.pack, "name": name, **details, **body}
+    name = _name_of(lowering.system, applied.target)
+    return {"id": draft.id, "kind": "patch", "pack": draft.pack, **details, **body, "name": name}
+
+
+def _name_of(system: System, full_id: str) -> Translations:
+    """Whatever is wrong with the name is reported when its own entry is lowered."""
+    draft, unheard = system.index.drafts[full_id], Report()
+    written = draft.node.get("name")
+    return Lowering(system, draft.pack, unheard).text(written and _NAME_VALIDATOR.validate(written, unheard))
+
+
+_ENTRY_MAKERS: dict[str, Callable[[Lowering, EntryHead, Mapping], CoreEntry]] = {
+    "kind": kind_entry,
+    "rule": rule_entry,
+    "table": table_entry,
+    "page": _page_entry,
+    "sheet": sheet_entry,
+    "grid": grid_entry,
+}

@@ -3,118 +3,110 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from sortilege import limits
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.declarations import Declarer
-from sortilege.compiling.lower.naming import check_name, within
+from sortilege.compiling.lower.naming import check_count, check_name
 from sortilege.compiling.lower.prose import lower_message
-from sortilege.compiling.lower.steps import formula_node, lower_step, total_depth
+from sortilege.compiling.lower.steps import BROKEN_STEP, checked_depth, formula_node, formula_text, lower_step
 from sortilege.compiling.read.manifest import checked_id
-from sortilege.diagnostics import suggest
+from sortilege.compiling.resolve.system import Kind, Part
 from sortilege.formula.compile import names_read
 from sortilege.formula.problem import AlreadyReported
-from sortilege.formula.scope import FAILED, Scope, Typed, spelled_in
-from sortilege.formula.types import BOOLEAN, BROKEN, Type, holds_formula
-from sortilege.runtime.values import Json
-from sortilege.schema.parts import ENTRY_KEYS
+from sortilege.formula.scope import FAILED, Scope, Typed
+from sortilege.formula.types import BOOLEAN, BROKEN, holds_formula
+from sortilege.model.declarations import Step, type_of
+from sortilege.model.entries import Check, EntryHead, KindDetails, KindEntry
+from sortilege.schema.parts import CONTENT_KEYS, ENTRY_KEYS
 from sortilege.source.nodes import Mapping
 
 _THIS = ["name", "this"]
 _VARIABLE_TYPES = ("integer", "number", "boolean", "choice", "ref", "broken")
 
 
-@dataclass(frozen=True)
-class Kind:
-    variables: dict[str, Type]
-    fields: dict[str, Type]
-    derived_names: list[str]
-
-
-def lower_kind(ctx: Lowering, node: Mapping) -> Kind:
-    variables = Declarer(ctx).declare_all(node.mapping("variables"))
+def lower_kind(lowering: Lowering, node: Mapping) -> Kind:
+    """Only what is declared. The derived fields come later, since they may call rules that use the kind."""
+    variables = Declarer(lowering).declare_all(node.mapping("variables"))
     for name, declared in variables.items():
         if declared["type"] not in _VARIABLE_TYPES:
-            ctx.error("bad-declaration/variable", node.mapping("variables").keys[name].span)
+            lowering.error("bad-declaration/variable", node.mapping("variables").keys[name].span)
             variables[name] = BROKEN
-    taken = [*ENTRY_KEYS, "waive", *variables]
-    fields = Declarer(ctx, variables).declare_all(node.mapping("fields"), taken)
-    if not within(ctx, len(node.mapping("derived").values), limits.DECLARATIONS, node.mapping("derived")):
+    taken = [*CONTENT_KEYS, *variables]
+    fields = Declarer(lowering, variables).declare_all(node.mapping("fields"), taken)
+    if not check_count(lowering, len(node.mapping("derived").values), node.mapping("derived")):
         raise AlreadyReported
     derived: list[str] = []
     for key in node.mapping("derived").keys.values():
-        if check_name(ctx, key, [*taken, *fields, *derived]):
+        if check_name(lowering, key, [*taken, *fields, *derived]):
             derived.append(key.text)
-    return Kind(variables, {name: it for name, it in fields.items() if name not in ENTRY_KEYS}, derived)
+    return Kind(variables, {name: field for name, field in fields.items() if name not in ENTRY_KEYS}, derived)
 
 
-def _scope(ctx: Lowering, kind_id: str, read: set[str] | None) -> Scope:
-    """The fields of the entry at hand. Of the derived ones, only those in `read` need their type yet."""
-    kind: Kind = ctx.system.need(kind_id)
-    world = ctx.system.worlds[ctx.pack.id]
+def lower_derived_field(lowering: Lowering, kind_id: str, node: Mapping, name: str) -> Step:
+    key, written = node.mapping("derived").keys[name], node.mapping("derived").values[name]
+    scope = _scope(lowering, kind_id, names_read(formula_text(written)))
+    step, typed = lower_step(lowering, key, written, scope)
+    if typed.dice:
+        lowering.error("dice-not-allowed", (formula_node(written) or written).span)
+    elif holds_formula(type_of(step)):
+        lowering.error("output-holds-formula", key.span, name=name)
+    checked_depth(lowering, [step["tree"]], key)
+    if lowering.failed:
+        raise AlreadyReported
+    return step
+
+
+def kind_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> KindEntry:
+    """The kind as the registry holds it, once every derived field has its type."""
+    kind, derived = lowering.system.kind(head["id"]), lowering.system.derived_fields
+    scope = _scope(lowering, head["id"], None)
+    plural: KindDetails = {"plural": lowering.text(node.values["plural"])} if "plural" in node.values else {}
+    entry: KindEntry = {
+        "id": head["id"],
+        "kind": "kind",
+        **head,
+        **plural,
+        "variables": kind.variables,
+        "fields": kind.fields,
+        "derived": {name: derived.get(Part(head["id"], name), BROKEN_STEP) for name in kind.derived_names},
+        "checks": [
+            _lower_check(lowering, check, scope, kind)
+            for check in node.mappings("checks")
+            if not check.faulty
+        ],
+    }
+    if "rules" in node.values:
+        entry["rules"] = [lowering.reference(rule, "rule") for rule in node.scalars("rules")]
+    return entry
+
+
+def _scope(lowering: Lowering, kind_id: str, read: set[str] | None) -> Scope:
+    """The fields of an entry of this kind. Of the derived ones, only those in `read` need their type yet."""
+    kind, view = lowering.system.kind(kind_id), lowering.system.views[lowering.pack.id]
     names = {"this": Typed(_THIS, {"type": "ref", "to": kind_id})}
-    for name in world.field_names(kind_id):
+    for name in view.field_names(kind_id):
         names[name] = FAILED
         if name not in kind.derived_names or read is None or name.lower() in read:
             with suppress(AlreadyReported):
-                names[name] = Typed(["get", _THIS, name], world.field(kind_id, name))
-    return replace(
-        ctx.scope(names, calls="dice-free"), barred=dict.fromkeys(kind.variables, "unknown-name/variable")
-    )
+                names[name] = Typed(["get", _THIS, name], view.field(kind_id, name))
+    barred = dict.fromkeys(kind.variables, "unknown-name/variable")
+    return replace(lowering.scope(names, calls="dice-free"), barred=barred)
 
 
-def lower_derived(ctx: Lowering, kind_id: str, node: Mapping, name: str) -> Type | None:
-    derived = node.mapping("derived")
-    written = derived.values[name]
-    read = names_read(getattr(formula_node(written), "text", ""))
-    step, typed = lower_step(ctx, derived.keys[name], written, _scope(ctx, kind_id, read))
-    if typed.dice:
-        ctx.error("dice-not-allowed", (formula_node(written) or written).span)
-    elif holds_formula(step):
-        ctx.error("output-holds-formula", derived.keys[name].span, name=name)
-    total_depth(ctx, [step.get("tree")], derived.keys[name])
-    return None if ctx.failed else step
-
-
-def kind_body(ctx: Lowering, kind_id: str, node: Mapping) -> Json:
-    """The kind as the registry holds it, once every derived field has its type."""
-    kind: Kind = ctx.system.need(kind_id)
-    derived = {name: ctx.system.parts[kind_id, name] for name in kind.derived_names}
-    ctx.failed |= None in derived.values()
-    scope = _scope(ctx, kind_id, None)
-    body: Json = ctx.texts(node, "plural") | {
-        "variables": kind.variables,
-        "fields": kind.fields,
-        "derived": derived,
-    }
-    body["checks"] = [_check(ctx, it, scope, kind) for it in node.mappings("checks") if not it.faulty]
-    if "rules" in node.values:
-        body["rules"] = [ctx.reference(it, "rule") for it in node.scalars("rules")]
-    return body
-
-
-def _check(ctx: Lowering, node: Mapping, scope: Scope, kind: Kind) -> Json:
+def _lower_check(lowering: Lowering, node: Mapping, scope: Scope, kind: Kind) -> Check:
     named, when, at, severity = (node.scalar(key) for key in ("id", "when", "at", "severity"))
     assert named and when
-    test = ctx.formula(when, scope, BOOLEAN)
+    test = lowering.formula(when, scope, BOOLEAN)
     if test.dice:
-        ctx.error("dice-not-allowed", when.span)
-    check = {
-        "id": checked_id(named.text, named.span, ctx.report),
-        "severity": severity.value if severity else "warning",
+        lowering.error("dice-not-allowed", when.span)
+    check: Check = {
+        "id": checked_id(named.text, named.span, lowering.report),
+        "severity": "error" if severity and severity.value == "error" else "warning",
         "text": when.text.strip(),
         "tree": test.tree,
-        "message": lower_message(ctx, node.values["message"], scope.knowing(test.when_true)),
+        "message": lower_message(lowering, node.values["message"], scope.knowing(test.when_true)),
     }
-    if at:
-        check["at"] = spelled_in(at.text, kind.fields)
-        if check["at"] is None:
-            ctx.error(
-                "unknown-field",
-                at.span,
-                nearest=suggest(at.text, kind.fields),
-                name=at.text,
-                names=", ".join(kind.fields),
-            )
+    if at and (field := lowering.known_name(at.text, at, kind.fields, "unknown-field")):
+        check["at"] = field
     return check

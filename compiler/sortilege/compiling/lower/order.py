@@ -1,19 +1,18 @@
-"""Lowers the parts that formulas lean on, each after those that it needs."""
+"""Lowers the kinds, tables and rules that formulas depend on, each after those that it needs."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from sortilege.compiling.lower.context import Lowering
-from sortilege.compiling.lower.kinds import lower_derived, lower_kind
-from sortilege.compiling.lower.packs import add_units
+from sortilege.compiling.lower.kinds import lower_derived_field, lower_kind
+from sortilege.compiling.lower.packs import lower_units
 from sortilege.compiling.lower.rules import lower_rule
 from sortilege.compiling.lower.steps import formula_node
 from sortilege.compiling.lower.tables import lower_table
 from sortilege.compiling.resolve.index import Index
-from sortilege.compiling.resolve.world import NotYet, Part, System
+from sortilege.compiling.resolve.system import NotYet, Part, System
 from sortilege.diagnostics import Report
 from sortilege.formula.compile import entries_named
 from sortilege.formula.problem import AlreadyReported, Problem
@@ -25,8 +24,8 @@ from sortilege.source.nodes import Mapping, Scalar
 _SYNONYMS = {"choices": "options", "choix": "options", "enum": "options", "required": "optional"}
 _SYNONYMS |= {"champs": "fields", "étapes": "steps", "lignes": "rows", "cible": "target", "ref": "to"}
 _VALIDATORS = {kind: Validator(schema, _SYNONYMS) for kind, schema in CORE_SCHEMAS.items()}
-# Without one of these, or with one misspelt, the rest of the entry would only give false errors.
-_BACKBONE = {
+# If one of these cannot be read, the rest of the entry would only give false errors.
+_ESSENTIAL_KEYS = {
     "kind": ("variables", "fields", "derived"),
     "rule": ("include", "inputs", "steps", "outputs"),
     "table": (),
@@ -47,108 +46,95 @@ def validate_core(index: Index, report: Report) -> dict[str, Mapping]:
 def lower_system(system: System, nodes: dict[str, Mapping], report: Report) -> None:
     """Fill `system` with the units, kinds, tables and rules."""
     for pack in system.index.packs:
-        add_units(Lowering(system, pack, report))
-    builder = SystemBuilder(system, report)
-    builder.nodes = nodes
-    builder.lower_all()
+        lower_units(Lowering(system, pack, report))
+    system.broken.update(full_id for full_id, node in nodes.items() if node.faulty)
+    for full_id in nodes:
+        if system.index.drafts[full_id].kind in _ESSENTIAL_KEYS:
+            _lower_with_needs(system, nodes, Part(full_id), report)
+            if kind := system.kinds.get(Part(full_id)):
+                for name in kind.derived_names:
+                    _lower_with_needs(system, nodes, Part(full_id, name), report)
 
 
-class SystemBuilder:
-    def __init__(self, system: System, report: Report) -> None:
-        self.system = system
-        self.report = report
-        self.nodes: dict[str, Mapping] = {}
-        self.broken = system.broken
-
-    def build(self) -> None:
-        self.nodes = validate_core(self.system.index, self.report)
-        self.lower_all()
-
-    def lower_all(self) -> None:
-        self.broken.update(full_id for full_id, node in self.nodes.items() if node.faulty)
-        for full_id in self.nodes:
-            if self.system.index.drafts[full_id].kind in _BACKBONE:
-                self._lower_with_needs((full_id,))
-                for name in getattr(self.system.parts[full_id,], "derived_names", ()):
-                    self._lower_with_needs((full_id, name))
-
-    def _lower_with_needs(self, wanted: Part) -> None:
-        """An attempt that meets an unlowered part is made again later, so a long chain takes no stack."""
-        waiting = {wanted: self._named_in(wanted)}
-        while waiting:
-            part = next(reversed(waiting))
-            if part not in self.system.parts:
-                ahead = next(
-                    (it for it in waiting[part] if it not in self.system.parts and it not in waiting), None
-                )
-                if ahead:
-                    waiting[ahead] = self._named_in(ahead)
-                    continue
-                try:
-                    self._attempt(part)
-                except NotYet as need:
-                    if need.part in waiting:
-                        self._report_cycle(list(waiting), need.part)
-                    waiting[need.part] = self._named_in(need.part)
-                    continue
+def _lower_with_needs(system: System, nodes: dict[str, Mapping], wanted: Part, report: Report) -> None:
+    """A part that needs an unlowered one is tried again after it, so a long chain takes no stack."""
+    # Each part waits for the one after it, and has the parts that it names still to look at.
+    waiting = {wanted: _parts_named(system, nodes[wanted.entry])}
+    while waiting:
+        part = next(reversed(waiting))
+        if part in system.done:
             del waiting[part]
-
-    def _named_in(self, part: Part) -> Iterator[Part]:
-        """The rules and tables that a rule's steps name. Taking them first spares an attempt for each."""
-        node = self.nodes[part[0]]
-        named = [("rule", it, it.text) for it in node.scalars("include")]
-        for step in node.mapping("steps").values.values():
-            if isinstance(formula := formula_node(step), Scalar):
-                named += [(kind, formula, name) for kind, name in entries_named(formula.text)]
-        for kind, written, name in named:
-            with suppress(Problem, AlreadyReported):
-                yield (self.system.worlds[written.file.pack].resolve(name.strip(), kind),)
-
-    def _report_cycle(self, waiting: list[Part], first: Part) -> None:
-        cycle = waiting[waiting.index(first) :]
-        names = [".".join(part).rpartition("/")[2] for part in (*cycle, first)]
-        names = names if len(names) <= 12 else [*names[:6], "…", *names[-5:]]
-        place = self.system.index.drafts[first[0]].place()
-        if len(first) > 1:
-            place = self.nodes[first[0]].mapping("derived").keys[first[1]].span
-        self.report.add("cycle", place, cycle=" → ".join(names))
-        self.system.parts[first] = None
-        self.broken.add(first[0])
-
-    def _attempt(self, part: Part) -> None:
-        draft = self.system.index.drafts[part[0]]
-        ctx = Lowering(self.system, draft.pack, Report())
-        try:
-            lowered = self._lower(ctx, part, draft.kind, self.nodes[draft.id])
-        except AlreadyReported:
-            lowered = None
-        self.system.parts[part] = lowered
-        self.report.extend(ctx.report)
-        if lowered is None or ctx.failed:
-            self.broken.add(draft.id)
-
-    def _lower(self, ctx: Lowering, part: Part, kind: str, node: Mapping) -> Any:
-        if len(part) > 1:
-            return lower_derived(ctx, part[0], node, part[1])
-        if node.faulty and not _has_backbone(node, kind):
-            return None
-        if kind == "kind":
-            return lower_kind(ctx, node)
-        return lower_rule(ctx, part[0], node) if kind == "rule" else lower_table(ctx, node)
+            continue
+        needed = next(
+            (named for named in waiting[part] if named not in system.done and named not in waiting), None
+        )
+        needed = needed or _try_to_lower(system, nodes[part.entry], part, report)
+        if needed in waiting:
+            _report_cycle(system, nodes[needed.entry], list(waiting), needed, report)
+        elif needed:
+            waiting[needed] = _parts_named(system, nodes[needed.entry])
 
 
-def _has_backbone(node: Mapping, kind: str) -> bool:
+def _parts_named(system: System, node: Mapping) -> Iterator[Part]:
+    """The rules and tables that a rule names. Lowering them first spares a failed try for each."""
+    named = [("rule", included, included.text) for included in node.scalars("include")]
+    for step in node.mapping("steps").values.values():
+        if isinstance(formula := formula_node(step), Scalar):
+            named += [(kind, formula, name) for kind, name in entries_named(formula.text)]
+    for kind, written, name in named:
+        with suppress(Problem, AlreadyReported):
+            yield Part(system.views[written.file.pack].resolve(name.strip(), kind))
+
+
+def _try_to_lower(system: System, node: Mapping, part: Part, report: Report) -> Part | None:
+    """If another part has to come first, that part is the result, and nothing is reported yet."""
+    draft = system.index.drafts[part.entry]
+    lowering = Lowering(system, draft.pack, Report())
+    try:
+        if part.derived_field:
+            system.derived_fields[part] = lower_derived_field(lowering, part.entry, node, part.derived_field)
+        elif node.faulty and not _is_readable(node, draft.kind):
+            lowering.fail()
+        elif draft.kind == "kind":
+            system.kinds[part] = lower_kind(lowering, node)
+        elif draft.kind == "rule":
+            system.rules[part] = lower_rule(lowering, part.entry, node)
+        else:
+            system.tables[part] = lower_table(lowering, node)
+    except NotYet as need:
+        return need.part
+    except AlreadyReported:
+        lowering.fail()
+    system.done.add(part)
+    report.extend(lowering.report)
+    if lowering.failed:
+        system.broken.add(part.entry)
+    return None
+
+
+def _report_cycle(system: System, node: Mapping, waiting: list[Part], first: Part, report: Report) -> None:
+    cycle = [*waiting[waiting.index(first) :], first]
+    names = [".".join(filter(None, part)).rpartition("/")[2] for part in cycle]
+    names = names if len(names) <= 12 else [*names[:6], "…", *names[-5:]]
+    place = system.index.drafts[first.entry].place()
+    if first.derived_field:
+        place = node.mapping("derived").keys[first.derived_field].span
+    report.add("cycle", place, cycle=" → ".join(names))
+    system.done.add(first)
+    system.broken.add(first.entry)
+
+
+def _is_readable(node: Mapping, kind: str) -> bool:
+    """Whether an entry that failed validation is still worth lowering, to find its other errors."""
     schema = CORE_SCHEMAS[kind]
     if not node.values.keys() <= schema["properties"].keys():
         return False
-    for key in _BACKBONE[kind]:
+    for key in _ESSENTIAL_KEYS[kind]:
         written = node.values.get(key)
         if written is None and key in schema["required"]:
             return False
-        if (
-            written
-            and written.faulty
-            and not (isinstance(written, Mapping) and key not in ("include", "outputs"))
-        ):
+        # In a map of declarations, a faulty one does not hide the others.
+        is_map_of_declarations = isinstance(written, Mapping) and key not in ("include", "outputs")
+        if written and written.faulty and not is_map_of_declarations:
             return False
     return True

@@ -6,76 +6,72 @@ from fractions import Fraction
 
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering
-from sortilege.compiling.lower.naming import within
+from sortilege.compiling.lower.formulas import lower_constant_measure
+from sortilege.compiling.lower.naming import check_count
 from sortilege.compiling.lower.prose import lower_image, lower_prose
-from sortilege.compiling.lower.values import constant_measure
 from sortilege.compiling.read.chapters import chapter_id
 from sortilege.compiling.read.manifest import checked_id
-from sortilege.compiling.resolve.units import unit_json
-from sortilege.compiling.resolve.world import System
+from sortilege.compiling.resolve.system import System
+from sortilege.compiling.resolve.units import make_unit
 from sortilege.diagnostics import Report
-from sortilege.model.entries import PackInfo
-from sortilege.runtime.values import Json
+from sortilege.model.entries import PackDetails, PackInfo
 from sortilege.source.nodes import Mapping
 
 
-def add_units(ctx: Lowering) -> None:
+def lower_units(lowering: Lowering) -> None:
     """A pack's unit has the id `pack/unit`. With no `equals`, it starts a dimension of its own."""
-    written = ctx.pack.node.mapping("units")
-    if not within(ctx, len(written.values), limits.DECLARATIONS, written):
+    written = lowering.pack.node.mapping("units")
+    if not check_count(lowering, len(written.values), written):
         return
     for name, node in written.values.items():
         if not isinstance(node, Mapping) or node.faulty:
             continue
-        unit_id = f"{ctx.pack.id}/{checked_id(name, written.keys[name].span, ctx.report)}"
+        unit_id = f"{lowering.pack.id}/{checked_id(name, written.keys[name].span, lowering.report)}"
         dimension, size = unit_id, Fraction(1)
-        if (equals := node.scalar("equals")) and (
-            measure := constant_measure(ctx, equals, {"type": "measure"})
-        ):
-            other = ctx.system.units[measure["unit"]]
-            if "size" not in other or Fraction(measure["amount"]) <= 0:
-                ctx.error("bad-declaration/unit", equals.span)
+        if (equals := node.scalar("equals")) and (measure := lower_constant_measure(lowering, equals)):
+            other, amount = lowering.system.units[measure["unit"]], Fraction(measure["amount"] or 0)
+            if "size" not in other or amount <= 0:
+                lowering.error("bad-declaration/unit", equals.span)
                 continue
-            dimension, size = other["dimension"], Fraction(measure["amount"]) * Fraction(other["size"])
+            dimension, size = other["dimension"], amount * Fraction(other["size"])
             if max(size.numerator, size.denominator) > limits.NUMBER:
-                ctx.error("limit/number", equals.span)
+                lowering.error("limit/number", equals.span)
                 continue
-        one = ctx.text(node.values["one"])
-        many = ctx.text(node.values["many"]) if "many" in node.values else one
-        ctx.system.units[unit_id] = unit_json(
-            dimension, size, one, many, [name, *(it.text for it in node.scalars("also"))]
-        )
+        one = lowering.text(node.values["one"])
+        many = lowering.text(node.values.get("many")) or one
+        spellings = [name, *(spelling.text for spelling in node.scalars("also"))]
+        lowering.system.add_unit(unit_id, make_unit(dimension, size, one, many, spellings))
 
 
-def lower_pack(system: System, pack: str, report: Report) -> PackInfo:
-    lowered: PackInfo = pack_json(Lowering(system, pack, report))
+def lower_pack(system: System, pack_id: str, report: Report) -> PackInfo:
+    lowering = Lowering(system, pack_id, report)
+    pack, node = lowering.pack, lowering.pack.node
+    chapters = (f"{pack.id}/page/{chapter_id(chapter.text)}" for chapter in node.scalars("contents"))
+    lowered: PackInfo = {
+        "id": pack.id,
+        "name": lowering.text(node.values.get("name")),
+        "version": pack.version,
+        "languages": pack.languages,
+        "requires": pack.required,
+        **_lower_credits(lowering, node),
+        "contents": list(dict.fromkeys(chapters)),
+    }
+    if screen := node.scalars("screen"):
+        lowered["screen"] = [lowering.reference(shown, None) for shown in screen]
+    if (accent := node.scalar("accent")) and not accent.faulty:
+        lowered["accent"] = str(accent.value)
+    if logo := node.scalar("logo"):
+        lowered["logo"] = lower_image(lowering, logo, logo.text, logo.span)
     return lowered
 
 
-def pack_json(ctx: Lowering) -> Json:
-    pack, node = ctx.pack, ctx.pack.node
-    lowered: Json = {
-        "id": pack.id,
-        **ctx.texts(node, "name"),
-        "version": pack.version,
-        "languages": pack.languages,
-    }
-    lowered["requires"] = pack.required
+def _lower_credits(lowering: Lowering, node: Mapping) -> PackDetails:
+    lowered: PackDetails = {}
     if "description" in node.values:
-        lowered["description"] = lower_prose(ctx, node.values["description"], ctx.scope())
-    lowered |= {
-        key: ctx.text(node.values[key], translated=False)
-        for key in ("source", "license")
-        if key in node.values
-    }
+        lowered["description"] = lower_prose(lowering, node.values["description"], lowering.scope())
+    for key in ("source", "license"):
+        if key in node.values:
+            lowered[key] = lowering.text(node.values[key], translated=False)
     if authors := node.scalars("authors"):
         lowered["authors"] = [author.text.strip() for author in authors]
-    chapters = (f"{pack.id}/page/{chapter_id(it.text)}" for it in node.scalars("contents"))
-    lowered["contents"] = list(dict.fromkeys(chapters))
-    if screen := node.scalars("screen"):
-        lowered["screen"] = [ctx.reference(it, None) for it in screen]
-    if (accent := node.scalar("accent")) and not accent.faulty:
-        lowered["accent"] = accent.value
-    if logo := node.scalar("logo"):
-        lowered["logo"] = lower_image(ctx, logo, logo.text, logo.span)
     return lowered

@@ -7,13 +7,14 @@ from dataclasses import replace
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.declarations import Declarer, has_type
-from sortilege.compiling.lower.naming import wording
+from sortilege.compiling.lower.naming import with_labels, words_of
 from sortilege.formula import types
-from sortilege.formula.compile import depth_of
 from sortilege.formula.scope import FAILED, Scope, Typed
-from sortilege.formula.types import BROKEN, Type
+from sortilege.model.declarations import Declaration, Step, is_broken, make_step, with_keys
+from sortilege.model.trees import Tree, depth_of
 from sortilege.source.nodes import Mapping, Node, Scalar
 
+BROKEN_STEP = make_step(types.BROKEN, "", None, dice=False)
 # What a call costs on the stack, beside one level of a formula.
 _CALL_LEVELS = 3
 
@@ -22,37 +23,40 @@ def formula_node(step: Node) -> Node | None:
     return step.values.get("formula") if isinstance(step, Mapping) else step
 
 
-def lower_step(ctx: Lowering, key: Scalar, node: Node, scope: Scope) -> tuple[Type, Typed]:
-    """The step's declaration, with its formula, and what a later formula knows of it."""
-    declared = Declarer(ctx).declare(node, key) if has_type(node) else None
-    written = formula_node(node)
-    typed = ctx.formula(written, scope, declared)
-    if typed is FAILED or not isinstance(written, Scalar) or declared is BROKEN:
-        return BROKEN, FAILED
-    if declared is None:
-        # A step that only reads a field or an output keeps its label.
-        is_path = isinstance(typed.tree, list) and typed.tree[0] in ("get", "name", "apply")
-        words = wording(ctx, node, None, typed.type if is_path else None)
-        unseen = words.get("quiet") or (isinstance(typed.tree, list) and typed.tree[0] == "call")
-        place = None if unseen else key
-        if "label" not in words:
-            words["label"] = ctx.default_label(key.text, place)
-        declared = ctx.labelled(types.shape(typed.type), place) | words
-    known = declared | ({"sole": typed.type["sole"]} if "sole" in typed.type else {})
-    step = declared | {"text": written.text.strip(), "tree": typed.tree, "dice": typed.dice}
-    return step, replace(typed, tree=["name", key.text], type=known, stored=None)
+def formula_text(step: Node) -> str:
+    written = formula_node(step)
+    return written.text if isinstance(written, Scalar) else ""
 
 
-def total_depth(ctx: Lowering, trees: list[object], place: Node) -> int:
-    """How deep a run can go from here. Past the limit it would overflow the stack."""
-    depth = ctx.call_depth + _CALL_LEVELS + max(map(depth_of, trees), default=0)
+def lower_step(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> tuple[Step, Typed]:
+    """The step, and what a later formula knows of it."""
+    declared = Declarer(lowering).declare(node, key) if has_type(node) else None
+    typed = lowering.formula(formula_node(node), scope, declared)
+    if typed is FAILED or (declared and is_broken(declared)):
+        return BROKEN_STEP, FAILED
+    declared = declared or _infer_declaration(lowering, key, node, typed)
+    step = make_step(declared, formula_text(node).strip(), typed.tree, dice=typed.dice)
+    # The only output of a call can still stand for the whole call when a later step reads this one.
+    if declared["type"] == "record" and typed.type["type"] == "record" and "sole" in typed.type:
+        declared = {**declared, "sole": typed.type["sole"]}
+    return step, replace(typed, tree=["name", key.text], type=declared, stored=None)
+
+
+def _infer_declaration(lowering: Lowering, key: Scalar, node: Node, typed: Typed) -> Declaration:
+    operation = typed.tree[0] if isinstance(typed.tree, list) else None
+    # A step that only reads a field or an output keeps its label.
+    words = words_of(lowering, node, None, typed.type if operation in ("get", "name", "apply") else None)
+    # No reader sees the label of a quiet step or of a call, so it needs no translation.
+    place = None if words.get("quiet") or operation == "call" else key
+    if "label" not in words:
+        words["label"] = lowering.default_label(key.text, place)
+    return with_keys(with_labels(lowering, types.shape(typed.type), place), words)
+
+
+def checked_depth(lowering: Lowering, trees: list[Tree], place: Node) -> int | None:
+    """How deep a run can go from here. Past the limit it would overflow the stack, which is an error."""
+    depth = lowering.call_depth + _CALL_LEVELS + max(map(depth_of, trees), default=0)
     if depth <= limits.CALL_DEPTH:
         return depth
-    ctx.error("limit/calls", place.span, limit=limits.CALL_DEPTH)
-    return 0
-
-
-def without_formula(step: Type) -> Type:
-    return {
-        key: value for key, value in step.items() if key not in ("text", "tree", "dice", "quiet", "depth")
-    }
+    lowering.error("limit/calls", place.span, limit=limits.CALL_DEPTH)
+    return None

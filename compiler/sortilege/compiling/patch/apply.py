@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from sortilege.compiling.patch.editor import Applied, Editor
+from sortilege.compiling.patch.items import Matcher
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Report
@@ -16,25 +17,27 @@ from sortilege.source.nodes import Mapping
 
 def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
     """Give each patched draft a new node, in the order of the packs. The result is by patch."""
-    applied: dict[str, Applied] = {}
+    patches: dict[str, Applied] = {}
     by_target: dict[str, list[Applied]] = {}
-    for draft in [it for it in index.drafts.values() if it.kind == "patch"]:
-        target = _target(draft, index, report)
+    matcher = Matcher(index)
+    for draft in index.drafts.values():
+        target = _target(draft, index, report) if draft.kind == "patch" else None
         if target is None:
             continue
         _report_if_empty(draft, report)
-        _drop_strays(draft, target, report)
-        done = applied[draft.id] = Applied(draft, target.id)
-        earlier = by_target.setdefault(target.id, [])
-        unrelated = [it for it in earlier if it.patch.pack not in index.packs[draft.pack].required]
-        editor = Editor(done, unrelated, index, report)
+        _drop_misplaced_fields(draft, target, report)
+        applied = patches[draft.id] = Applied(draft, target.id)
+        earlier, required = by_target.setdefault(target.id, []), index.packs[draft.pack].required
+        unrelated = [other for other in earlier if other.patch.pack not in required]
+        editor = Editor(applied, unrelated, index, matcher, report)
         for verb in ("set", "remove", "add"):
             if isinstance(changes := draft.node.get(verb), Mapping):
                 target.node = editor.edit(target.node, changes, verb)
         for other in unrelated:
-            _report_conflicts(other, done, report)
-        earlier.append(done)
-    return applied
+            if other.set_at or applied.set_at:
+                _report_conflicts(other, applied, report)
+        earlier.append(applied)
+    return patches
 
 
 def patches_by_target(patches: dict[str, Applied]) -> dict[str, list[str]]:
@@ -67,20 +70,18 @@ def _report_if_empty(draft: Draft, report: Report) -> None:
         report.add("bad-patch/empty", draft.place("target"))
 
 
-def _drop_strays(draft: Draft, target: Draft, report: Report) -> None:
+def _drop_misplaced_fields(draft: Draft, target: Draft, report: Report) -> None:
     """A field of the target, written beside `target` rather than under `set`."""
     node, own = draft.node, CORE_SCHEMAS["patch"]["properties"]
-    if strays := {key for key in node.values if key.lower() not in own and target.node.find(key)}:
-        for key in strays:
+    if misplaced := {key for key in node.values if key.lower() not in own and target.node.find(key)}:
+        for key in misplaced:
             report.add("bad-patch/outside", node.keys[key].span, name=key)
-        kept = [key for key in node.values if key not in strays]
-        draft.node = replace(
-            node, values={it: node.values[it] for it in kept}, keys={it: node.keys[it] for it in kept}
-        )
+        kept = {key: value for key, value in node.values.items() if key not in misplaced}
+        draft.node = replace(node, values=kept, keys={key: node.keys[key] for key in kept})
 
 
 def _report_conflicts(earlier: Applied, later: Applied, report: Report) -> None:
-    """Two packs may both add to a list. With a `set`, the result would hang on an order that nobody chose."""
+    """Two packs may both add to a list. With a `set`, the result would depend on their order."""
     key = "patch-conflict/same-pack" if earlier.patch.pack == later.patch.pack else "patch-conflict"
     for path, place in (later.lists_at | later.set_at).items():
         for other, other_place in (earlier.lists_at | earlier.set_at).items():

@@ -9,11 +9,11 @@ from sortilege.compiling.resolve.index import Index
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.runtime.inputs import BOOLEANS
 from sortilege.schema.core import CORE_SCHEMAS
-from sortilege.schema.parts import ENTRY_KEYS, TEXT, Schema, map_of, record
+from sortilege.schema.parts import CONTENT_KEYS, Schema, record
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 
 Path = tuple[str, ...]
-_ANY_ENTRY = record(ENTRY_KEYS | {"waive": map_of(TEXT)}, "name")
+_ANY_ENTRY = record(CONTENT_KEYS, "name")
 
 
 @dataclass(frozen=True)

@@ -4,26 +4,30 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from sortilege.runtime.values import Json, encode
+from sortilege.model.entries import Unit, UnitSize
+from sortilege.model.texts import Translations
+from sortilege.runtime.values import encode
 
 
-def unit_json(
-    dimension: str, size: Fraction | int | None, one: dict[str, str], many: dict[str, str], also: list[str]
-) -> Json:
+def make_unit(
+    dimension: str, size: Fraction | int | None, one: Translations, many: Translations, also: list[str]
+) -> Unit:
     """`size` is in the dimension's base unit. A unit that has none converts to no other."""
-    spellings = list(dict.fromkeys(it.lower() for it in (*one.values(), *many.values(), *also)))
-    sized = {} if size is None else {"size": encode(size)}
-    return {"dimension": dimension, **sized, "one": one, "many": many, "spellings": spellings}
+    spellings = list(dict.fromkeys(word.lower() for word in (*one.values(), *many.values(), *also)))
+    sized: UnitSize = {"dimension": dimension}
+    if size is not None:
+        sized["size"] = encode(size)
+    return {**sized, "one": one, "many": many, "spellings": spellings}
 
 
-def _unit(dimension: str, size: Fraction | int | None, english: str, french: str, also: str = "") -> Json:
+def _unit(dimension: str, size: Fraction | int | None, english: str, french: str, also: str = "") -> Unit:
     words = {"en": english.split(), "fr": french.split()}
     one, many = ({lang: forms[position] for lang, forms in words.items()} for position in (0, -1))
-    return unit_json(dimension, size, one, many, also.split())
+    return make_unit(dimension, size, one, many, also.split())
 
 
 _DAY = 24 * 3600
-CORE_UNITS: dict[str, Json] = {
+CORE_UNITS: dict[str, Unit] = {
     "m": _unit("length", 1, "m", "m", "metre metres meter meters mètre mètres"),
     "cm": _unit(
         "length",
