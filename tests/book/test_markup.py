@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from sortilege.book.document import Document
+from sortilege.book.prose.reader import Speller
 from sortilege.book.simple_text import spell_simple
-from sortilege.book.speller import Speller
 from sortilege.book.text import ROOT, as_html, as_markdown, sort_key
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -8,7 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from sortilege.book import all_files
-from sortilege.book.accent import accent_style, contrast
+from sortilege.book.pages.accent import accent_style, contrast
 from support import registry_json, write_files, write_pack
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from sortilege.book.atlas import Atlas
-from sortilege.book.data_files import data_groups
-from sortilege.book.entry_pages import EntryPages, Rendered
-from sortilege.book.front_pages import front_groups
-from sortilege.book.groups import Group, Shared
-from sortilege.book.list_pages import list_groups
+from sortilege.book.assets.data import data_groups
+from sortilege.book.index import Atlas
 from sortilege.book.outlines import Outline, images_in, outline
+from sortilege.book.pages.entries import EntryPages, Rendered
+from sortilege.book.pages.front import front_groups
+from sortilege.book.pages.lists import list_groups
+from sortilege.book.pages.printed import print_groups
 from sortilege.book.press import Press
-from sortilege.book.print_pages import print_groups
 from sortilege.book.ripples import Ripples
+from sortilege.book.shared import Group, Shared
 from sortilege.book.writer import image_path
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Json

@@ -30,7 +30,7 @@ class Document:
         outcome = None if embeds else spell_simple(text)
         if outcome is None:
             # Rebuilding one simple entry takes less time than importing the library.
-            from sortilege.book.speller import Speller
+            from sortilege.book.prose.reader import Speller
 
             outcome = Speller(self.marks, path, self.fill_plain, chapter).spell(text)
         self.blocks, self.headings, self.lead = outcome

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from urllib.parse import quote
 
-from sortilege.book.edition import Printed
+from sortilege.book.language import Printed
 from sortilege.book.spelled import Spelled
 from sortilege.book.text import ROOT, as_html, as_markdown
 from sortilege.book.writer import Writer, image_path

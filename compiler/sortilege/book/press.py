@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from sortilege.book.atlas import Atlas
-from sortilege.book.columns import Rows
-from sortilege.book.edition import Edition
-from sortilege.book.entry_view import embed
 from sortilege.book.formats import HtmlWriter, MarkdownWriter
-from sortilege.book.frame import Frames
+from sortilege.book.index import Atlas
+from sortilege.book.language import Edition
+from sortilege.book.pages.page import Frames
+from sortilege.book.views.columns import Rows
+from sortilege.book.views.entries import embed
 
 
 class Press:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from sortilege.book.atlas import LONGEST_EMBEDDED_LIST, Atlas
+from sortilege.book.index import LONGEST_EMBEDDED_LIST, Atlas
 
 
 class Ripples:

@@ -13,12 +13,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Macro
 
 from sortilege import resources
-from sortilege.book.atlas import list_path
 from sortilege.book.document import Document
-from sortilege.book.edition import Edition, Printed
+from sortilege.book.index import list_path
+from sortilege.book.language import Edition, Printed
 from sortilege.book.spelled import SLOT, Spelled, filled
-from sortilege.book.stat_block import StatBlock, shown_fields
 from sortilege.book.text import FILES
+from sortilege.book.views.stat_block import StatBlock, shown_fields
 from sortilege.runtime.values import Declaration, Json
 
 _MOST_FORMULAS = 5000

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from sortilege.book.edition import Edition
+from sortilege.book.language import Edition
 from sortilege.book.text import as_json, clean, shorten
-from sortilege.book.values import is_blank, is_simple
+from sortilege.book.views.values import is_blank, is_simple
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.values import Declaration, Json, Tree, Value, decode

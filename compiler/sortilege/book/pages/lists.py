@@ -8,13 +8,13 @@ from functools import partial
 
 import orjson
 
-from sortilege.book.atlas import list_path, pack_of
-from sortilege.book.columns import has_blurb, nominal
-from sortilege.book.frame import Place
-from sortilege.book.groups import Files, Fragments, Group, Shared, numbered, quoted_facts, split_run
+from sortilege.book.index import list_path, pack_of
+from sortilege.book.pages.page import Place
 from sortilege.book.press import Press
+from sortilege.book.shared import Files, Fragments, Group, Shared, numbered, quoted_facts, split_run
 from sortilege.book.text import as_json
-from sortilege.book.values import NOTHING, is_numeric
+from sortilege.book.views.columns import has_blurb, nominal
+from sortilege.book.views.values import NOTHING, is_numeric
 from sortilege.runtime.values import Declaration, Json
 
 _ONE_PAGE, _USUAL_PAGE = 300, 200

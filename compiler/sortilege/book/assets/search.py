@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sortilege.book.columns import WORDLESS
-from sortilege.book.edition import Edition
+from sortilege.book.language import Edition
 from sortilege.book.text import as_json
+from sortilege.book.views.columns import WORDLESS
 from sortilege.runtime.values import Declaration, Json
 
 

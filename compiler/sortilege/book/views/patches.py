@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sortilege.book.values import NOTHING
+from sortilege.book.views.values import NOTHING
 from sortilege.book.writer import Writer
 from sortilege.runtime.display import humanize
 from sortilege.runtime.values import Declaration, Json

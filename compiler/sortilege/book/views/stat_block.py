@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias
 
 from sortilege.book.text import as_json
-from sortilege.book.values import Values, is_blank, is_simple
+from sortilege.book.views.values import Values, is_blank, is_simple
 from sortilege.runtime.values import Declaration, Json
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 import nh3
 
-from sortilege.book.markup import parse
+from sortilege.book.prose.markup import parse
 from sortilege.book.spelled import SLOT, Heading, Outcome, Spelled
 from sortilege.book.text import ROOT, clean, escape_markdown, guard_line
 from sortilege.runtime.values import Json

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 from urllib.parse import quote
 
-from sortilege.book.accent import accent_style
+from sortilege.book.pages.accent import accent_style
 from sortilege.book.text import FILES, ROOT, as_html, as_json, clean
 from sortilege.book.writer import Writer, environment, image_path
 

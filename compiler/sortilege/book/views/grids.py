@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from sortilege.book.formulas import Reading
-from sortilege.book.rule_view import conditions, declarations_table, percentage, steps_list
-from sortilege.book.values import NOTHING, Values
+from sortilege.book.views.formulas import Reading
+from sortilege.book.views.rules import conditions, declarations_table, percentage, steps_list
+from sortilege.book.views.values import NOTHING, Values
 from sortilege.book.writer import Writer
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator

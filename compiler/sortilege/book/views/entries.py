@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from sortilege.book.atlas import LONGEST_EMBEDDED_LIST
-from sortilege.book.columns import columns_of
-from sortilege.book.core_views import grid_block, kind_sections, sheet_sections, table_block
-from sortilege.book.patch_view import patch_note, patch_sections
-from sortilege.book.rule_view import example_note, rule_sections, rule_steps
-from sortilege.book.stat_block import StatBlock, shown_fields
-from sortilege.book.values import Values
+from sortilege.book.index import LONGEST_EMBEDDED_LIST
+from sortilege.book.views.columns import columns_of
+from sortilege.book.views.grids import grid_block, kind_sections, sheet_sections, table_block
+from sortilege.book.views.patches import patch_note, patch_sections
+from sortilege.book.views.rules import example_note, rule_sections, rule_steps
+from sortilege.book.views.stat_block import StatBlock, shown_fields
+from sortilege.book.views.values import Values
 from sortilege.book.writer import Writer
 from sortilege.runtime.values import Declaration, Json
 

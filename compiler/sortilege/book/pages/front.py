@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from sortilege.book.accent import accent_style
-from sortilege.book.atlas import pack_of
-from sortilege.book.frame import Frames, Place, logo_address
-from sortilege.book.groups import Files, Fragments, Group, Shared, quoted_facts
+from sortilege.book.index import pack_of
 from sortilege.book.outlines import is_content
+from sortilege.book.pages.accent import accent_style
+from sortilege.book.pages.page import Frames, Place, logo_address
 from sortilege.book.press import Press
+from sortilege.book.shared import Files, Fragments, Group, Shared, quoted_facts
 from sortilege.book.writer import Writer
 from sortilege.runtime.values import Json
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 from urllib.parse import quote
 
-from sortilege.book.entry_view import body, panel, ruling_notes
-from sortilege.book.frame import Frames, Place
-from sortilege.book.playable import Playable, Use
+from sortilege.book.assets.search import search_documents
+from sortilege.book.pages.calculators import Playable, Use
+from sortilege.book.pages.page import Frames, Place
 from sortilege.book.press import Press
-from sortilege.book.searching import search_documents
 from sortilege.book.text import as_json, clean
+from sortilege.book.views.entries import body, panel, ruling_notes
 from sortilege.book.writer import Writer, environment
 from sortilege.runtime.values import Json
 

@@ -9,11 +9,11 @@ from zlib import crc32
 
 from sortilege import resources
 from sortilege.book.assets.bundle import classic_script
-from sortilege.book.atlas import Atlas
-from sortilege.book.entry_pages import BETWEEN
-from sortilege.book.groups import Files, Fragments, Group, Shared
+from sortilege.book.index import Atlas
 from sortilege.book.outlines import is_content
+from sortilege.book.pages.entries import BETWEEN
 from sortilege.book.press import Press
+from sortilege.book.shared import Files, Fragments, Group, Shared
 from sortilege.book.text import FILES, as_json
 from sortilege.runtime.values import Json
 

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from sortilege.book.accent import accent_style
-from sortilege.book.atlas import pack_of
-from sortilege.book.entry_pages import BETWEEN
-from sortilege.book.frame import Place, logo_address
-from sortilege.book.front_pages import pack_credit
-from sortilege.book.groups import Files, Fragments, Group, Shared, numbered, quoted_facts, split_run
+from sortilege.book.index import pack_of
+from sortilege.book.pages.accent import accent_style
+from sortilege.book.pages.entries import BETWEEN
+from sortilege.book.pages.front import pack_credit
+from sortilege.book.pages.page import Place, logo_address
 from sortilege.book.press import Press
+from sortilege.book.shared import Files, Fragments, Group, Shared, numbered, quoted_facts, split_run
 from sortilege.book.text import ROOT, clean
 from sortilege.book.writer import environment
 from sortilege.runtime.values import Json

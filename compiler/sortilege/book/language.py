@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sortilege.book.atlas import Atlas, pack_of
 from sortilege.book.document import Document
+from sortilege.book.index import Atlas, pack_of
 from sortilege.book.outlines import is_content
 from sortilege.book.text import as_json
 from sortilege.model.texts import translate

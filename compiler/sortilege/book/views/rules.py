@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from sortilege.book.formulas import Reading
-from sortilege.book.values import NOTHING, Values
+from sortilege.book.views.formulas import Reading
+from sortilege.book.views.values import NOTHING, Values
 from sortilege.book.writer import Writer
 from sortilege.runtime.values import Declaration, Json
 

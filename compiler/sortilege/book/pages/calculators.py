@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sortilege.book.atlas import Atlas
+from sortilege.book.index import Atlas
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.store import Store

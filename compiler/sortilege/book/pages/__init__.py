@@ -1,0 +1,1 @@
+"""Each sort of page: what goes on it, and which template lays it out."""

@@ -1,0 +1,1 @@
+"""Entries and their values as document trees. Nothing here knows a format."""
