@@ -16,8 +16,11 @@ _MARKDOWN_ADDRESS = re.compile(r"(?<!\\)\]\(([^)]*)\)")
 def _anchors(path):
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".html":
-        return [unescape(it) for it in re.findall(r'<[^>]* id="([^"]*)"', text)]
-    return [re.sub(r"[^\w\- ]", "", it.lower()).replace(" ", "-") for it in re.findall(r"(?m)^#+ (.*)", text)]
+        return [unescape(anchor) for anchor in re.findall(r'<[^>]* id="([^"]*)"', text)]
+    return [
+        re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-")
+        for title in re.findall(r"(?m)^#+ (.*)", text)
+    ]
 
 
 def _broken(folder, pattern, address_in):

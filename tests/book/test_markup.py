@@ -8,19 +8,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from sortilege.book.document import Document
-from sortilege.book.prose.reader import Speller
-from sortilege.book.simple_text import spell_simple
-from sortilege.book.text import ROOT, as_html, as_markdown, sort_key
+from sortilege.book.prose.reader import read
+from sortilege.book.prose.tree import Column, Link, Paragraph, Table
+from sortilege.book.text import sort_key
+from sortilege.book.writers import plain
+from sortilege.book.writers.html import HtmlWriter, relink
+from sortilege.book.writers.markdown import MarkdownWriter
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 GITHUB.validateLink = lambda _: True
 
 
-def spelled(text):
-    document = Document({"text": text}, "p/page/here", str, {"there": "p/page/there"}.get)
-    html = "".join(it.html for it in document.blocks).replace(ROOT, "")
-    return html, "\n\n".join(it.markdown for it in document.blocks).replace(ROOT, "")
+def document(text):
+    """Each `@` is a mark that links to an entry."""
+    marks = [{"at": list(found.span()), "link": "a/b/c"} for found in re.finditer("@", text)]
+    chapters = {"there": "p/page/there"}
+    return read({"text": text, "marks": marks}, "p/page/here", lambda _: Link("a/b/c", "*C*"), chapters.get)
+
+
+def written(text):
+    blocks = document(text).blocks()
+    return "".join(HtmlWriter("").blocks([block]) for block in blocks), MarkdownWriter("").blocks(blocks)
 
 
 class Parsed(HTMLParser):
@@ -55,6 +63,8 @@ MEANT = {
     "    An indented line": "<p>An indented line</p>",
     "`a<b`": "<p><code>a&lt;b</code></p>",
     "```\n- <x>\n```": '<pre tabindex="0"><code>- &lt;x&gt;</code></pre>',
+    "**@**, wow!@": '<p><strong><a href="a/b/c.html">*C*</a></strong>, wow!<a href="a/b/c.html">*C*</a></p>',
+    "[see @](there.md) `@`": '<p><a href="p/page/there.html">see *C*</a> <code>*C*</code></p>',
     "> quoted": "<blockquote><p>quoted</p></blockquote>",
     "[x](javascript:alert(1)) [y](data:text/html,z) [z](//example.org)": "<p>x y z</p>",
     "[x](lost.md) [y](../up.html) [z](#none)": "<p>x y z</p>",
@@ -70,7 +80,7 @@ MEANT = {
 
 @pytest.mark.parametrize("text", MEANT)
 def test_text_reads_as_meant_in_both_formats(text):
-    html, markdown = spelled(text)
+    html, markdown = written(text)
     assert html == MEANT[text]
     ours, theirs = Parsed(html), Parsed(GITHUB.render(markdown))
     assert [tag for tag, _ in theirs.tags] == [tag for tag, _ in ours.tags]
@@ -78,7 +88,7 @@ def test_text_reads_as_meant_in_both_formats(text):
 
 
 def test_a_table_may_follow_a_line():
-    html, markdown = spelled("Costs:\n| a | b |\n|---|--:|\n| 1 \\| 2 | 3 |")
+    html, markdown = written("Costs:\n| a | b |\n|---|--:|\n| 1 \\| 2 | 3 |")
     assert '<td class="left">1 | 2</td><td class="right">3</td>' in html
     assert markdown == "Costs:\n\n| a | b |\n|---|--:|\n| 1 \\| 2 | 3 |"
 
@@ -87,7 +97,7 @@ def test_a_table_may_follow_a_line():
     "piece", ["[a](", "[", "*a ", "`` `", "> ", "- ", "[a][", "<http://", "# a\n", "-\n", "|"]
 )
 def test_a_long_run_of_signs_is_read_to_its_end(piece):
-    assert "end" in spelled(piece * (20_000 // len(piece)) + " end")[0]
+    assert "end" in written(piece * (20_000 // len(piece)) + " end")[0]
 
 
 PIECES = [
@@ -115,7 +125,7 @@ PROSE_TAGS = re.compile(
 @settings(max_examples=400)
 @given(hostile)
 def test_prose_gives_only_harmless_tags(text):
-    html, markdown = spelled(text)
+    html, markdown = written(text)
     for tag, attributes in Parsed(html).tags + Parsed(GITHUB.render(markdown)).tags:
         assert PROSE_TAGS.fullmatch(tag)
         assert attributes.keys() <= {"href", "rel", "id", "class", "tabindex", "start", "style"}
@@ -125,61 +135,32 @@ def test_prose_gives_only_harmless_tags(text):
 
 @settings(max_examples=300)
 @given(hostile)
-def test_a_name_stays_text_in_attributes_cells_and_lines(name):
+def test_a_name_stays_text_in_cells_and_lines(name):
     words = re.sub("[\x00-\x08\x0b-\x1f]", "", name)
-    page = Parsed(f'<p title="{as_html(name)}">{as_html(name)}</p>')
-    assert (page.tags, page.text) == ([("p", {"title": words})], words)
-    table = Parsed(GITHUB.render(f"| {as_markdown(name)} | z |\n|---|---|"))
+    page = Parsed(HtmlWriter("").blocks([Paragraph(name)]))
+    assert (page.tags, page.text) == ([("p", {})], words)
+    table = Parsed(GITHUB.render(MarkdownWriter("").blocks([Table([Column(name), Column("z")], [])])))
     assert [tag for tag, _ in table.tags] == ["table", "thead", "tr", "th", "th"]
     assert table.text.split() == [*words.split(), "z"]
-    line = Parsed(GITHUB.render(f"{as_markdown(name)}[z](z)"))
+    line = Parsed(GITHUB.render(MarkdownWriter("").blocks([Paragraph((name, Link("z", "z")))])))
     assert [tag for tag, _ in line.tags] == ["p", "a"]
 
 
-WORDS = [
-    "word",
-    "é",
-    "3",
-    "\x0e0\x0f",
-    "*word*",
-    "**two words**",
-    "*\x0e0\x0f*",
-    "**a.**",
-    "l’*eau*",
-    "(*a*)",
-]
-GLUE = [
-    " ",
-    " ",
-    " ",
-    "",
-    "\n",
-    "\n\n",
-    "\n\n- ",
-    "\n- ",
-    ". ",
-    "! ",
-    " : ",
-    "*",
-    "=",
-    "% ",
-    '"',
-    "-",
-    ")",
-    "\xa0",
-]
+def test_plain_words_hold_every_block_and_no_sign():
+    text = "## *A*\n\n- b\n  - @\n\n> `d`\n\n| e | f |\n|---|---|\n| [g](https://h.i) | j |"
+    assert plain.one_line(*plain.lines(document(text).blocks())) == "A b *C* d e f g j"
 
 
-@settings(max_examples=500)
-@given(st.lists(st.tuples(st.sampled_from(WORDS), st.sampled_from(GLUE)), min_size=1, max_size=7))
-def test_the_short_way_agrees_with_the_library(pairs):
-    text = "".join(word + glue for word, glue in pairs) + "end"
-    if (quick := spell_simple(text)) is not None:
-        assert quick == Speller([{"link": "a/b/c"}], "a/b/c", str, str).spell(text)
+def test_an_embed_cuts_its_paragraph_wherever_it_stands():
+    text = "**Before** @ after"
+    version = {"text": text, "marks": [{"at": [11, 12], "embed": "a/b/c"}]}
+    before, embed, after = read(version, "p/page/here", lambda _: "C", {}.get).parts
+    assert (plain.words(before.inner), embed.mark["embed"], after.inner) == ("Before", "a/b/c", "after")
 
 
-def test_the_short_way_takes_an_ordinary_text():
-    assert spell_simple("A **bolt** of *ice*, for \x0e0\x0f:\n\n- one;\n- two.\n")
+def test_relinking_changes_only_the_addresses_of_the_book():
+    html, _ = written('@ [x](https://a.b) `<a href="y">` href="z"')
+    assert relink(html, lambda address: f"../{address}") == html.replace("a/b/c", "../a/b/c")
 
 
 def test_names_sort_as_in_a_dictionary():

@@ -7,6 +7,7 @@ import re
 import pytest
 from ruamel.yaml import YAML
 
+import sortilege
 from sortilege.book import all_files
 from sortilege.book.pages.accent import accent_style, contrast
 from support import registry_json, write_files, write_pack
@@ -257,5 +258,80 @@ def test_the_book_is_named_after_what_was_built(tmp_path, given, title):
     for name, requires in {"game": "", "other": "", "mine": "game", "yours": "game"}.items():
         manifest = f"format: 1\nname: {name.title()}\nlanguages: [en]\nrequires: [{requires}]\n"
         write_files(tmp_path / name, {"pack.yaml": manifest})
-    files = dict(all_files(registry_json(*(tmp_path / it for it in given))))
+    files = dict(all_files(registry_json(*(tmp_path / name for name in given))))
     assert f"\n# {title}\n" in files["markdown/README.md"].decode()
+
+
+_WIDE_GRID = """
+- kind: rule
+  id: wrap
+  name: Wrap
+  inputs: {spell: {to: spell}, tier: {options: [novice, adept, master]}}
+  steps:
+    n: if tier = "novice" then 3 else if tier = "adept" then 5 else 7
+    r: call("cast", spell, ess=n, magic=n, mana=99)
+  outputs: [r.success]
+- {kind: grid, id: g, name: G, rule: wrap, rows: spell, columns: tier, show: success}
+"""
+
+
+def grid_cells(page):
+    rows = [line.strip("| ").split(" | ") for line in page.split("\n") if line.startswith("| ")]
+    return [row[1:] for row in rows[1:]]
+
+
+def test_every_cell_of_a_large_grid_is_what_the_rule_gives_alone(tmp_path):
+    pack = write_pack(tmp_path, _WIDE_GRID, requires=["essence"])
+    page, registry = book_of(pack)["markdown/en/test/grid/g.md"], sortilege.compile(pack)
+    spells = re.findall(r"(?m)^\| \[.*?/(essence/spell/.*?)\.md", page)
+    assert len(spells) > 90
+    for spell, cells in zip(spells, grid_cells(page), strict=True):
+        for tier, cell in zip(("novice", "adept", "master"), cells, strict=True):
+            try:
+                chance = registry.odds("wrap", {"spell": spell, "tier": tier})["success"].get(True, 0)
+            except sortilege.Refused:
+                chance = 0
+            shown = {"—": "0", "✓": "100"}.get(cell, cell.strip("≈ %"))
+            assert float(shown) == pytest.approx(float(chance) * 100, abs=0.1), (spell, tier)
+
+
+def test_a_grid_tells_an_error_from_a_refusal(tmp_path):
+    entries = """
+    - kind: rule
+      id: share
+      name: Share
+      inputs: {loot: {options: [small, cursed]}, party: {options: [empty, pair]}}
+      refuse: [{id: cursed, when: loot = "cursed", because: Leave it.}]
+      steps: {coins: 6 / (if party = "empty" then 0 else 2)}
+      outputs: [coins]
+    - {kind: grid, id: g, name: G, rule: share, rows: loot, columns: party, show: coins}
+    """
+    page = book_of(write_pack(tmp_path, entries))["markdown/en/test/grid/g.md"]
+    assert grid_cells(page) == [["⚠", "3"], ["—", "—"]]
+    assert re.search("The rule fails in 1 cell, marked ⚠. For Small and Empty — .*zero", page)
+
+
+@pytest.mark.parametrize(
+    ("word", "numbers"), [("image", "at"), ("text", "marks"), ("tree", "label"), ("embed", "items")]
+)
+def test_a_field_may_have_any_name(tmp_path, word, numbers):
+    fields = {word: {"options": ["still", "moving"]}, numbers: {"type": "list", "of": "integer"}}
+    values = {word: "still", numbers: [1, 2]}
+    nested = {"type": "map", "of": {"fields": fields}}
+    entries = [
+        {"kind": "kind", "id": "rune", "name": "Rune", "fields": fields | {"forms": nested}},
+        {"kind": "rune", "id": "fehu", "name": "Fehu", "forms": {"old": values}} | values,
+    ]
+    files = book_of(write_pack(tmp_path, json.dumps(entries)))
+    expected = f"{word.title()} Still {numbers.title()} 1, 2"
+    assert expected in words(files["html/en/test/rune/fehu.html"])
+    assert "Old Still 1, 2" in words(files["html/en/test/rune/fehu.html"])
+
+
+def test_a_loop_in_a_stat_block_is_in_words(tmp_path):
+    entries = """
+    - {kind: kind, id: hex, name: Hex, variables: {ESS: {type: integer}}, fields: {harm: {type: formula}}}
+    - {kind: hex, id: a, name: A, harm: "sum(n * ESS for n in [1, 2, 3] if n > 1)"}
+    """
+    page = book_of(write_pack(tmp_path, entries))["markdown/en/test/hex/a.md"]
+    assert "- **Harm** — the sum of (n × ESS, for each n of (1, 2, 3) where n > 1)" in page

@@ -1,14 +1,18 @@
-"""The book says truly what an edit can change, which is what lets a build keep the rest."""
+"""What a page records is enough: if each of its questions has the same answer, it has the same bytes."""
 
-import marshal
+import json
+import pickle
+from collections import UserDict
 
 import pytest
 
 from book.choir import SONGS, write_choir
 from sortilege.book import Book, all_files, outline
+from sortilege.model.dependencies import Recorder
 from sortilege.runtime.store import Store
-from support import registry_json
+from support import registry_json, write_pack
 
+_SONGS = SONGS + "- {kind: school, id: fog, name: Fog}\n"
 EDITS = {
     "rename": ("en: Zephyr, fr: Zéphyr", "en: Aria, fr: Aria"),
     "rename what a kind's text links to": ("Summer Heart", "Warm Heart"),
@@ -25,43 +29,100 @@ EDITS = {
         "- {kind: school, id: rain",
         "- {kind: school, id: x, name: Sun}\n- {kind: school, id: rain",
     ),
+    "remove": ("- {kind: school, id: fog, name: Fog}", ""),
+    "add a chapter": ("- {kind: school, id: fog", "- {kind: page, id: x, name: X}\n- {kind: school, id: fog"),
+    "add a ruling": ("name: Fog}", "name: Fog, rulings: [{text: It is wet., reason: It is fog.}]}"),
 }
 
 
+class NotedEntries(UserDict):
+    def __init__(self, entries, recorder):
+        super().__init__(entries)
+        self.recorder = recorder
+
+    def __getitem__(self, entry_id):
+        self.recorder.note("entry", entry_id)
+        return self.data[entry_id]
+
+
+class NotedStore(Store):
+    def field(self, full_id, name):
+        self.entry(full_id)
+        return super().field(full_id, name)
+
+
 class Built:
-    def __init__(self, folder, songs):
-        self.registry = registry_json(*write_choir(folder, songs))
-        store = Store(self.registry)
-        self.book = Book(
-            store, {it: marshal.loads(marshal.dumps(outline(store.entry(it)))) for it in store.entries}
-        )
-        self.entries = {it: self.book.render_entry(it) for it in store.entries}
-        self.groups = {}
+    """Each page as `(what it was given, what it read, what it gave)`."""
+
+    def __init__(self, *packs):
+        self.registry, recorder = registry_json(*packs), Recorder()
+        self.entries = self.registry["entries"]
+        outlines = {name: outline(entry, self.entries) for name, entry in self.entries.items()}
+        store = NotedStore(self.registry | {"entries": NotedEntries(self.entries, recorder)})
+        self.book = Book(store, pickle.loads(pickle.dumps(outlines)), recorder)
+        self.pages, fragments = {}, {}
+        for name in self.entries:
+            with recorder.recording() as read:
+                rendered = self.book.render_entry(name)
+            self.pages[name], fragments[name] = (None, read, rendered), rendered.fragments
         for key, shared in self.book.shared().items():
-            fragments = {it: self.entries[it].fragments[shared.fragment] for it in shared.members}
-            self.groups[key] = ((shared, fragments), self.book.render_shared(key, fragments))
+            given = {member: fragments[member][shared.fragment] for member in shared.members}
+            with recorder.recording() as read:
+                files = self.book.render_shared(key, given)
+            self.pages[key] = ((shared, given), read, files)
+
+    def answer(self, dependency):
+        if dependency[0] == "entry":
+            return json.dumps(self.entries.get(dependency[1]))
+        return self.book.answer(dependency)
+
+
+def kept_pages(before, after):
+    """The pages that a build would keep. Each must be what it would be if it were rendered again."""
+    kept = set()
+    for key, (given, read, result) in before.pages.items():
+        changed = [asked for asked in read if before.answer(asked) != after.answer(asked)]
+        if not changed and key in after.pages and after.pages[key][0] == given:
+            assert after.pages[key][2] == result, key
+            kept.add(key)
+    return kept
 
 
 @pytest.fixture(scope="module")
 def before(tmp_path_factory):
-    return Built(tmp_path_factory.mktemp("before"), SONGS)
+    return Built(*write_choir(tmp_path_factory.mktemp("before"), _SONGS))
 
 
 @pytest.mark.parametrize("edit", EDITS)
-def test_only_what_is_announced_changes(before, edit, tmp_path):
-    after = Built(tmp_path, SONGS.replace(*EDITS[edit]))
-    old, new = before.registry["entries"], after.registry["entries"]
-    edited = {it for it in old | new if old.get(it) != new.get(it)}
-    assert edited
-    announced = set(edited)
-    for name in edited:
-        same = before.book.outlines.get(name) == after.book.outlines.get(name)
-        announced.update(*(it.book.related(name, same_outline=same) for it in (before, after)))
-    assert {it for it in old | new if before.entries.get(it) != after.entries.get(it)} <= announced
-    assert "choir/table/echoes" not in announced
-    for key in before.groups.keys() & after.groups.keys():
-        if before.groups[key][0] == after.groups[key][0]:
-            assert before.groups[key][1] == after.groups[key][1], key
+def test_a_page_whose_answers_hold_is_unchanged(before, edit, tmp_path):
+    after = Built(*write_choir(tmp_path, _SONGS.replace(*EDITS[edit])))
+    assert after.entries != before.entries
+    for kept in kept_pages(before, after), kept_pages(after, before):
+        assert "assets" in kept
+        assert ("choir/table/echoes" in kept) == (edit != "add a chapter")
+
+
+def test_a_page_that_only_names_an_entry_outlives_an_edit_of_its_text(before, tmp_path):
+    edited = _SONGS.replace("id: wind,", "id: wind, description: It blows.,")
+    kept = kept_pages(before, Built(*write_choir(tmp_path, edited)))
+    assert {name for name in before.entries if "/song/" in name} <= kept
+    assert "choir/school/wind" not in kept
+
+
+def test_a_patch_is_shown_again_when_what_it_names_is_renamed(tmp_path):
+    def built(name):
+        items = f"""
+        - {{kind: kind, id: item, name: Item, fields: {{base: {{to: item, optional: true}}}}}}
+        - {{kind: item, id: a, name: A}}
+        - {{kind: item, id: e, name: {name}}}
+        """
+        patch = "{kind: patch, id: p, target: a, set: {base: e}}"
+        folder = tmp_path / name
+        return Built(write_pack(folder, items), write_pack(folder, patch, pack="home", requires=["test"]))
+
+    old, new = built("Old"), built("New")
+    assert b"[New]" in new.pages["home/patch/p"][2].files["markdown/en/home/patch/p.md"]
+    assert "home/patch/p" not in kept_pages(old, new)
 
 
 def test_the_order_of_rendering_changes_nothing(before):

@@ -5,75 +5,80 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from sortilege.book.assets.data import data_groups
-from sortilege.book.index import Atlas
-from sortilege.book.outlines import Outline, images_in, outline
+from sortilege.book.addresses import image_path
+from sortilege.book.assets.data import asset_groups, language_data_groups
+from sortilege.book.index import Index
+from sortilege.book.language import Language
+from sortilege.book.outlines import Outline, outline
 from sortilege.book.pages.entries import EntryPages, Rendered
 from sortilege.book.pages.front import front_groups
 from sortilege.book.pages.lists import list_groups
+from sortilege.book.pages.page import FORMATS, Renderer
 from sortilege.book.pages.printed import print_groups
-from sortilege.book.press import Press
-from sortilege.book.ripples import Ripples
-from sortilege.book.shared import Group, Shared
-from sortilege.book.writer import image_path
+from sortilege.book.shared import Files, Fragments, Group, Shared
+from sortilege.model.contents import contents_of_pack
+from sortilege.model.dependencies import Dependency, Recorder
+from sortilege.model.entries import RegistryData
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Json
+
+# Each gives some of the pages that belong to no one entry, in one language.
+_SHARED_PAGES = (front_groups, list_groups, print_groups)
 
 
 class Book:
-    """It reads an entry of the store only when a page shows more of it than its outline."""
+    """Whatever a page asks of the index is noted in `recorder`. The store notes the entries that it reads."""
 
-    def __init__(self, store: Store, outlines: Mapping[str, Outline]) -> None:
-        self.outlines = outlines
-        self._atlas = Atlas(store, outlines)
-        self._ripples = Ripples(self._atlas)
-        self._presses = [Press(self._atlas, lang) for lang in self._atlas.languages]
-        self._pages = EntryPages(self._presses)
+    def __init__(self, store: Store, outlines: Mapping[str, Outline], recorder: Recorder) -> None:
+        self._outlines = outlines
+        self._index = Index(store, outlines, recorder)
+        self._renderers = [Renderer(Language(self._index, lang)) for lang in self._index.languages]
+        self._entry_pages = EntryPages(self._index, self._renderers)
 
-    def follow(self, earlier: Book) -> None:
-        """If the outlines are those of an earlier book, take what it worked out from them."""
-        if self.outlines == earlier.outlines:
-            self._atlas.follow(earlier._atlas)
+    def answer(self, dependency: Dependency) -> bytes:
+        """What the index now says to a question that it once noted."""
+        return self._index.answer(dependency)
 
     def render_entry(self, entry_id: str) -> Rendered:
         """The entry's own pages in every language and format, and its fragments of shared files."""
-        return self._pages.render(self._atlas.store.entry(entry_id))
-
-    def related(self, entry_id: str, *, same_outline: bool = False) -> set[str]:
-        """The other entries whose rendering may change with this content entry."""
-        return self._ripples.related(entry_id, same_outline=same_outline)
+        return self._entry_pages.render(self._index.store.entry(entry_id))
 
     @cached_property
     def _groups(self) -> dict[str, Group]:
-        groups = list(data_groups(self._atlas, self._presses))
-        for press in self._presses:
-            groups += [*front_groups(press), *list_groups(press), *print_groups(press)]
-        return {it.key: it for it in groups}
+        # A build compares each group's members itself, so no page depends on how they were found.
+        with self._index.unrecorded():
+            groups = list(asset_groups(self._index))
+            for renderer in self._renderers:
+                groups += language_data_groups(renderer.language)
+                groups += [group for groups_of in _SHARED_PAGES for group in groups_of(renderer)]
+        return {group.key: group for group in groups}
 
     def shared(self) -> dict[str, Shared]:
         """Every file that is not one entry's, in groups."""
-        return {key: it.shared for key, it in self._groups.items()}
+        return {key: group.shared for key, group in self._groups.items()}
 
-    def render_shared(self, key: str, fragments: Mapping[str, str]) -> dict[str, bytes]:
+    def render_shared(self, key: str, fragments: Fragments) -> Files:
         """`fragments` gives, for each of the group's members, the fragment that the group reads."""
         return self._groups[key].render(fragments)
 
     def images(self) -> dict[str, str]:
         """For each path of the output, the `pack/name` of the image to copy there."""
-        packs = list(self._atlas.packs.values())
-        used = images_in(packs) | {it["logo"] for it in packs if it.get("logo")}
-        used.update(image for it in self._atlas.outlines.values() for image in it.get("images", ()))
-        return {f"{folder}/{image_path(it)}": it for it in sorted(used) for folder in ("html", "markdown")}
+        used = {image for outlined in self._outlines.values() for image in outlined.images}
+        for pack in self._index.packs.values():
+            used |= contents_of_pack(pack).images()
+            if logo := pack.get("logo"):
+                used.add(logo)
+        return {f"{form.folder}/{image_path(image)}": image for image in sorted(used) for form in FORMATS}
 
 
-def all_files(registry: Json) -> Iterator[tuple[str, bytes]]:
+def all_files(registry: RegistryData) -> Iterator[tuple[str, bytes]]:
     """The whole book but its images, with no cache."""
-    store = Store(registry)
-    book = Book(store, {name: outline(it) for name, it in store.entries.items()})
+    entries = registry["entries"]
+    outlines = {entry_id: outline(entry, entries) for entry_id, entry in entries.items()}
+    book = Book(Store(registry), outlines, Recorder())
     fragments = {}
-    for entry_id in store.entries:
+    for entry_id in entries:
         files, fragments[entry_id] = book.render_entry(entry_id)
         yield from files.items()
-    for key, shared in book.shared().items():
-        read = {it: fragments[it][shared.fragment] for it in shared.members} if shared.fragment else {}
+    for key, (fragment, members) in book.shared().items():
+        read = {member: fragments[member][fragment] for member in members} if fragment else {}
         yield from book.render_shared(key, read).items()

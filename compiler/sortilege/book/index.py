@@ -1,138 +1,266 @@
-"""Where each entry stands in the book: its kind, its neighbours, and what uses it."""
+"""Where each entry stands in the book. A page learns of other entries here, or by reading them whole.
+
+Each question gives no more than a page shows, so that few pages go stale when an entry changes.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
 
-from sortilege.book.outlines import Outline, is_content
-from sortilege.model.texts import translate
+from sortilege.book.addresses import last_part, pack_of
+from sortilege.book.outlines import Outline
+from sortilege.book.questions import Questions, question
+from sortilege.book.shared import Ids, split_into_parts
+from sortilege.model.dependencies import Recorder
+from sortilege.model.entries import PackInfo, is_content_kind
+from sortilege.model.texts import Translations, translate
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Json
 
 LONGEST_EMBEDDED_LIST = 200
+MOST_SOURCES = 300
+ONE_VOLUME, _USUAL_VOLUME = 1000, 300
+_ONE_LIST, _USUAL_LIST = 300, 200
+_LONGEST_MENU = 40
+_MOST_USERS = 30
+_MOST_NAMES = 24
+_USUAL_CHUNK = 250
+# Kinds and sheets are not printed: they describe the data, and not the game.
+_PRINTED_LAST = ("table", "grid", "rule", "patch")
 
 
-def pack_of(entry_id: str) -> str:
-    return entry_id.partition("/")[0]
+class Named(NamedTuple):
+    id: str
+    kind: str
+    names: Translations
 
 
-def list_path(kind_id: str) -> str:
-    """The list of `essence/kind/spell` is at `essence/spell/index`."""
-    pack, _, name = kind_id.split("/")
-    return f"{pack}/{name}/index"
+class Sample(NamedTuple):
+    """The first few of `total` entries."""
+
+    ids: Ids
+    total: int
 
 
-class Atlas:
-    def __init__(self, store: Store, outlines: Mapping[str, Outline]) -> None:
+class Menu(NamedTuple):
+    chapters: tuple[Named, ...]
+    kinds: Ids
+    packs: Ids
+    # The nearest pack that has rules, and the nearest that has a GM screen.
+    rules_pack: str | None
+    screen_pack: str | None
+    has_sheets: bool
+
+
+def _sample(ids: Ids, size: int) -> Sample:
+    return Sample(ids[:size], len(ids))
+
+
+def _grouped(ids: Iterable[str], key: Callable[[str], str]) -> dict[str, Ids]:
+    groups = defaultdict(list)
+    for entry_id in ids:
+        groups[key(entry_id)].append(entry_id)
+    return {name: tuple(members) for name, members in groups.items()}
+
+
+class Index(Questions):
+    def __init__(self, store: Store, outlines: Mapping[str, Outline], recorder: Recorder) -> None:
+        super().__init__(recorder)
         self.store = store
-        self.outlines = outlines
-        self.packs: dict[str, Json] = store.data["packs"]
+        self.packs: dict[str, PackInfo] = store.data["packs"]
         self.languages: list[str] = store.data["languages"]
-        self._sorted: dict[tuple[str, str], list[str]] = {}
-        self._places: dict[tuple[str, str], dict[str, int]] = {}
-        self.filter_field = cache(self._filter_field)
-        # Each format asks in turn.
-        self.users_by_kind = lru_cache(1)(self._users_by_kind)
-        self.neighbours = lru_cache(1)(self._neighbours)
+        self._outlines = outlines
 
-    def follow(self, earlier: Atlas) -> None:
-        self.by_kind, self.users = earlier.by_kind, earlier.users
-        self._sorted, self._places = earlier._sorted, earlier._places
+    def _kind_of(self, entry_id: str) -> str:
+        return self._outlines[entry_id].kind
+
+    def _by_name(self, ids: Iterable[str], lang: str) -> Ids:
+        outlines = self._outlines
+        return tuple(sorted(sorted(ids), key=lambda entry_id: translate(outlines[entry_id].sort_keys, lang)))
 
     @cached_property
-    def by_kind(self) -> dict[str, list[str]]:
-        found = defaultdict(list)
-        for entry_id, outline in self.outlines.items():
-            found[outline["kind"]].append(entry_id)
-        return {kind: sorted(found[kind]) for kind in sorted(found)}
+    def _users(self) -> dict[str, list[str]]:
+        users = defaultdict(list)
+        for entry_id, outline in self._outlines.items():
+            for used in outline.uses:
+                users[used].append(entry_id)
+        return dict(users)
 
-    @cached_property
-    def users(self) -> dict[str, list[str]]:
-        found = defaultdict(list)
-        for entry_id, outline in self.outlines.items():
-            for used in outline["uses"]:
-                found[used].append(entry_id)
-        return dict(found)
+    @question
+    def named(self, entry_id: str) -> Named | None:
+        """None if the book has no such entry."""
+        outline = self._outlines.get(entry_id)
+        return Named(entry_id, outline.kind, outline.names) if outline else None
 
-    def _users_by_kind(self, entry_id: str, lang: str) -> list[tuple[str, list[str]]]:
-        """Chapters come first, then content. A patch and its target already tell of each other."""
-        if self.outlines[entry_id]["kind"] == "patch":
-            return []
-        groups: dict[str, list[str]] = {}
-        for user in self.in_order(self.users.get(entry_id, ()), lang):
-            groups.setdefault(self.outlines[user]["kind"], []).append(user)
-        groups.pop("patch", None)
-        return sorted(groups.items(), key=lambda it: (it[0] != "page", not is_content(it[0]), it[0]))
+    @question
+    def by_kind(self) -> dict[str, Ids]:
+        """The kinds that have entries, and those entries, all in the order of their ids."""
+        return dict(sorted(_grouped(sorted(self._outlines), self._kind_of).items()))
 
-    def _filter_field(self, kind: str, target: str) -> str | None:
-        """The field by which a kind's list is filtered on entries of the kind `target`."""
-        fields = self.store.entry(kind)["fields"] if is_content(kind) else {}
-        found = (
-            name for name, it in fields.items() if it.get("filter") and it.get("of", it).get("to") == target
-        )
-        return next(found, None)
+    @question
+    def ids_of(self, kind: str) -> Ids:
+        return self.by_kind().get(kind, ())
 
-    def name(self, entry_id: str, lang: str) -> str:
-        return translate(self.outlines[entry_id]["names"], lang)
+    @question
+    def core_kinds(self) -> Ids:
+        """Those that have entries."""
+        return tuple(kind for kind in self.by_kind() if not is_content_kind(kind))
 
-    def in_order(self, ids: Iterable[str], lang: str) -> list[str]:
-        outlines = self.outlines
-        return sorted(sorted(ids), key=lambda it: translate(outlines[it]["order"], lang))
+    @question
+    def _by_last_part(self, kind: str) -> dict[str, Ids]:
+        return _grouped(self.ids_of(kind), last_part)
 
-    def of_kind(self, kind: str, lang: str) -> list[str]:
+    @question
+    def ending_with(self, kind: str, name: str) -> Ids:
+        """A kind's entries, from any pack, whose id ends with this name."""
+        return self._by_last_part(kind).get(name, ())
+
+    @question
+    def members(self, kind: str, lang: str) -> Ids:
         """A kind's entries from every pack, by name."""
-        if (kind, lang) not in self._sorted:
-            self._sorted[kind, lang] = self.in_order(self.by_kind.get(kind, ()), lang)
-        return self._sorted[kind, lang]
+        return self._by_name(self.ids_of(kind), lang)
 
-    def in_pack(self, pack: str, kind: str, lang: str) -> list[str]:
+    @question
+    def first_members(self, kind: str, lang: str) -> Sample:
+        return _sample(self.members(kind, lang), LONGEST_EMBEDDED_LIST)
+
+    @question
+    def _by_pack(self, kind: str, lang: str) -> dict[str, Ids]:
+        return _grouped(self.members(kind, lang), pack_of)
+
+    @question
+    def in_pack(self, pack: str, kind: str, lang: str) -> Ids:
         """Chapters come as the pack orders them, and anything else by name."""
-        prefix = f"{pack}/"
-        found = [it for it in self.of_kind(kind, lang) if it.startswith(prefix)]
-        if kind == "page":
-            return list(dict.fromkeys([it for it in self.packs[pack]["contents"] if it in found] + found))
-        return found
+        ids = self._by_pack(kind, lang).get(pack, ())
+        if kind != "page" or not ids:
+            return ids
+        present = set(ids)
+        listed = [chapter for chapter in self.packs[pack]["contents"] if chapter in present]
+        return tuple(dict.fromkeys([*listed, *ids]))
 
-    def place(self, entry_id: str, lang: str) -> int:
-        """Where an entry stands in its kind's list."""
-        key = (self.outlines[entry_id]["kind"], lang)
-        if key not in self._places:
-            self._places[key] = {it: place for place, it in enumerate(self.of_kind(*key))}
-        return self._places[key][entry_id]
+    def with_required(self, pack: str) -> list[str]:
+        return [pack, *self.packs[pack]["requires"]] if pack in self.packs else []
 
-    def _neighbours(self, entry_id: str, lang: str) -> tuple[str | None, str | None]:
-        kind = self.outlines[entry_id]["kind"]
-        if is_content(kind):
-            ids, place = self.of_kind(kind, lang), self.place(entry_id, lang)
-        else:
-            ids = self.in_pack(pack_of(entry_id), kind, lang)
-            place = ids.index(entry_id)
-        return ids[place - 1] if place else None, ids[place + 1] if place + 1 < len(ids) else None
-
-    def kinds_seen_by(self, pack: str, lang: str) -> list[str]:
+    @question
+    def kinds_seen_by(self, pack: str, lang: str) -> Ids:
         """Those with the most fields come first: they are what a reader looks up most."""
-        packs = [pack, *self.packs[pack]["requires"]]
-        kinds = [it for owner in packs for it in self.in_pack(owner, "kind", lang)]
-        return sorted(kinds, key=lambda it: -len(self.store.entry(it)["fields"]))
+        kinds = [kind for owner in self.with_required(pack) for kind in self.in_pack(owner, "kind", lang)]
+        return tuple(sorted(kinds, key=lambda kind: -len(self.store.kind(kind)["fields"])))
 
-    def accent(self, pack: str) -> str | None:
-        """A supplement with no colour of its own takes its game's."""
-        packs = [pack, *reversed(self.packs[pack]["requires"])]
-        return next((self.packs[it]["accent"] for it in packs if "accent" in self.packs[it]), None)
+    @question
+    def content_of(self, pack: str, lang: str) -> dict[str, Sample]:
+        """What a pack holds of each kind that is not a core one."""
+        held = {kind: self.in_pack(pack, kind, lang) for kind in self.kinds_seen_by(pack, lang)}
+        return {kind: _sample(ids, _MOST_NAMES) for kind, ids in held.items() if ids}
+
+    @question
+    def _neighbours_in(self, kind: str, pack: str, lang: str) -> dict[str, tuple[str | None, str | None]]:
+        ids = self.in_pack(pack, kind, lang) if pack else self.members(kind, lang)
+        return dict(zip(ids, zip((None, *ids), (*ids[1:], None), strict=False), strict=True))
+
+    @question
+    def neighbours(self, entry_id: str, lang: str) -> tuple[str | None, str | None]:
+        """The entries before and after: in its kind's list, or for a core entry, in its pack."""
+        if entry_id not in self._outlines:
+            return None, None
+        kind = self._kind_of(entry_id)
+        return self._neighbours_in(kind, "" if is_content_kind(kind) else pack_of(entry_id), lang)[entry_id]
+
+    @question
+    def users(self, entry_id: str, lang: str) -> dict[str, Sample]:
+        """By kind: chapters first, then content. A patch and its target already tell of each other."""
+        if (
+            entry_id not in self._users
+            or entry_id not in self._outlines
+            or self._kind_of(entry_id) == "patch"
+        ):
+            return {}
+        groups = _grouped(self._by_name(self._users[entry_id], lang), self._kind_of)
+        kinds = sorted(
+            groups.keys() - {"patch"}, key=lambda kind: (kind != "page", not is_content_kind(kind), kind)
+        )
+        return {kind: _sample(groups[kind], _MOST_USERS) for kind in kinds}
+
+    @question
+    def screen(self, pack: str) -> Ids:
+        """What is on a pack's GM screen."""
+        if pack not in self.packs:
+            return ()
+        lang = self.packs[pack]["languages"][0]
+        usual = [member for kind in ("table", "grid", "rule") for member in self.in_pack(pack, kind, lang)]
+        return tuple(dict.fromkeys(self.packs[pack].get("screen") or usual))
 
     @cached_property
-    def screens(self) -> dict[str, list[str]]:
-        """What is on the GM screen of each pack that has one."""
-        found = {}
-        for pack_id, pack in self.packs.items():
-            lang = pack["languages"][0]
-            usual = [it for kind in ("table", "grid", "rule") for it in self.in_pack(pack_id, kind, lang)]
-            if shown := list(dict.fromkeys(pack.get("screen") or usual)):
-                found[pack_id] = shown
-        return found
+    def _on_screens(self) -> set[str]:
+        return {entry_id for pack in self.packs for entry_id in self.screen(pack)}
 
-    @cached_property
-    def on_a_screen(self) -> set[str]:
-        return {it for shown in self.screens.values() for it in shown}
+    @question
+    def is_on_a_screen(self, entry_id: str) -> bool:
+        return entry_id in self._on_screens
+
+    @question
+    def menu(self, pack: str, lang: str) -> Menu:
+        """A supplement borrows what it lacks from the packs that it requires. With no pack, it lists them."""
+        packs = self.with_required(pack)
+        chapters = next(filter(None, (self.in_pack(owner, "page", lang) for owner in packs)), ())
+        return Menu(
+            chapters=tuple(filter(None, map(self.named, chapters[:_LONGEST_MENU]))),
+            kinds=self.kinds_seen_by(pack, lang)[:_LONGEST_MENU],
+            packs=() if pack else tuple(self.packs)[:_LONGEST_MENU],
+            rules_pack=next((owner for owner in packs if self.in_pack(owner, "rule", lang)), None),
+            screen_pack=next(filter(self.screen, packs), None),
+            has_sheets=bool(self.ids_of("sheet")),
+        )
+
+    @question
+    def with_rulings(self, lang: str) -> Ids:
+        """Pack by pack, with core entries before content."""
+        rank = {pack: position for position, pack in enumerate(self.packs)}
+        ids = self._by_name((name for name, outline in self._outlines.items() if outline.has_rulings), lang)
+        return tuple(
+            sorted(ids, key=lambda name: (rank[pack_of(name)], is_content_kind(self._kind_of(name))))
+        )
+
+    @question
+    def sources(self, lang: str) -> dict[str, list[tuple[str, Sample]]]:
+        """For each pack, the sources that its entries credit. It gives one too many if some are cut."""
+        credited = {
+            name: translate(outline.source, lang)
+            for name, outline in self._outlines.items()
+            if outline.source
+        }
+        sources = {}
+        for pack, ids in _grouped(self._by_name(credited, lang), pack_of).items():
+            groups = sorted(_grouped(ids, credited.__getitem__).items())[: MOST_SOURCES + 1]
+            sources[pack] = [(source, _sample(members, _MOST_NAMES)) for source, members in groups]
+        return sources
+
+    @question
+    def list_parts(self, kind: str, lang: str) -> tuple[Ids, ...]:
+        return split_into_parts(self.members(kind, lang), _ONE_LIST, _USUAL_LIST)
+
+    @question
+    def list_starts(self, kind: str, lang: str) -> Ids:
+        """The entry that starts each page of a kind's list."""
+        return tuple(part[0] for part in self.list_parts(kind, lang) if part)
+
+    @question
+    def volumes(self, pack: str, lang: str) -> tuple[Ids, ...]:
+        """A pack's entries in the order of the printed book."""
+        kinds = ["page", *self.kinds_seen_by(pack, lang), *_PRINTED_LAST]
+        ids = tuple(member for kind in kinds for member in self.in_pack(pack, kind, lang))
+        return split_into_parts(ids, ONE_VOLUME, _USUAL_VOLUME)
+
+    @question
+    def volume_count(self, pack: str, lang: str) -> int:
+        return len(self.volumes(pack, lang))
+
+    @question
+    def chunk_counts(self) -> dict[str, int]:
+        """How many data files there are for each middle part of an id, such as `spell`: a power of two."""
+        sizes: dict[str, int] = defaultdict(int)
+        for kind, ids in self.by_kind().items():
+            sizes[last_part(kind)] += len(ids)
+        return {name: 1 << ((size - 1) // _USUAL_CHUNK).bit_length() for name, size in sizes.items()}

@@ -1,140 +1,166 @@
-"""The book in one language: its own words, and what both formats share, worked out once."""
+"""The book in one language: its own phrases, and the names, links and formulas that every page shows."""
 
 from __future__ import annotations
 
 import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from string import Formatter
 
-from sortilege.book.document import Document
-from sortilege.book.index import Atlas, pack_of
-from sortilege.book.outlines import is_content
+from sortilege.book.addresses import last_part, list_path
+from sortilege.book.index import Index
+from sortilege.book.prose.tree import Foreign, Inline, Link, LiveFormula
 from sortilege.book.text import as_json
-from sortilege.model.texts import translate
+from sortilege.model.declarations import Common, Declaration, Option, Stored, StoredFormula
+from sortilege.model.dependencies import Memo
+from sortilege.model.entries import is_content_kind
+from sortilege.model.parts import variables_of
+from sortilege.model.prose import FormulaMark
+from sortilege.model.texts import Templates, Translations, fill, translate
+from sortilege.model.trees import Tree, names_in
 from sortilege.runtime.display import Display, humanize
-from sortilege.runtime.trees import names_in
-from sortilege.runtime.values import Declaration, Json, decode
+from sortilege.runtime.values import decode
 
-_MOST_REMEMBERED = 5000
-_TYPE_KEYS = ("type", "dimension", "keywords", "options", "of", "keys", "fields", "to")
+# The keys of a declaration that the browser needs to show a value.
+_SHAPE_KEYS = ("type", "dimension", "keywords", "options", "of", "keys", "fields", "to")
 
 
 @cache
-def _catalogue() -> dict[str, dict[str, str]]:
+def catalogue() -> dict[str, Templates]:
     return tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
 
-class Printed(NamedTuple):
-    text: str
-    # What the browser needs to evaluate it, if it is open or holds dice.
-    live: str | None
+@cache
+def _split(template: str) -> list[tuple[str, str | None]]:
+    """Each run of words in a template, and the name of the detail that follows it."""
+    return [(words, name) for words, name, _, _ in Formatter().parse(template)]
 
 
-class Edition:
-    def __init__(self, atlas: Atlas, lang: str) -> None:
-        self.atlas = atlas
-        self.store = atlas.store
+@dataclass(frozen=True, slots=True)
+class _Formula:
+    """Many entries have the same formula. The first two fields say all that its printing depends on."""
+
+    data: str
+    symbols: str
+    tree: Tree = field(compare=False)
+    variables: Mapping[str, Declaration] = field(compare=False)
+    declared: Declaration = field(compare=False)
+
+
+def _shape(tree: Tree, declared: Declaration) -> Mapping[str, object]:
+    """As little of a formula's type as will do, since each page repeats it."""
+    match declared["type"], tree:
+        case "measure", ["measure", amount, _] if amount is not None:
+            return {"type": "measure"}
+        case "formula" | "integer" | "number", _:
+            return {"type": "boolean" if declared.get("gives") == "boolean" else "number"}
+    return {key: declared.get(key) for key in _SHAPE_KEYS if key in declared}
+
+
+class Language:
+    def __init__(self, index: Index, lang: str) -> None:
+        self.index = index
+        self.store = index.store
         self.lang = lang
-        self.display = Display(atlas.store, lang)
-        self.chrome_lang = "fr" if lang.partition("-")[0] == "fr" else "en"
-        self.words = {key: it[self.chrome_lang] for key, it in _catalogue().items()}
-        self._documents: dict[int, tuple[Json, Document]] = {}
-        # By the id of a mark or a field, which is kept so that the id is not reused.
-        self._formulas: dict[int, tuple[Json, Printed]] = {}
-        self._printed: dict[str, Printed] = {}
+        self.display = Display(index.store, lang)
+        # The language of the book's own phrases.
+        self.words_lang = "fr" if lang.partition("-")[0] == "fr" else "en"
+        self.words = {
+            key: template
+            for key, templates in catalogue().items()
+            if isinstance(template := templates[self.words_lang], str)
+        }
+        self._printed = Memo(index.recorder, self._print)
 
-    def forget(self) -> None:
-        """Let go of the texts of the last page."""
-        self._documents.clear()
-        self._formulas.clear()
-        if len(self._printed) > _MOST_REMEMBERED:
-            self._printed.clear()
+    def phrase(self, key: str, **details: object) -> str:
+        """One of the book's own phrases, around plain words and numbers."""
+        return fill(catalogue()[key], self.words_lang, details)
 
-    def say(self, key: str, **details: object) -> str:
-        return self.words[key].format_map(details)
+    def say(self, key: str, **parts: Inline) -> Inline:
+        """One of the book's own phrases, around parts of the tree."""
+        return tuple([(words, parts[name]) if name else words for words, name in _split(self.words[key])])
 
-    def text(self, text: dict[str, str]) -> str:
+    def text(self, text: Translations) -> str:
         return translate(text, self.lang)
 
-    def name(self, entry_id: str) -> str:
-        if entry_id in self.atlas.outlines:
-            return self.atlas.name(entry_id, self.lang)
-        return humanize(entry_id.rpartition("/")[2])
+    def tagged(self, text: Translations) -> Inline:
+        """A text, which says what language it is in if it has no translation."""
+        if self.lang in text or not text:
+            return text.get(self.lang, "")
+        return Foreign(*next(iter(text.items())))
 
-    def pack_name(self, pack: str) -> str:
-        return self.text(self.atlas.packs[pack]["name"])
+    def label(self, declared: Common | Option, name: str) -> Inline:
+        return self.tagged(declared["label"]) if "label" in declared else humanize(name)
+
+    def name(self, entry_id: str) -> str:
+        named = self.index.named(entry_id)
+        return self.text(named.names) if named else humanize(last_part(entry_id))
+
+    def tagged_name(self, entry_id: str) -> Inline:
+        named = self.index.named(entry_id)
+        return self.tagged(named.names) if named else self.name(entry_id)
+
+    def link(self, entry_id: str) -> Inline:
+        """Only words, for an entry that a patch hides."""
+        named = self.index.named(entry_id)
+        return Link(entry_id, self.tagged(named.names)) if named else self.name(entry_id)
 
     def kind_name(self, kind: str) -> str:
-        return self.name(kind) if is_content(kind) else self.words[f"one-{kind}"]
+        return self.name(kind) if is_content_kind(kind) else self.words[f"one-{kind}"]
 
     def plural(self, kind: str) -> str:
-        if not is_content(kind):
+        if not is_content_kind(kind):
             return self.words[f"many-{kind}"]
-        entry = self.store.entry(kind)
+        entry = self.store.kind(kind)
         return self.text(entry.get("plural") or entry["name"])
 
-    def document(self, prose: Json, owner: str) -> Document:
-        """`owner` is the path of the page that the text belongs to."""
-        version = prose[self.lang] if self.lang in prose else next(iter(prose.values()))
-        if id(version) not in self._documents:
+    def list_link(self, kind: str, label: Inline = "", query: str = "") -> Link:
+        return Link(list_path(kind), label or self.plural(kind), query)
 
-            def chapter(name: str) -> str | None:
-                path = f"{pack_of(owner)}/page/{name}"
-                return path if path in self.atlas.outlines else None
+    def pack_name(self, pack: str) -> str:
+        return self.text(self.index.packs[pack]["name"])
 
-            written = {"text": version} if isinstance(version, str) else version
-            self._documents[id(version)] = (version, Document(written, owner, self.mark_words, chapter))
-        return self._documents[id(version)][1]
+    def pack_link(self, pack: str) -> Link:
+        return Link(f"{pack}/index", self.tagged(self.index.packs[pack]["name"]))
 
-    def plain(self, prose: Json, owner: str) -> str:
-        document = self.document(prose, owner)
-        return document.fill_plain(" ".join(it.plain for it in document.blocks))
+    def value_words(self, stored: Stored, declared: Declaration) -> str:
+        """Names come from the index, so that a page does not depend on all of each entry that it names."""
+        if declared["type"] == "ref" and stored:
+            return self.name(stored)
+        if declared["type"] == "list" and declared["of"]["type"] == "ref" and stored:
+            return ", ".join(self.value_words(item, declared["of"]) for item in stored)
+        return self.display.value(decode(stored, declared), declared)
 
-    def lead(self, prose: Json, owner: str) -> str:
-        document = self.document(prose, owner)
-        return document.fill_plain(document.lead.plain) if document.lead else ""
+    def quoted_formula(self, mark: FormulaMark) -> Inline:
+        """A formula in a text. The browser cannot run one that names the inputs of a rule."""
+        kind = mark.get("kind")
+        printed = self._formula(mark, mark["type"], self.store.kind(kind)["variables"] if kind else {}, kind)
+        return printed if kind or not names_in(mark["tree"]) else printed.text
 
-    def mark_words(self, mark: Json) -> str:
-        if "tree" in mark:
-            return self.printed_mark(mark).text
-        if "value" in mark:
-            return self.display.value(decode(mark["value"], mark["type"]), mark["type"])
-        return str(mark["label"]) if "label" in mark else self.name(mark.get("link") or mark["embed"])
+    def field_formula(self, stored: StoredFormula, declared: Declaration, kind: str | None) -> Inline:
+        """A formula as a value. The browser runs it if it has dice, or reads the variables of `kind`."""
+        printed = self._formula(stored, declared, variables_of(declared), kind)
+        return printed if (kind if "variables" in stored else stored.get("dice")) else printed.text
 
-    def printed_mark(self, mark: Json) -> Printed:
-        if id(mark) not in self._formulas:
-            variables = self.store.entry(mark["kind"])["variables"] if "kind" in mark else {}
-            runs = "kind" in mark or not names_in(mark["tree"])
-            printed = self._print(mark, mark["type"], variables, mark.get("kind"))
-            self._formulas[id(mark)] = (mark, printed if runs else Printed(printed.text, None))
-        return self._formulas[id(mark)][1]
-
-    def printed_field(self, stored: Json, declared: Declaration, kind: str | None) -> Printed:
-        if id(stored) not in self._formulas:
-            printed = self._print(stored, declared, declared.get("variables", {}), kind)
-            runs = kind if "variables" in stored else stored.get("dice")
-            self._formulas[id(stored)] = (stored, printed if runs else Printed(printed.text, None))
-        return self._formulas[id(stored)][1]
-
-    def _print(
-        self, formula: Json, declared: Declaration, variables: dict[str, Declaration], kind: str | None
-    ) -> Printed:
-        """A field and the marks that quote it print alike, and so do the formulas of many entries."""
+    def _formula(
+        self,
+        formula: FormulaMark | StoredFormula,
+        declared: Declaration,
+        variables: Mapping[str, Declaration],
+        kind: str | None,
+    ) -> LiveFormula:
         tree = formula["tree"]
-        match declared["type"], tree:
-            case "measure", ["measure", amount, _] if amount is not None:
-                shape = {"type": "measure"}
-            case "formula" | "integer" | "number", _:
-                shape = {"type": "boolean" if declared.get("gives") == "boolean" else "number"}
-            case _:
-                shape = {it: declared[it] for it in _TYPE_KEYS if it in declared}
-        mark = {"tree": tree, "type": shape}
+        data = {"tree": tree, "type": _shape(tree, declared)}
         if formula.get("dice"):
-            mark["dice"] = True
+            data["dice"] = True
         if kind and "variables" in formula:
-            mark |= {"kind": kind, "variables": formula["variables"]}
-        live = as_json(mark)
-        if live not in self._printed:
-            self._printed[live] = Printed(self.display.formula(tree, variables, declared), live)
-        return self._printed[live]
+            data |= {"kind": kind, "variables": formula["variables"]}
+        symbols = repr([variables.get(name) for name in formula.get("variables", ())])
+        return self._printed(_Formula(as_json(data), symbols, tree, variables, declared))
+
+    def _print(self, formula: _Formula) -> LiveFormula:
+        return LiveFormula(
+            self.display.formula(formula.tree, formula.variables, formula.declared), formula.data
+        )

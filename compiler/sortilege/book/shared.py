@@ -6,47 +6,36 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
-from sortilege.book.press import Press
-from sortilege.runtime.values import Json
+# The bytes of each file, by its path in the output.
+Files: TypeAlias = dict[str, bytes]
+# One fragment of each member of a group, by the member's id.
+Fragments: TypeAlias = Mapping[str, str]
+Ids: TypeAlias = tuple[str, ...]
 
 
 class Shared(NamedTuple):
-    """A group changes only with its members, their fragments, its facts, or the packs' core entries."""
+    """The entries that a group is joined from, and the name of the fragment that it takes from each."""
 
-    fragment: str | None
-    members: list[str]
-    facts: Json
-
-
-Files: TypeAlias = dict[str, bytes]
-Fragments: TypeAlias = Mapping[str, str]
+    fragment: str | None = None
+    members: Ids = ()
 
 
 class Group(NamedTuple):
+    """`render` may rely on the key and the members. It asks the index for anything else, when it runs."""
+
     key: str
     shared: Shared
     render: Callable[[Fragments], Files]
 
 
-def split_run(ids: list[str], whole: int, usual: int) -> list[list[str]]:
-    """One part if there are `whole` ids at most. Ids decide the cuts, so one more entry moves few of them."""
-    if len(ids) <= whole:
-        return [ids]
+def split_into_parts(ids: Ids, most_in_one: int, usual: int) -> tuple[Ids, ...]:
+    """The ids themselves decide the cuts, so that one more entry changes few of the parts."""
+    if len(ids) <= most_in_one:
+        return (ids,)
     parts: list[list[str]] = [[]]
     for entry_id in ids:
         size = len(parts[-1])
         if size >= 2 * usual or (size >= usual // 2 and crc32(entry_id.encode()) % (usual // 2) == 0):
             parts.append([])
         parts[-1].append(entry_id)
-    return parts
-
-
-def numbered(path: str, place: int) -> str:
-    return f"{path}.{place + 1}" if place else path
-
-
-def quoted_facts(press: Press, prose: Json, owner: str) -> str:
-    """What a description shows of content entries, through its marks."""
-    if not prose or not any("marks" in it for it in prose.values()):
-        return ""
-    return press.html.writer.prose(prose, owner)
+    return tuple(map(tuple, parts))

@@ -1,72 +1,106 @@
-"""What the browser searches: `[id, anchor, title, figures, text]` for an entry and each of its sections."""
+"""What the browser searches: a record for each entry, and for each section of its description."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, assert_never
 
-from sortilege.book.language import Edition
+from sortilege.book.prose.tree import Heading, TextBlock
 from sortilege.book.text import as_json
-from sortilege.book.views.columns import WORDLESS
-from sortilege.runtime.values import Declaration, Json
+from sortilege.book.views.view import View
+from sortilege.book.writers import plain
+from sortilege.model.declarations import Common, Declaration, Stored
+from sortilege.model.entries import CoreEntry, Entry, is_content
 
 
-def _words_in(edition: Edition, stored: Json, declared: Declaration, owner: str) -> Iterator[str]:
-    if not stored or declared["type"] in WORDLESS:
+class SearchRecord(NamedTuple):
+    id: str
+    anchor: str
+    title: str
+    # An entry's first figures, or the name of the entry that a section is in.
+    subtitle: str
+    text: str
+
+
+def _value_words(view: View, stored: Stored, declared: Declaration, owner: str) -> Iterator[str]:
+    """The words in a value. A map's keys are left out, since every entry of a kind has much the same."""
+    if not stored:
         return
     match declared["type"]:
+        case "integer" | "number" | "boolean" | "formula" | "measure" | "nothing" | "broken":
+            pass
         case "text":
-            yield edition.text(stored)
+            yield view.language.text(stored)
         case "prose":
-            yield edition.plain(stored, owner)
-        case "ref":
-            yield edition.name(stored)
-        case "choice":
-            yield edition.display.option(stored, declared.get("options", []))
+            yield view.plain_text(stored, owner)
+        case "ref" | "choice":
+            yield view.language.value_words(stored, declared)
         case "list" | "map":
             for item in stored.values() if declared["type"] == "map" else stored:
-                yield from _words_in(edition, item, declared["of"], owner)
+                yield from _value_words(view, item, declared["of"], owner)
         case "record":
-            for name, inner in declared["fields"].items():
-                yield from _words_in(edition, stored.get(name), inner, owner)
+            for name, field in declared["fields"].items():
+                yield from _value_words(view, stored.get(name), field, owner)
+        case _:
+            assert_never(declared)
 
 
-def _other_words(edition: Edition, entry: Json) -> Iterator[str]:
-    owner = entry["id"]
-    if "values" in entry:
-        for name, declared in edition.store.entry(entry["kind"])["fields"].items():
-            if name in entry["values"] and declared["type"] not in WORDLESS:
-                yield from _words_in(edition, entry["values"][name], declared, owner)
-    elif entry["kind"] == "table":
-        rows = {"type": "list", "of": {"type": "record", "fields": entry["columns"]}}
-        yield from _words_in(edition, entry["rows"], rows, owner)
+def _core_words(view: View, entry: CoreEntry) -> Iterator[str]:
+    labelled: Iterable[Common] = ()
+    match entry["kind"]:
+        case "table":
+            for row in entry["rows"]:
+                yield from _value_words(
+                    view, row, {"type": "record", "fields": entry["columns"]}, entry["id"]
+                )
+        case "rule":
+            labelled = (*entry["inputs"].values(), *entry["steps"].values())
+        case "kind" | "sheet":
+            labelled = entry["fields"].values()
+        case "patch":
+            yield from _value_words(view, entry.get("reason"), {"type": "prose"}, entry["id"])
+        case "page" | "grid":
+            pass
+        case _:
+            assert_never(entry)
+    yield from (view.language.text(declared["label"]) for declared in labelled if "label" in declared)
+
+
+def _other_words(view: View, entry: Entry) -> Iterator[str]:
+    """All that an entry can be found by, besides its name and its description."""
+    if is_content(entry):
+        fields = view.store.kind(entry["kind"])["fields"]
+        yield from _value_words(view, entry["values"], {"type": "record", "fields": fields}, entry["id"])
     else:
-        for key in ("inputs", "steps", "fields", "columns"):
-            if isinstance(entry.get(key), dict):
-                yield from (edition.text(it["label"]) for it in entry[key].values() if "label" in it)
-    yield from (edition.plain(it["text"], owner) for it in entry.get("rulings", ()))
-    if "reason" in entry:
-        yield edition.plain(entry["reason"], owner)
+        yield from _core_words(view, entry)
+    yield from (view.plain_text(ruling["text"], entry["id"]) for ruling in entry.get("rulings", ()))
     yield from entry.get("tags", ())
     yield from entry.get("aliases", ())
 
 
-def search_documents(edition: Edition, entry: Json, figures: list[str]) -> str:
-    """The documents as JSON, with commas between."""
-    entry_id, text, sections = entry["id"], "", []
-    name = edition.name(entry_id)
-    if entry.get("description"):
-        document = edition.document(entry["description"], entry_id)
-        cuts = [0, *(it.block for it in document.headings), len(document.blocks)]
-        text, *rest = (
-            document.fill_plain(" ".join([it.plain for it in document.blocks[start + bool(place) : end]]))
-            for place, (start, end) in enumerate(pairwise(cuts))
-        )
-        sections = [
-            [entry_id, it.anchor, it.plain, name, words]
-            for it, words in zip(document.headings, rest, strict=True)
-        ]
+def search_records(view: View, entry: Entry, figures: list[str]) -> str:
+    """The entry's records as JSON, with commas between them."""
+    entry_id, name = entry["id"], view.language.name(entry["id"])
+    opening: list[TextBlock] = []
+    sections: list[tuple[Heading, list[TextBlock]]] = []
+    if description := entry.get("description"):
+        for block in view.document(description, entry_id).blocks():
+            if isinstance(block, Heading):
+                sections.append((block, []))
+            else:
+                (sections[-1][1] if sections else opening).append(block)
     # A player may know a spell by its name in the book's other language.
-    names = [it for it in entry.get("name", {}).values() if it != name]
-    others = " · ".join(dict.fromkeys([text, *_other_words(edition, entry), *names])).strip(" ·")
-    return as_json([[entry_id, "", name, " · ".join(figures), others], *sections])[1:-1]
+    other_names = [other for other in entry.get("name", {}).values() if other != name]
+    words = dict.fromkeys([plain.one_line(*plain.lines(opening)), *_other_words(view, entry), *other_names])
+    records = [SearchRecord(entry_id, "", name, " · ".join(figures), " · ".join(words).strip(" ·"))]
+    records += [
+        SearchRecord(
+            entry_id,
+            heading.anchor,
+            plain.one_line(heading.inner),
+            name,
+            plain.one_line(*plain.lines(blocks)),
+        )
+        for heading, blocks in sections
+    ]
+    return ",".join(map(as_json, records))

@@ -4,21 +4,32 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sortilege.book.index import Atlas
+from sortilege.book.index import Index
+from sortilege.model.declarations import Declaration
+from sortilege.model.dependencies import Memo
+from sortilege.model.entries import ContentEntry
+from sortilege.model.trees import Tree
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Json, Tree, Value
+from sortilege.runtime.values import Value
 
 
-class Use(NamedTuple):
+class Calculator(NamedTuple):
     rule: str
-    # The input that takes the entry, if one does.
+    # The entry's id, by the name of the input that takes it, if one does.
+    given: dict[str, Value]
+
+
+class _RuleOfKind(NamedTuple):
+    rule: str
     input: str | None
+    # The tests of the refusals that read nothing but that input.
+    refusals: list[Tree]
 
 
 class _OneEntry(Store):
-    """Hides the fields of every other entry: the cache would not redo this one's page when they change."""
+    """Hides the fields of every other entry, so that only an entry's own fields withdraw a calculator."""
 
     visible = ""
 
@@ -28,38 +39,43 @@ class _OneEntry(Store):
         return super().field(full_id, name)
 
 
-class Playable:
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
-        self._store = _OneEntry(atlas.store.data)
+def _takes(declared: Declaration, kind_id: str) -> bool:
+    return declared["type"] == "ref" and declared["to"] == kind_id
+
+
+class Calculators:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._store = _OneEntry(index.store.data)
         self._evaluator = Evaluator(self._store)
-        self._by_kind: dict[str, dict[Use, list[Tree]]] = {}
+        self._rules_of = Memo(index.recorder, self._find_rules)
 
-    def uses(self, entry: Json) -> tuple[Use, ...]:
+    def of(self, entry: ContentEntry) -> list[Calculator]:
         """The rules of the entry's kind, less those that refuse it whatever else they are given."""
-        if "values" not in entry:
-            return ()
-        if entry["kind"] not in self._by_kind:
-            self._by_kind[entry["kind"]] = self._of_kind(entry["kind"])
         self._store.visible = entry["id"]
-        rules = self._by_kind[entry["kind"]].items()
-        return tuple([use for use, refusals in rules if not self._refuses(refusals, use, entry["id"])])
+        calculators = []
+        for rule, name, refusals in self._rules_of(entry["kind"]):
+            given = {name: entry["id"]} if name else {}
+            if not any(self._holds(test, given) for test in refusals):
+                calculators.append(Calculator(rule, given))
+        return calculators
 
-    def _of_kind(self, kind_id: str) -> dict[Use, list[Tree]]:
-        """Each rule, with the refusals that read nothing but the entry."""
-        listed, found = self._store.entry(kind_id).get("rules"), {}
-        for rule_id in self._atlas.by_kind.get("rule", []) if listed is None else listed:
-            rule = self._store.entry(rule_id)
-            name = next((name for name, it in rule["inputs"].items() if it.get("to") == kind_id), None)
+    def _find_rules(self, kind_id: str) -> list[_RuleOfKind]:
+        """Those that the kind lists, or else each one that takes an entry of it."""
+        listed, rules = self._store.kind(kind_id).get("rules"), []
+        for rule_id in self._index.ids_of("rule") if listed is None else dict.fromkeys(listed):
+            rule = self._store.rule(rule_id)
+            name = next(
+                (name for name, declared in rule["inputs"].items() if _takes(declared, kind_id)), None
+            )
             if name or listed is not None:
-                found[Use(rule_id, name)] = [it["tree"] for it in rule["refuse"] if it["reads"] == [name]]
-        return found
+                refusals = [refusal["tree"] for refusal in rule["refuse"] if refusal["reads"] == [name]]
+                rules.append(_RuleOfKind(rule_id, name, refusals))
+        return rules
 
-    def _refuses(self, refusals: list[Tree], use: Use, entry_id: str) -> bool:
-        for refusal in refusals:
-            try:
-                if self._evaluator.evaluate(refusal, {str(use.input): entry_id}):
-                    return True
-            except (Refused, RuleError, UnknownEntry):
-                continue
-        return False
+    def _holds(self, test: Tree, given: dict[str, Value]) -> bool:
+        try:
+            return bool(self._evaluator.evaluate(test, dict(given)))
+        except (Refused, RuleError, UnknownEntry):
+            # The calculator is offered, and will show the error itself.
+            return False

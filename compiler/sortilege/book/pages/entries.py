@@ -5,153 +5,160 @@ from __future__ import annotations
 from typing import NamedTuple
 from urllib.parse import quote
 
-from sortilege.book.assets.search import search_documents
-from sortilege.book.pages.calculators import Playable, Use
-from sortilege.book.pages.page import Frames, Place
-from sortilege.book.press import Press
-from sortilege.book.text import as_json, clean
-from sortilege.book.views.entries import body, panel, ruling_notes
-from sortilege.book.writer import Writer, environment
-from sortilege.runtime.values import Json
+from sortilege.book.addresses import last_part
+from sortilege.book.assets.data import play_data
+from sortilege.book.assets.search import search_records
+from sortilege.book.index import Index
+from sortilege.book.language import Language
+from sortilege.book.pages.calculators import Calculator, Calculators
+from sortilege.book.pages.page import FORMATS, HTML, Page, Renderer, template
+from sortilege.book.prose.tree import Block, Heading, Inline, Labelled, Link, Nested, joined
+from sortilege.book.shared import Files
+from sortilege.book.text import clean
+from sortilege.book.views.entries import entry_body, new_view, ruling_notes, screen_panel
+from sortilege.book.views.view import View
+from sortilege.book.writers import plain
+from sortilege.book.writers.html import HtmlWriter
+from sortilege.model.entries import Entry, is_content, is_content_kind
+from sortilege.model.parts import item_type
 
-# Parts a fragment that holds several things.
-BETWEEN = "\x05"
-# Calculators are rendered once for a set of rules, with this in place of the entry.
-_ANY_ENTRY = "ANY/ENTRY/ID"
-_MOST_USERS = 30
-_MOST_STARTS = 3
-_NOT_FOR_PLAY = ("description", "examples", "rulings", "source", "checks", "changes", "reason", "waive")
+_FEWEST_OUTLINED_HEADINGS = 3
 
 
 class Rendered(NamedTuple):
-    files: dict[str, bytes]
+    files: Files
     fragments: dict[str, str]
 
 
-def _for_play(entry: Json) -> Json:
-    lean = {key: part for key, part in entry.items() if key not in _NOT_FOR_PLAY}
-    # A calculator starts from an example's inputs.
-    if starts := [{"given": it["given"]} for it in entry.get("examples", ()) if "refused" not in it]:
-        lean["examples"] = starts[:_MOST_STARTS]
-    return lean
-
-
-def _used_by(writer: Writer, entry: Json) -> str:
-    atlas, lines = writer.atlas, []
-    for kind, users in atlas.users_by_kind(entry["id"], writer.lang):
-        links = [writer.link(it) for it in users[:_MOST_USERS]]
-        field = atlas.filter_field(kind, entry["kind"])
-        query = f"?f.{quote(field)}={entry['id']}" if field else ""
-        if len(users) > _MOST_USERS:
-            more = writer.say("more", count=len(users) - _MOST_USERS)
-            links.append(writer.list_link(kind, more, query) if query else more)
-        lines.append((writer.list_link(kind, "", query) if query else writer.plural(kind), links))
-    return str(writer.blocks.used_by(writer.words["used-by"], lines)) if lines else ""
-
-
-def _forwarding(press: Press, entry_id: str, alias: str) -> dict[str, bytes]:
-    """A page at a former id, so that bookmarks outlive a renaming."""
-    folder, _, name = entry_id.rpartition("/")
-    if f"{folder}/{alias}" in press.atlas.outlines or alias == "index":
-        return {}
-    template = environment("html").get_template("moved.j2")
-    page = template.render(lang=press.lang, name=clean(press.edition.name(entry_id)), address=f"{name}.html")
-    return {f"html/{press.lang}/{folder}/{alias}.html": f"{page}\n".encode()}
-
-
 class EntryPages:
-    def __init__(self, presses: list[Press]) -> None:
-        self.presses = presses
-        self._playable = Playable(presses[0].atlas)
-        self._blocks: dict[tuple[tuple[Use, ...], str, str], str] = {}
+    def __init__(self, index: Index, renderers: list[Renderer]) -> None:
+        self._renderers = renderers
+        self._calculators = Calculators(index)
 
-    def render(self, entry: Json) -> Rendered:
-        rendered = Rendered({}, {"data": as_json(_for_play(entry))})
-        rules = self._playable.uses(entry)
-        for press in self.presses:
-            press.edition.forget()
-            for frames in press.formats:
-                self._write(frames, entry, rules, rendered)
-            figures = []
-            if "values" in entry:
-                rows = press.rows(entry["kind"])
-                row = rows.row(entry)
-                rendered.fragments[f"row/{press.lang}"] = as_json(row)
-                figures = rows.figures(row)
-            rendered.fragments[f"search/{press.lang}"] = search_documents(press.edition, entry, figures)
-            for alias in entry.get("aliases", ()):
-                rendered.files.update(_forwarding(press, entry["id"], alias))
-        return rendered
+    def render(self, entry: Entry) -> Rendered:
+        files: Files = {}
+        fragments = {"data": play_data(entry)}
+        calculators = self._calculators.of(entry) if is_content(entry) else []
+        for renderer in self._renderers:
+            view = new_view(renderer.language)
+            page, whole = _entry_page(view, entry, calculators)
+            files |= renderer.render(page) | _forwarding_pages(renderer.language, entry)
+            fragments |= _fragments(renderer, view, entry, whole)
+        return Rendered(files, fragments)
 
-    def _calculators_block(self, writer: Writer, entry: Json, rules: tuple[Use, ...]) -> str:
-        if entry["kind"] == "rule":
-            return str(writer.blocks.calculator(entry["id"]))
-        if not rules:
-            return ""
-        key = (rules, writer.lang, writer.folder)
-        if key not in self._blocks:
-            named = [
-                (*it, writer.link(it[0]), writer.local(writer.atlas.outlines[it[0]]["names"])) for it in rules
-            ]
-            self._blocks[key] = str(writer.blocks.calculators(_ANY_ENTRY, named, writer.words["with-rules"]))
-        return self._blocks[key].replace(_ANY_ENTRY, entry["id"])
 
-    def _write(self, frames: Frames, entry: Json, rules: tuple[Use, ...], rendered: Rendered) -> None:
-        writer, edition = frames.writer, frames.writer.edition
-        entry_id, kind, blocks, words = entry["id"], entry["kind"], writer.blocks, writer.words
-        names = writer.atlas.outlines[entry_id]["names"]
-        writer.fell_back = False
-        title = writer.own(names)
-        first, second = body(writer, entry)
-        credit = (
-            blocks.labelled(words["source"], writer.local(entry["source"]), "aside")
-            if "source" in entry
-            else ""
+def _entry_page(view: View, entry: Entry, calculators: list[Calculator]) -> tuple[Page, list[Block]]:
+    """The page, and the blocks of it that other pages repeat."""
+    language, entry_id, kind = view.language, entry["id"], entry["kind"]
+    name = language.name(entry_id)
+    heading = view.own_text(entry["name"]) if entry.get("name") else name
+    first, second = entry_body(view, entry)
+    if "source" in entry:
+        second.append(Labelled(language.words["source"], language.tagged(entry["source"]), "aside"))
+
+    tags: list[Inline] = [*entry.get("tags", ())]
+    front_matter: dict[str, object] = {
+        "id": entry_id,
+        "kind": kind,
+        "pack": entry["pack"],
+        "aliases": [clean(name)],
+    }
+    if tags:
+        front_matter["tags"] = [clean(tag) for tag in entry["tags"]]
+    if is_content(entry):
+        section = language.list_link(kind)
+        tags = [language.list_link(kind, tag, f"?tag={quote(tag, safe='')}") for tag in entry.get("tags", ())]
+    else:
+        section = Link(f"{entry['pack']}/index", language.plural(kind), f"#all.{kind}")
+    before, after = view.index.neighbours(entry_id, language.lang)
+    page = Page(
+        entry_id,
+        name,
+        heading,
+        first,
+        template="entry.j2",
+        details={
+            "lacks_translation": view.lacks_translation,
+            "outline": _outline(view, entry) if kind == "page" else [],
+            "is_rule": kind == "rule",
+            "calculators": [(rule, given, language.link(rule)) for rule, given in calculators],
+            "after_calculators": second,
+            "users": _users(language, entry),
+            "before": before and language.link(before),
+            "after": after and language.link(after),
+        },
+        layout="wide" if kind == "grid" else "text",
+        pack=entry["pack"],
+        entry_id=entry_id,
+        section=section,
+        above_heading="" if kind == "page" else language.kind_name(kind),
+        tags=tags,
+        front_matter=front_matter,
+    )
+    return page, first + second
+
+
+def _outline(view: View, chapter: Entry) -> list[tuple[str, str]]:
+    """The anchor and the words of each of a chapter's main headings."""
+    blocks = (
+        view.document(chapter["description"], chapter["id"]).blocks() if chapter.get("description") else []
+    )
+    headings = [block for block in blocks if isinstance(block, Heading) and block.level == 2]
+    if len(headings) < _FEWEST_OUTLINED_HEADINGS:
+        return []
+    return [(heading.anchor, plain.one_line(heading.inner)) for heading in headings]
+
+
+def _filter_on(language: Language, kind: str, entry: Entry) -> str:
+    """The query that keeps, in a kind's list, those that name this entry. It is empty if no filter can."""
+    for name, declared in language.store.kind(kind)["fields"].items() if is_content_kind(kind) else ():
+        item = item_type(declared) or declared
+        if declared.get("filter") and item["type"] == "ref" and item["to"] == entry["kind"]:
+            return f"?f.{quote(name)}={entry['id']}"
+    return ""
+
+
+def _users(language: Language, entry: Entry) -> list[tuple[Inline, Inline]]:
+    """Each kind that uses the entry, and links to its entries that do."""
+    lines: list[tuple[Inline, Inline]] = []
+    for kind, (ids, total) in language.index.users(entry["id"], language.lang).items():
+        links, query = [language.link(user) for user in ids], _filter_on(language, kind, entry)
+        if total > len(ids):
+            more = language.phrase("more", count=total - len(ids))
+            links.append(language.list_link(kind, more, query) if query else more)
+        lines.append(
+            (language.list_link(kind, "", query) if query else language.plural(kind), joined(" · ", links))
         )
-        tags = entry.get("tags", ())
-        if "values" in entry:
-            section = writer.list_link(kind)
-            tags = [writer.list_link(kind, writer.text(it), f"?tag={quote(it, safe='')}") for it in tags]
-        else:
-            tags = [writer.text(it) for it in tags]
-            section = writer.anchor(f"{entry['pack']}/index", words[f"many-{kind}"], f"#all.{kind}")
-        before, after = writer.atlas.neighbours(entry_id, writer.lang)
-        parts = [
-            blocks.title(title, writer.kind_name(kind) if kind != "page" else "", tags),
-            blocks.paragraph(words["untranslated"], "notice") if writer.fell_back else "",
-            self._outline(writer, entry) if kind == "page" else "",
-            first,
-            self._calculators_block(writer, entry, rules),
-            second,
-            credit,
-            _used_by(writer, entry),
-        ]
-        if before or after:
-            parts.append(blocks.turn(before and writer.link(before), after and writer.link(after), words))
-        name = edition.text(names)
-        matter = {"id": entry_id, "kind": kind, "pack": entry["pack"], "aliases": [clean(name)]}
-        if tags:
-            matter["tags"] = [clean(it) for it in entry["tags"]]
-        place = Place(entry["pack"], section, "wide" if kind == "grid" else "text")
-        rendered.files.update(
-            frames.page(entry_id, name, writer.join(parts), place, entry=entry_id, matter=matter)
-        )
+    return lines
 
-        where = f"{writer.lang}/{writer.folder}"
-        if writer.folder == "html":
-            whole = writer.nested(writer.join([first, second, credit]))
-            rendered.fragments[f"body/{writer.lang}"] = f"{clean(name)}{BETWEEN}{whole}"
-        if "rulings" in entry:
-            notes = writer.nested(writer.join(ruling_notes(writer, entry)))
-            rendered.fragments[f"rulings/{where}"] = writer.join(
-                [blocks.heading(writer.link(entry_id), 3), notes]
+
+def _forwarding_pages(language: Language, entry: Entry) -> Files:
+    """A page at each former id, so that bookmarks outlive a renaming."""
+    files: Files = {}
+    for alias in entry.get("aliases", ()):
+        path = f"{entry['id'].rpartition('/')[0]}/{alias}"
+        if alias != "index" and not language.index.named(path):
+            page = template(HTML, "moved.j2").render(
+                lang=language.lang, name=language.name(entry["id"]), address=f"{last_part(entry['id'])}.html"
             )
-        if entry_id in writer.atlas.on_a_screen:
-            rendered.fragments[f"screen/{where}"] = panel(writer, entry)
+            files[f"html/{language.lang}/{path}.html"] = page.encode()
+    return files
 
-    def _outline(self, writer: Writer, chapter: Json) -> str:
-        if not chapter.get("description"):
-            return ""
-        headings = writer.edition.document(chapter["description"], chapter["id"]).headings
-        links = [(it.anchor, writer.text(it.plain)) for it in headings if it.level == 2]
-        return str(writer.blocks.outline(writer.words["on-this-page"], links)) if len(links) > 2 else ""
+
+def _fragments(renderer: Renderer, view: View, entry: Entry, whole: list[Block]) -> dict[str, str]:
+    lang, figures = view.language.lang, []
+    # Pages at several depths show the body, so each of them gives it its own addresses.
+    fragments: dict[str, str] = {f"body/{lang}": HtmlWriter("").blocks([Nested(whole)])}
+    if is_content(entry):
+        rows = renderer.rows(entry["kind"])
+        row = rows.row(view, entry)
+        fragments[f"row/{lang}"], figures = row.to_json(), rows.figures(row)
+    fragments[f"search/{lang}"] = search_records(view, entry, figures)
+    if "rulings" in entry:
+        blocks: list[Block] = [Heading(view.language.link(entry["id"]), 3), Nested(ruling_notes(view, entry))]
+        fragments |= {f"rulings/{lang}/{form.folder}": form.writer("").blocks(blocks) for form in FORMATS}
+    if view.index.is_on_a_screen(entry["id"]):
+        panel = screen_panel(view, entry)
+        # A screen is in its pack's folder.
+        fragments |= {f"screen/{lang}/{form.folder}": form.writer("../").blocks([panel]) for form in FORMATS}
+    return {name: str(fragment) for name, fragment in fragments.items()}

@@ -3,99 +3,73 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
-import orjson
+from sortilege.book.addresses import list_path, numbered, pack_of
+from sortilege.book.assets.rows import Row
+from sortilege.book.language import Language
+from sortilege.book.pages.page import Page, Renderer
+from sortilege.book.prose.tree import Block, Column, Inline, Items, Link, Paragraph, Styled, Table
+from sortilege.book.shared import Files, Fragments, Group, Ids, Shared
+from sortilege.book.views.entries import new_view
+from sortilege.book.views.values import NOTHING, column_of
 
-from sortilege.book.index import list_path, pack_of
-from sortilege.book.pages.page import Place
-from sortilege.book.press import Press
-from sortilege.book.shared import Files, Fragments, Group, Shared, numbered, quoted_facts, split_run
-from sortilege.book.text import as_json
-from sortilege.book.views.columns import has_blurb, nominal
-from sortilege.book.views.values import NOTHING, is_numeric
-from sortilege.runtime.values import Declaration, Json
-
-_ONE_PAGE, _USUAL_PAGE = 300, 200
+_LETTERS_OF_A_START = 10
 
 
-def _settings(press: Press, kind: Json) -> Json:
-    """What site/book/lists.js needs, besides the rows."""
-    display, columns = press.edition.display, []
-    variables: dict[str, Declaration] = {}
-    for name, declared in press.rows(kind["id"]).columns.items():
-        inner = declared.get("of", declared)
-        order = [it["id"] for it in inner.get("options") or inner.get("keywords") or ()]
-        columns.append(
-            {"name": name, "label": display.label(declared, name), "type": declared["type"], "order": order}
-        )
-        variables |= declared.get("variables", {})
-    units = {
-        name: [
-            display.unit(name, None),
-            it["dimension"],
-            float(Fraction(it["size"])) if "size" in it else None,
-        ]
-        for name, it in press.atlas.store.units.items()
-    }
-    taken = [
-        f"{display.symbol(it, name)} = {display.value(nominal(it), it)}" for name, it in variables.items()
+def _table(renderer: Renderer, kind_id: str, rows: list[Row]) -> Table:
+    language, of_kind = renderer.language, renderer.rows(kind_id)
+    columns = [Column(language.words["name"])]
+    columns += [column_of(language, name, declared) for name, declared in of_kind.columns.items()]
+    cells: list[list[Inline]] = [
+        [Link(row.id, row.name), *[cell.words or NOTHING for cell in row.cells]] for row in rows
     ]
-    return {"kind": kind["id"], "columns": columns, "units": units, "nominal": ", ".join(taken)}
+    if any(row.blurb for row in rows):
+        columns.append(Column(language.words["description"]))
+        cells = [[*line, row.blurb] for line, row in zip(cells, rows, strict=True)]
+    return Table(columns, cells)
 
 
-def _render(press: Press, kind_id: str, place: int, shared: Shared, fragments: Fragments) -> Files:
-    kind, columns = press.atlas.store.entry(kind_id), press.rows(kind_id).columns
-    files: Files = {}
-    rows = [orjson.loads(fragments[it]) for it in shared.members]
-    blurbs = has_blurb(columns) and any(row[3] for row in rows)
-    path, title = list_path(kind_id), press.edition.plural(kind_id)
-    for frames in press.formats:
-        writer = frames.writer
-        blocks, words, text = writer.blocks, writer.words, writer.text
-        head = [
-            (words["name"], False),
-            *((writer.label(it, name), is_numeric(it)) for name, it in columns.items()),
-        ]
-        cells = [
-            [
-                writer.anchor(row[0], text(row[1])),
-                *[text(cell[0]) or NOTHING for cell in row[4:]],
-                *[text(row[3])] * blurbs,
-            ]
-            for row in rows
-        ]
-        table = blocks.table(head + [(words["description"], False)] * blurbs, cells)
-        pages = [
-            writer.styled("strong", text(start))
-            if number == place
-            else writer.anchor(numbered(path, number), text(start))
-            for number, start in enumerate(shared.facts["starts"])
-        ]
-        listed = [table if rows else blocks.paragraph(words["empty-list"], "aside")]
-        listed.append(blocks.items(pages, "chips") if len(pages) > 1 else "")
-        parts = [
-            blocks.title(text(title)),
-            writer.prose(kind.get("description"), kind_id),
-            blocks.listing(as_json(_settings(press, kind)), writer.join(listed)),
-            blocks.paragraph(writer.anchor(kind_id, words["about-fields"]), "aside"),
-        ]
-        files |= frames.page(
-            numbered(path, place), title, writer.join(parts), Place(pack_of(kind_id), "", "wide")
+def _other_parts(language: Language, kind_id: str, position: int) -> list[Block]:
+    """Links to the other pages of a long list, each called by the name that it starts with."""
+    starts = language.index.list_starts(kind_id, language.lang)
+    links: list[Inline] = []
+    for number, start in enumerate(starts):
+        label = language.name(start)[:_LETTERS_OF_A_START].strip() + "…"
+        links.append(
+            Styled("strong", label)
+            if number == position
+            else Link(numbered(list_path(kind_id), number), label)
         )
-    return files
+    return [Items(links, "chips")] if len(links) > 1 else []
 
 
-def list_groups(press: Press) -> Iterator[Group]:
-    atlas, lang = press.atlas, press.lang
-    for kind_id in atlas.by_kind.get("kind", ()):
-        parts = split_run(atlas.of_kind(kind_id, lang), _ONE_PAGE, _USUAL_PAGE)
-        facts = {
-            "starts": [atlas.name(it[0], lang)[:10].strip() + "…" for it in parts] if len(parts) > 1 else [],
-            "quoted": quoted_facts(press, atlas.store.entry(kind_id).get("description"), kind_id),
-        }
-        for place, ids in enumerate(parts):
-            shared = Shared(f"row/{lang}", ids, facts)
-            key = f"{lang}/{numbered(list_path(kind_id), place)}"
-            yield Group(key, shared, partial(_render, press, kind_id, place, shared))
+def _list_page(renderer: Renderer, kind_id: str, position: int, ids: Ids, fragments: Fragments) -> Files:
+    language, title = renderer.language, renderer.language.plural(kind_id)
+    rows = [Row.from_json(fragments[entry_id]) for entry_id in ids]
+    table = _table(renderer, kind_id, rows) if rows else Paragraph(language.words["empty-list"], "aside")
+    page = Page(
+        numbered(list_path(kind_id), position),
+        title,
+        title,
+        new_view(language).prose(language.store.kind(kind_id).get("description"), kind_id),
+        template="list.j2",
+        details={
+            "settings": renderer.rows(kind_id).settings(),
+            "listed": [table, *_other_parts(language, kind_id, position)],
+            "kind_link": Link(kind_id, language.words["about-fields"]),
+        },
+        layout="wide",
+        pack=pack_of(kind_id),
+    )
+    return renderer.render(page)
+
+
+def list_groups(renderer: Renderer) -> Iterator[Group]:
+    index, lang = renderer.language.index, renderer.language.lang
+    for kind_id in index.ids_of("kind"):
+        for position, ids in enumerate(index.list_parts(kind_id, lang)):
+            key = f"{lang}/{numbered(list_path(kind_id), position)}"
+            yield Group(
+                key, Shared(f"row/{lang}", ids), partial(_list_page, renderer, kind_id, position, ids)
+            )

@@ -1,16 +1,28 @@
-"""What surrounds a page's body. It is rendered once for each part of the book, and then only filled in."""
+"""A page, and its rendering by Jinja in each format."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-from urllib.parse import quote
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Literal, NamedTuple
 
-from sortilege.book.pages.accent import accent_style
-from sortilege.book.text import FILES, ROOT, as_html, as_json, clean
-from sortilege.book.writer import Writer, environment, image_path
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
 
-_SLOT = "\x04"
-_LONGEST_MENU = 40
+from sortilege import resources
+from sortilege.book.addresses import FILES, base_of, image_address
+from sortilege.book.assets.rows import Rows
+from sortilege.book.language import Language
+from sortilege.book.pages.accent import pack_accent
+from sortilege.book.pages.menu import book_title, menu_groups
+from sortilege.book.prose.tree import Blocks, Inline, Link, joined
+from sortilege.book.shared import Files
+from sortilege.book.text import as_json, clean
+from sortilege.book.writers.html import HtmlWriter
+from sortilege.book.writers.markdown import MarkdownWriter
+from sortilege.model.dependencies import Memo
+
 _LANGUAGE_NAMES = {
     "ca": "Català", "da": "Dansk", "de": "Deutsch", "en": "English", "es": "Español", "fi": "Suomi",
     "fr": "Français", "it": "Italiano", "ja": "日本語", "nl": "Nederlands", "pl": "Polski",
@@ -18,115 +30,126 @@ _LANGUAGE_NAMES = {
 }  # fmt: skip
 
 
-class Place(NamedTuple):
-    """Where a page stands: its pack, the last link of its breadcrumbs, and its class for the styles."""
+class Format(NamedTuple):
+    # Its folder in the output, and under `templates/`.
+    folder: str
+    suffix: str
+    # The file that a reader opens first.
+    front_file: str
+    writer: Callable[[str], HtmlWriter | MarkdownWriter]
 
+
+HTML = Format("html", ".html", "index.html", HtmlWriter)
+MARKDOWN = Format("markdown", ".md", "README.md", MarkdownWriter)
+FORMATS = (HTML, MARKDOWN)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    path: str
+    # In plain words, for the browser's tab and the front matter.
+    title: str
+    heading: Inline
+    body: Blocks = ()
+    # Its name in each format's folder, and what it shows besides the body.
+    template: str = "page.j2"
+    details: Mapping[str, object] = field(default_factory=dict)
+    layout: Literal["text", "wide", "home", "contents", "screen", "rulings", "print"] = "text"
     pack: str = ""
-    section: str = ""
-    layout: str = "text"
+    entry_id: str = ""
+    # The last link of the breadcrumbs.
+    section: Link | None = None
+    above_heading: Inline = ""
+    tags: Sequence[Inline] = ()
+    logo: str | None = None
+    front_matter: Mapping[str, object] = field(default_factory=dict)
 
 
-def logo_address(pack: dict[str, str]) -> str:
-    return f"{ROOT}../{quote(image_path(pack['logo']))}" if pack.get("logo") else ""
+@cache
+def _environment(folder: str) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(resources.TEMPLATES / folder),
+        # Jinja can only escape for HTML. Markdown templates pass every text through their writer.
+        autoescape=folder == HTML.folder,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.filters.update(clean=clean, json=as_json)
+    environment.globals.update(FILES=FILES, image_address=image_address, joined=joined)
+    return environment
 
 
-class Frames:
-    def __init__(self, writer: Writer) -> None:
-        self.writer = writer
-        self._pieces: dict[tuple[Place, str], tuple[list[bytes], list[str]]] = {}
+@cache
+def template(form: Format, name: str) -> Template:
+    return _environment(form.folder).get_template(name)
 
-    def book_title(self) -> str:
-        """The name of the pack that all the others serve, or else that of their one game."""
-        edition, packs = self.writer.edition, self.writer.atlas.packs
-        last = packs.keys() - {name for it in packs.values() for name in it["requires"]}
-        games = {name for name, it in packs.items() if not it["requires"]}
-        named = next((it for it in (last, games) if len(it) == 1), None)
-        return edition.pack_name(named.pop()) if named else edition.words["book"]
 
-    def _menu(self, pack: str) -> list[tuple[str, list[str]]]:
-        writer, atlas, words, lang = self.writer, self.writer.atlas, self.writer.words, self.writer.lang
-        groups, tools = [], []
-        if pack:
-            packs = [pack, *atlas.packs[pack]["requires"]]
-            chapters = next((found for it in packs if (found := atlas.in_pack(it, "page", lang))), [])
-            groups.append((words["many-page"], [writer.link(it) for it in chapters[:_LONGEST_MENU]]))
-            lists = [writer.list_link(it) for it in atlas.kinds_seen_by(pack, lang)[:_LONGEST_MENU]]
-            groups.append((words["lists"], lists))
-            if ruled := next((it for it in packs if atlas.in_pack(it, "rule", lang)), None):
-                tools.append(writer.anchor(f"{ruled}/index", words["calculators"], "#all.rule"))
-            if screened := next((it for it in packs if it in atlas.screens), None):
-                tools.append(writer.anchor(f"{screened}/screen", words["screen"]))
-        else:
-            groups.append(
-                (words["packs"], [writer.pack_link(it) for it in list(atlas.packs)[:_LONGEST_MENU]])
-            )
-        if "sheet" in atlas.by_kind:
-            tools.append(writer.anchor("characters", words["characters"]))
-        tools.append(writer.anchor("cards", words["cards"]))
-        about = [writer.anchor("index", words["home"])]
-        about += [writer.anchor(it, words[it]) for it in ("rulings", "credits")]
-        about.append(writer.anchor(f"{pack}/print" if pack else "print", words["print"]))
-        groups += [(words["at-table"], tools), (words["this-book"], about)]
-        return [it for it in groups if it[1]]
+class Renderer:
+    """Renders the pages of one language."""
 
-    def _render(self, place: Place, up: str, root: str) -> tuple[list[bytes], list[str]]:
-        """The pieces of the page, and the names of the slots at their odd places."""
-        writer, edition = self.writer, self.writer.edition
-        pack = writer.atlas.packs.get(place.pack, {})
-        trail = [] if place.layout == "home" else [writer.anchor("index", writer.words["home"])]
-        if pack and place.layout != "contents":
-            trail.append(writer.pack_link(place.pack))
-        is_html = writer.folder == "html"
-        page = (
-            environment(writer.folder)
-            .get_template("page.j2")
-            .render(
-                slot={it: f"{_SLOT}{it}{_SLOT}" for it in ("title", "path", "entry", "body", "matter")},
-                lang=writer.lang,
-                chrome_lang=edition.chrome_lang,
-                words=edition.words,
-                root=root,
-                files=f"{root}{FILES}",
-                place=place,
-                book=clean(self.book_title()),
-                pack_name=clean(edition.pack_name(place.pack)) if pack else "",
-                home=f"{ROOT}index.html",
-                contents=f"{ROOT}{place.pack}/index.html",
-                logo=logo_address(pack),
-                accent=accent_style(writer.atlas.accent(place.pack)) if pack else "",
-                trail=[*trail, place.section] if place.section else trail,
-                menu=self._menu(place.pack) if is_html else [],
-                languages=[(it, _LANGUAGE_NAMES.get(it, it.upper())) for it in writer.atlas.languages],
-            )
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.rows = Memo(language.index.recorder, partial(Rows, language))
+        self.book_title = book_title(language)
+        self._other_languages = [
+            (lang, _LANGUAGE_NAMES.get(lang, lang.upper()))
+            for lang in language.index.languages
+            if lang != language.lang
+        ]
+        # Thousands of pages have the same menu.
+        self._menu = Memo(language.index.recorder, self._render_menu)
+
+    def render(self, page: Page, formats: Iterable[Format] = FORMATS) -> Files:
+        base, lang = base_of(page.path), self.language.lang
+        return {
+            f"{form.folder}/{lang}/{page.path}{form.suffix}": self._render(page, form, base, f"{base}../")
+            for form in formats
+        }
+
+    def render_at_front(self, page: Page) -> Files:
+        """The page at the top of each format's folder, outside those of the languages."""
+        base = f"{self.language.lang}/"
+        return {f"{form.folder}/{form.front_file}": self._render(page, form, base, "./") for form in FORMATS}
+
+    def _render(self, page: Page, form: Format, base: str, root: str) -> bytes:
+        """`base` leads from the page to its language's folder, and `root` to its format's."""
+        language = self.language
+        rendered = template(form, page.template).render(
+            page.details,
+            page=page,
+            write=form.writer(base),
+            language=language,
+            words=language.words,
+            base=base,
+            root=root,
+            book_title=self.book_title,
+            pack_name=language.pack_name(page.pack) if page.pack else "",
+            accent=pack_accent(language.index.packs, page.pack) if page.pack else "",
+            menu=self._menu((page.pack, base)) if form is HTML else "",
+            trail=self._trail(page),
+            other_languages=self._other_languages,
+            # Languages may cut a long list in different places, so the switch leads to its first part.
+            translated_path=page.path.partition(".")[0],
         )
-        pieces = (page.replace(ROOT, up) + "\n").split(_SLOT)
-        return [it.encode() for it in pieces], pieces[1::2]
+        return rendered.encode()
 
-    def page(
-        self,
-        path: str,
-        title: str,
-        body: str,
-        place: Place,
-        *,
-        entry: str = "",
-        matter: dict[str, object] | None = None,
-        front: bool = False,
-    ) -> dict[str, bytes]:
-        """`path` is within the language's folder. The `front` page stands outside it, at the top."""
-        writer = self.writer
-        up = f"{writer.lang}/" if front else "../" * path.count("/")
-        if (place, up) not in self._pieces:
-            self._pieces[place, up] = self._render(place, up, "./" if front else f"{up}../")
-        # Languages may cut a long list in different places, so the switch leads to its first part.
-        slots = {"path": path.partition(".")[0], "entry": entry, "body": body.replace(ROOT, up)}
-        if writer.folder == "html":
-            slots["title"] = as_html(title)
-        else:
-            written = {"title": clean(title), **(matter or {}), "lang": writer.lang}
-            slots["matter"] = "\n".join([f"{key}: {as_json(it)}" for key, it in written.items()])
-        frame, names = self._pieces[place, up]
-        pieces = frame.copy()
-        pieces[1::2] = [slots[it].encode() for it in names]
-        name = f"{writer.lang}/{path}" if not front else "index" if writer.folder == "html" else "README"
-        return {f"{writer.folder}/{name}{writer.suffix}": b"".join(pieces)}
+    def _trail(self, page: Page) -> list[Link]:
+        trail = [] if page.layout == "home" else [Link("index", self.language.words["home"])]
+        if page.pack and page.layout != "contents":
+            trail.append(self.language.pack_link(page.pack))
+        return [*trail, page.section] if page.section else trail
+
+    def _render_menu(self, key: tuple[str, str]) -> Markup:
+        pack, base = key
+        language = self.language
+        rendered = template(HTML, "menu.j2").render(
+            pack=language.index.packs.get(pack),
+            groups=menu_groups(language, pack),
+            language=language,
+            write=HtmlWriter(base),
+            base=base,
+        )
+        return Markup(rendered)

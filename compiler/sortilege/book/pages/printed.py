@@ -2,96 +2,125 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
-from sortilege.book.index import pack_of
-from sortilege.book.pages.accent import accent_style
-from sortilege.book.pages.entries import BETWEEN
+from markupsafe import Markup
+
+from sortilege.book.addresses import base_of, numbered, pack_of
+from sortilege.book.index import ONE_VOLUME
+from sortilege.book.language import Language
+from sortilege.book.pages.accent import pack_accent
 from sortilege.book.pages.front import pack_credit
-from sortilege.book.pages.page import Place, logo_address
-from sortilege.book.press import Press
-from sortilege.book.shared import Files, Fragments, Group, Shared, numbered, quoted_facts, split_run
-from sortilege.book.text import ROOT, clean
-from sortilege.book.writer import environment
-from sortilege.runtime.values import Json
-
-_ONE_VOLUME, _USUAL_VOLUME = 1000, 300
-_LINK = re.compile(f'href="{ROOT}([^".]+)\\.html[^"]*"')
-# Kinds and sheets describe the data, not the game.
-_PRINTED_LAST = ("table", "grid", "rule", "patch")
+from sortilege.book.pages.page import HTML, Page, Renderer
+from sortilege.book.prose.tree import Block, Link, Nested
+from sortilege.book.shared import Files, Fragments, Group, Ids, Shared
+from sortilege.book.views.entries import new_view
+from sortilege.book.writers.html import HtmlWriter, relink
+from sortilege.model.entries import is_content_kind
 
 
-def _in_reading_order(press: Press, pack: str) -> list[str]:
-    kinds = ["page", *press.atlas.kinds_seen_by(pack, press.lang), *_PRINTED_LAST]
-    return [it for kind in kinds for it in press.atlas.in_pack(pack, kind, press.lang)]
+class _Article(NamedTuple):
+    id: str
+    name: str
+    body: Markup
 
 
-def _part(press: Press, pack_id: str, ids: list[str], fragments: Fragments) -> Json:
-    writer, pack = press.html.writer, press.atlas.packs[pack_id]
-    sections = [
-        {
-            "kind": kind.rpartition("/")[2] if "/" not in kind else "entries",
-            "anchor": f"{pack_id}.{kind}",
-            "title": clean(press.edition.plural(kind)),
-            "entries": [(it, *fragments[it].split(BETWEEN, 1)) for it in members],
-        }
-        for kind, members in groupby(ids, lambda it: press.atlas.outlines[it]["kind"])
-    ]
-    return {
-        "id": pack_id,
-        "name": clean(press.edition.pack_name(pack_id)),
-        "accent": accent_style(press.atlas.accent(pack_id)),
-        "logo": logo_address(pack),
-        "description": writer.nested(writer.prose(pack.get("description"), f"{pack_id}/index")),
-        "credit": pack_credit(writer, pack),
-        "sections": sections,
-    }
+class _Section(NamedTuple):
+    """A pack's entries of one kind."""
+
+    style: str
+    anchor: str
+    title: str
+    articles: list[_Article]
 
 
-def _render(press: Press, path: str, pack: str, shared: Shared, fragments: Fragments) -> Files:
-    writer = press.html.writer
-    title = press.edition.pack_name(pack) if pack else press.html.book_title()
-    others = [
-        writer.anchor(
-            numbered(f"{name}/print", place),
-            writer.text(press.edition.pack_name(name) + (f" ({place + 1}/{count})" if count > 1 else "")),
+class _Part(NamedTuple):
+    """What a volume holds of one pack."""
+
+    id: str
+    name: str
+    accent: str
+    logo: str | None
+    description: Markup
+    credit: list[Block]
+    sections: list[_Section]
+
+
+class _Volume:
+    def __init__(self, language: Language, path: str, bodies: Mapping[str, str]) -> None:
+        self._language = language
+        self._base = base_of(path)
+        self._bodies = bodies
+
+    def _address(self, address: str) -> str:
+        """A link to an entry of this volume stays within the page."""
+        path = address.partition(".html")[0]
+        return f"#{path}" if path in self._bodies else self._base + address
+
+    def _sections(self, pack: str, ids: Iterable[str]) -> Iterator[_Section]:
+        language = self._language
+        for kind, members in groupby(filter(None, map(language.index.named, ids)), lambda named: named.kind):
+            articles = [
+                _Article(
+                    member.id, language.text(member.names), relink(self._bodies[member.id], self._address)
+                )
+                for member in members
+            ]
+            style = "entries" if is_content_kind(kind) else kind
+            yield _Section(style, f"{pack}.{kind}", language.plural(kind), articles)
+
+    def part(self, pack_id: str, ids: Iterable[str]) -> _Part:
+        language, packs = self._language, self._language.index.packs
+        description = new_view(language).prose(packs[pack_id].get("description"), f"{pack_id}/index")
+        return _Part(
+            pack_id,
+            language.pack_name(pack_id),
+            pack_accent(packs, pack_id),
+            packs[pack_id].get("logo"),
+            relink(HtmlWriter("").blocks([Nested(description)]), self._address),
+            pack_credit(language, packs[pack_id]),
+            list(self._sections(pack_id, ids)),
         )
-        for name, count in shared.facts["volumes"].items()
-        for place in range(count)
-    ]
-    held = {name: list(ids) for name, ids in groupby(shared.members, pack_of)}
-    body = (
-        environment("html")
-        .get_template("print.j2")
-        .render(
-            title=clean(title),
-            words=press.edition.words,
-            others=others if len(others) > 1 or not held else [],
-            whole=writer.anchor("print", writer.words["whole-book"])
-            if pack and len(press.atlas.packs) > 1
-            else "",
-            parts=[_part(press, name, ids, fragments) for name, ids in held.items()],
+
+
+def _volume_links(language: Language, packs: Iterable[str]) -> Iterator[Link]:
+    for pack in packs:
+        count = language.index.volume_count(pack, language.lang)
+        for position in range(count):
+            number = f" ({position + 1}/{count})" if count > 1 else ""
+            yield Link(numbered(f"{pack}/print", position), language.pack_name(pack) + number)
+
+
+def _print_page(renderer: Renderer, path: str, pack: str, ids: Ids, bodies: Fragments) -> Files:
+    """`pack` is empty for the whole book."""
+    language, packs = renderer.language, renderer.language.index.packs
+    links = list(_volume_links(language, [pack] if pack else packs))
+    if len(links) == 1 and ids:
+        links = []
+    if pack and len(packs) > 1:
+        links.append(Link("print", language.words["whole-book"]))
+    volume = _Volume(language, path, bodies)
+    details = {"volumes": links, "parts": [volume.part(*members) for members in groupby(ids, pack_of)]}
+    title = language.pack_name(pack) if pack else renderer.book_title
+    page = Page(path, title, title, template="print.j2", details=details, layout="print", pack=pack)
+    return renderer.render(page, [HTML])
+
+
+def print_groups(renderer: Renderer) -> Iterator[Group]:
+    index, lang = renderer.language.index, renderer.language.lang
+
+    def group(path: str, pack: str, ids: Ids) -> Group:
+        return Group(
+            f"{lang}/{path}", Shared(f"body/{lang}", ids), partial(_print_page, renderer, path, pack, ids)
         )
-    )
-    inside = set(shared.members)
-    body = _LINK.sub(lambda found: f'href="#{found[1]}"' if found[1] in inside else found[0], body)
-    return press.html.page(path, title, body, Place(pack, "", "print"))
 
-
-def print_groups(press: Press) -> Iterator[Group]:
-    lang, packs = press.lang, press.atlas.packs
-    ordered = {it: _in_reading_order(press, it) for it in packs}
-    volumes = {name: split_run(ids, _ONE_VOLUME, _USUAL_VOLUME) for name, ids in ordered.items()}
-    quoted = {name: quoted_facts(press, it.get("description"), f"{name}/index") for name, it in packs.items()}
-    for name, parts in volumes.items():
-        for place, ids in enumerate(parts):
-            path = numbered(f"{name}/print", place)
-            shared = Shared(f"body/{lang}", ids, {"volumes": {name: len(parts)}, "quoted": quoted[name]})
-            yield Group(f"{lang}/{path}", shared, partial(_render, press, path, name, shared))
-    everything = [it for ids in ordered.values() for it in ids]
-    facts = {"volumes": {name: len(it) for name, it in volumes.items()}, "quoted": quoted}
-    shared = Shared(f"body/{lang}", everything if len(everything) <= _ONE_VOLUME else [], facts)
-    yield Group(f"{lang}/print", shared, partial(_render, press, "print", "", shared))
+    everything: list[str] = []
+    for pack in index.packs:
+        for position, ids in enumerate(index.volumes(pack, lang)):
+            everything += ids
+            yield group(numbered(f"{pack}/print", position), pack, ids)
+    # A longer book has a page that only leads to its volumes.
+    yield group("print", "", tuple(everything) if len(everything) <= ONE_VOLUME else ())

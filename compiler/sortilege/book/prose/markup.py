@@ -1,4 +1,4 @@
-"""Reads an author's Markdown as it was meant, into a tree. Raw HTML is never recognised."""
+"""Sets up the `markdown` library to read a text as its author meant it. Raw HTML is never recognised."""
 
 from __future__ import annotations
 
@@ -11,6 +11,9 @@ from markdown import Markdown
 from markdown.blockprocessors import HashHeaderProcessor
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
+
+# While a text is parsed, each of its marks is a number between these signs, which no author's text holds.
+MARK_START, MARK_END = "\x0e", "\x0f"
 
 _DEEPEST = 8
 _ITEM = re.compile(r"( *)(?:[-*+•]|(\d{1,9})[.)]) +(?=\S)")
@@ -33,7 +36,7 @@ class _Heading(HashHeaderProcessor):
 
 
 class _Link(InlineProcessor):
-    """Bounded, where the library's own pattern is quadratic."""
+    """A link of bounded length. The library's own pattern takes quadratic time on many brackets."""
 
     PATTERN = (
         r"!?\[([^\[\]]{0,500}+)\]\( ?(?:<([^<>\n]{0,2000}+)>|((?:[^()\s]|\([^()\s]{0,200}+\)){0,2000}+))"
@@ -49,7 +52,7 @@ class _Link(InlineProcessor):
 class _Literal(InlineProcessor):
     """The signs of `2*3*4` are not emphasis."""
 
-    PATTERN = r"\*(?<=[^\W_]\*|[)\x0f]\*)(?=[^\W_]|[(\x0e])"
+    PATTERN = rf"\*(?<=[^\W_]\*|[){MARK_END}]\*)(?=[^\W_]|[({MARK_START}])"
 
     def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
         return "*", m.start(), m.end()
@@ -57,6 +60,7 @@ class _Literal(InlineProcessor):
 
 @cache
 def _library() -> Markdown:
+    """One instance reads every text, since making one takes longer than reading most texts."""
     markdown = Markdown(extensions=["tables", "sane_lists"])
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
     blocks.deregister("code")
@@ -97,7 +101,7 @@ def _tidy(lines: list[str]) -> list[str]:
         elif not (bare := line.lstrip(" ")):
             tidied.append("")
         elif indents and not after_text and len(line) - len(bare) > indents[0]:
-            indents = [it for it in indents if it < len(line) - len(bare)]
+            indents = [outer for outer in indents if outer < len(line) - len(bare)]
             tidied.append("    " * len(indents) + bare)
             in_later_paragraph = True
         else:
@@ -110,6 +114,7 @@ def _tidy(lines: list[str]) -> list[str]:
 
 
 def _parse_blocks(root: Element, text: str) -> None:
+    """Fenced code is taken out here, because the library's extension for it gives HTML and no elements."""
     parser = _library().parser
     if not _STARTS_OF_BLOCKS.search(text):
         parser.parseChunk(root, text)
@@ -133,6 +138,7 @@ def _parse_blocks(root: Element, text: str) -> None:
 
 
 def parse(text: str) -> Element:
+    """The library's own tree of a text, from before it would be written as HTML."""
     markdown, root = _library(), Element("div")
     markdown.references.clear()
     markdown.parser.state.clear()

@@ -1,245 +1,238 @@
-"""Spells any Markdown, by way of the library's tree, in HTML, in tidy Markdown and as plain words."""
+"""Turns the elements that `markdown` finds in an author's text into the document tree."""
 
 from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-import nh3
+from sortilege.book.prose import tree
+from sortilege.book.prose.markup import MARK_END, MARK_START, parse
+from sortilege.book.text import clean
+from sortilege.book.writers import plain
+from sortilege.model.prose import EmbedMark, Mark, ProseVersion
 
-from sortilege.book.prose.markup import parse
-from sortilege.book.spelled import SLOT, Heading, Outcome, Spelled
-from sortilege.book.text import ROOT, clean, escape_markdown, guard_line
-from sortilege.runtime.values import Json
-
-_ESCAPED = re.compile("\x02([0-9]+)\x03")
+_MARK = re.compile(f"{MARK_START}([0-9]+){MARK_END}")
+# The library sets a character aside as its number between these two signs.
+_SET_ASIDE = re.compile("\x02([^\x02\x03]*)\x03")
 _ENTITY = re.compile(r"&#?\w{1,30};")
-_LEFT_OVER = re.compile("\x02[^\x02\x03]*\x03")
-_SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:|tel:)[^\x00-\x20]+", re.IGNORECASE)
+_SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:|tel:)[^\x00-\x20]+", re.IGNORECASE | re.ASCII)
 _CHAPTER_FILE = re.compile(r"(?:[^:#]*/)?([a-z0-9_-]+)(?:\.[a-zA-Z-]+)?\.md(?:#.*)?")
 _NOT_IN_ANCHOR = re.compile(r"[^\w\- ]")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_INLINE = {"em": "*", "strong": "**", "code": "", "a": "", "br": ""}
-_GUARD = nh3.Cleaner(
-    tags={*_INLINE},
-    attributes={"a": {"href"}},
-    url_schemes={"http", "https", "mailto", "tel"},
-    link_rel="noreferrer",
-)
+_HEADING_TAGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_INLINE_TAGS = {"em", "strong", "code", "a", "br"}
+_SIDES: dict[str, tree.Side] = {"text-align: center;": "center", "text-align: right;": "right"}
+
+
+@dataclass(frozen=True, slots=True)
+class EmbedPlace:
+    """Where a text embeds an entry. `link` stands for it wherever there is no room for a block."""
+
+    mark: EmbedMark
+    link: tree.Inline
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    parts: list[tree.TextBlock | EmbedPlace]
+
+    def blocks(self) -> list[tree.TextBlock]:
+        """The author's own blocks, without what they embed."""
+        return [part for part in self.parts if not isinstance(part, EmbedPlace)]
+
+    def lead(self) -> tree.Inline:
+        """The words of the first paragraph."""
+        return next((part.inner for part in self.parts if isinstance(part, tree.Paragraph)), "")
+
+    def run_together(self) -> tree.Inline:
+        """All of it, for a place where blocks cannot go."""
+        blocks = (tree.BareLine(part.link) if isinstance(part, EmbedPlace) else part for part in self.parts)
+        return tree.joined(" ", plain.lines(blocks))
+
+
+def read(
+    version: ProseVersion,
+    path: str,
+    show_mark: Callable[[Mark], tree.Inline],
+    find_chapter: Callable[[str], str | None],
+) -> Document:
+    """`path` is the page that the text belongs to. `find_chapter` gives the path of a chapter with an id."""
+    marks, pieces, done = version.get("marks", []), [], 0
+    for number, mark in enumerate(marks):
+        pieces += [clean(version["text"][done : mark["at"][0]]), f"{MARK_START}{number}{MARK_END}"]
+        done = mark["at"][1]
+    text = "".join([*pieces, clean(version["text"][done:])])
+    reader = _Reader(marks, [show_mark(mark) for mark in marks], path, find_chapter)
+    try:
+        return reader.document(parse(text))
+    except RecursionError:
+        # Signs that nest too deeply for the library are shown as they were typed.
+        return Document([tree.Paragraph(tuple(reader.runs(text)))])
 
 
 def _restore(text: str) -> str:
-    """The characters that the library set aside, and those written as entities."""
+    """With the characters that the library set aside, and those written as entities."""
     if "&" in text:
         text = _ENTITY.sub(lambda found: clean(html.unescape(found[0])), text)
     if "\x02" in text:
-        text = _LEFT_OVER.sub("", _ESCAPED.sub(lambda found: chr(int(found[1])), text))
+        text = _SET_ASIDE.sub(lambda found: chr(int(found[1])) if found[1].isdecimal() else "", text)
     return text
 
 
-def _plain_slots(text: str) -> str:
-    return SLOT.sub("\x0ep\\2\x0f", text)
+def _trimmed(runs: list[tree.Inline]) -> tree.Inline:
+    """Without spaces at either end, and so false if there is nothing else."""
+    if runs and isinstance(runs[0], str):
+        runs[0] = runs[0].lstrip()
+    if runs and isinstance(runs[-1], str):
+        runs[-1] = runs[-1].rstrip()
+    return runs[0] if len(runs) == 1 else tuple(filter(None, runs))
 
 
-def _indent(text: str, first: str, rest: str) -> str:
-    return first + "\n".join(
-        line if not place else (rest + line).rstrip() for place, line in enumerate(text.split("\n"))
-    )
+def _unlinked(label: tree.Inline) -> tree.Inline:
+    """A link's label keeps its emphasis. A mark in it is only words, since links cannot nest."""
+    match label:
+        case tuple():
+            return tuple(map(_unlinked, label))
+        case tree.Styled():
+            return tree.Styled(label.style, _unlinked(label.inner))
+        case tree.Code():
+            return label
+    return plain.words(label)
 
 
-class Speller:
-    """`fill_plain` gives slots their words; `chapter` gives the path of the chapter with an id, if any."""
-
+class _Reader:
     def __init__(
         self,
-        marks: list[Json],
+        marks: list[Mark],
+        shown: list[tree.Inline],
         path: str,
-        fill_plain: Callable[[str], str],
-        chapter: Callable[[str], str | None],
+        find_chapter: Callable[[str], str | None],
     ) -> None:
-        self.marks = marks
-        self._path, self.fill_plain, self._chapter = path, fill_plain, chapter
-        self._titles: dict[Element, Heading] = {}
-        self.lead: Spelled | None = None
+        self._marks = marks
+        self._shown = shown
+        self._path = path
+        self._find_chapter = find_chapter
+        self._levels: dict[str, int] = {}
+        self._anchors: dict[Element, str] = {}
 
-    def spell(self, text: str) -> Outcome:
-        try:
-            return self._spell_tree(parse(text))
-        except RecursionError:
-            self.lead = self._text(text)
-            return Outcome([self._paragraph(self.lead)], [], self.lead)
-
-    def _paragraph(self, inside: Spelled) -> Spelled:
-        return Spelled(f"<p>{inside.html}</p>", guard_line(inside.markdown.strip()), inside.plain)
-
-    def _spell_tree(self, root: Element) -> Outcome:
-        self._titles = self._name_headings(root)
-        headings: list[Heading] = []
-        blocks: list[Spelled] = []
+    def document(self, root: Element) -> Document:
+        if headings := [element for element in root.iter() if element.tag in _HEADING_TAGS]:
+            self._name_headings(headings)
+        parts: list[tree.TextBlock | EmbedPlace] = []
         for element in root:
-            if element in self._titles:
-                headings.append(self._titles[element]._replace(block=len(blocks)))
-            blocks += self._paragraphs(element) if element.tag == "p" else [self._block(element)]
-        return Outcome(blocks, headings, self.lead)
+            parts += self._paragraphs(element) if element.tag == "p" else [self._block(element)]
+        return Document(parts)
 
-    def _name_headings(self, root: Element) -> dict[Element, Heading]:
+    def _name_headings(self, headings: list[Element]) -> None:
         """Anchors are those that GitHub gives, and the highest heading comes just under the page's title."""
-        found = [it for it in root.iter() if it.tag in _HEADINGS]
-        levels = sorted({it.tag for it in found})
-        titles, counts = {}, dict[str, int]()
-        for element in found:
-            plain = self.fill_plain(_restore("".join(element.itertext())))
-            stem = _NOT_IN_ANCHOR.sub("", plain.lower()).replace(" ", "-") or "-"
-            counts[stem] = counts.get(stem, -1) + 1
-            anchor = f"{stem}-{counts[stem]}" if counts[stem] else stem
-            titles[element] = Heading(0, min(levels.index(element.tag) + 2, 6), anchor, plain)
-        return titles
+        tags = sorted({heading.tag for heading in headings})
+        self._levels = {tag: min(level, 6) for level, tag in enumerate(tags, 2)}
+        seen = Counter[str]()
+        for heading in headings:
+            title = plain.one_line(tuple(self.runs("".join(heading.itertext()))))
+            stem = _NOT_IN_ANCHOR.sub("", title.lower()).replace(" ", "-") or "-"
+            self._anchors[heading] = f"{stem}-{seen[stem]}" if seen[stem] else stem
+            seen[stem] += 1
 
-    def _paragraphs(self, element: Element) -> list[Spelled]:
+    def _pieces(self, text: str | None) -> list[str | int]:
+        """A text's runs of words, and between them the numbers of its marks."""
+        pieces = _MARK.split(_restore(text or ""))
+        return [int(piece) if position % 2 else piece for position, piece in enumerate(pieces) if piece]
+
+    def runs(self, text: str | None) -> list[tree.Inline]:
+        return [self._shown[piece] if isinstance(piece, int) else piece for piece in self._pieces(text)]
+
+    def _paragraphs(self, element: Element) -> Iterator[tree.Paragraph | EmbedPlace]:
         """An embed is a block, and cuts its paragraph in two."""
-        parts = [self._inline(element)]
-        for number in [int(it[2]) for it in SLOT.finditer(element.text or "") if not it[1]]:
-            if "embed" in self.marks[number]:
-                cut = [it.partition(f"\x0e{number}\x0f") for it in parts.pop()]
-                slot = f"\x0eb{number}\x0f"
-                parts += [Spelled(*(it[0] for it in cut)), Spelled(slot, slot, "")]
-                parts.append(Spelled(*(it[2] for it in cut)))
-        blocks = []
-        for part in parts:
-            if part.html.startswith("\x0eb"):
-                blocks.append(part)
-            elif part.plain.strip():
-                inside = Spelled(part.html.strip(), guard_line(part.markdown.strip()), part.plain)
-                self.lead = self.lead or inside
-                blocks.append(Spelled(f"<p>{inside.html}</p>", inside.markdown, part.plain))
-        return blocks
-
-    def _text(self, text: str | None) -> Spelled:
-        text = _restore(text or "")
-        return Spelled(html.escape(text, quote=False), escape_markdown(text), text)
-
-    def _inline(self, element: Element, children: list[Element] | None = None) -> Spelled:
-        if not len(element):
-            return self._text(element.text)
-        parts = [self._text(element.text)]
-        for child in element if children is None else children:
-            span = self._span(child)
-            if span.markdown.startswith("[") and parts[-1].markdown.endswith("!"):
-                # Together they would be an image.
-                span = span._replace(markdown=f" {span.markdown}")
-            parts += [span, self._text(child.tail)]
-        return Spelled(*map("".join, zip(*parts, strict=True)))
-
-    def _span(self, element: Element) -> Spelled:
-        if element.tag == "br":
-            return Spelled("<br>", "<br>", " ")
-        if element.tag == "code":
-            code = _plain_slots(html.unescape(element.text or "")).replace("\n", " ")
-            # In a table's cell a bar would end the code, and leave the rest of it live.
-            simple = code.strip() and not re.search(r"[`|\x0e]", code)
-            written = f"`{code}`" if simple else escape_markdown(code)
-            return Spelled(f"<code>{html.escape(code, quote=False)}</code>", written, code)
-        inner = self._inline(element)
-        if element.tag == "a":
-            return self._link(_restore(element.get("href", "")), inner)
-        if not (sign := _INLINE.get(element.tag)):
-            return inner
-        return Spelled(
-            f"<{element.tag}>{inner.html}</{element.tag}>", f"{sign}{inner.markdown}{sign}", inner.plain
-        )
-
-    def _link(self, address: str, inner: Spelled) -> Spelled:
-        """A link that is unsafe, or leads nowhere, is only its words."""
-        label = Spelled(*map(_plain_slots, inner if inner.plain.strip() else self._text(address)))
-        if _SAFE_ADDRESS.fullmatch(address):
-            address = quote(address, safe="%/:?#@!$&+,;=~")
-            opening = _GUARD.clean(f'<a href="{html.escape(address)}"></a>').removesuffix("</a>")
-            return Spelled(f"{opening}{label.html}</a>", f"[{label.markdown}]({address})", label.plain)
-        path, anchor = None, ""
-        if address[:1] == "#" and any(it.anchor == address[1:] for it in self._titles.values()):
-            path, anchor = self._path, address
-        elif found := _CHAPTER_FILE.fullmatch(address):
-            path = self._chapter(found[1])
-        if not path:
-            return label
-        return Spelled(
-            f'<a href="{ROOT}{path}.html{anchor}">{label.html}</a>',
-            f"[{label.markdown}]({ROOT}{path}.md{anchor})",
-            label.plain,
-        )
-
-    def _children(self, element: Element, gap: str = "\n\n") -> Spelled:
-        """The inside of a list's item or of a quotation: words, then blocks."""
-        first = self._inline(element, [it for it in element if it.tag in _INLINE])
-        parts = [first._replace(markdown=guard_line(first.markdown.strip()))] if first.plain.strip() else []
+        pieces: list[tree.Inline | int] = [*self._pieces(element.text)]
         for child in element:
-            if child.tag not in _INLINE:
-                parts.append(self._block(child))
-                if (child.tail or "").strip():
-                    parts.append(self._text(child.tail))
-        return Spelled(
-            "".join(it.html for it in parts),
-            gap.join(it.markdown for it in parts),
-            " ".join(it.plain for it in parts),
-        )
+            pieces += [self._span(child), *self._pieces(child.tail)]
+        runs: list[tree.Inline] = []
+        for piece in pieces:
+            if not isinstance(piece, int):
+                runs.append(piece)
+                continue
+            mark = self._marks[piece]
+            if "embed" in mark:
+                if before := _trimmed(runs):
+                    yield tree.Paragraph(before)
+                yield EmbedPlace(mark, self._shown[piece])
+                runs = []
+            else:
+                runs.append(self._shown[piece])
+        if rest := _trimmed(runs):
+            yield tree.Paragraph(rest)
 
-    def _block(self, element: Element) -> Spelled:
+    def _inside(self, element: Element) -> list[tree.Inline]:
+        runs = self.runs(element.text)
+        for child in element:
+            runs += [self._span(child), *self.runs(child.tail)]
+        return runs
+
+    def _without_marks(self, text: str) -> str:
+        return _MARK.sub(lambda found: plain.words(self._shown[int(found[1])]), text)
+
+    def _span(self, element: Element) -> tree.Inline:
+        match element.tag:
+            case "br":
+                return tree.LineBreak()
+            case "code":
+                return tree.Code(self._without_marks(html.unescape(element.text or "")).replace("\n", " "))
+            case "a":
+                return self._link(element)
+            case "em":
+                return tree.Styled("em", tuple(self._inside(element)))
+            case "strong":
+                return tree.Styled("strong", tuple(self._inside(element)))
+        return tuple(self._inside(element))
+
+    def _link(self, element: Element) -> tree.Inline:
+        """A link that is unsafe, or leads nowhere, is only its words."""
+        address = _restore(element.get("href", ""))
+        label = _unlinked(_trimmed(self._inside(element))) or self._without_marks(address)
+        if _SAFE_ADDRESS.fullmatch(address):
+            return tree.WebLink(quote(address, safe="%/:?#@!$&+,;=~"), label)
+        if address[:1] == "#" and address[1:] in self._anchors.values():
+            return tree.Link(self._path, label, heading=address[1:])
+        found = _CHAPTER_FILE.fullmatch(address)
+        chapter = self._find_chapter(found[1]) if found else None
+        return tree.Link(chapter, label) if chapter else label
+
+    def _children(self, element: Element) -> list[tree.TextBlock]:
+        """The inside of a list's item or of a quotation, where words and blocks may alternate."""
+        blocks: list[tree.TextBlock] = []
+        runs = self.runs(element.text)
+        for child in element:
+            if child.tag in _INLINE_TAGS:
+                runs += [self._span(child), *self.runs(child.tail)]
+                continue
+            if words := _trimmed(runs):
+                blocks.append(tree.BareLine(words))
+            blocks.append(self._block(child))
+            runs = self.runs(child.tail)
+        return [*blocks, tree.BareLine(words)] if (words := _trimmed(runs)) else blocks
+
+    def _block(self, element: Element) -> tree.TextBlock:
         match element.tag:
             case "ul" | "ol":
-                return self._list(element)
+                start = int(element.get("start", "1")) if element.tag == "ol" else None
+                return tree.TextList([self._children(item) for item in element], start)
             case "table":
-                return self._table(element)
-            case "hr":
-                return Spelled("<hr>", "***", "")
-            case "pre":
-                code = _plain_slots(element.text or "")
-                fence = "`" * max(3, 1 + max(map(len, re.findall("`+", code)), default=0))
-                shown = f'<pre tabindex="0"><code>{html.escape(code, quote=False)}</code></pre>'
-                return Spelled(shown, f"{fence}\n{code}\n{fence}", code)
-            case "blockquote":
-                inner = self._children(element)
-                quoted = _indent(inner.markdown, "> ", "> ")
-                return Spelled(f"<blockquote>{inner.html}</blockquote>", quoted, inner.plain)
-        inner = self._inline(element)
-        if title := self._titles.get(element):
-            shown = f'<h{title.level} id="{title.anchor}">{inner.html}</h{title.level}>'
-            return Spelled(shown, f"{'#' * title.level} {inner.markdown}", inner.plain)
-        return self._paragraph(inner)
-
-    def _list(self, element: Element) -> Spelled:
-        start = int(element.get("start", "1"))
-        tight = all(it.tag in ("ul", "ol", *_INLINE) for item in element for it in item)
-        items = [self._children(item, "\n" if tight else "\n\n") for item in element]
-        lines = []
-        for number, item in enumerate(items, start):
-            marker = "- " if element.tag == "ul" else f"{number}. "
-            lines.append(_indent(item.markdown, marker, " " * len(marker)))
-        opening = element.tag if start == 1 else f'ol start="{start}"'
-        return Spelled(
-            f"<{opening}>{''.join(f'<li>{it.html}</li>' for it in items)}</{element.tag}>",
-            "\n".join(lines),
-            " ".join(it.plain for it in items),
-        )
-
-    def _table(self, element: Element) -> Spelled:
-        shown, words = [], []
-        lines: list[str] = []
-        for row in element.iter("tr"):
-            cells = [self._inline(cell) for cell in row]
-            sides = [cell.get("style", "left").strip(";").rpartition(" ")[2] for cell in row]
-            tag = "td" if lines else "th"
-            tagged = (
-                f'<{tag} class="{side}">{it.html}</{tag}>' for it, side in zip(cells, sides, strict=True)
-            )
-            shown.append(f"<tr>{''.join(tagged)}</tr>")
-            lines.append(f"| {' | '.join(it.markdown for it in cells)} |")
-            if tag == "th":
-                lines.append(
-                    "|" + "".join({"right": "--:|", "center": ":-:|"}.get(it, "---|") for it in sides)
+                rows = [[_trimmed(self._inside(cell)) for cell in row] for row in element.iter("tr")]
+                return tree.TextTable(
+                    rows, [_SIDES.get(cell.get("style", ""), "left") for cell in element.iter("th")]
                 )
-            words += [it.plain for it in cells]
-        table = f"<table><thead>{shown[0]}</thead><tbody>{''.join(shown[1:])}</tbody></table>"
-        return Spelled(f'<div class="scroll" tabindex="0">{table}</div>', "\n".join(lines), " ".join(words))
+            case "hr":
+                return tree.Divider()
+            case "pre":
+                return tree.CodeBlock(self._without_marks(element.text or ""))
+            case "blockquote":
+                return tree.Quotation(self._children(element))
+        inner = _trimmed(self._inside(element))
+        if element in self._anchors:
+            return tree.Heading(inner, self._levels[element.tag], self._anchors[element])
+        return tree.Paragraph(inner)

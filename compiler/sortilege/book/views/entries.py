@@ -2,152 +2,186 @@
 
 from __future__ import annotations
 
-from sortilege.book.index import LONGEST_EMBEDDED_LIST
+from typing import assert_never
+
+from sortilege.book.language import Language
+from sortilege.book.prose.reader import EmbedPlace
+from sortilege.book.prose.tree import (
+    Block,
+    Digest,
+    DigestLine,
+    Embed,
+    Inline,
+    Labelled,
+    Link,
+    Nested,
+    Note,
+    Paragraph,
+    Stats,
+)
 from sortilege.book.views.columns import columns_of
-from sortilege.book.views.grids import grid_block, kind_sections, sheet_sections, table_block
-from sortilege.book.views.patches import patch_note, patch_sections
-from sortilege.book.views.rules import example_note, rule_sections, rule_steps
-from sortilege.book.views.stat_block import StatBlock, shown_fields
+from sortilege.book.views.examples import example_note
+from sortilege.book.views.grids import grid_blocks
+from sortilege.book.views.kinds import kind_sections, sheet_sections
+from sortilege.book.views.patches import patch_blocks, patch_note
+from sortilege.book.views.rules import rule_sections, rule_steps
+from sortilege.book.views.stat_block import long_fields, shown_fields, stat_lines
+from sortilege.book.views.tables import table_blocks
 from sortilege.book.views.values import Values
-from sortilege.book.writer import Writer
-from sortilege.runtime.values import Declaration, Json
+from sortilege.book.views.view import View
+from sortilege.model.entries import CoreEntry, Entry, KindEntry, is_content
 
 _DEEPEST_EMBED = 3
 # Embeds inside embeds multiply, so a page has room for only so many of them.
 _MOST_INNER_EMBEDS = 200
 _LONGEST_DIGEST = 24
-_SECTIONS = {"rule": rule_sections, "kind": kind_sections, "sheet": sheet_sections}
+_MOST_DIGEST_FIELDS = 10
 
 
-class _Inside:
-    """Keeps track of the entries being written, one within another."""
-
-    def __init__(self, writer: Writer, entry_id: str) -> None:
-        self._writer = writer
-        self._entry_id = entry_id
-
-    def __enter__(self) -> None:
-        if not self._writer.within:
-            self._writer.inner_embeds = 0
-        self._writer.within.append(self._entry_id)
-
-    def __exit__(self, *_: object) -> None:
-        self._writer.within.pop()
+def new_view(language: Language) -> View:
+    """Each page starts its own."""
+    return View(language, _embed)
 
 
-def ruling_notes(writer: Writer, entry: Json) -> list[str]:
-    notes = []
+def entry_body(view: View, entry: Entry) -> tuple[list[Block], list[Block]]:
+    """The entry in two halves, between which its calculators go."""
+    with view.inside(entry["id"]):
+        first = _main(view, entry) + _notes(view, entry)
+        return first, ruling_notes(view, entry) + ([] if is_content(entry) else _reference(view, entry))
+
+
+def ruling_notes(view: View, entry: Entry) -> list[Block]:
+    words, notes = view.language.words, list[Block]()
     for number, ruling in enumerate(entry.get("rulings", ()), 1):
-        reason = writer.blocks.labelled(
-            writer.words["why"], writer.phrase(ruling["reason"], entry["id"]), "aside"
-        )
-        body = writer.join([writer.nested(writer.prose(ruling["text"], entry["id"])), reason])
-        title = writer.anchor("rulings", writer.words["ruling"])
-        notes.append(writer.blocks.note("ruling", title, body, f"ruling.{number}"))
+        reason = Labelled(words["why"], view.run_together(ruling["reason"], entry["id"]), "aside")
+        blocks: list[Block] = [Nested(view.prose(ruling["text"], entry["id"])), reason]
+        notes.append(Note("ruling", Link("rulings", words["ruling"]), blocks, f"ruling.{number}"))
     return notes
 
 
-def _main(writer: Writer, entry: Json) -> list[str]:
-    """What an entry says, wherever it is shown."""
-    parts = [writer.prose(entry.get("description"), entry["id"])]
-    if "values" in entry:
-        block = writer.stat_block(entry["kind"])
-        if lines := block.lines(entry):
-            parts.insert(0, writer.blocks.stats(lines))
-        parts += block.sections(entry)
-    elif entry["kind"] == "table":
-        parts.append(table_block(writer, entry))
-    elif entry["kind"] == "grid":
-        parts.append(grid_block(writer, entry))
-    elif entry["kind"] == "patch":
-        parts += patch_sections(writer, entry)
-    return parts
-
-
-def _notes(writer: Writer, entry: Json) -> list[str]:
-    if "patches" not in entry and "waive" not in entry:
-        return []
-    patches = [writer.store.entry(it) for it in entry.get("patches", ()) if it in writer.atlas.outlines]
-    waivers = [
-        writer.blocks.labelled(writer.words["by-design"], writer.own(it), "aside")
-        for it in entry.get("waive", {}).values()
-    ]
-    return [*waivers, *(patch_note(writer, it) for it in patches)]
-
-
-def body(writer: Writer, entry: Json) -> tuple[str, str]:
-    """The entry in two halves, between which its calculators go."""
-    sections = _SECTIONS.get(entry["kind"])
-    with _Inside(writer, entry["id"]):
-        first = writer.join([*_main(writer, entry), *_notes(writer, entry)])
-        rulings = ruling_notes(writer, entry)
-        return first, writer.join(rulings + sections(writer, entry) if sections else rulings)
-
-
-def _digest(writer: Writer, entries: list[Json], fields: dict[str, Declaration]) -> str:
-    lines, block = [], StatBlock(writer, fields)
-    for entry in entries:
-        figures = [writer.say("part", label=label, value=value) for label, value, _ in block.lines(entry)]
-        lines.append((writer.link(entry["id"]), writer.lead(entry.get("description"), entry["id"]), figures))
-    return str(writer.blocks.digest(lines))
-
-
-def _kind_list(writer: Writer, kind_id: str) -> str:
-    """A few entries are shown with their first words, and many as a table."""
-    ids = writer.atlas.of_kind(kind_id, writer.lang)
-    entries = [writer.store.entry(it) for it in ids[:LONGEST_EMBEDDED_LIST]]
-    columns = columns_of(writer.store.entry(kind_id))
-    if not entries:
-        return str(writer.blocks.paragraph(writer.words["empty-list"], "aside"))
-    if len(ids) <= _LONGEST_DIGEST and (not columns or any("description" in it for it in entries)):
-        fields = shown_fields(writer.store.entry(kind_id))
-        return _digest(writer, entries, fields if len(fields) <= 10 else columns)
-    names = (writer.words["name"], [writer.link(it["id"]) for it in entries])
-    table = Values(writer, kind_id, kind_id).table([it["values"] for it in entries], columns, names)
-    if len(ids) == len(entries):
-        return table
-    rest = writer.list_link(kind_id, writer.say("see-all", count=len(ids)))
-    return writer.join([table, writer.blocks.paragraph(rest, "aside")])
-
-
-def _framed(writer: Writer, entry: Json, label: str, *, brief: bool) -> str:
-    entry_id, kind = entry["id"], entry["kind"]
-    title = writer.anchor(entry_id, label) if label else writer.link(entry_id)
-    with _Inside(writer, entry_id):
-        if kind == "kind":
-            title, parts = writer.list_link(entry_id, label), [_kind_list(writer, entry_id)]
-        elif kind == "rule" and "description" not in entry:
-            parts = [rule_steps(writer, entry)]
-        elif kind == "rule" and brief:
-            parts = [writer.blocks.paragraph(writer.lead(entry["description"], entry_id))]
-        elif kind in ("table", "grid") and brief:
-            parts = _main(writer, entry)[1:]
+def screen_panel(view: View, entry: Entry) -> Embed:
+    """The entry's part of a GM screen, which has no room for notes or for long texts."""
+    with view.inside(entry["id"]):
+        if is_content(entry):
+            blocks = _main(view, entry)
+        elif entry["kind"] == "rule" and "description" in entry:
+            blocks = [Paragraph(view.lead(entry["description"], entry["id"]))]
+        elif entry["kind"] in ("table", "grid"):
+            blocks = _figures(view, entry)
         else:
-            parts = _main(writer, entry)
-        if not brief:
-            parts += _notes(writer, entry) + ruling_notes(writer, entry)
-    style = "entry" if "values" in entry else kind
-    return str(writer.blocks.embed(style, title, writer.nested(writer.join(parts))))
+            blocks = _embedded(view, entry)
+    return _framed(view, entry, "", blocks)
 
 
-def embed(writer: Writer, mark: Json) -> str:
+def _main(view: View, entry: Entry) -> list[Block]:
+    """What an entry says, wherever it is shown."""
+    description = view.prose(entry.get("description"), entry["id"])
+    if not is_content(entry):
+        return description + _figures(view, entry)
+    fields = shown_fields(view.store.kind(entry["kind"]))
+    lines = stat_lines(view, entry, fields, stressed=True)
+    return [*([Stats(lines)] if lines else []), *description, *long_fields(view, entry, fields)]
+
+
+def _figures(view: View, entry: CoreEntry) -> list[Block]:
+    """What follows a core entry's description, wherever it is shown."""
+    match entry["kind"]:
+        case "table":
+            return table_blocks(view, entry)
+        case "grid":
+            return grid_blocks(view, entry)
+        case "patch":
+            return patch_blocks(view, entry)
+        case "page" | "rule" | "kind" | "sheet":
+            return []
+        case _:
+            assert_never(entry)
+
+
+def _reference(view: View, entry: CoreEntry) -> list[Block]:
+    """The sections that only a core entry's own page has."""
+    match entry["kind"]:
+        case "rule":
+            return rule_sections(view, entry)
+        case "kind":
+            return kind_sections(view, entry)
+        case "sheet":
+            return sheet_sections(view, entry)
+        case "page" | "table" | "grid" | "patch":
+            return []
+        case _:
+            assert_never(entry)
+
+
+def _notes(view: View, entry: Entry) -> list[Block]:
+    """Why the entry waives a check, and what patches have changed in it."""
+    waivers = entry.get("waive", {}).values() if is_content(entry) else ()
+    notes: list[Block] = [
+        Labelled(view.language.words["by-design"], view.own_text(reason), "aside") for reason in waivers
+    ]
+    for patch in map(view.store.entry, filter(view.index.named, entry.get("patches", ()))):
+        if not is_content(patch) and patch["kind"] == "patch":
+            notes.append(patch_note(view, patch))
+    return notes
+
+
+def _embed(view: View, place: EmbedPlace) -> Block:
     """An embed that loops, or lies too deep, is a link."""
-    target, depth = mark["embed"], len(writer.within)
-    writer.inner_embeds += depth > 1
-    too_many = depth > _DEEPEST_EMBED or (depth > 1 and writer.inner_embeds > _MOST_INNER_EMBEDS)
-    if too_many or target not in writer.atlas.outlines:
-        return str(writer.blocks.paragraph(writer.mark(mark)))
-    entry = writer.store.entry(target)
-    for example in entry.get("examples", ()):
-        if "example" in mark and example.get("id") == mark["example"]:
-            with _Inside(writer, target):
-                return example_note(writer, entry, example, embedded=True)
+    target, depth = place.mark["embed"], len(view.within)
+    view.inner_embeds += depth > 1
+    is_too_much = depth > _DEEPEST_EMBED or (depth > 1 and view.inner_embeds > _MOST_INNER_EMBEDS)
+    if is_too_much or not view.index.named(target):
+        return Paragraph(place.link)
+    if example := view.example(target, place.mark):
+        with view.inside(target):
+            return example_note(view, view.store.rule(target), example, embedded=True)
+    entry = view.store.entry(target)
     # A kind's own description may well embed its list.
-    if "example" in mark or writer.within.count(target) > (entry["kind"] == "kind"):
-        return str(writer.blocks.paragraph(writer.mark(mark)))
-    return _framed(writer, entry, writer.text(mark.get("label", "")), brief=False)
+    if "example" in place.mark or view.within.count(target) > (entry["kind"] == "kind"):
+        return Paragraph(place.link)
+    with view.inside(target):
+        blocks = _embedded(view, entry) + _notes(view, entry) + ruling_notes(view, entry)
+    return _framed(view, entry, place.mark.get("label", ""), blocks)
 
 
-def panel(writer: Writer, entry: Json) -> str:
-    """The entry's part of a GM screen."""
-    return _framed(writer, entry, "", brief=True)
+def _embedded(view: View, entry: Entry) -> list[Block]:
+    if not is_content(entry):
+        if entry["kind"] == "kind":
+            return _kind_list(view, entry)
+        if entry["kind"] == "rule" and "description" not in entry:
+            return rule_steps(view, entry)
+    return _main(view, entry)
+
+
+def _framed(view: View, entry: Entry, label: str, blocks: list[Block]) -> Embed:
+    title: Inline
+    if entry["kind"] == "kind":
+        title = view.language.list_link(entry["id"], label)
+    else:
+        title = Link(entry["id"], label) if label else view.language.link(entry["id"])
+    return Embed("entry" if is_content(entry) else entry["kind"], title, [Nested(blocks)])
+
+
+def _kind_list(view: View, kind: KindEntry) -> list[Block]:
+    """A few entries are shown with their first words, and many as a table."""
+    language, kind_id, columns = view.language, kind["id"], columns_of(kind)
+    ids, total = view.index.first_members(kind_id, language.lang)
+    entries = [entry for entry in map(view.store.entry, ids) if is_content(entry)]
+    if not entries:
+        return [Paragraph(language.words["empty-list"], "aside")]
+    if total <= _LONGEST_DIGEST and (not columns or any("description" in entry for entry in entries)):
+        fields = shown_fields(kind) if len(shown_fields(kind)) <= _MOST_DIGEST_FIELDS else columns
+        lines = []
+        for entry in entries:
+            stats = stat_lines(view, entry, fields)
+            figures = [language.say("part", label=stat.label, value=stat.value) for stat in stats]
+            lead = view.lead(entry.get("description"), entry["id"])
+            lines.append(DigestLine(language.link(entry["id"]), lead, figures))
+        return [Digest(lines)]
+    names = (language.words["name"], [language.link(entry_id) for entry_id in ids])
+    blocks = Values(view, kind_id, kind_id).table([entry["values"] for entry in entries], columns, names)
+    if total > len(ids):
+        blocks.append(
+            Paragraph(language.list_link(kind_id, language.phrase("see-all", count=total)), "aside")
+        )
+    return blocks

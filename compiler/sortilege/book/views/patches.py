@@ -1,99 +1,154 @@
-"""What a patch changed, from what, by which pack and why."""
+"""What a patch changed, from what, by which pack and why.
+
+A change holds its values as their authors typed them, so the target's declarations only lend labels.
+"""
 
 from __future__ import annotations
 
+from typing import assert_never
+
+from sortilege.book.addresses import last_part
+from sortilege.book.language import Language
+from sortilege.book.prose.tree import (
+    Block,
+    Column,
+    Inline,
+    Link,
+    Nested,
+    Note,
+    Paragraph,
+    Styled,
+    Table,
+    joined,
+)
+from sortilege.book.views.declarations import types_of
 from sortilege.book.views.values import NOTHING
-from sortilege.book.writer import Writer
+from sortilege.book.views.view import View
+from sortilege.model.declarations import Declaration, Stored
+from sortilege.model.entries import Change, CoreEntry, PatchEntry, is_content
+from sortilege.model.parts import item_type, options_of
 from sortilege.runtime.display import humanize
-from sortilege.runtime.values import Declaration, Json
 
-_HOLDERS = ("inputs", "steps", "fields", "derived", "variables", "columns")
-
-
-def _parts_of(writer: Writer, target: str) -> dict[str, Declaration]:
-    """The declarations that a change's path may go through."""
-    if target not in writer.atlas.outlines:
-        return {}
-    entry = writer.store.entry(target)
-    if "values" in entry:
-        return dict(writer.store.entry(entry["kind"])["fields"])
-    parts = {key: {"fields": entry[key]} for key in _HOLDERS if key in entry}
-    return parts | ({"rows": {"of": {"fields": entry["columns"]}}} if "columns" in entry else {})
+_UNDECLARED: Declaration = {"type": "nothing"}
+_TRUE_WORDS = ("true", "yes", "oui", "vrai")
 
 
-def _step_into(writer: Writer, outer: Declaration, key: str) -> tuple[str, Declaration]:
-    if "keys" in outer:
-        return _written(writer, key, outer["keys"]), outer["of"]
-    fields: dict[str, Declaration] = outer.get("fields", {})
-    inner: Declaration = next((it for name, it in fields.items() if name.lower() == key.lower()), {})
+def _record(**fields: Declaration) -> Declaration:
+    return {"type": "record", "fields": fields}
+
+
+def _core_type(entry: CoreEntry) -> Declaration:
+    match entry["kind"]:
+        case "rule":
+            return _record(inputs=_record(**entry["inputs"]), steps=_record(**types_of(entry["steps"])))
+        case "kind":
+            derived = _record(**types_of(entry["derived"]))
+            return _record(
+                fields=_record(**entry["fields"]), variables=_record(**entry["variables"]), derived=derived
+            )
+        case "table":
+            row = _record(**entry["columns"])
+            return _record(columns=row, rows={"type": "list", "of": row})
+        case "sheet":
+            return _record(fields=_record(**entry["fields"]))
+        case "page" | "patch" | "grid":
+            return _UNDECLARED
+        case _:
+            assert_never(entry)
+
+
+def _target_type(view: View, target: str) -> Declaration:
+    """The target as a record, which the path of a change goes through."""
+    if not view.index.named(target):
+        return _UNDECLARED
+    entry = view.store.entry(target)
+    return _record(**view.store.kind(entry["kind"])["fields"]) if is_content(entry) else _core_type(entry)
+
+
+def _step_into(language: Language, outer: Declaration, key: str) -> tuple[Inline, Declaration]:
+    """The label and the type of what lies under a key."""
+    if outer["type"] == "map":
+        return _typed_value(language, key, outer["keys"]), outer["of"]
+    fields = outer["fields"] if outer["type"] == "record" else {}
+    inner = next((field for name, field in fields.items() if name.lower() == key.lower()), _UNDECLARED)
     if "label" in inner:
-        return writer.local(inner["label"]), inner
-    if key in writer.atlas.languages:
-        return writer.text(key.upper()), inner
-    return writer.words.get(key) or writer.text(humanize(key)), inner
+        return language.tagged(inner["label"]), inner
+    if key in language.index.languages:
+        return key.upper(), inner
+    return language.words.get(key) or humanize(key), inner
 
 
-def _written(writer: Writer, value: Json, declared: Declaration) -> str:
-    """A value as its author typed it, with labels where they can be found."""
-    if value is None or value == []:
+def _typed_value(language: Language, value: Stored, declared: Declaration) -> Inline:
+    if value is None or value in ([], {}):
         return NOTHING
     if isinstance(value, list):
         between = " ; " if isinstance(value[0], dict) else ", "
-        return between.join(_written(writer, it, declared.get("of", {})) for it in value)
-    if isinstance(value, dict):
-        if value and all(it in writer.atlas.languages and isinstance(value[it], str) for it in value):
-            return writer.local(value)
-        steps = [(*_step_into(writer, declared, key), it) for key, it in value.items()]
-        parts = [
-            writer.say("part", label=label, value=_written(writer, it, inner)) for label, inner, it in steps
-        ]
-        return " · ".join(parts) or NOTHING
-    text, declared = str(value), declared.get("of", declared)
-    if declared.get("type") == "boolean":
-        return writer.text(writer.edition.display.value(text.lower() in ("true", "yes", "oui", "vrai"), {}))
-    for option in (*declared.get("options", ()), *declared.get("keywords", ())):
+        return joined(
+            between, (_typed_value(language, item, item_type(declared) or declared) for item in value)
+        )
+    if not isinstance(value, dict):
+        return _typed_scalar(language, str(value), item_type(declared) or declared)
+    is_translated = all(key in language.index.languages and isinstance(value[key], str) for key in value)
+    if is_translated and declared["type"] not in ("record", "map"):
+        return language.tagged(value)
+    parts = []
+    for key, part in value.items():
+        label, inner = _step_into(language, declared, key)
+        parts.append(language.say("part", label=label, value=_typed_value(language, part, inner)))
+    return joined(" · ", parts)
+
+
+def _typed_scalar(language: Language, text: str, declared: Declaration) -> Inline:
+    if declared["type"] == "boolean":
+        return language.value_words(text.lower() in _TRUE_WORDS, declared)
+    if declared["type"] == "ref":
+        name = last_part(text.lower())
+        found = language.index.ending_with(declared["to"], name)
+        return language.link(found[0]) if len(found) == 1 else humanize(name)
+    for option in options_of(declared):
         if option["id"].lower() == text.lower():
-            return writer.local(option["label"])
-    if "to" in declared:
-        ending = "/" + text.lower().rpartition("/")[2]
-        named = [it for it in writer.atlas.by_kind.get(declared["to"], ()) if it.endswith(ending)]
-        return writer.link(named[0]) if len(named) == 1 else writer.text(humanize(ending[1:]))
-    return writer.text(text) if text.strip() else NOTHING
+            return language.label(option, option["id"])
+    return text.strip() or NOTHING
 
 
-def changes_table(writer: Writer, patch: Json) -> str:
-    rows = []
-    for change in patch["changes"]:
-        labels, declared = [], dict[str, Json](fields=_parts_of(writer, patch["target"]))
-        for key in change["path"]:
-            label, declared = _step_into(writer, declared, key)
-            labels.append(label)
-        before, after = change["before"], change["after"]
-        if isinstance(before, list) and isinstance(after, list) and any(isinstance(it, dict) for it in after):
-            before, after = [it for it in before if it not in after], [it for it in after if it not in before]
-        old, new = _written(writer, before, declared), _written(writer, after, declared)
-        rows.append([" › ".join(labels), old, writer.styled("ins", new)])
-    head = [(writer.words[it], False) for it in ("change", "before", "after")]
-    return str(writer.blocks.table(head, rows)) if rows else ""
+def _change_row(language: Language, change: Change, declared: Declaration) -> list[Inline]:
+    labels = []
+    for key in change["path"]:
+        label, declared = _step_into(language, declared, key)
+        labels.append(label)
+    before, after = change["before"], change["after"]
+    if isinstance(before, list) and isinstance(after, list) and any(isinstance(item, dict) for item in after):
+        # Of a list of rows, only those that differ are shown.
+        before, after = (
+            [row for row in before if row not in after],
+            [row for row in after if row not in before],
+        )
+    now = Styled("ins", _typed_value(language, after, declared))
+    return [joined(" › ", labels), _typed_value(language, before, declared), now]
 
 
-def patch_body(writer: Writer, patch: Json) -> str:
-    reason = writer.nested(writer.prose(patch.get("reason"), patch["id"]))
-    return writer.join([changes_table(writer, patch), reason])
+def _changes_and_reason(view: View, patch: PatchEntry) -> list[Block]:
+    language, declared = view.language, _target_type(view, patch["target"])
+    columns = [Column(language.words[key]) for key in ("change", "before", "after")]
+    rows = [_change_row(language, change, declared) for change in patch["changes"]]
+    reason = Nested(view.prose(patch.get("reason"), patch["id"]))
+    return [Table(columns, rows), reason] if rows else [reason]
 
 
-def patch_sections(writer: Writer, patch: Json) -> list[str]:
-    target = patch["target"]
+def patch_blocks(view: View, patch: PatchEntry) -> list[Block]:
+    """For the patch's own page."""
+    language, target = view.language, patch["target"]
+    # A patch that hides its target has taken the target's name.
     name = (
-        writer.link(target)
-        if target in writer.atlas.outlines or "name" not in patch
-        else writer.local(patch["name"])
+        language.link(target)
+        if view.index.named(target) or "name" not in patch
+        else language.tagged(patch["name"])
     )
-    line = writer.say("hides" if patch.get("hide") else "patches", target=writer.styled("strong", name))
-    return [writer.blocks.paragraph(line), patch_body(writer, patch)]
+    line = language.say("hides" if patch.get("hide") else "patches", target=Styled("strong", name))
+    return [Paragraph(line), *_changes_and_reason(view, patch)]
 
 
-def patch_note(writer: Writer, patch: Json) -> str:
+def patch_note(view: View, patch: PatchEntry) -> Note:
     """For the page of the entry that it changed."""
-    pack = writer.anchor(patch["id"], writer.local(writer.atlas.packs[patch["pack"]]["name"]))
-    return str(writer.blocks.note("patch", writer.say("changed-by", pack=pack), patch_body(writer, patch)))
+    pack = Link(patch["id"], view.language.tagged(view.index.packs[patch["pack"]]["name"]))
+    return Note("patch", view.language.say("changed-by", pack=pack), _changes_and_reason(view, patch))

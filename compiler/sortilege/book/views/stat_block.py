@@ -2,94 +2,76 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Mapping
 
-from sortilege.book.text import as_json
-from sortilege.book.views.values import Values, is_blank, is_simple
-from sortilege.runtime.values import Declaration, Json
+from sortilege.book.prose.tree import Block, Heading, Items, Nested, Stat
+from sortilege.book.views.values import Values, is_blank
+from sortilege.book.views.view import View
+from sortilege.model.declarations import Declaration, Stored, type_of
+from sortilege.model.entries import ContentEntry, KindEntry
 
-if TYPE_CHECKING:
-    from sortilege.book.writer import Writer
-
-# A label, a value, and whether it needs the whole width.
-Line: TypeAlias = tuple[str, str, bool]
-_WIDE = 30
-_MOST_REMEMBERED = 5000
+# A text with more letters than this takes the whole width of the block.
+_LONGEST_NARROW_TEXT = 30
 
 
-def _is_section(declared: Declaration) -> bool:
+def _is_long(declared: Declaration) -> bool:
+    if declared["type"] == "list":
+        return declared["of"]["type"] in ("record", "prose")
+    if declared["type"] == "map":
+        return declared["of"]["type"] == "record"
+    return declared["type"] == "prose"
+
+
+def shown_fields(kind: KindEntry) -> dict[str, Declaration]:
+    derived = {name: type_of(step) for name, step in kind["derived"].items() if not step.get("quiet")}
+    return kind["fields"] | derived
+
+
+def stat_lines(
+    view: View, entry: ContentEntry, fields: Mapping[str, Declaration], *, stressed: bool = False
+) -> list[Stat]:
+    """Wide lines come last. With `stressed`, the values in a record stand out from their labels."""
+    values = Values(view, entry["id"], entry["kind"])
+    lines: list[Stat] = []
+    for name, declared in fields.items():
+        stored = entry["values"].get(name)
+        if not is_blank(stored, declared) and not _is_long(declared):
+            lines += _lines_of_field(values, name, stored, declared, stressed)
+    return sorted(lines, key=lambda line: line.is_wide)
+
+
+def _lines_of_field(
+    values: Values, name: str, stored: Stored, declared: Declaration, stressed: bool
+) -> list[Stat]:
+    label, is_wide = values.language.label(declared, name), False
     match declared["type"]:
+        case "map" if declared["of"]["type"] in ("formula", "measure"):
+            parts = values.labelled(stored, declared)
+            return [Stat(part.label, values.inline(part.stored, part.declared), False) for part in parts]
+        case "record" | "map":
+            is_wide = len(stored) > 2 or any(isinstance(part, dict | list) for part in stored.values())
+            return [Stat(label, values.parts(stored, declared, stressed=stressed), is_wide)]
         case "list":
-            return declared["of"]["type"] in ("record", "prose")
-        case "map":
-            return bool(declared["of"]["type"] == "record")
-    return bool(declared["type"] == "prose")
+            is_wide = len(stored) > 3
+        case "text":
+            is_wide = len(values.language.text(stored)) > _LONGEST_NARROW_TEXT
+    return [Stat(label, values.inline(stored, declared), is_wide)]
 
 
-def shown_fields(kind: Json) -> dict[str, Declaration]:
-    return dict(kind["fields"] | {name: it for name, it in kind["derived"].items() if not it.get("quiet")})
-
-
-class StatBlock:
-    """For the entries of one kind. With `stressed`, the values in a record stand out from their labels."""
-
-    def __init__(self, writer: Writer, fields: dict[str, Declaration], *, stressed: bool = False) -> None:
-        self._writer = writer
-        self._stressed = stressed
-        self._long = {name: it for name, it in fields.items() if _is_section(it)}
-        self._short = [(name, it, is_simple(it)) for name, it in fields.items() if name not in self._long]
-        self._remembered: dict[tuple[str, str], list[Line]] = {}
-
-    def lines(self, entry: Json) -> list[Line]:
-        if len(self._remembered) > _MOST_REMEMBERED:
-            self._remembered.clear()
-        lines: list[Line] = []
-        values = entry["values"]
-        for name, declared, simple in self._short:
-            if name not in values:
-                continue
-            key = (name, as_json(values[name]))
-            if (found := self._remembered.get(key)) is None:
-                found = self._field(entry, name, declared)
-                # A simple value reads the same in every entry.
-                if simple:
-                    self._remembered[key] = found
-            lines += found
-        return sorted(lines, key=lambda it: it[2])
-
-    def _field(self, entry: Json, name: str, declared: Declaration) -> list[Line]:
-        writer, stored = self._writer, entry["values"][name]
-        if is_blank(stored, declared):
-            return []
-        values, label = Values(writer, entry["id"], entry["kind"]), writer.label(declared, name)
-        match declared["type"]:
-            case "map" if declared["of"]["type"] in ("formula", "measure"):
-                return [(it, values.inline(*part), False) for it, *part in values.named(stored, declared)]
-            case "record" | "map":
-                wide = len(stored) > 2 or any(isinstance(it, dict | list) for it in stored.values())
-                return [(label, values.parts(stored, declared, stressed=self._stressed), wide)]
-            case "list":
-                wide = len(stored) > 3
-            case "text":
-                wide = len(writer.edition.text(stored)) > _WIDE
-            case _:
-                wide = False
-        return [(label, values.inline(stored, declared), wide)]
-
-    def sections(self, entry: Json) -> list[str]:
-        writer, blocks = self._writer, []
-        for name, declared in self._long.items():
-            if not (stored := entry["values"].get(name)):
-                continue
-            values, label = Values(writer, entry["id"], entry["kind"]), writer.label(declared, name)
-            blocks.append(writer.blocks.heading(label))
-            if declared["type"] == "prose":
-                blocks.append(writer.nested(writer.prose(stored, entry["id"])))
-            elif declared["type"] == "map":
-                keys = [values.inline(it, declared["keys"]) for it in stored]
-                blocks.append(values.table(list(stored.values()), declared["of"]["fields"], (label, keys)))
-            elif declared["of"]["type"] == "record":
-                blocks.append(values.table(stored, declared["of"]["fields"]))
-            else:
-                blocks.append(writer.blocks.items([values.inline(it, declared["of"]) for it in stored]))
-        return blocks
+def long_fields(view: View, entry: ContentEntry, fields: Mapping[str, Declaration]) -> list[Block]:
+    blocks: list[Block] = []
+    for name, declared in fields.items():
+        if not _is_long(declared) or not (stored := entry["values"].get(name)):
+            continue
+        values, label = Values(view, entry["id"], entry["kind"]), view.language.label(declared, name)
+        blocks.append(Heading(label))
+        if declared["type"] == "map" and declared["of"]["type"] == "record":
+            keys = [values.inline(key, declared["keys"]) for key in stored]
+            blocks += values.table(list(stored.values()), declared["of"]["fields"], (label, keys))
+        elif declared["type"] == "list" and declared["of"]["type"] == "record":
+            blocks += values.table(stored, declared["of"]["fields"])
+        elif declared["type"] == "list":
+            blocks.append(Items([values.inline(item, declared["of"]) for item in stored]))
+        else:
+            blocks.append(Nested(view.prose(stored, entry["id"])))
+    return blocks

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import NamedTuple, assert_never
 
-from sortilege.runtime.values import Declaration, Json, decode
-
-if TYPE_CHECKING:
-    from sortilege.book.writer import Writer
+from sortilege.book.language import Language
+from sortilege.book.prose.tree import Block, Column, Inline, Styled, Table, joined
+from sortilege.book.views.view import View
+from sortilege.model.declarations import Declaration, MapType, RecordType, Stored
+from sortilege.model.walk import is_formula
 
 NOTHING = "—"
 _SIMPLE = ("integer", "number", "boolean", "choice", "ref", "measure", "formula")
 
 
-def is_blank(stored: Json, declared: Declaration) -> bool:
+def is_blank(stored: Stored, declared: Declaration) -> bool:
     """Whether a value tells the reader nothing: it is absent, empty, or a "no" that is the usual case."""
     if stored is False:
         return declared.get("default") is False
     if declared["type"] == "record" and stored:
-        return all(is_blank(stored.get(name), it) for name, it in declared["fields"].items())
+        return all(is_blank(stored.get(name), field) for name, field in declared["fields"].items())
     return stored is None or stored == [] or stored == {}
 
 
@@ -29,80 +30,104 @@ def is_simple(declared: Declaration) -> bool:
     return (declared["of"] if declared["type"] == "list" else declared)["type"] in _SIMPLE
 
 
-def is_numeric(declared: Declaration) -> bool:
-    return declared["type"] in ("integer", "number")
+def column_of(language: Language, name: str, declared: Declaration) -> Column:
+    return Column(language.label(declared, name), declared["type"] in ("integer", "number"))
+
+
+def percentage(language: Language, chance: Fraction) -> str:
+    """Never 0 or 100 for what is only nearly so."""
+    tenths = round(chance * 1000)
+    sign = "" if tenths == chance * 1000 else "≈ "
+    tenths = min(max(tenths, 1), 999) if sign else tenths
+    return sign + language.phrase("percent", number=language.display.number(Fraction(tenths, 10)))
+
+
+class LabelledPart(NamedTuple):
+    label: Inline
+    stored: Stored
+    declared: Declaration
 
 
 class Values:
     """`owner` is the entry that holds the values, and `kind` the kind whose variables they may name."""
 
-    def __init__(self, writer: Writer, owner: str, kind: str | None = None) -> None:
-        self.writer = writer
-        self.owner = owner
-        self.kind = kind
+    def __init__(self, view: View, owner: str, kind: str | None = None) -> None:
+        self.view = view
+        self.language = view.language
+        self._owner = owner
+        self._kind = kind
 
-    def inline(self, stored: Json, declared: Declaration) -> str:
-        writer = self.writer
+    def inline(self, stored: Stored, declared: Declaration) -> Inline:
         if stored is None:
             return NOTHING
         match declared["type"]:
             case "integer":
                 return str(stored)
             case "ref":
-                return writer.link(stored)
-            case "formula" | "measure" if isinstance(stored, str):
-                return writer.text(stored)
-            case "formula" | "measure" if "tree" in stored:
-                return writer.formula(writer.edition.printed_field(stored, declared, self.kind))
+                return self.language.link(stored)
+            case "formula" | "measure":
+                # A formula that a rule gave is stored as its author typed it.
+                if isinstance(stored, str):
+                    return stored
+                if is_formula(declared):
+                    return self.language.field_formula(stored, declared, self._kind)
+                return self.language.value_words(stored, declared)
             case "list":
                 between = " ; " if declared["of"]["type"] in ("record", "map", "list") else ", "
-                return between.join([self.inline(it, declared["of"]) for it in stored]) or NOTHING
-            case "number":
-                return writer.edition.display.number(Fraction(stored))
+                return joined(between, [self.inline(item, declared["of"]) for item in stored]) or NOTHING
             case "text":
-                return writer.own(stored)
+                return self.view.own_text(stored)
             case "prose":
-                return writer.phrase(stored, self.owner)
+                return self.view.run_together(stored, self._owner)
             case "record" | "map":
                 return self.parts(stored, declared)
-        return writer.text(writer.edition.display.value(decode(stored, declared), declared))
+            case "number" | "boolean" | "choice" | "nothing" | "broken":
+                return self.language.value_words(stored, declared)
+            case _:
+                assert_never(declared)
 
-    def named(self, stored: Json, declared: Declaration) -> Iterator[tuple[str, Json, Declaration]]:
-        """The parts of a record or a map that are worth showing, each after its label."""
+    def labelled(self, stored: Stored, declared: RecordType | MapType) -> Iterator[LabelledPart]:
+        """The parts of a record or a map that are worth showing."""
         if declared["type"] == "record":
-            for name, inner in declared["fields"].items():
-                if not is_blank(stored.get(name), inner):
-                    yield self.writer.label(inner, name), stored[name], inner
+            for name, field in declared["fields"].items():
+                if not is_blank(stored.get(name), field):
+                    yield LabelledPart(self.language.label(field, name), stored[name], field)
             return
         for key, part in stored.items():
-            if isinstance(part, dict) and "tree" in part and "label" in part:
-                yield self.writer.own(part["label"]), part, declared["of"]
+            if is_formula(declared["of"]) and isinstance(part, dict) and "label" in part:
+                yield LabelledPart(self.view.own_text(part["label"]), part, declared["of"])
             elif part is not None:
-                yield self.inline(key, declared["keys"]), part, declared["of"]
+                yield LabelledPart(self.inline(key, declared["keys"]), part, declared["of"])
 
-    def parts(self, stored: Json, declared: Declaration, *, stressed: bool = False) -> str:
-        parts = []
-        for label, part, inner in self.named(stored, declared):
+    def parts(self, stored: Stored, declared: RecordType | MapType, *, stressed: bool = False) -> Inline:
+        """With `stressed`, the values stand out from their labels."""
+        parts: list[Inline] = []
+        for label, part, inner in self.labelled(stored, declared):
             shown = self.inline(part, inner)
             if part is True:
                 parts.append(label)
             elif inner["type"] in ("record", "map"):
-                parts.append(f"{label} ({shown})")
+                parts.append((label, " (", shown, ")"))
             else:
                 # An author's own words may bring their own emphasis.
                 if stressed and inner["type"] not in ("text", "prose"):
-                    shown = self.writer.styled("strong", shown)
-                parts.append(self.writer.say("part", label=label, value=shown))
-        return " · ".join(parts) or NOTHING
+                    shown = Styled("strong", shown)
+                parts.append(self.language.say("part", label=label, value=shown))
+        return joined(" · ", parts) or NOTHING
 
     def table(
-        self, rows: list[Json], columns: dict[str, Declaration], first: tuple[str, list[str]] | None = None
-    ) -> str:
-        """`first` is a column already written, to go before the others."""
-        used = {name: it for name, it in columns.items() if any(row.get(name) is not None for row in rows)}
-        head = [(self.writer.label(it, name), is_numeric(it)) for name, it in used.items()]
-        cells = [[self.inline(row.get(name), it) for name, it in used.items()] for row in rows]
+        self,
+        rows: Sequence[Mapping[str, Stored]],
+        fields: Mapping[str, Declaration],
+        first: tuple[Inline, Sequence[Inline]] | None = None,
+    ) -> list[Block]:
+        """`first` is the label and the cells of a column to go first. Empty columns are left out."""
+        used = {
+            name: field for name, field in fields.items() if any(row.get(name) is not None for row in rows)
+        }
+        columns = [column_of(self.language, name, field) for name, field in used.items()]
+        cells = [[self.inline(row.get(name), field) for name, field in used.items()] for row in rows]
         if first:
-            head.insert(0, (first[0], False))
+            columns.insert(0, Column(first[0]))
             cells = [[key, *row] for key, row in zip(first[1], cells, strict=True)]
-        return str(self.writer.blocks.table(head, cells)) if head else ""
+        return [Table(columns, cells)] if columns else []

@@ -1,0 +1,1 @@
+"""A writer of the document tree for each format."""
