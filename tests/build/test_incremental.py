@@ -7,17 +7,16 @@ from contextlib import closing
 
 import pytest
 
-from build.folders import assert_same, build
+from build.folders import assert_same, build, contents
 from build.library import Library
-from sortilege.book import entry_view, ripples
+from sortilege.book import index
 from sortilege.build.driver import Builder
 from support import CONTENT, PACKS, ROOT, run_cli, write_files, write_pack
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_any_run_of_edits_gives_the_cold_build(tmp_path, monkeypatch, seed):
-    for module in (entry_view, ripples):
-        monkeypatch.setattr(module, "LONGEST_EMBEDDED_LIST", [200, 8][seed % 2])
+    monkeypatch.setattr(index, "LONGEST_EMBEDDED_LIST", [200, 8][seed % 2])
     library = Library(tmp_path / "packs", seed)
     paths, good = [library.folder], 0
     with closing(Builder(paths, tmp_path / "watched")) as watcher:
@@ -141,3 +140,14 @@ def test_old_caches_are_cleared_away(tmp_path, monkeypatch):
     assert [
         it.exists() for it in (tmp_path / "old.sqlite", tmp_path / "recent.sqlite", tmp_path / "notes.txt")
     ] == [False, True, True]
+
+
+def test_a_patchs_page_follows_the_name_of_its_target(tmp_path):
+    kind = "kind: kind\nname: Item\nfields: {cost: integer}\n"
+    items = {f"{name}.yaml": f"kind: item\nname: Old {name}\ncost: 1\n" for name in "abcdef"}
+    base = write_pack(tmp_path, {"item.yaml": kind} | items, pack="base")
+    home = write_pack(tmp_path, "kind: patch\ntarget: e\nset: {cost: 2}\n", pack="home", requires=["base"])
+    build([home], tmp_path / "out")
+    write_files(base, {"e.yaml": "kind: item\nname: New\ncost: 1\n"})
+    build([home], tmp_path / "out")
+    assert not [name for name, data in contents(tmp_path / "out").items() if b"Old e" in data]

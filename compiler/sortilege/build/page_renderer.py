@@ -83,7 +83,7 @@ class PageRenderer:
     @cached_property
     def book(self) -> Book:
         entries = _NotedEntries(self._texts, self._recorder)
-        return Book(_NotedStore({**self._head, "entries": entries}), self._outlines)
+        return Book(_NotedStore({**self._head, "entries": entries}), self._outlines, self._recorder)
 
     @cached_property
     def answers(self) -> Answers:
@@ -99,7 +99,7 @@ class PageRenderer:
                 return bytes([full_id in self._texts])
             case ("entry-ids",):
                 return " ".join(self._texts).encode()
-        return b"".join(self._texts.values())
+        return self.book.answer(dependency)
 
     def entry(self, order: tuple[str, WrittenFiles]) -> tuple[Page, dict[str, bytes]]:
         """`order` is an entry's id and its files that are intact. The result also holds its fragments."""
@@ -108,7 +108,7 @@ class PageRenderer:
             files, texts = self.book.render_entry(full_id)
         fragments = {name: text.encode() for name, text in texts.items()}
         digests = {name: digest(data) for name, data in fragments.items()}
-        basis = self.answers.basis([FRAME, ("all",), *read])
+        basis = self.answers.basis([FRAME, *read])
         return Page(basis, self._staging.write_changed(files, intact), digests), fragments
 
     def group(
@@ -118,4 +118,4 @@ class PageRenderer:
         key, fragments, intact = order
         with self._recorder.recording() as read:
             files = self.book.render_shared(key, {name: data.decode() for name, data in fragments.items()})
-        return read | {("all",)}, self._staging.write_changed(files, intact)
+        return read, self._staging.write_changed(files, intact)

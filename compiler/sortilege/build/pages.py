@@ -173,4 +173,4 @@ def _runtime_files() -> dict[str, bytes]:
 
 def _outliner(texts: dict[str, bytes]) -> Callable[[str], Outline]:
     entries = EntryTexts(texts)
-    return lambda full_id: outline(entries[full_id])
+    return lambda full_id: outline(entries[full_id], entries)
