@@ -157,7 +157,8 @@ class Language:
             data["dice"] = True
         if kind and "variables" in formula:
             data |= {"kind": kind, "variables": formula["variables"]}
-        symbols = repr([variables.get(name) for name in formula.get("variables", ())])
+        # The data names the kind, and so says which symbols its variables have.
+        symbols = "" if kind else repr(variables)
         return self._printed(_Formula(as_json(data), symbols, tree, variables, declared))
 
     def _print(self, formula: _Formula) -> LiveFormula:

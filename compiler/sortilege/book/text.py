@@ -18,7 +18,7 @@ as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=
 
 def clean(text: str) -> str:
     """Without control characters."""
-    return _CONTROL.sub("", text)
+    return text if text.isprintable() else _CONTROL.sub("", text)
 
 
 def sort_key(name: str) -> str:

@@ -81,9 +81,8 @@ def _joined_group(name: str, fragment: str, ids: Ids) -> Group:
 
 def _summaries(language: Language, name: str, ids: Ids, bodies: Fragments) -> Files:
     def summary(entry_id: str) -> str:
-        return as_json(
-            [entry_id, clean(language.name(entry_id)), relink(bodies[entry_id], _SUMMARY_BASE.__add__)]
-        )
+        body = relink(bodies[entry_id], lambda address: _SUMMARY_BASE + address)
+        return as_json([entry_id, clean(language.name(entry_id)), body])
 
     return _list_script(name, map(summary, ids))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import NamedTuple
 
 from sortilege.book.index import Index
@@ -17,8 +18,8 @@ from sortilege.runtime.values import Value
 
 class Calculator(NamedTuple):
     rule: str
-    # The entry's id, by the name of the input that takes it, if one does.
-    given: dict[str, Value]
+    # In JSON, the entry's id under the name of the input that takes it, if one does.
+    given: str
 
 
 class _RuleOfKind(NamedTuple):
@@ -57,7 +58,7 @@ class Calculators:
         for rule, name, refusals in self._rules_of(entry["kind"]):
             given = {name: entry["id"]} if name else {}
             if not any(self._holds(test, given) for test in refusals):
-                calculators.append(Calculator(rule, given))
+                calculators.append(Calculator(rule, json.dumps(given)))
         return calculators
 
     def _find_rules(self, kind_id: str) -> list[_RuleOfKind]:

@@ -16,7 +16,7 @@ from sortilege.book.assets.rows import Rows
 from sortilege.book.language import Language
 from sortilege.book.pages.accent import pack_accent
 from sortilege.book.pages.menu import book_title, menu_groups
-from sortilege.book.prose.tree import Blocks, Inline, Link, joined
+from sortilege.book.prose.tree import Blocks, Inline, Link, Paragraph, joined
 from sortilege.book.shared import Files
 from sortilege.book.text import as_json, clean
 from sortilege.book.writers.html import HtmlWriter
@@ -66,25 +66,40 @@ class Page:
 
 
 @cache
-def _environment(folder: str) -> Environment:
+def _environment(form: Format) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(resources.TEMPLATES / folder),
+        loader=FileSystemLoader(resources.TEMPLATES / form.folder),
         # Jinja can only escape for HTML. Markdown templates pass every text through their writer.
-        autoescape=folder == HTML.folder,
+        autoescape=form is HTML,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(clean=clean, json=as_json)
-    environment.globals.update(FILES=FILES, image_address=image_address, joined=joined)
+    # Jinja copies its globals for each page, and calls a filter much faster than a function.
+    environment.globals.clear()
+    writer = cache(form.writer)
+    environment.filters.update(
+        inline=lambda inline, base: writer(base).inline(inline),
+        blocks=lambda blocks, base: writer(base).blocks(blocks),
+        image_address=lambda image, base: image_address(base, image),
+        joined=lambda parts, separator: joined(separator, parts),
+        paragraph=Paragraph,
+        clean=clean,
+        json=as_json,
+    )
     return environment
 
 
 @cache
 def template(form: Format, name: str) -> Template:
-    return _environment(form.folder).get_template(name)
+    return _environment(form).get_template(name)
+
+
+class _Navigation(NamedTuple):
+    bar: Markup
+    menu: Markup
 
 
 class Renderer:
@@ -99,8 +114,8 @@ class Renderer:
             for lang in language.index.languages
             if lang != language.lang
         ]
-        # Thousands of pages have the same menu.
-        self._menu = Memo(language.index.recorder, self._render_menu)
+        # Thousands of pages have the same bar and menu.
+        self._navigation = Memo(language.index.recorder, self._render_navigation)
 
     def render(self, page: Page, formats: Iterable[Format] = FORMATS) -> Files:
         base, lang = base_of(page.path), self.language.lang
@@ -117,18 +132,20 @@ class Renderer:
     def _render(self, page: Page, form: Format, base: str, root: str) -> bytes:
         """`base` leads from the page to its language's folder, and `root` to its format's."""
         language = self.language
+        navigation = self._navigation((page.pack, base))
         rendered = template(form, page.template).render(
             page.details,
             page=page,
-            write=form.writer(base),
             language=language,
             words=language.words,
             base=base,
             root=root,
+            files=root + FILES,
             book_title=self.book_title,
             pack_name=language.pack_name(page.pack) if page.pack else "",
             accent=pack_accent(language.index.packs, page.pack) if page.pack else "",
-            menu=self._menu((page.pack, base)) if form is HTML else "",
+            bar=navigation.bar,
+            menu=navigation.menu,
             trail=self._trail(page),
             other_languages=self._other_languages,
             # Languages may cut a long list in different places, so the switch leads to its first part.
@@ -142,14 +159,14 @@ class Renderer:
             trail.append(self.language.pack_link(page.pack))
         return [*trail, page.section] if page.section else trail
 
-    def _render_menu(self, key: tuple[str, str]) -> Markup:
-        pack, base = key
-        language = self.language
-        rendered = template(HTML, "menu.j2").render(
-            pack=language.index.packs.get(pack),
-            groups=menu_groups(language, pack),
-            language=language,
-            write=HtmlWriter(base),
-            base=base,
-        )
-        return Markup(rendered)
+    def _render_navigation(self, key: tuple[str, str]) -> _Navigation:
+        (pack, base), language = key, self.language
+        details = {
+            "base": base,
+            "words": language.words,
+            "language": language,
+            "book_title": self.book_title,
+            "pack": language.index.packs.get(pack),
+            "groups": menu_groups(language, pack),
+        }
+        return _Navigation(*(Markup(template(HTML, name).render(details)) for name in ("bar.j2", "menu.j2")))

@@ -11,15 +11,14 @@ from markupsafe import Markup
 
 from sortilege.book.addresses import image_address
 from sortilege.book.prose import tree
-from sortilege.book.text import CONTROLS, clean
+from sortilege.book.text import clean
 
-_UNSAFE_IN_TEXT = re.compile(f"[&<>{CONTROLS}]")
 # A "<" in an author's text is always escaped, so this finds only the tags that we wrote.
 _INNER_ADDRESS = re.compile(r'(<a href="|<img src=")(?![A-Za-z]+:)([^"]*)')
 
 
 def _text(text: str) -> str:
-    return html.escape(clean(text), quote=False) if _UNSAFE_IN_TEXT.search(text) else text
+    return html.escape(clean(text), quote=False)
 
 
 def _attribute(name: str, value: str) -> str:

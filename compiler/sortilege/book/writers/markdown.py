@@ -48,7 +48,7 @@ class MarkdownWriter:
     def inline(self, inline: tree.Inline) -> str:
         return self._inline(inline).strip()
 
-    def line(self, inline: tree.Inline) -> str:
+    def _line(self, inline: tree.Inline) -> str:
         """Words that start a line, where they must not be taken for a list, a quotation or a rule."""
         written = self.inline(inline)
         found = _BLOCK_START.match(written)
@@ -101,13 +101,13 @@ class MarkdownWriter:
         inline = self.inline
         match block:
             case tree.Paragraph():
-                return ("> " if block.style == "notice" else "") + self.line(block.inner)
+                return ("> " if block.style == "notice" else "") + self._line(block.inner)
             case tree.Stats():
                 return _bullets([f"**{inline(label)}** — {inline(value)}" for label, value, _ in block.lines])
             case tree.Nested():
                 return MarkdownWriter(self.base, self._depth + 1).blocks(block.blocks)
             case tree.BareLine():
-                return self.line(block.inner)
+                return self._line(block.inner)
             case tree.Heading():
                 return f"{'#' * min(block.level + self._depth, 6)} {inline(block.inner)}"
             case tree.TextList():
@@ -127,15 +127,15 @@ class MarkdownWriter:
                 return f"**{inline(block.label)}** — {inline(block.inner)}"
             case tree.Items():
                 if block.style == "chips":
-                    return self.line(tree.joined(" · ", block.lines))
-                return (_numbered if block.style == "chapters" else _bullets)(map(self.line, block.lines))
+                    return self._line(tree.joined(" · ", block.lines))
+                return (_numbered if block.style == "chapters" else _bullets)(map(self._line, block.lines))
             case tree.Table():
                 sides = ["right" if column.is_numeric else "left" for column in block.columns]
                 return self._table([column.label for column in block.columns], sides, block.rows)
             case tree.Steps():
                 return _numbered(f"**{inline(label)}** = {inline(text)}" for label, text in block.lines)
             case tree.Trace():
-                return _bullets(self.line((label, " — ", text)) for label, text, _ in block.lines)
+                return _bullets(self._line((label, " — ", text)) for label, text, _ in block.lines)
             case tree.Note():
                 return _indented(self._titled(block), "> ", "> ")
             case tree.Embed():
@@ -151,7 +151,7 @@ class MarkdownWriter:
 
     def _digest_line(self, line: tree.DigestLine) -> str:
         lead = f" — {self.inline(line.lead)}" if line.lead else ""
-        figures = "".join(f"\n  - {self.line(figure)}" for figure in line.figures)
+        figures = "".join(f"\n  - {self._line(figure)}" for figure in line.figures)
         return f"**{self.inline(line.name)}**{lead}{figures}"
 
     def _text_list(self, block: tree.TextList) -> str:
