@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import marshal
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -12,7 +12,7 @@ from string import Formatter
 from sortilege.book.addresses import last_part, list_path
 from sortilege.book.index import Index
 from sortilege.book.prose.tree import Foreign, Inline, Link, LiveFormula
-from sortilege.book.text import as_json
+from sortilege.book.text import as_json, as_key
 from sortilege.model.declarations import Common, Declaration, Option, Stored, StoredFormula
 from sortilege.model.dependencies import Memo
 from sortilege.model.entries import is_content_kind
@@ -38,17 +38,6 @@ def _split(template: str) -> list[tuple[str, str | None]]:
     return [(words, name) for words, name, _, _ in Formatter().parse(template)]
 
 
-@dataclass(frozen=True, slots=True)
-class _Formula:
-    """Many entries have the same formula. The first two fields say all that its printing depends on."""
-
-    data: str
-    symbols: str
-    tree: Tree = field(compare=False)
-    variables: Mapping[str, Declaration] = field(compare=False)
-    declared: Declaration = field(compare=False)
-
-
 def _shape(tree: Tree, declared: Declaration) -> Mapping[str, object]:
     """As little of a formula's type as will do, since each page repeats it."""
     match declared["type"], tree:
@@ -72,6 +61,7 @@ class Language:
             for key, templates in catalogue().items()
             if isinstance(template := templates[self.words_lang], str)
         }
+        # A field and the marks that quote it print alike, and so do the formulas of many entries.
         self._printed = Memo(index.recorder, self._print)
 
     def phrase(self, key: str, **details: object) -> str:
@@ -136,20 +126,16 @@ class Language:
     def quoted_formula(self, mark: FormulaMark) -> Inline:
         """A formula in a text. The browser cannot run one that names the inputs of a rule."""
         kind = mark.get("kind")
-        printed = self._formula(mark, mark["type"], self.store.kind(kind)["variables"] if kind else {}, kind)
+        printed = self._formula(mark, mark["type"], kind)
         return printed if kind or not names_in(mark["tree"]) else printed.text
 
     def field_formula(self, stored: StoredFormula, declared: Declaration, kind: str | None) -> Inline:
         """A formula as a value. The browser runs it if it has dice, or reads the variables of `kind`."""
-        printed = self._formula(stored, declared, variables_of(declared), kind)
+        printed = self._formula(stored, declared, kind)
         return printed if (kind if "variables" in stored else stored.get("dice")) else printed.text
 
     def _formula(
-        self,
-        formula: FormulaMark | StoredFormula,
-        declared: Declaration,
-        variables: Mapping[str, Declaration],
-        kind: str | None,
+        self, formula: FormulaMark | StoredFormula, declared: Declaration, kind: str | None
     ) -> LiveFormula:
         tree = formula["tree"]
         data = {"tree": tree, "type": _shape(tree, declared)}
@@ -157,11 +143,10 @@ class Language:
             data["dice"] = True
         if kind and "variables" in formula:
             data |= {"kind": kind, "variables": formula["variables"]}
-        # The data names the kind, and so says which symbols its variables have.
-        symbols = "" if kind else repr(variables)
-        return self._printed(_Formula(as_json(data), symbols, tree, variables, declared))
+        # A kind declares the variables of all its formulas, so its id can stand for them.
+        return self._printed(as_key((data, kind, None if kind else variables_of(declared))))
 
-    def _print(self, formula: _Formula) -> LiveFormula:
-        return LiveFormula(
-            self.display.formula(formula.tree, formula.variables, formula.declared), formula.data
-        )
+    def _print(self, key: bytes) -> LiveFormula:
+        data, kind, variables = marshal.loads(key)
+        variables = self.store.kind(kind)["variables"] if kind else variables
+        return LiveFormula(self.display.formula(data["tree"], variables, data["type"]), as_json(data))

@@ -1,11 +1,13 @@
-"""Cleaning, sorting and shortening plain text."""
+"""Plain text: cleaning, sorting and shortening it, and spelling data as it."""
 
 from __future__ import annotations
 
 import json
+import marshal
 import re
 
 from sortilege.letters import unaccented
+from sortilege.model.declarations import Stored
 
 # For use inside a character class. Tabs and line feeds are kept.
 CONTROLS = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff"
@@ -14,6 +16,12 @@ _DIGITS = re.compile(r"[0-9]+")
 _PUNCTUATION = re.compile(r"[\W_]+")
 
 as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
+
+def as_key(value: Stored) -> bytes:
+    """Plain data as the key of a cache. `marshal.loads` gives it back. JSON is slower to make."""
+    # Later versions spell equal values differently, according to which of their parts are one object.
+    return marshal.dumps(value, 2)
 
 
 def clean(text: str) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+import marshal
 from fractions import Fraction
 from typing import NamedTuple, Self, assert_never
 
 from sortilege.book.language import Language
-from sortilege.book.text import as_json, clean, shorten
+from sortilege.book.text import as_json, as_key, clean, shorten
 from sortilege.book.views.columns import columns_of
 from sortilege.book.views.entries import new_view
 from sortilege.book.views.values import is_blank
@@ -87,13 +88,13 @@ class Rows:
         self._kind_id = kind_id
         self._usual_values = {name: _usual_value(declared) for name, declared in kind["variables"].items()}
         # Most entries share their cells with others.
-        self._known_cell = Memo(language.index.recorder, self._cell_from_json)
+        self._known_cell = Memo(language.index.recorder, self._cell_from_key)
 
     def row(self, view: View, entry: ContentEntry) -> Row:
         blurb = ""
         if self.has_blurbs and entry.get("description"):
             blurb = shorten(view.plain_lead(entry["description"], entry["id"]), _LONGEST_BLURB)
-        cells = [self._known_cell((name, as_json(entry["values"].get(name)))) for name in self.columns]
+        cells = [self._known_cell((name, as_key(entry["values"].get(name)))) for name in self.columns]
         return Row(
             entry["id"], self._language.text(entry["name"]), entry.get("tags", []), clean(blurb), cells
         )
@@ -133,8 +134,8 @@ class Rows:
         )
         return as_json({"kind": self._kind_id, "columns": columns, "units": units, "nominal": usual})
 
-    def _cell_from_json(self, key: tuple[str, str]) -> Cell:
-        return self._cell(json.loads(key[1]), self.columns[key[0]])
+    def _cell_from_key(self, key: tuple[str, bytes]) -> Cell:
+        return self._cell(marshal.loads(key[1]), self.columns[key[0]])
 
     def _cell(self, stored: Stored, declared: Declaration) -> Cell:
         language = self._language
