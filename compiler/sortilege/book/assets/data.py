@@ -20,7 +20,7 @@ from sortilege.model.entries import Entry, is_content
 # Calculators have no use for these parts of an entry.
 _NOT_FOR_PLAY = {"description", "examples", "rulings", "source", "checks", "changes", "reason", "waive"}
 _MOST_STARTS = 3
-# Any page may show a summary. site/book/data.js puts that page's way to the language's folder for this sign.
+# Any page may show a summary, so site/shared/data.js replaces this sign with that page's base.
 _SUMMARY_BASE = "\x01"
 
 
@@ -59,7 +59,7 @@ def _styles_and_script(_: Fragments) -> Files:
 
 
 def _chunks(index: Index) -> Iterator[_Chunk]:
-    """Ids by their middle part, then by hash: site/book/data.js finds a chunk the same way."""
+    """Ids by their middle part, then by hash: site/shared/data.js finds a chunk the same way."""
     chunks: dict[str, list[list[str]]] = {
         middle: [[] for _ in range(count)] for middle, count in index.chunk_counts().items()
     }

@@ -47,7 +47,7 @@ class Row(NamedTuple):
     cells: list[Cell]
 
     def to_json(self) -> str:
-        """As site/book/lists.js reads it."""
+        """As site/book/lists/columns.js reads it."""
         return as_json([self.id, self.name, self.tags, self.blurb, *self.cells])
 
     @classmethod
@@ -112,7 +112,7 @@ class Rows:
         return figures
 
     def settings(self) -> str:
-        """What site/book/lists.js needs besides the rows, as JSON."""
+        """What site/book/lists/columns.js needs besides the rows, as JSON."""
         display, columns = self._language.display, []
         variables: dict[str, Declaration] = {}
         for name, declared in self.columns.items():
