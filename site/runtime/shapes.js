@@ -4,7 +4,7 @@ import { RegistryError } from "./errors.js";
 import { isObject, own } from "./objects.js";
 import { isBranch, namesIn, operands } from "./trees.js";
 import { isContent } from "./types.js";
-import { isFormula, unreachable } from "./walk.js";
+import { isFormula, unreachable, walk } from "./walk.js";
 
 /** @import { Declaration, Entry, RegistryData, RuleEntry, Stored, TableEntry, Tree } from "./types.js" */
 
@@ -45,7 +45,7 @@ function isTree(json) {
 function isMark(mark) {
   if (!withKeys({ at: listOf(Number.isInteger) })(mark)) return false;
   if ("tree" in mark) return isTree(mark.tree) && isDeclaration(mark.type);
-  if ("value" in mark) return isDeclaration(mark.type) && isValue(mark.value, mark.type);
+  if ("value" in mark) return isDeclaration(mark.type) && isQuotedValue(mark.value, mark.type);
   return isString(mark.label ?? mark.link ?? mark.embed);
 }
 
@@ -82,8 +82,23 @@ function isDeclaration(json) {
 }
 
 /** @type {(json: Stored, declared: Declaration) => boolean} */
-function isValue(json, declared) {
-  if (json == null) return true;
+const isValue = (json, declared) =>
+  [...walk(json, declared)].every((part) => hasShape(part.value, part.declared));
+
+/**
+ * Prose that quotes a value keeps only the text of the formulas in it.
+ * @type {(json: Stored, declared: Declaration) => boolean}
+ */
+const isQuotedValue = (json, declared) =>
+  [...walk(json, declared)].every((part) =>
+    isFormula(part.declared) ? isString(part.value) : hasShape(part.value, part.declared),
+  );
+
+/**
+ * Whether a value is of its type, whatever is inside it.
+ * @type {(json: Stored, declared: Declaration) => boolean}
+ */
+function hasShape(json, declared) {
   switch (declared.type) {
     case "integer":
     case "number":
@@ -102,14 +117,10 @@ function isValue(json, declared) {
       if (!isFormula(declared)) return isMeasure(json);
       return isStoredFormula(json) && readsOnly(json.tree, new Set(Object.keys(declared.variables ?? {})));
     case "list":
-      return listOf((item) => isValue(item, declared.of))(json);
+      return Array.isArray(json);
     case "map":
-      return mapOf((item) => isValue(item, declared.of))(json);
     case "record":
-      return (
-        isObject(json) &&
-        Object.entries(declared.fields).every(([name, field]) => isValue(own(json, name), field))
-      );
+      return isObject(json);
     case "nothing":
       return false;
     default:
@@ -162,7 +173,16 @@ export function isSoundEntry(entry, fieldsOf) {
 
 /** @type {(table: TableEntry) => boolean} */
 function hasSoundRows({ by, columns, rows }) {
-  return Object.hasOwn(columns, by) && rows.every((row) => isValue(row, { type: "record", fields: columns }));
+  // A search reads the column that `by` names. The last band of a table may have no top.
+  /** @type {Test} */
+  const isKey = (cell) =>
+    by === "roll"
+      ? withKeys({ from: Number.isInteger, to: Number.isInteger })(cell)
+      : by === "up_to" || cell !== undefined;
+  return (
+    Object.hasOwn(columns, by) &&
+    rows.every((row) => isValue(row, { type: "record", fields: columns }) && isKey(own(row, by)))
+  );
 }
 
 /** @type {(rule: RuleEntry) => boolean} */

@@ -171,7 +171,9 @@ export function decode(stored, declared) {
       return new Text(objectOf(stored, (version) => (typeof version === "string" ? version : version.text)));
     case "formula":
     case "measure":
-      return isFormula(declared) ? new Formula(stored) : measure(storedNumber(stored.amount), stored.unit);
+      if (!isFormula(declared)) return measure(storedNumber(stored.amount), stored.unit);
+      // Prose that quotes a list or a record keeps only the text of the formulas in it.
+      return typeof stored === "string" ? new Text({ en: stored }) : new Formula(stored);
     case "list":
       return Array.from(stored, (item) => decode(item, declared.of));
     case "map":
