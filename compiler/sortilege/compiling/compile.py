@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from sortilege.compiling.core import Core
 from sortilege.compiling.evaluate.derive import derive_core, derive_entry
 from sortilege.compiling.evaluate.examples import example_result
+from sortilege.compiling.evaluate.grids import check_grids
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
 from sortilege.compiling.lower.content import ContentLowerer
@@ -75,7 +76,8 @@ def compile_entry(store: LiveStore, full_id: str, report: Report) -> ContentEntr
 
 
 def run_examples(core: Core, report: Report) -> int:
-    """Add to each worked example what came of it, and give their number."""
+    """Add to each worked example what came of it, and give their number. Grids are tried here too."""
+    check_grids(LiveStore(core), report)
     count, languages = 0, core.head["languages"]
     for pack in core.index.packs.values():
         if examples := core.examples_written_in(pack.id):
