@@ -12,7 +12,7 @@ def charm(line):
 
 
 def rule(steps, name="big", more=""):
-    written = "".join(f"    s{at}: '{it}'\n" for at, it in enumerate(steps))
+    written = "".join(f"    s{at}: '{formula}'\n" for at, formula in enumerate(steps))
     return f"- kind: rule\n  id: {name}\n  name: R\n{more}  steps:\n{written}  outputs: [s{len(steps) - 1}]\n"
 
 
@@ -98,8 +98,8 @@ PAST = {
 @pytest.mark.parametrize("name", PAST)
 def test_past_a_limit(name):
     changes, key = PAST[name]
-    found = [it for it in compiled(changes).diagnostics if it.key != "unquoted-text/colon"]
-    assert [it.key for it in found] == [key], shown(found[:3])
+    found = [fault for fault in compiled(changes).diagnostics if fault.key != "unquoted-text/colon"]
+    assert [fault.key for fault in found] == [key], shown(found[:3])
     assert len(shown(found)) < 1500
 
 
@@ -132,7 +132,7 @@ def test_a_long_chain_of_derived_fields():
     assert in_order.registry["entries"]["base/big/one"]["values"][f"n{last}"] == last
     # Declared last to first, each waits on the next, which is deeper than a run may go.
     backwards = compiled(kind("derived:\n" + "".join(reversed(fields))) | one)
-    assert [it.code for it in backwards.diagnostics] == ["formula-failed"]
+    assert [fault.code for fault in backwards.diagnostics] == ["formula-failed"]
 
 
 def test_a_long_chain_of_references():

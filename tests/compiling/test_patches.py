@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 import sortilege
+from sortilege.compiling.patch.items import Matcher
 from sortilege.compiling.resolve.index import Index
 from support import PACKS, diagnostics, registry_json, run_cli, write_pack
 
@@ -82,7 +83,7 @@ def spark(*packs):
 
 
 def faults(*packs):
-    return [(it.key, "/".join(it.file.split("/")[-2:]), it.line) for it in diagnostics(*packs)]
+    return [(found.key, "/".join(found.file.split("/")[-2:]), found.line) for found in diagnostics(*packs)]
 
 
 def test_the_example_pack_records_and_shows_its_change(tmp_path):
@@ -93,7 +94,7 @@ def test_the_example_pack_records_and_shows_its_change(tmp_path):
     ]
     assert run_cli("build", PACKS / "house-rules", "-o", tmp_path / "out").returncode == 0
     page = (tmp_path / "out/html/en/frostbound/spell/frost-lance.html").read_text(encoding="utf-8")
-    assert all(it in page for it in ("House rules", "Nobody at our table", ">12<", ">11<"))
+    assert all(words in page for words in ("House rules", "Nobody at our table", ">12<", ">11<"))
 
 
 def test_set_merges_and_all_that_is_derived_follows(house):
@@ -143,7 +144,7 @@ def test_a_rule_gains_a_step_that_an_old_step_reads(house):
         "work", "set: {steps: {luck: 4, roll: 1d6 + luck, harm: {label: Hurt}}, inputs: {skill: {max: 3}}}"
     )
     rule = entry("game/rule/work", pack)
-    assert [it["label"]["en"] for it in rule["steps"].values()] == ["Luck", "The die", "Hurt"]
+    assert [step["label"]["en"] for step in rule["steps"].values()] == ["Luck", "The die", "Hurt"]
     assert rule["inputs"]["skill"]["max"] == 3
     assert sortilege.compile(pack).roll("work", {"charm": "spark", "skill": 0}, dice=[3]).outputs == {
         "harm": 3
@@ -152,7 +153,7 @@ def test_a_rule_gains_a_step_that_an_old_step_reads(house):
 
 def test_an_included_input_is_changed_for_that_rule_alone(house):
     entries = registry_json(house("show-off", "set: {inputs: {knack: {max: 3}}}"))["entries"]
-    changed, original = (entries[f"game/rule/{it}"]["inputs"]["knack"] for it in ("show-off", "knack"))
+    changed, original = (entries[f"game/rule/{rule}"]["inputs"]["knack"] for rule in ("show-off", "knack"))
     assert changed == original | {"max": 3} and "max" not in original
 
 
@@ -187,7 +188,7 @@ def test_examples_run_with_the_patches_that_their_author_knew(house):
     example = "{given: {charm: spark, skill: 0}, dice: [3], expect: {harm: 3}}"
     own = {"more.yaml": f"kind: patch\ntarget: work\nadd: {{examples: {example}}}"}
     examples = entry("game/rule/work", house("spark", "set: {cost: 9}", files=own))["examples"]
-    assert [it["outputs"]["harm"] for it in examples] == [1, 3]
+    assert [example["outputs"]["harm"] for example in examples] == [1, 3]
 
 
 @pytest.mark.parametrize(
@@ -238,7 +239,7 @@ def test_unrelated_packs_conflict_until_one_requires_the_other(house, first, sec
     one = house("spark", first, pack="one")
     [found] = diagnostics(one, house("spark", second, pack="two"))
     assert found.key == "patch-conflict"
-    assert {it.split("/")[-2] for it in (found.file, found.others[0][0].file)} == {"one", "two"}
+    assert {file.split("/")[-2] for file in (found.file, found.others[0][0].file)} == {"one", "two"}
     assert faults(house("spark", second, pack="two", requires=["one"])) == []
 
 
@@ -272,7 +273,7 @@ def test_a_hidden_entry_leaves_no_link_and_no_page(house, tmp_path, target):
 
 def test_links_to_a_hidden_entry_and_to_its_examples_become_words(house):
     marks = entry("game/charm/ward", house("spark", "hide: true"))["description"]["en"]["marks"]
-    assert [(it["label"], len(it)) for it in marks] == [("Spark", 2), ("Work", 2)]
+    assert [(mark["label"], len(mark)) for mark in marks] == [("Spark", 2), ("Work", 2)]
 
 
 def test_words_added_to_a_list_are_not_taken_for_misspelt_references(tmp_path, monkeypatch):
@@ -281,3 +282,20 @@ def test_words_added_to_a_list_are_not_taken_for_misspelt_references(tmp_path, m
     write_pack(tmp_path, "{kind: page, id: one, name: One, tags: [old]}", pack="base")
     house = write_pack(tmp_path, "{kind: patch, target: one, add: {tags: [new, Old]}}", requires=["base"])
     assert registry_json(house)["entries"]["base/page/one"]["tags"] == ["old", "new"]
+
+
+def test_many_patches_of_one_list_do_not_compare_every_pair_of_items(tmp_path, monkeypatch):
+    compared, matches = [], Matcher.matches
+    monkeypatch.setattr(Matcher, "matches", lambda *given: compared.append(given) or matches(*given))
+    write_pack(tmp_path, "{kind: page, id: one, name: One}", pack="base")
+    patches = [
+        f"- {{kind: patch, id: p{at}, target: one, add: {{tags: [t{at}, T0]}}}}\n" for at in range(100)
+    ]
+    house = write_pack(tmp_path, "".join(patches), requires=["base"])
+    assert entry("base/page/one", house)["tags"] == [f"t{at}" for at in range(100)]
+    assert len(compared) <= 200
+
+
+def test_a_patch_with_no_name_takes_that_of_its_target(house):
+    assert entry("house/patch/change", house("spark", "set: {cost: 3}"))["name"] == {"en": "Spark"}
+    assert entry("house/patch/change", house("spark", "name: Dear\nset: {cost: 3}"))["name"] == {"en": "Dear"}

@@ -54,7 +54,7 @@ def _places(node):
     if hasattr(node, "text"):
         return node.line, node.column, node.text, node.style
     inner = [*node.keys.values(), *node.values.values()] if hasattr(node, "keys") else node.items
-    return node.line, node.column, [_places(it) for it in inner]
+    return node.line, node.column, [_places(part) for part in inner]
 
 
 def test_both_yaml_parsers_agree():
@@ -66,7 +66,7 @@ def test_both_yaml_parsers_agree():
             results = []
             for parsers.PARSERS[:] in (both, both[-1:]) if name.endswith(".yaml") else ():
                 documents = read_yaml(SourceFile(name, text), Report())
-                results.append(documents and [_places(it) for it in documents])
+                results.append(documents and [_places(document) for document in documents])
             assert results[:1] == results[1:], text
             compared += any(results)
     finally:

@@ -60,29 +60,29 @@ def texts(value, lang):
 
 def test_the_pack_has_no_warning_and_finds_frostbound_balanced():
     assert not diagnostics(ESSENCE)
-    assert "balance" not in {it.code for it in diagnostics(ESSENCE, PACKS / "frostbound")}
+    assert "balance" not in {found.code for found in diagnostics(ESSENCE, PACKS / "frostbound")}
 
 
 def test_every_level_and_arcane_has_its_spells(spells, registry):
     assert len(spells) >= 76
-    assert {it["level"] for it in spells.values()} == set(range(1, 11))
-    arcanes = [it.id for it in registry.entries(kind="arcane")]
-    counts = Counter(arcane for it in spells.values() for arcane in it["arcanes"])
+    assert {spell["level"] for spell in spells.values()} == set(range(1, 11))
+    arcanes = [arcane.id for arcane in registry.entries(kind="arcane")]
+    counts = Counter(arcane for spell in spells.values() for arcane in spell["arcanes"])
     assert len(arcanes) == 17
-    assert [it for it in arcanes if counts[it] < 4] == []
-    first_level = {arcane for it in spells.values() if it["level"] == 1 for arcane in it["arcanes"]}
+    assert [arcane for arcane in arcanes if counts[arcane] < 4] == []
+    first_level = {arcane for spell in spells.values() if spell["level"] == 1 for arcane in spell["arcanes"]}
     assert first_level == set(arcanes)
 
 
 def test_every_sort_of_range_and_duration_is_used(spells):
-    assert {sort_of(it["range"]) for it in spells.values()} == {"self", "touch", "fixed", "ESS"}
-    durations = {sort_of(it["duration"]) for it in spells.values()}
+    assert {sort_of(spell["range"]) for spell in spells.values()} == {"self", "touch", "fixed", "ESS"}
+    durations = {sort_of(spell["duration"]) for spell in spells.values()}
     assert durations >= {"instant", "maintained", "permanent", "fixed", "ESS", "margin"}
-    assert {it["ongoing"] for it in spells.values() if sort_of(it["duration"]) == "permanent"} == {
+    assert {spell["ongoing"] for spell in spells.values() if sort_of(spell["duration"]) == "permanent"} == {
         True,
         False,
     }
-    assert all(sort_of(it["duration"]) == "permanent" for it in spells.values() if it["ongoing"])
+    assert all(sort_of(spell["duration"]) == "permanent" for spell in spells.values() if spell["ongoing"])
 
 
 def test_a_resisted_spell_reaches_past_the_distance_table(registry):
@@ -98,7 +98,7 @@ def test_the_three_spells_that_the_source_names(spells):
 
 
 def test_every_counterspell_cancels_something(spells, registry):
-    counterspells = [name for name, it in spells.items() if "counters" in it]
+    counterspells = [name for name, spell in spells.items() if "counters" in spell]
     assert len(counterspells) >= 3
     for name in counterspells:
         against = "old-acquaintance" if name == "clean-slate" else "stray-voice"
@@ -120,7 +120,7 @@ def test_every_spell_rolls_and_solves(spells, registry):
 
 
 def test_a_beginner_casts_every_first_level_spell_four_times_in_five(spells, registry):
-    for name in (name for name, it in spells.items() if it["level"] == 1):
+    for name in (name for name, spell in spells.items() if spell["level"] == 1):
         odds = registry.odds("cast", {"spell": name, "ess": 3, "magic": 3, "mana": 15})
         assert odds["success"][True] * 5 == 4, name
 
@@ -144,8 +144,8 @@ def test_both_languages_quote_the_same_figures_and_entries(entries):
     for entry in entries.values():
         quoted = [
             {
-                re.sub(r"\s+", " ", it)
-                for it in re.findall(r"\{\{.*?\}\}|!\[\[.*?\]\]", version["text"], re.DOTALL)
+                re.sub(r"\s+", " ", mark)
+                for mark in re.findall(r"\{\{.*?\}\}|!\[\[.*?\]\]", version["text"], re.DOTALL)
             }
             for version in entry["description"].values()
         ]
@@ -154,9 +154,9 @@ def test_both_languages_quote_the_same_figures_and_entries(entries):
 
 
 def test_every_rule_has_an_example(entries):
-    rules = [it for it in entries.values() if it["kind"].rpartition("/")[2] == "rule"]
+    rules = [entry for entry in entries.values() if entry["kind"].rpartition("/")[2] == "rule"]
     assert rules
-    assert [it["id"] for it in rules if not it.get("examples")] == []
+    assert [rule["id"] for rule in rules if not rule.get("examples")] == []
 
 
 def test_typography(entries):

@@ -32,7 +32,11 @@ def entries(data):
 
 @pytest.fixture(scope="module")
 def spells(entries):
-    return {name: it["values"] for name, it in entries.items() if it["kind"] == "high-magic/kind/ars-spell"}
+    return {
+        name: entry["values"]
+        for name, entry in entries.items()
+        if entry["kind"] == "high-magic/kind/ars-spell"
+    }
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +47,9 @@ def cells(entries):
 def cell_of(spell, ars, cells):
     wanted = spell[ars]
     [cell] = [
-        it for it in cells[ars] if it["level"] == wanted["level"] and wanted.get("of") in (None, it["of"])
+        cell
+        for cell in cells[ars]
+        if cell["level"] == wanted["level"] and wanted.get("of") in (None, cell["of"])
     ]
     return cell
 
@@ -58,8 +64,12 @@ def test_the_games_check_without_a_warning():
 
 
 def test_every_entry_is_described_and_every_rule_has_an_example(entries):
-    assert [name for name, it in entries.items() if it["kind"] != "page" and "description" not in it] == []
-    assert [name for name, it in entries.items() if it["kind"] == "rule" and not it.get("examples")] == []
+    assert [
+        name for name, entry in entries.items() if entry["kind"] != "page" and "description" not in entry
+    ] == []
+    assert [
+        name for name, entry in entries.items() if entry["kind"] == "rule" and not entry.get("examples")
+    ] == []
 
 
 @pytest.mark.parametrize("ars", ARS)

@@ -17,11 +17,11 @@ def validator(name):
 
 def test_published_schemas_are_current():
     files = SCHEMAS.rglob("*.json")
-    found = {it.relative_to(SCHEMAS).as_posix(): it.read_text(encoding="utf-8") for it in files}
+    found = {path.relative_to(SCHEMAS).as_posix(): path.read_text(encoding="utf-8") for path in files}
     assert found == published_schemas(), "run `make schemas`"
 
 
-@pytest.mark.parametrize("path", sorted(SCHEMAS.rglob("*.json")), ids=lambda it: it.name)
+@pytest.mark.parametrize("path", sorted(SCHEMAS.rglob("*.json")), ids=lambda path: path.name)
 def test_each_is_a_valid_schema(path):
     Draft202012Validator.check_schema(json.loads(path.read_bytes()))
 
