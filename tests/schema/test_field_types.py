@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import sortilege
+from sortilege.diagnostics.catalogue import catalogue
 from sortilege.model.declarations import Declaration
 from sortilege.schema.field_types import DECLARATION_KEYS, FIELD_TYPES, TypeName
 from support import ROOT, run_cli, write_pack
@@ -38,6 +39,13 @@ def test_a_type_has_a_schema_for_each_key_and_a_row_in_the_manual(name):
     assert {*keys.needed, *keys.telling} <= set(keys.allowed) <= DECLARATION_KEYS.keys()
     manual = (ROOT / "docs/packs.md").read_text(encoding="utf-8").splitlines()
     assert any(f"`{name}`" in line.split("|")[1] for line in manual if line.startswith("|"))
+
+
+@pytest.mark.parametrize("name", FIELD_TYPES)
+def test_a_type_has_a_name_in_messages_and_a_type_in_the_javascript(name):
+    """Once it has the latter, the JavaScript type check asks for its cases."""
+    assert f"type.{name}" in catalogue()
+    assert f'"{name}"' in (ROOT / "site/runtime/types.js").read_text(encoding="utf-8")
 
 
 def test_a_value_of_each_type_reaches_the_registry_and_the_book(tmp_path):
