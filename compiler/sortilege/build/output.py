@@ -227,6 +227,9 @@ def claim(folder: Path, on_wait: Callable[[], None]) -> Iterator[Output]:
             finally:
                 shutil.rmtree(folder / _STAGING, ignore_errors=True)
     except OSError as error:
+        # Jinja's missing template is an OSError too, and is no fault of the folder.
+        if error.errno is None:
+            raise
         raise OutputRefused(
             "output-failed", error.filename2 or error.filename or folder, error.strerror
         ) from None

@@ -49,7 +49,7 @@ def _own_source() -> str:
         return ""
 
 
-def _pack_id(folder_name: str, lang: str) -> str:
+def pack_id_for(folder_name: str, lang: str) -> str:
     name = slug(folder_name)[: limits.ID_LENGTH - len("-pack")].strip("-_")
     if not ID.fullmatch(name):
         return "mon-pack" if lang == "fr" else "my-pack"
@@ -64,7 +64,7 @@ def _starter_files(folder_name: str, lang: str) -> dict[str, str]:
     jinja.undefined = StrictUndefined
     name = humanize("".join(filter(str.isprintable, folder_name))) or "Pack"
     values = {
-        "id": _pack_id(folder_name, lang),
+        "id": pack_id_for(folder_name, lang),
         "name": json.dumps(name, ensure_ascii=False),
         "french": lang == "fr",
         "source": _own_source(),

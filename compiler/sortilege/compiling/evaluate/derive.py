@@ -22,10 +22,6 @@ _FAULTS_ELSEWHERE = (UnknownEntry, FaultElsewhere)
 
 def derive_core(store: LiveStore, report: Report) -> None:
     core = store.core
-    for entry in core.entries.values():
-        with suppress(*_FAULTS_ELSEWHERE):
-            if entry["kind"] == "patch":
-                entry.setdefault("name", store.entry(entry["target"])["name"])
     for full_id, entry in core.entries.items():
         with suppress(*_FAULTS_ELSEWHERE):
             _settle_quotes(store, contents_of(entry, store.entries), core.nodes[full_id], report)
