@@ -1,6 +1,6 @@
 // Shows what a link leads to, under the pointer or the keyboard's focus.
-import { entryAt, loadSummaries } from "./data.js";
-import { make } from "./dom.js";
+import { entryAt, loadSummaries } from "../shared/data.js";
+import { make } from "../shared/dom.js";
 
 const SHOW_MS = 300;
 const HIDE_MS = 200;

@@ -1,13 +1,13 @@
 // Formulas in the text: they show the chosen character's values, and those with dice roll on a tap.
 
-import { fill, make } from "../book/dom.js";
-import { figures } from "./answer.js";
-import { field } from "./controls.js";
-import { firstValue } from "./first-values.js";
-import { entry, formulaText, loadFor, openGame, prepareControls, problemText, rollFormula, text } from "./game.js";
+import { fill, make } from "../shared/dom.js";
+import { figures } from "./calculator/answer.js";
+import { field } from "./controls/field.js";
+import { firstValue } from "./state/first-values.js";
+import { entry, formulaText, loadFor, openGame, prepareControls, problemText, rollFormula, text } from "./state/game.js";
 import { diceShown, roller } from "./roller.js";
-import { chosenPlayer, onPlayer, variableOf } from "./sheet.js";
-import { button, message } from "./widgets.js";
+import { chosenPlayer, onPlayer, variableOf } from "./state/player.js";
+import { button, message } from "../shared/widgets.js";
 import { say } from "./words.js";
 
 const SELECTOR = "[data-formula]";

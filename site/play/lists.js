@@ -1,14 +1,14 @@
 // What play adds to a kind's list: cards, and for the chosen character two filters and a chance column.
 
-import { breathe, fill, make } from "../book/dom.js";
-import { cardsUrl } from "./cards.js";
+import { breathe, fill, make } from "../shared/dom.js";
+import { cardsUrl } from "./cards/cards.js";
 import { percent, toFloat } from "./chance.js";
-import { changeSettings, onCharactersChange, settings } from "./characters.js";
-import { loadAll, problemText } from "./game.js";
-import { asker, commonError } from "./questions.js";
-import { onPlayer } from "./sheet.js";
-import { bookPhrase, keptKinds } from "./spellbook.js";
-import { button, checkbox, message } from "./widgets.js";
+import { changeSettings, onCharactersChange, settings } from "./state/characters.js";
+import { loadAll, problemText } from "./state/game.js";
+import { asker, commonError } from "./state/questions.js";
+import { onPlayer } from "./state/player.js";
+import { bookPhrase, keptKinds } from "./characters/entry-tools.js";
+import { button, checkbox, message } from "../shared/widgets.js";
 import { say } from "./words.js";
 
 const SLICE_MS = 20;

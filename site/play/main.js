@@ -1,16 +1,16 @@
 // The book's interactive half: calculators, characters and cards.
 
-import { fill } from "../book/dom.js";
-import { onList } from "../book/lists.js";
-import { startCalculators } from "./calculator.js";
-import { startCards } from "./cards.js";
-import { startCharacterBar } from "./character-bar.js";
-import { startCharactersPage } from "./characters-page.js";
+import { fill } from "../shared/dom.js";
+import { onList } from "../book/lists/list.js";
+import { startCalculators } from "./calculator/calculator.js";
+import { startCards } from "./cards/cards.js";
+import { startCharacterBar } from "./characters/character-bar.js";
+import { startCharactersPage } from "./characters/characters-page.js";
 import { startFormulas } from "./formulas.js";
-import { problemText } from "./game.js";
+import { problemText } from "./state/game.js";
 import { startList } from "./lists.js";
-import { startEntryTools } from "./spellbook.js";
-import { message } from "./widgets.js";
+import { startEntryTools } from "./characters/entry-tools.js";
+import { message } from "../shared/widgets.js";
 
 function within(selector, begin) {
   const holder = document.querySelector(selector);

@@ -1,8 +1,8 @@
 // Rolling, with our dice or with faces from the table, and what came of it.
 
-import { fill, make } from "../book/dom.js";
-import { missingDie, problemText } from "./game.js";
-import { button, message, newId } from "./widgets.js";
+import { fill, make } from "../shared/dom.js";
+import { missingDie, problemText } from "./state/game.js";
+import { button, message, newId } from "../shared/widgets.js";
 import { say } from "./words.js";
 
 const MOST_FACE_BUTTONS = 20;

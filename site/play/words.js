@@ -1,4 +1,4 @@
-import { spoken } from "../book/words.js";
+import { spoken } from "../shared/words.js";
 import words from "./words.json" with { type: "json" };
 
 const plurals = new Intl.PluralRules(spoken);

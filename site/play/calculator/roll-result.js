@@ -1,13 +1,13 @@
 // One roll of a rule: its outputs, its dice, its working, and what it did to a character.
 
-import { fill, make } from "../book/dom.js";
+import { fill, make } from "../../shared/dom.js";
 import { figures, headlineOf } from "./answer.js";
-import { edit } from "./characters.js";
-import { outputWords, show, text } from "./game.js";
-import { diceShown } from "./roller.js";
-import { undone } from "./sheet.js";
-import { button } from "./widgets.js";
-import { say } from "./words.js";
+import { edit } from "../state/characters.js";
+import { outputWords, show, text } from "../state/game.js";
+import { diceShown } from "../roller.js";
+import { undone } from "../state/player.js";
+import { button } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const LONGEST_OPEN_TRACE = 14;
 

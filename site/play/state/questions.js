@@ -1,10 +1,10 @@
 // A sheet's yes-or-no question, asked of each entry in a list.
 
-import { chanceOfYes } from "./answer.js";
+import { chanceOfYes } from "../calculator/answer.js";
 import { isRequired } from "./first-values.js";
 import { entries, entry, odds, plain } from "./game.js";
 import { Reads, namesIn } from "./reads.js";
-import { filledInput, tieOf } from "./sheet.js";
+import { filledInput, tieOf } from "./player.js";
 
 function remembered(cache, key, compute) {
   if (!cache.has(key)) cache.set(key, compute());

@@ -1,13 +1,13 @@
 // Cards to print, nine to a sheet. The selection is in the address: `#pack/kind/id,id,other/kind/id`.
 
-import { loadSummaries, pageUrl } from "../book/data.js";
-import { breathe, fill, make } from "../book/dom.js";
+import { loadSummaries, pageUrl } from "../../shared/data.js";
+import { breathe, fill, make } from "../../shared/dom.js";
 import { fitToCards } from "./card-fit.js";
-import { fillFormulas } from "./formulas.js";
-import { currentId, openGame, problemText } from "./game.js";
-import { onPlayer } from "./sheet.js";
-import { button, message } from "./widgets.js";
-import { say } from "./words.js";
+import { fillFormulas } from "../formulas.js";
+import { currentId, openGame, problemText } from "../state/game.js";
+import { onPlayer } from "../state/player.js";
+import { button, message } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const CARDS_A_SHEET = 9;
 const ENTRIES_AT_ONCE = 180;

@@ -1,8 +1,8 @@
 // The search box. Its data is loaded when it is first wanted, and indexed in slices.
-import { kindOf, loadIndex, loadSearchChunks, pageUrl } from "./data.js";
-import { breathe, make } from "./dom.js";
-import { Finder, wordsOf } from "./matching.js";
-import { say, sayCount } from "./words.js";
+import { kindOf, loadIndex, loadSearchChunks, pageUrl } from "../../shared/data.js";
+import { breathe, make } from "../../shared/dom.js";
+import { Finder, wordsOf } from "./finder.js";
+import { say, sayCount } from "../../shared/words.js";
 
 const SHOWN = 16;
 const SLICE_MS = 6;

@@ -1,8 +1,8 @@
 // An input with `picks`: the rows of a table, as cells to choose from.
 
-import { make } from "../book/dom.js";
-import { entry, show, text } from "./game.js";
-import { say } from "./words.js";
+import { make } from "../../shared/dom.js";
+import { entry, show, text } from "../state/game.js";
+import { say } from "../words.js";
 
 function source({ from, rows }) {
   const holder = entry(from);

@@ -1,10 +1,10 @@
 // The book's registry and the runtime that runs it. Values are JSON, as the library takes and gives them.
 // A refusal, which the runtime gives as a result, is thrown here like any other problem.
 
-import { loadCore, loadEntries, loadKind, loadNames } from "../book/data.js";
-import { alphabetically, lang } from "../book/words.js";
-import { engine } from "../runtime/engine.js";
-import { say, sentence } from "./words.js";
+import { loadCore, loadEntries, loadKind, loadNames } from "../../shared/data.js";
+import { alphabetically, lang } from "../../shared/words.js";
+import { engine } from "../../runtime/engine.js";
+import { say, sentence } from "../words.js";
 
 // Of the runtime's budget for odds, the share that a keystroke may spend.
 const KEYSTROKE_SHARE = 0.3;

@@ -1,9 +1,9 @@
 // One choice among many: a menu when they are few, a search box when they are not.
 
-import { fill, make } from "../book/dom.js";
-import { folded } from "../book/matching.js";
-import { newId } from "./widgets.js";
-import { say } from "./words.js";
+import { fill, make } from "../../shared/dom.js";
+import { folded } from "../../book/search/finder.js";
+import { newId } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const LONGEST_MENU = 30;
 const MOST_HITS = 30;

@@ -1,14 +1,14 @@
 // A control for each type of value. Each gives `{element, get(), set(value)}`, in the JSON that rules take;
 // `get` gives what was typed, unchecked, and null for a blank. `prepareControls` must have run first.
 
-import { fill, make } from "../book/dom.js";
-import { toFloat } from "./chance.js";
-import { firstValue } from "./first-values.js";
-import { check, optionsOf, problemText, show, text, units } from "./game.js";
+import { fill, make } from "../../shared/dom.js";
+import { toFloat } from "../chance.js";
+import { firstValue } from "../state/first-values.js";
+import { check, optionsOf, problemText, show, text, units } from "../state/game.js";
 import { picker } from "./picker.js";
 import { picksControl } from "./picks.js";
-import { button, checkbox, newId } from "./widgets.js";
-import { say } from "./words.js";
+import { button, checkbox, newId } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const NUMBER = { type: "number" };
 const LONGEST_NARROW_NAME = 12;

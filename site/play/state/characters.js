@@ -1,9 +1,9 @@
 // The characters that this browser remembers. Each has a key of its own, so that damage to one, or a write
 // from another tab or another book, touches no other.
 
-import { alphabetically } from "../book/words.js";
+import { alphabetically } from "../../shared/words.js";
 import { FORMAT, Unreadable, isRecord, newCharacterId, readStored, writeStored } from "./saved.js";
-import { keys, onOutsideChange, read, write } from "./storage.js";
+import { keys, onOutsideChange, read, write } from "../../shared/storage.js";
 
 const CHARACTER = "character:";
 const SETTINGS = "settings";

@@ -1,5 +1,5 @@
 // The small elements that calculators and characters are made of.
-import { make } from "../book/dom.js";
+import { make } from "./dom.js";
 
 let lastId = 0;
 

@@ -1,13 +1,13 @@
 // The entries that a character keeps to hand, and where the character stands with the one on this page.
 
-import { fill, make } from "../book/dom.js";
-import { percent } from "./chance.js";
-import { edit } from "./characters.js";
-import { entry, loadFor } from "./game.js";
-import { asker } from "./questions.js";
-import { onPlayer } from "./sheet.js";
-import { button } from "./widgets.js";
-import { say } from "./words.js";
+import { fill, make } from "../../shared/dom.js";
+import { percent } from "../chance.js";
+import { edit } from "../state/characters.js";
+import { entry, loadFor } from "../state/game.js";
+import { asker } from "../state/questions.js";
+import { onPlayer } from "../state/player.js";
+import { button } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 /** The kinds that the sheet lists, or failing that those its rules ask the player for. */
 export function keptKinds(sheet) {

@@ -1,7 +1,7 @@
 // The browser's storage, which may be blocked or full. What it refuses is kept in the tab's name, which
 // outlives a change of page, until the storage takes it or the tab closes.
 
-import { isRecord } from "./saved.js";
+import { isRecord } from "../play/state/saved.js";
 
 const PREFIX = "sortilege:";
 const TAB_MARK = "sortilege-unsaved:";

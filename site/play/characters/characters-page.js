@@ -1,16 +1,16 @@
 // The page where characters are created, opened, deleted, saved to a file and loaded from one.
 
-import { fill, make } from "../book/dom.js";
-import { folded } from "../book/matching.js";
+import { fill, make } from "../../shared/dom.js";
+import { folded } from "../../book/search/finder.js";
 import { characterEditor } from "./character-editor.js";
-import { add, allCharacters, character, create, onCharactersChange, remove, unreadable } from "./characters.js";
-import { firstValue } from "./first-values.js";
-import { loadFor, openGame, prepareControls, problemText, sheets, text } from "./game.js";
-import { Unreadable, readFile, writeFile } from "./saved.js";
-import { choose, chosenPlayer, sheetOf } from "./sheet.js";
-import { isUnsafe } from "./storage.js";
-import { button, download, message, newId } from "./widgets.js";
-import { say } from "./words.js";
+import { add, allCharacters, character, create, onCharactersChange, remove, unreadable } from "../state/characters.js";
+import { firstValue } from "../state/first-values.js";
+import { loadFor, openGame, prepareControls, problemText, sheets, text } from "../state/game.js";
+import { Unreadable, readFile, writeFile } from "../state/saved.js";
+import { choose, chosenPlayer, sheetOf } from "../state/player.js";
+import { isUnsafe } from "../../shared/storage.js";
+import { button, download, message, newId } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const LARGEST_FILE = 5_000_000;
 

@@ -1,18 +1,18 @@
 // One character on the characters page: name, fields, spellbook. Every sound change is saved as it is made.
 
-import { pageUrl } from "../book/data.js";
-import { fill, make } from "../book/dom.js";
-import { alphabetically } from "../book/words.js";
-import { cardsUrl } from "./cards.js";
-import { percent } from "./chance.js";
-import { character, edit } from "./characters.js";
-import { field } from "./controls.js";
-import { entry, loadFor, optionsOf, prepareControls, problemText, text } from "./game.js";
-import { asker, commonError } from "./questions.js";
-import { playerOf } from "./sheet.js";
-import { bookPhrase, keep, keptKinds } from "./spellbook.js";
-import { button, message, newId } from "./widgets.js";
-import { say } from "./words.js";
+import { pageUrl } from "../../shared/data.js";
+import { fill, make } from "../../shared/dom.js";
+import { alphabetically } from "../../shared/words.js";
+import { cardsUrl } from "../cards/cards.js";
+import { percent } from "../chance.js";
+import { character, edit } from "../state/characters.js";
+import { field } from "../controls/field.js";
+import { entry, loadFor, optionsOf, prepareControls, problemText, text } from "../state/game.js";
+import { asker, commonError } from "../state/questions.js";
+import { playerOf } from "../state/player.js";
+import { bookPhrase, keep, keptKinds } from "./entry-tools.js";
+import { button, message, newId } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const ENTRIES_TRIED = 5;
 

@@ -1,13 +1,13 @@
 // A rule's inputs: which are in view, which are folded, and which the chosen character fills.
 
-import { fill, make } from "../book/dom.js";
-import { field } from "./controls.js";
-import { isRequired } from "./first-values.js";
-import { show, text } from "./game.js";
-import { namesIn } from "./reads.js";
-import { tieOf } from "./sheet.js";
-import { button } from "./widgets.js";
-import { say } from "./words.js";
+import { fill, make } from "../../shared/dom.js";
+import { field } from "../controls/field.js";
+import { isRequired } from "../state/first-values.js";
+import { show, text } from "../state/game.js";
+import { namesIn } from "../state/reads.js";
+import { tieOf } from "../state/player.js";
+import { button } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const IN_VIEW = 4;
 

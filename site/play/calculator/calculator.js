@@ -1,17 +1,17 @@
 // A calculator for any rule.
 
-import { pageUrl } from "../book/data.js";
-import { fill, make } from "../book/dom.js";
+import { pageUrl } from "../../shared/data.js";
+import { fill, make } from "../../shared/dom.js";
 import { answer, rollsDice } from "./answer.js";
 import { CalculatorForm } from "./calculator-form.js";
-import { edit } from "./characters.js";
-import { firstValues } from "./first-values.js";
-import { entry, isTooLong, loadFor, odds, openGame, plain, prepareControls, problemText, roll, sheets, text } from "./game.js";
+import { edit } from "../state/characters.js";
+import { firstValues } from "../state/first-values.js";
+import { entry, isTooLong, loadFor, odds, openGame, plain, prepareControls, problemText, roll, sheets, text } from "../state/game.js";
 import { rollResult } from "./roll-result.js";
-import { roller } from "./roller.js";
-import { changesFrom, filledInput, onPlayer, tieOf } from "./sheet.js";
-import { keepingPlace, message } from "./widgets.js";
-import { say } from "./words.js";
+import { roller } from "../roller.js";
+import { changesFrom, filledInput, onPlayer, tieOf } from "../state/player.js";
+import { keepingPlace, message } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 const PAUSE_MS = 500;
 

@@ -1,8 +1,8 @@
 // One distribution. The bars are a picture; the table beside them holds the same figures for every reader.
 
-import { fill, make } from "../book/dom.js";
-import { isShort, percent, tails, toFloat } from "./chance.js";
-import { decimal, say } from "./words.js";
+import { fill, make } from "../../shared/dom.js";
+import { isShort, percent, tails, toFloat } from "../chance.js";
+import { decimal, say } from "../words.js";
 
 const MOST_ROWS = 6;
 const MOST_COLUMNS = 60;

@@ -1,10 +1,10 @@
 // What a calculator shows of the odds: a headline, the figures that are certain, and a chart for the rest.
 
-import { make } from "../book/dom.js";
-import { isShort, percent, toFloat } from "./chance.js";
+import { make } from "../../shared/dom.js";
+import { isShort, percent, toFloat } from "../chance.js";
 import { chart } from "./chart.js";
-import { outputWords } from "./game.js";
-import { say } from "./words.js";
+import { outputWords } from "../state/game.js";
+import { say } from "../words.js";
 
 export function figures(items) {
   if (!items.length) return null;

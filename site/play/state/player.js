@@ -1,6 +1,6 @@
 // A saved character read through its sheet: a "player", with sound values and the ids of today's entries.
 
-import { toFloat } from "./chance.js";
+import { toFloat } from "../chance.js";
 import { changeSettings, character, onCharactersChange, settings } from "./characters.js";
 import { firstValue, isRequired } from "./first-values.js";
 import { check, currentId, entry, evaluate, loadFor, openGame, prepareControls, sheets, text, visiblePacks } from "./game.js";

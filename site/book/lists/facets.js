@@ -1,5 +1,5 @@
 // What a list is filtered and sorted by. A cell is [words, amount, unit, [[value, label]…]].
-import { alphabetically } from "./words.js";
+import { alphabetically } from "../../shared/words.js";
 
 const FEW_NUMBERS = 12;
 

@@ -1,6 +1,6 @@
 // The drop-down of one filter.
-import { make } from "./dom.js";
-import { say } from "./words.js";
+import { make } from "../../shared/dom.js";
+import { say } from "../../shared/words.js";
 
 const MOST_OPTIONS = 200;
 

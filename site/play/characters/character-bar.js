@@ -1,12 +1,12 @@
 // The header's choice of character.
 
-import { pageUrl } from "../book/data.js";
-import { fill, make } from "../book/dom.js";
-import { allCharacters } from "./characters.js";
-import { openGame, sheets, text } from "./game.js";
-import { choose, onPlayer, sheetOf } from "./sheet.js";
-import { button, newId } from "./widgets.js";
-import { say } from "./words.js";
+import { pageUrl } from "../../shared/data.js";
+import { fill, make } from "../../shared/dom.js";
+import { allCharacters } from "../state/characters.js";
+import { openGame, sheets, text } from "../state/game.js";
+import { choose, onPlayer, sheetOf } from "../state/player.js";
+import { button, newId } from "../../shared/widgets.js";
+import { say } from "../words.js";
 
 export async function startCharacterBar(holder) {
   await openGame();

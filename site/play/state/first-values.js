@@ -1,8 +1,8 @@
 // Values to start from, so that a calculator answers before anything is typed.
 
-import { toFloat } from "./chance.js";
+import { toFloat } from "../chance.js";
 import { evaluate, loadFor, obstacle, optionsOf, plain, sheets, units } from "./game.js";
-import { pickable } from "./picks.js";
+import { pickable } from "../controls/picks.js";
 
 const ENTRIES_TRIED = 100;
 

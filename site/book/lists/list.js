@@ -1,10 +1,10 @@
 // A kind's list, with filters and sorting that are kept in the address. Only a window of rows is drawn.
-import { loadIndex, loadRows, pageUrl } from "./data.js";
-import { make } from "./dom.js";
+import { loadIndex, loadRows, pageUrl } from "../../shared/data.js";
+import { make } from "../../shared/dom.js";
 import { facetMenu } from "./facet-menu.js";
 import { Facet, sortRows } from "./facets.js";
-import { wordsOf } from "./matching.js";
-import { alphabetically, say, sayCount } from "./words.js";
+import { wordsOf } from "../search/finder.js";
+import { alphabetically, say, sayCount } from "../../shared/words.js";
 
 // Laying rows out is most of a keystroke's cost, so it draws about a screenful.
 const FIRST_ROWS = 22;
