@@ -1,4 +1,5 @@
-import { start as startPlay } from "../play/main.js";
+// Every page runs this script. Each part looks for its own elements, and does nothing on a page without them.
+import { startPlay } from "../play/main.js";
 import { startList } from "./lists/list.js";
 import { startPage } from "./page.js";
 import { startPreviews } from "./previews.js";
@@ -8,6 +9,6 @@ import { startSearch } from "./search/dialog.js";
 startPage();
 startSearch();
 startPreviews();
-startList();
+const list = startList();
 startScreen();
-startPlay();
+startPlay(list);

@@ -1,58 +1,67 @@
 // The frame of every page: theme, language, menu and printing.
+import { pageEntry } from "../shared/addresses.js";
+import { find, findAll, targetWithin } from "../shared/dom.js";
+import { readItem, writeItem } from "../shared/storage.js";
 
-const THEME = "sortilege.theme.1";
-const LANGUAGE = "sortilege.language.1";
+const THEME_KEY = "sortilege.theme.1";
+const LANGUAGE_KEY = "sortilege.language.1";
 const page = document.documentElement;
 
-// A browser may refuse storage, and the book then only forgets.
-function stored(key, value) {
-  try {
-    return value === undefined ? localStorage.getItem(key) : localStorage.setItem(key, value);
-  } catch {
-    return null;
-  }
+/** @param {string} selector */
+function findLinks(selector) {
+  return findAll(selector).filter((element) => element instanceof HTMLAnchorElement);
 }
 
 function startTheme() {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => (page.dataset.theme ? page.dataset.theme === "dark" : system.matches);
-  document.querySelector("[data-theme-switch]").addEventListener("click", () => {
-    const dark = !isDark();
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  find("[data-theme-switch]")?.addEventListener("click", () => {
+    const systemTheme = prefersDark.matches ? "dark" : "light";
+    const theme = (page.dataset.theme || systemTheme) === "dark" ? "light" : "dark";
     // Coming back to the system's theme means following it again.
-    page.dataset.theme = dark === system.matches ? "" : dark ? "dark" : "light";
-    stored(THEME, page.dataset.theme);
+    page.dataset.theme = theme === systemTheme ? "" : theme;
+    writeItem(THEME_KEY, page.dataset.theme);
   });
 }
 
+/** @param {HTMLAnchorElement[]} links */
+function openInReadersLanguage(links) {
+  const offered = [page.lang, ...links.map((link) => link.hreflang)];
+  const liked = [
+    readItem(LANGUAGE_KEY),
+    ...navigator.languages.flatMap((code) => [code, code.split("-")[0]]),
+  ];
+  const best = liked.find((code) => code !== null && offered.includes(code));
+  const bestLink = links.find((link) => link.hreflang === best);
+  if (bestLink) location.replace(bestLink.href);
+}
+
 function startLanguages() {
-  const links = [...document.querySelectorAll(".languages a")];
+  const links = findLinks(".languages a");
   for (const link of links) {
     const keepPlace = () => Object.assign(link, { search: location.search, hash: location.hash });
-    for (const event of ["pointerdown", "focus", "click"]) link.addEventListener(event, keepPlace);
-    link.addEventListener("click", () => stored(LANGUAGE, link.hreflang));
+    for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, keepPlace);
+    link.addEventListener("click", () => writeItem(LANGUAGE_KEY, link.hreflang));
   }
-  if (page.dataset.root !== "./") return;
-  // The front page opens in the reader's language.
-  const known = [page.lang, ...links.map((link) => link.hreflang)];
-  const liked = [stored(LANGUAGE), ...navigator.languages.flatMap((code) => [code, code.split("-")[0]])];
-  const best = liked.find((code) => known.includes(code));
-  const link = links.find((it) => it.hreflang === best);
-  if (link) location.replace(link.href);
+  const isFrontPage = page.dataset.root === "./";
+  if (isFrontPage) openInReadersLanguage(links);
 }
 
 function startMenu() {
-  const menu = document.querySelector(".menu");
-  const section = [...document.querySelectorAll(".trail a")].at(-1);
-  for (const link of menu.querySelectorAll("a")) {
+  const section = findLinks(".trail a").at(-1);
+  for (const link of findLinks(".menu a")) {
     if (link.pathname === location.pathname && !link.hash) link.setAttribute("aria-current", "page");
-    else if (page.dataset.entry && link.href === section?.href) link.setAttribute("aria-current", "true");
+    else if (pageEntry && link.href === section?.href) link.setAttribute("aria-current", "true");
   }
-  menu.addEventListener("click", (event) => event.target.closest("a") && menu.togglePopover?.(false));
+  const menu = find(".menu");
+  menu?.addEventListener("click", (event) => {
+    // An older browser has no popovers.
+    if (targetWithin(event, "a")) menu.togglePopover?.(false);
+  });
 }
 
 export function startPage() {
   startTheme();
   startLanguages();
   startMenu();
-  for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
+  for (const button of findAll("[data-print]")) button.addEventListener("click", () => print());
 }

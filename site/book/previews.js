@@ -1,66 +1,104 @@
 // Shows what a link leads to, under the pointer or the keyboard's focus.
-import { entryAt, loadSummaries } from "../shared/data.js";
+import { entryAt, pageEntry } from "../shared/addresses.js";
+import { loadSummaries } from "../shared/data.js";
 import { make } from "../shared/dom.js";
 
 const SHOW_MS = 300;
 const HIDE_MS = 200;
 const MARGIN = 8;
+const GAP = 4;
 
+/**
+ * @param {HTMLElement} box
+ * @param {Element} link
+ */
 function place(box, link) {
-  const [around] = link.getClientRects();
+  const [line] = link.getClientRects();
   const { clientWidth, clientHeight } = document.documentElement;
-  const [below, over] = [clientHeight - around.bottom, around.top];
-  const goesBelow = below >= Math.min(box.offsetHeight + 2 * MARGIN, over);
-  box.style.maxHeight = `min(24rem, ${(goesBelow ? below : over) - 2 * MARGIN}px)`;
-  box.style.top = `${goesBelow ? around.bottom + 4 : around.top - box.offsetHeight - 4}px`;
+  const roomBelow = clientHeight - line.bottom;
+  const goesBelow = roomBelow >= Math.min(box.offsetHeight + 2 * MARGIN, line.top);
+  box.style.maxHeight = `min(24rem, ${(goesBelow ? roomBelow : line.top) - 2 * MARGIN}px)`;
+  box.style.top = `${goesBelow ? line.bottom + GAP : line.top - box.offsetHeight - GAP}px`;
   // In a table, the names under this one stay in sight.
-  const left = link.closest("th")?.getBoundingClientRect().right ?? around.left;
+  const left = link.closest("th")?.getBoundingClientRect().right ?? line.left;
   box.style.left = `${Math.max(MARGIN, Math.min(left, clientWidth - box.offsetWidth - MARGIN))}px`;
 }
 
-export function startPreviews() {
-  let [timer, wanted, box] = [0, null, null];
+class Preview {
+  /** @type {number | undefined} */
+  #timer;
+  /**
+   * The link whose preview is shown, or is about to be.
+   * @type {Element | null}
+   */
+  #link = null;
+  /** @type {HTMLElement | null} */
+  #box = null;
 
-  function hide() {
-    clearTimeout(timer);
-    box?.remove();
-    document.querySelector("[aria-describedby='book.preview']")?.removeAttribute("aria-describedby");
-    wanted = box = null;
+  get isShown() {
+    return this.#box !== null;
   }
 
-  async function show(link, id) {
+  hide() {
+    clearTimeout(this.#timer);
+    this.#box?.remove();
+    this.#link?.removeAttribute("aria-describedby");
+    this.#link = null;
+    this.#box = null;
+  }
+
+  /**
+   * @param {Element} link
+   * @param {string} id
+   */
+  async #show(link, id) {
     const summary = (await loadSummaries([id]).catch(() => null))?.get(id);
-    if (wanted !== link || !summary?.html || !link.getClientRects().length) return;
+    if (this.#link !== link || !summary?.html || !link.getClientRects().length) return;
     const body = make("div");
     // The build escaped everything that an author wrote in it.
     body.innerHTML = summary.html;
     const title = make("p", { class: "embed-title" }, summary.name);
-    box = make("div", { class: "preview", role: "tooltip", id: "book.preview" }, title, body);
-    document.body.append(box);
-    link.setAttribute("aria-describedby", box.id);
-    place(box, link);
+    this.#box = make("div", { class: "preview", role: "tooltip", id: "book.preview" }, title, body);
+    document.body.append(this.#box);
+    link.setAttribute("aria-describedby", this.#box.id);
+    place(this.#box, link);
   }
 
-  function consider(target) {
-    if (box?.contains(target) || (box && wanted?.contains(target))) return clearTimeout(timer);
-    const link = target.closest?.("main a[href]");
-    const id = link && !link.closest("nav") && entryAt(link.href);
-    if (id && link === wanted) return;
-    if (id && id !== document.documentElement.dataset.entry) {
-      hide();
-      wanted = link;
-      timer = setTimeout(() => show(link, id), SHOW_MS);
-    } else if (box) {
-      clearTimeout(timer);
-      timer = setTimeout(hide, HIDE_MS);
+  /**
+   * The pointer or the focus has come to `target`.
+   * @param {Element} target
+   */
+  moveTo(target) {
+    if (this.#box && (this.#box.contains(target) || this.#link?.contains(target))) {
+      clearTimeout(this.#timer);
+      return;
+    }
+    const link = target.closest("main a[href]");
+    const id = link instanceof HTMLAnchorElement && !link.closest("nav") ? entryAt(link.href) : null;
+    if (id && link === this.#link) return;
+    if (link && id && id !== pageEntry) {
+      this.hide();
+      this.#link = link;
+      this.#timer = window.setTimeout(() => this.#show(link, id), SHOW_MS);
+    } else if (this.#box) {
+      // The delay lets the pointer cross from the link to the box.
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.hide(), HIDE_MS);
     } else {
-      hide();
+      this.hide();
     }
   }
+}
 
-  document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && consider(event.target));
-  document.addEventListener("focusin", ({ target }) => target.matches?.(":focus-visible") && consider(target));
-  document.addEventListener("keydown", (event) => event.key === "Escape" && hide());
-  addEventListener("scroll", () => box && hide(), { passive: true });
-  addEventListener("pagehide", hide);
+export function startPreviews() {
+  const preview = new Preview();
+  document.addEventListener("pointerover", ({ pointerType, target }) => {
+    if (pointerType !== "touch" && target instanceof Element) preview.moveTo(target);
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(":focus-visible")) preview.moveTo(target);
+  });
+  document.addEventListener("keydown", (event) => event.key === "Escape" && preview.hide());
+  addEventListener("scroll", () => preview.isShown && preview.hide(), { passive: true });
+  addEventListener("pagehide", () => preview.hide());
 }

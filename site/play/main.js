@@ -1,29 +1,41 @@
-// The book's interactive half: calculators, characters and cards.
-
-import { fill } from "../shared/dom.js";
-import { onList } from "../book/lists/list.js";
-import { startCalculators } from "./calculator/calculator.js";
+// The book's interactive half: calculators, characters and cards. Screens share nothing but a `PlayState`.
+/** @import { ListHandle } from "../shared/list-handle.js" */
+import { pageEntry } from "../shared/addresses.js";
+import { loadCore, loadEntries, loadKind, loadNames } from "../shared/data.js";
+import { fill, find, findAll } from "../shared/dom.js";
+import { TextStorage } from "../shared/storage.js";
+import { alphabetically, lang } from "../shared/words.js";
+import { startCalculator } from "./calculator/calculator.js";
 import { startCards } from "./cards/cards.js";
 import { startCharacterBar } from "./characters/character-bar.js";
 import { startCharactersPage } from "./characters/characters-page.js";
-import { startFormulas } from "./formulas.js";
-import { problemText } from "./state/game.js";
-import { startList } from "./lists.js";
 import { startEntryTools } from "./characters/entry-tools.js";
-import { message } from "../shared/widgets.js";
+import { startFormulas } from "./formulas/formulas.js";
+import { startListTools } from "./list-tools.js";
+import { PlayState } from "./state/play-state.js";
+import { errorMessage } from "./wording.js";
 
-function within(selector, begin) {
-  const holder = document.querySelector(selector);
-  if (holder) begin(holder).catch((error) => fill(holder, message(problemText(error))));
-}
+/**
+ * Each screen fills the elements that the build left for it.
+ * @type {[string, typeof startCards][]}
+ */
+const SCREENS = [
+  ["[data-calculator]", startCalculator],
+  ["[data-character-bar]", startCharacterBar],
+  ["[data-characters]", startCharactersPage],
+  ["[data-cards]", startCards],
+];
 
-export function start() {
-  const { entry } = document.documentElement.dataset;
-  startCalculators();
-  within("[data-character-bar]", startCharacterBar);
-  within("[data-characters]", startCharactersPage);
-  within("[data-cards]", startCards);
-  startFormulas();
-  if (entry) startEntryTools(entry);
-  onList(startList);
+/** @param {Promise<ListHandle | null>} pageList */
+export function startPlay(pageList) {
+  const book = { lang, alphabetically, loadCore, loadEntries, loadKind, loadNames };
+  const state = new PlayState(book, new TextStorage());
+  for (const [selector, start] of SCREENS) {
+    for (const holder of findAll(selector))
+      start(holder, state).catch((error) => fill(holder, errorMessage(error)));
+  }
+  startFormulas(state);
+  const title = find("[data-entry-tools]") ?? find("main h1");
+  if (pageEntry && title) startEntryTools(title, pageEntry, state);
+  pageList.then((list) => list && startListTools(list, state));
 }

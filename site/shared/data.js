@@ -1,140 +1,214 @@
-// The book's data. It comes as scripts, because a page opened from disk cannot fetch.
+// The book's data files. They are scripts, because a page opened from disk cannot fetch.
+// Entries are grouped by the middle part of their id, such as `spell`, and a group is cut into chunks by
+// hash.
+/** @import { Entry, RegistryData } from "../runtime/types.js" */
+import { bookRoot, languageRoot } from "./addresses.js";
+import { alphabetically, lang } from "./words.js";
 
-const AHEAD = 6;
-const page = document.documentElement;
-const root = new URL(page.dataset.root, location.href).href;
-const lang = page.lang;
-const loading = new Map();
-const arrived = new Map();
+/**
+ * @typedef {object} BookIndex
+ * @property {Record<string, number>} chunks How many chunks each group has.
+ * @property {Record<string, [name: string, requires: string[]]>} packs
+ * @property {Record<string, [name: string, plural: string]>} kinds
+ */
+/** @typedef {[value: string, label: string]} CellOption */
+/** @typedef {[text: string, amount: number | null, unit: string | null, options: CellOption[]]} Cell */
+/** @typedef {[id: string, name: string, tags: string[], blurb: string, ...cells: Cell[]]} Row */
+/** @typedef {[path: string, anchor: string, title: string, figures: string, text: string]} SearchRecord */
+/** @typedef {{name: string, html: string}} Summary */
 
-globalThis.sortilegeData = (name, data) => arrived.set(name, data);
+const SEARCH_CHUNKS_AHEAD = 5;
+// A summary's links start with this character, since the build cannot know which page will show it.
+const LINK_ROOT = "\x01";
 
-function load(name) {
-  if (!loading.has(name)) {
-    const script = document.createElement("script");
-    script.src = `${root}book.files/data/${name}.js`;
-    const promise = new Promise((resolve, reject) => {
-      script.onload = () => resolve(arrived.get(name));
-      script.onerror = () => {
-        loading.delete(name);
-        reject(new Error(`cannot load ${script.src}`));
-      };
-    });
-    loading.set(name, promise.finally(() => script.remove()));
-    document.head.append(script);
-  }
-  return loading.get(name);
+/** @type {Map<string, Promise<unknown>>} */
+const requests = new Map();
+/** @type {Map<string, unknown>} */
+const received = new Map();
+
+// Each data file is one call to this function.
+Object.assign(globalThis, { sortilegeData: received.set.bind(received) });
+
+/** @param {string} name */
+function request(name) {
+  const script = document.createElement("script");
+  script.src = `${bookRoot}book.files/data/${name}.js`;
+  const loaded = new Promise((resolve, reject) => {
+    script.onload = () => resolve(received.get(name));
+    script.onerror = () => {
+      requests.delete(name);
+      reject(new Error(`cannot load ${script.src}`));
+    };
+  });
+  document.head.append(script);
+  return loaded.finally(() => script.remove());
 }
 
-// As zlib computes it; ids are ASCII.
+/**
+ * The build wrote the file, so each caller knows its shape.
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+function load(name) {
+  const loading = requests.get(name) ?? request(name);
+  requests.set(name, loading);
+  return loading;
+}
+
+/**
+ * The checksum that zlib gives, for ASCII text.
+ * @param {string} text
+ */
 function crc32(text) {
   let crc = -1;
-  for (let at = 0; at < text.length; at++) {
-    crc ^= text.charCodeAt(at);
+  for (let position = 0; position < text.length; position++) {
+    crc ^= text.charCodeAt(position);
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   }
   return ~crc >>> 0;
 }
 
-/** {chunks: {shelf: count}, packs: {id: [name, requires]}, kinds: {id: [name, plural]}} */
+/** @returns {Promise<BookIndex>} */
 export function loadIndex() {
   return load(`${lang}/index`);
 }
 
-// Entries are shelved by the middle part of their id, and a shelf is cut into chunks by hash.
-async function chunksHolding(ids) {
-  const { chunks } = await loadIndex();
-  const names = new Set();
-  for (const id of ids) {
-    const shelf = String(id).split("/")[1];
-    if (Object.hasOwn(chunks, shelf)) names.add(`${shelf}.${crc32(id) % chunks[shelf]}`);
-  }
-  return [...names];
+/**
+ * @param {BookIndex} index
+ * @param {string} group
+ */
+function chunkCount({ chunks }, group) {
+  return Object.hasOwn(chunks, group) ? chunks[group] : 0;
 }
 
-async function chunksOf(shelf) {
-  const { chunks } = await loadIndex();
-  return Array.from({ length: Object.hasOwn(chunks, shelf) ? chunks[shelf] : 0 }, (_, n) => `${shelf}.${n}`);
+/**
+ * @param {BookIndex} index
+ * @param {string} group
+ */
+function chunksOf(index, group) {
+  return Array.from({ length: chunkCount(index, group) }, (_, number) => `${group}.${number}`);
 }
 
-/** The kind of an entry, from its id alone: a core kind's name, or the full id of a pack's kind. */
+/**
+ * @param {BookIndex} index
+ * @param {string[]} ids
+ */
+function chunksHolding(index, ids) {
+  const names = ids.flatMap((id) => {
+    const group = id.split("/")[1];
+    const count = chunkCount(index, group);
+    return count ? [`${group}.${crc32(id) % count}`] : [];
+  });
+  return [...new Set(names)];
+}
+
+/** @param {string} kindId */
+const groupOfKind = (kindId) => kindId.split("/")[2];
+
+/**
+ * The kind of an entry, from its id alone: a core kind's name, or the full id of a pack's kind.
+ * @param {BookIndex} index
+ * @param {string} id
+ */
 export function kindOf(index, id) {
-  const [pack, shelf] = id.split("/");
+  const [pack, group] = id.split("/");
   const owners = [pack, ...(index.packs[pack]?.[1] ?? [])];
-  return owners.map((owner) => `${owner}/kind/${shelf}`).find((kind) => index.kinds[kind]) ?? shelf;
+  return owners.map((owner) => `${owner}/kind/${group}`).find((kind) => index.kinds[kind]) ?? group;
 }
 
-export function pageUrl(path) {
-  return `${root}${lang}/${path}.html`;
-}
-
-/** The id of the entry whose page a link leads to, if it is one. */
-export function entryAt(href) {
-  const inside = href.startsWith(`${root}${lang}/`) ? href.slice(root.length + lang.length + 1) : "";
-  return /^([\w-]+\/[\w-]+\/(?!index\.)[\w-]+)\.html(?:[?#]|$)/.exec(inside)?.[1] ?? null;
-}
-
-/** One registry for the whole page. It starts with the core entries, and content is added as it is loaded. */
+/**
+ * The registry with only its core entries: kinds, rules, tables and so on.
+ * @returns {Promise<RegistryData>}
+ */
 export function loadCore() {
   return load("core");
 }
 
-async function addEntries(chunks) {
-  const [core, index] = await Promise.all([loadCore(), loadIndex()]);
-  const content = chunks.filter((name) => !Object.hasOwn(index.kinds, name.split(".")[0]));
-  for (const entries of await Promise.all(content.map((name) => load(`entries.${name}`)))) {
-    for (const entry of entries) core.entries[entry.id] = entry;
-  }
-  return core;
+/**
+ * @param {BookIndex} index
+ * @param {string[]} chunks
+ * @returns {Promise<Entry[]>}
+ */
+async function loadContent(index, chunks) {
+  const ofContent = chunks.filter((name) => !Object.hasOwn(index.kinds, name.split(".")[0]));
+  return (await Promise.all(ofContent.map((name) => load(`entries.${name}`)))).flat();
 }
 
+/**
+ * These content entries, with the others in their chunks.
+ * @param {string[]} ids
+ */
 export async function loadEntries(ids) {
-  return addEntries(await chunksHolding(ids));
+  const index = await loadIndex();
+  return loadContent(index, chunksHolding(index, ids));
 }
 
+/**
+ * The entries of a pack's kind, with those of any other kind of the same name.
+ * @param {string} kindId
+ */
 export async function loadKind(kindId) {
-  return addEntries(await chunksOf(kindId.split("/")[2]));
+  const index = await loadIndex();
+  return loadContent(index, chunksOf(index, groupOfKind(kindId)));
 }
 
-/** The rows of a kind's list, in no order: [id, name, tags, blurb, ...cells]. */
+/**
+ * The rows of a kind's list, in no order.
+ * @param {string} kindId
+ */
 export async function loadRows(kindId) {
-  const shelf = kindId.split("/")[2];
-  const [index, names] = await Promise.all([loadIndex(), chunksOf(shelf)]);
-  const rows = (await Promise.all(names.map((name) => load(`${lang}/rows.${name}`)))).flat();
-  const shared = Object.keys(index.kinds).some((kind) => kind !== kindId && kind.endsWith(`/${shelf}`));
-  if (!shared) return rows;
+  const index = await loadIndex();
+  const group = groupOfKind(kindId);
+  /** @type {Row[]} */
+  const rows = (await Promise.all(chunksOf(index, group).map((name) => load(`${lang}/rows.${name}`)))).flat();
+  const hasNamesake = Object.keys(index.kinds).some((kind) => kind !== kindId && kind.endsWith(`/${group}`));
+  if (!hasNamesake) return rows;
   // Two games call a kind by the same name, and only the entries themselves can say whose they are.
-  const { entries } = await loadKind(kindId);
-  return rows.filter(([id]) => entries[id].kind === kindId);
+  const members = new Set((await loadKind(kindId)).filter(({ kind }) => kind === kindId).map(({ id }) => id));
+  return rows.filter(([id]) => members.has(id));
 }
 
+/**
+ * A kind's entries by name, which takes less loading than the entries themselves.
+ * @param {string} kindId
+ */
 export async function loadNames(kindId) {
-  const { compare } = new Intl.Collator(lang, { numeric: true });
   const names = (await loadRows(kindId)).map(([id, name]) => ({ id, name }));
-  return names.sort((first, second) => compare(first.name, second.name));
+  return names.sort((first, second) => alphabetically(first.name, second.name));
 }
 
-/** A Map from id to {name, html}, in the order asked for. Unknown ids are left out. */
+/**
+ * Summaries by id. An id that the book lacks is left out.
+ * @param {string[]} ids
+ */
 export async function loadSummaries(ids) {
-  const wanted = new Map([...ids].map((id) => [id, null]));
-  const names = await chunksHolding(wanted.keys());
-  const folder = `${root}${lang}/`.replaceAll("&", "&amp;");
-  for (const chunk of await Promise.all(names.map((name) => load(`${lang}/summaries.${name}`)))) {
-    for (const [id, name, html] of chunk) {
-      if (wanted.has(id)) wanted.set(id, { name, html: html.replaceAll("\x01", () => folder) });
-    }
+  const chunks = chunksHolding(await loadIndex(), ids);
+  /** @type {[id: string, name: string, html: string][]} */
+  const loaded = (await Promise.all(chunks.map((name) => load(`${lang}/summaries.${name}`)))).flat();
+  const wanted = new Set(ids);
+  const root = languageRoot.replaceAll("&", "&amp;");
+  /** @type {Map<string, Summary>} */
+  const summaries = new Map();
+  for (const [id, name, html] of loaded) {
+    if (wanted.has(id)) summaries.set(id, { name, html: html.replaceAll(LINK_ROOT, () => root) });
   }
-  return new Map([...wanted].filter(([, summary]) => summary));
+  return summaries;
 }
 
-/** A function that loads each chunk of search documents, the smallest shelves first. */
-export async function loadSearchChunks() {
-  const { chunks } = await loadIndex();
-  const shelves = Object.keys(chunks).sort((first, second) => chunks[first] - chunks[second]);
-  const names = (await Promise.all(shelves.map(chunksOf))).flat();
-  return names.map((name, at) => () => {
-    // A few more are fetched meanwhile. One that fails is tried again, and reported, in its turn.
-    for (const next of names.slice(at + 1, at + AHEAD)) load(`${lang}/search.${next}`).catch(() => {});
-    return load(`${lang}/search.${name}`);
-  });
+/**
+ * Each chunk of what can be searched, the smallest groups first.
+ * @returns {AsyncGenerator<SearchRecord[]>}
+ */
+export async function* loadSearchChunks() {
+  const index = await loadIndex();
+  const groups = Object.keys(index.chunks).sort(
+    (first, second) => index.chunks[first] - index.chunks[second],
+  );
+  const names = groups.flatMap((group) => chunksOf(index, group)).map((chunk) => `${lang}/search.${chunk}`);
+  for (const [position, name] of names.entries()) {
+    // The next few are fetched meanwhile. One that fails is tried again, and reported, in its turn.
+    for (const next of names.slice(position + 1, position + 1 + SEARCH_CHUNKS_AHEAD))
+      load(next).catch(() => {});
+    yield await load(name);
+  }
 }

@@ -1,63 +1,98 @@
-// The browser's storage, which may be blocked or full. What it refuses is kept in the tab's name, which
-// outlives a change of page, until the storage takes it or the tab closes.
-
-import { isRecord } from "../play/state/saved.js";
+// The browser's storage, which may be blocked or full.
+import { objectIn } from "./json.js";
 
 const PREFIX = "sortilege:";
 const TAB_MARK = "sortilege-unsaved:";
 
-function attempt(action, fallback) {
+/**
+ * @template Result
+ * @param {() => Result} useStorage
+ * @param {Result} ifRefused
+ */
+function attempt(useStorage, ifRefused) {
   try {
-    return action();
+    return useStorage();
   } catch {
-    return fallback;
+    return ifRefused;
   }
 }
 
-function readTab() {
-  const held = window.name.startsWith(TAB_MARK) && attempt(() => JSON.parse(window.name.slice(TAB_MARK.length)));
-  return new Map(isRecord(held) ? Object.entries(held) : []);
+/** @param {string} key */
+export function readItem(key) {
+  return attempt(() => localStorage.getItem(key), null);
 }
 
-const unsaved = readTab();
-
-/** `null` removes the key. */
-export function write(key, text) {
-  const kept = attempt(() => {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+/**
+ * Gives whether the browser took it.
+ * @param {string} key
+ * @param {string | null} text Null removes the key.
+ */
+export function writeItem(key, text) {
+  return attempt(() => {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return true;
   }, false);
-  if (kept || text === null) unsaved.delete(key);
-  else unsaved.set(key, text);
-  if (unsaved.size) window.name = TAB_MARK + JSON.stringify(Object.fromEntries(unsaved));
-  else if (window.name.startsWith(TAB_MARK)) window.name = "";
 }
 
-export function read(key) {
-  return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key), null);
+/** @returns {Map<string, string>} */
+function readTab() {
+  const held = window.name.startsWith(TAB_MARK) ? objectIn(window.name.slice(TAB_MARK.length)) : {};
+  return new Map(
+    Object.entries(held).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : [])),
+  );
 }
 
-export function keys() {
-  const stored = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
-}
+/**
+ * Storage for what a reader would be sorry to lose. What the browser refuses is kept in the tab's name, which
+ * outlives a change of page, until the browser takes it or the tab closes.
+ */
+export class TextStorage {
+  #unsaved = readTab();
 
-export function isUnsafe() {
-  return unsaved.size > 0 || attempt(() => localStorage.length < 0, true);
-}
+  constructor() {
+    for (const [key, text] of [...this.#unsaved]) this.write(key, text);
+  }
 
-/** Another tab wrote, or this page came back from the history as it was left. */
-export function onOutsideChange(listener) {
-  window.addEventListener("storage", (event) => {
-    if (event.key === null || event.key.startsWith(PREFIX)) listener();
-  });
-  window.addEventListener("pageshow", (event) => {
-    if (!event.persisted) return;
-    unsaved.clear();
-    for (const [key, text] of readTab()) unsaved.set(key, text);
-    listener();
-  });
-}
+  /** @param {string} key */
+  read(key) {
+    return this.#unsaved.get(key) ?? readItem(PREFIX + key);
+  }
 
-for (const [key, text] of [...unsaved]) write(key, text);
+  /**
+   * @param {string} key
+   * @param {string | null} text Null removes the key.
+   */
+  write(key, text) {
+    if (writeItem(PREFIX + key, text) || text === null) this.#unsaved.delete(key);
+    else this.#unsaved.set(key, text);
+    if (this.#unsaved.size) window.name = TAB_MARK + JSON.stringify(Object.fromEntries(this.#unsaved));
+    else if (window.name.startsWith(TAB_MARK)) window.name = "";
+  }
+
+  keys() {
+    const stored = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()])];
+  }
+
+  /** Whether what is written would be lost when the tab closes. */
+  isUnsafe() {
+    const isBlocked = attempt(() => localStorage.length, null) === null;
+    return isBlocked || this.#unsaved.size > 0;
+  }
+
+  /**
+   * Calls back when another tab writes, or when this page comes back from the history.
+   * @param {() => void} listener
+   */
+  onOutsideChange(listener) {
+    window.addEventListener("storage", (event) => {
+      if (event.key === null || event.key.startsWith(PREFIX)) listener();
+    });
+    window.addEventListener("pageshow", (event) => {
+      if (!event.persisted) return;
+      this.#unsaved = readTab();
+      listener();
+    });
+  }
+}

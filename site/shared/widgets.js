@@ -1,37 +1,72 @@
 // The small elements that calculators and characters are made of.
+/** @import { Attributes, Child } from "./dom.js" */
 import { make } from "./dom.js";
 
-let lastId = 0;
+const DOWNLOAD_MS = 60_000;
+let idsGiven = 0;
 
+/** An id that no other element has, to tie a label to its control. */
 export function newId() {
-  lastId += 1;
-  return `play-${lastId}`;
+  idsGiven += 1;
+  return `play-${idsGiven}`;
 }
 
-export function button(label, onclick, classes = "", attributes = {}) {
-  return make(`button.play-button${classes}`, { type: "button", onclick, ...attributes }, label);
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes & {class?: string}} attributes
+ */
+export function button(label, onclick, attributes = {}) {
+  const classes = `play-button ${attributes.class ?? ""}`.trim();
+  return make("button", { type: "button", onclick, ...attributes, class: classes }, label);
 }
 
-export function checkbox(label, checked, changed) {
-  const box = make("input", { type: "checkbox", checked, onchange: () => changed(box.checked) });
-  return make("label.play-check", null, box, make("span", null, label));
+/**
+ * A button that shows only a cross.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function crossButton(label, onclick) {
+  return button("×", onclick, { class: "quiet", "aria-label": label });
 }
 
-export function message(text, ...more) {
-  return make("p.play-message", null, text, more.map((it) => it && [" ", it]));
+/** @param {Attributes} attributes */
+export function textInput(attributes = {}) {
+  return make("input", {
+    class: "play-input",
+    id: newId(),
+    type: "text",
+    autocomplete: "off",
+    ...attributes,
+  });
 }
 
-/** Redraw without moving `element` on the screen: it may be under a finger that is about to tap again. */
-export function keepingPlace(element, redraw) {
-  const before = element?.isConnected ? element.getBoundingClientRect().top : null;
-  redraw();
-  if (before === null || !element.isConnected) return;
-  const moved = element.getBoundingClientRect().top - before;
-  if (Math.abs(moved) >= 1) window.scrollBy({ top: moved, behavior: "instant" });
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function checkbox(label, checked, onChange) {
+  /** @type {HTMLInputElement} */
+  const box = make("input", { type: "checkbox", checked, onchange: () => onChange(box.checked) });
+  return { box, element: make("label", { class: "play-check" }, box, make("span", {}, label)) };
 }
 
-export function download(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+/**
+ * Tells the reader that something is wrong.
+ * @param {string} text
+ * @param {Child} advice
+ */
+export function message(text, advice = null) {
+  return make("p", { class: "play-message" }, text, advice && [" ", advice]);
+}
+
+/**
+ * @param {string} fileName
+ * @param {string} json
+ */
+export function download(fileName, json) {
+  const url = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  make("a", { href: url, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }

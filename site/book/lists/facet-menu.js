@@ -1,86 +1,152 @@
 // The drop-down of one filter.
-import { make } from "../../shared/dom.js";
+/** @import { Facet } from "./facets.js" */
+import { fill, make } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 
 const MOST_OPTIONS = 200;
+const MOST_NAMED = 3;
+const MARGIN = 8;
 
-function select(label, options, value, onPick) {
-  const choices = options.map(([id, text]) => make("option", { value: id, selected: id === value }, text));
-  return make("select", { "aria-label": label, onchange: (event) => onPick(event.target.value) }, choices);
+/**
+ * @param {string} label
+ * @param {string[][]} options
+ * @param {string | null} chosen
+ * @param {(value: string) => void} onPick
+ */
+function select(label, options, chosen, onPick) {
+  const choices = options.map(([value, text]) => make("option", { value, selected: value === chosen }, text));
+  const element = make("select", { "aria-label": label }, choices);
+  element.addEventListener("change", () => onPick(element.value));
+  return element;
 }
 
-function range(facet, onChange) {
-  const bound = (end, label) => {
-    const oninput = ({ target }) => {
-      facet[end] = Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : null;
+/**
+ * @param {Facet} facet
+ * @param {() => void} onChange
+ */
+function rangeInputs(facet, onChange) {
+  /**
+   * @param {"min" | "max"} end
+   * @param {string} label
+   */
+  function bound(end, label) {
+    const input = make("input", { type: "number", step: "any", value: facet[end] });
+    input.addEventListener("input", () => {
+      facet[end] = Number.isFinite(input.valueAsNumber) ? input.valueAsNumber : null;
       onChange();
-    };
-    return make("label", {}, say(label), make("input", { type: "number", step: "any", value: facet[end], oninput }));
-  };
-  const units = facet.unitIds.map((id) => [id, facet.units[id][0]]);
-  const pickUnit = (unit) => {
+    });
+    return make("label", {}, label, input);
+  }
+  const units = facet.unitIds.map((id) => [id, facet.unitLabel(id)]);
+  /** @param {string} unit */
+  function pickUnit(unit) {
     facet.unit = unit;
     onChange();
-  };
+  }
   const unit = units.length > 1 ? select(say("unit"), units, facet.unit, pickUnit) : units[0]?.[1];
-  return make("div", { class: "facet-range" }, bound("min", "from"), bound("max", "to"), unit);
+  return make("div", { class: "facet-range" }, bound("min", say("from")), bound("max", say("to")), unit);
 }
 
-function choices(facet, onChange) {
-  const modes = ["any", ...(facet.type === "list" ? ["all"] : []), "none"].map((it) => [it, say(`mode-${it}`)]);
-  const pickMode = (mode) => {
-    facet.mode = mode;
+/**
+ * @param {Facet} facet
+ * @param {() => void} onChange
+ */
+function modeMenu(facet, onChange) {
+  /** @type {Facet["mode"][]} */
+  const modes = facet.type === "list" ? ["any", "all", "none"] : ["any", "none"];
+  const options = modes.map((mode) => [mode, say(`mode-${mode}`)]);
+  return select(say("mode"), options, facet.mode, (mode) => {
+    facet.setMode(mode);
     onChange();
-  };
-  const shown = facet.options.filter(([value], at) => at < MOST_OPTIONS || facet.chosen.has(value));
-  const boxes = shown.map(([value, label]) => {
-    const onchange = ({ target }) => {
-      facet.chosen[target.checked ? "add" : "delete"](value);
-      onChange();
-    };
-    const box = make("input", { type: "checkbox", value, checked: facet.chosen.has(value), onchange });
-    return make("label", {}, box, make("span", {}, label), make("small", { "aria-hidden": "true" }));
   });
-  const mode = facet.options.length > 2 ? select(say("mode"), modes, facet.mode, pickMode) : null;
-  return [make("div", { class: "facet-options" }, boxes), mode];
 }
 
+/**
+ * @param {Facet} facet
+ * @param {() => void} onChange
+ */
+function choiceBoxes(facet, onChange) {
+  const shown = facet.options.filter(
+    ([value], position) => position < MOST_OPTIONS || facet.chosen.has(value),
+  );
+  return shown.map(([value, label]) => {
+    const box = make("input", { type: "checkbox", value, checked: facet.chosen.has(value) });
+    box.addEventListener("change", () => {
+      if (box.checked) facet.chosen.add(value);
+      else facet.chosen.delete(value);
+      onChange();
+    });
+    const count = make("small", { "aria-hidden": "true" });
+    return { value, count, element: make("label", {}, box, make("span", {}, label), count) };
+  });
+}
+
+/**
+ * What the closed menu says of its filter.
+ * @param {Facet} facet
+ */
 function summaryOf(facet) {
   const labels = new Map(facet.options);
   const chosen = [...facet.chosen].map((value) => labels.get(value) ?? value);
-  const listed = chosen.slice(0, 3).join(facet.mode === "all" ? " + " : ", ") + (chosen.length > 3 ? "…" : "");
-  const bounds = [facet.min !== null && `≥ ${facet.min}`, facet.max !== null && `≤ ${facet.max}`].filter(Boolean);
-  if (bounds.length && facet.unit) bounds.push(facet.units[facet.unit][0]);
-  return [listed && (facet.mode === "none" ? `≠ ${listed}` : listed), ...bounds].filter(Boolean).join(" ");
+  const named = chosen.slice(0, MOST_NAMED).join(facet.mode === "all" ? " + " : ", ");
+  return [
+    named && facet.mode === "none" && "≠",
+    chosen.length > MOST_NAMED ? `${named}…` : named,
+    facet.min !== null && `≥ ${facet.min}`,
+    facet.max !== null && `≤ ${facet.max}`,
+    facet.hasBounds && facet.unit && facet.unitLabel(facet.unit),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** `rowsBeside()` gives the rows that every other filter keeps, so that each choice shows what it would give. */
-export function facetMenu(facet, onChange, rowsBeside) {
+/** @param {HTMLElement} panel */
+function keepOnScreen(panel) {
+  panel.style.translate = "";
+  const beyond = panel.getBoundingClientRect().right + MARGIN - document.documentElement.clientWidth;
+  if (beyond > 0) panel.style.translate = `${-beyond}px`;
+}
+
+/**
+ * @param {Facet} facet
+ * @param {() => void} onChange
+ * @param {() => number[]} otherwiseKept The rows that every other filter keeps, from which each choice is
+ *   counted.
+ */
+export function facetMenu(facet, onChange, otherwiseKept) {
   const state = make("b");
   const panel = make("div", { class: "facet-panel" });
   const summary = make("summary", {}, facet.label, " ", state);
   const element = make("details", { class: "facet", "data-facet": facet.name }, summary, panel);
+  /** @type {ReturnType<typeof choiceBoxes>} */
+  let boxes = [];
 
   function update() {
     state.textContent = summaryOf(facet);
     element.classList.toggle("active", facet.isActive);
     if (!element.open) return;
+    /** @type {Map<string, number>} */
     const counts = new Map();
-    for (const row of rowsBeside()) for (const value of facet.values[row]) counts.set(value, (counts.get(value) ?? 0) + 1);
-    for (const box of panel.querySelectorAll("[type=checkbox]")) {
-      box.parentElement.lastChild.textContent = counts.get(box.value) ?? 0;
+    for (const row of otherwiseKept()) {
+      for (const value of facet.values[row]) counts.set(value, (counts.get(value) ?? 0) + 1);
     }
+    for (const { value, count } of boxes) count.textContent = String(counts.get(value) ?? 0);
   }
 
-  element.addEventListener("toggle", () => {
-    if (!element.open) return panel.replaceChildren();
-    const parts = [facet.hasRange && range(facet, onChange), ...(facet.options.length ? choices(facet, onChange) : [])];
-    panel.replaceChildren(...parts.filter(Boolean));
-    panel.style.translate = "";
-    const beyond = panel.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
-    if (beyond > 0) panel.style.translate = `${-beyond}px`;
+  function open() {
+    boxes = choiceBoxes(facet, onChange);
+    const choices = boxes.map((box) => box.element);
+    fill(
+      panel,
+      facet.hasRange && rangeInputs(facet, onChange),
+      choices.length > 0 && make("div", { class: "facet-options" }, choices),
+      facet.options.length > 2 && modeMenu(facet, onChange),
+    );
+    keepOnScreen(panel);
     update();
-  });
+  }
+
+  element.addEventListener("toggle", () => (element.open ? open() : fill(panel)));
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     element.open = false;

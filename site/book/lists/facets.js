@@ -1,62 +1,157 @@
-// What a list is filtered and sorted by. A cell is [words, amount, unit, [[value, label]…]].
+// A facet is one thing that a list can be filtered and sorted by, with what the reader has asked of it.
+/** @import { Cell } from "../../shared/data.js" */
+/** @import { SortKey } from "./sorting.js" */
 import { alphabetically } from "../../shared/words.js";
 
-const FEW_NUMBERS = 12;
+/**
+ * A unit with no size converts to no other.
+ * @typedef {Record<string, [label: string, dimension: string, size: number | null]>} Units
+ */
+/**
+ * @typedef {object} FacetSettings
+ * @property {string} name
+ * @property {string} label
+ * @property {string} type The type of its field.
+ * @property {string[]} [order] Its choices, as the author ordered them.
+ * @property {string} [parameter] What holds the ticked choices in the address.
+ */
+
+// Whole numbers are also offered as choices, unless there are more of them than this.
+const MOST_NUMBER_CHOICES = 12;
+// Amounts that do not convert, such as rounds, are sorted before those that do, and words come last.
+const SORT_GROUPS = { amount: 0, convertedAmount: 1, choice: 2, text: 3 };
+
+/** @param {string | null} text */
+const numberIn = (text) => (text && Number.isFinite(Number(text)) ? Number(text) : null);
+
+/**
+ * The label of each value that can be ticked.
+ * @param {Cell[]} cells
+ * @param {string} type
+ */
+function labelsOf(cells, type) {
+  /** @type {Map<string, string>} */
+  const labels = new Map();
+  for (const [text, amount, , options] of cells) {
+    for (const [value, label] of options) labels.set(value, label);
+    if (type !== "integer") continue;
+    if (amount !== null) labels.set(String(amount), text);
+    if (labels.size > MOST_NUMBER_CHOICES) return [];
+  }
+  return [...labels];
+}
+
+/** @param {Cell[]} cells */
+function countUnits(cells) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const [, , unit] of cells) if (unit) counts.set(unit, (counts.get(unit) ?? 0) + 1);
+  return counts;
+}
 
 export class Facet {
+  /** @type {Set<string>} */
   chosen = new Set();
+  /** @type {"any" | "all" | "none"} */
   mode = "any";
+  /** @type {number | null} */
   min = null;
+  /** @type {number | null} */
   max = null;
+  /**
+   * The unit of `min` and `max`.
+   * @type {string | null}
+   */
+  unit = null;
 
-  /** `cells` has one cell for each row. `units` gives [label, dimension, size or null] by id. */
-  constructor({ name, key = `f.${name}`, label, type, order = [] }, cells, units = {}) {
-    Object.assign(this, { name, key, label, type, order, cells, units });
-    const [labels, amounts, unitCounts] = [new Map(), new Set(), new Map()];
-    for (const [words, amount, unit, options] of cells) {
-      for (const [value, text] of options) labels.set(value, text);
-      if (amount !== null && amounts.size <= FEW_NUMBERS) amounts.add(amount);
-      if (amount !== null && type === "integer" && amounts.size <= FEW_NUMBERS) labels.set(String(amount), words);
-      if (unit) unitCounts.set(unit, (unitCounts.get(unit) ?? 0) + 1);
-    }
-    this.hasRange = amounts.size > 1;
-    if (type === "integer" && amounts.size > FEW_NUMBERS) labels.clear();
+  /**
+   * @param {FacetSettings} settings
+   * @param {Cell[]} cells One for each row.
+   * @param {Units} units
+   */
+  constructor({ name, label, type, order = [], parameter = `f.${name}` }, cells, units = {}) {
+    this.name = name;
+    this.label = label;
+    this.type = type;
+    this.order = order;
+    this.parameter = parameter;
+    this.cells = cells;
+    this.units = new Map(
+      Object.entries(units).map(([id, [label, dimension, size]]) => [id, { label, dimension, size }]),
+    );
+    this.hasRange = new Set(cells.map(([, amount]) => amount).filter((amount) => amount !== null)).size > 1;
+    /** The values that each row can be chosen by. */
     this.values = cells.map(([, amount, , options]) =>
       type === "integer" && amount !== null ? [String(amount)] : options.map(([value]) => value),
     );
-    this.unitIds = [...unitCounts.keys()].sort((a, b) => this.#size(a) - this.#size(b));
-    this.usualUnit = this.unit = [...unitCounts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
-    const rank = (value) => (order.includes(value) ? order.indexOf(value) - order.length : this.#size(value));
-    this.options = [...labels].sort(([a, first], [b, second]) =>
-      type === "integer" ? a - b : rank(a) - rank(b) || alphabetically(first, second),
+    const unitCounts = countUnits(cells);
+    this.unitIds = [...unitCounts.keys()].sort((first, second) => this.#sizeOf(first) - this.#sizeOf(second));
+    this.usualUnit = [...unitCounts].sort((first, second) => second[1] - first[1]).at(0)?.[0] ?? null;
+    this.unit = this.usualUnit;
+    this.options = labelsOf(cells, type).sort(
+      (first, second) =>
+        this.#rankOf(first[0]) - this.#rankOf(second[0]) || alphabetically(first[1], second[1]),
     );
   }
 
-  #size(unit) {
-    return this.units[unit]?.[2] ?? 0;
+  /** @param {string | null} unit */
+  #sizeOf(unit) {
+    return this.units.get(unit ?? "")?.size ?? 0;
   }
 
+  /**
+   * The author's choices come first, in their order, then units by size.
+   * @param {string} value
+   */
+  #rankOf(value) {
+    if (this.type === "integer") return Number(value);
+    return this.order.includes(value) ? this.order.indexOf(value) - this.order.length : this.#sizeOf(value);
+  }
+
+  /** @param {string} unit */
+  unitLabel(unit) {
+    return this.units.get(unit)?.label ?? unit;
+  }
+
+  /** Whether it can tell some rows from others. */
   get isUseful() {
-    return this.hasRange || this.options.length > 1 || (this.options.length > 0 && this.values.some((it) => !it.length));
+    if (this.hasRange || this.options.length > 1) return true;
+    return this.options.length === 1 && this.values.some((values) => !values.length);
+  }
+
+  get hasBounds() {
+    return this.min !== null || this.max !== null;
   }
 
   get isActive() {
-    return this.chosen.size > 0 || this.min !== null || this.max !== null;
+    return this.chosen.size > 0 || this.hasBounds;
   }
 
-  /** A row's amount in the chosen unit, or null if it does not convert. */
-  #amount(row) {
+  /** @param {string | null} written */
+  setMode(written) {
+    this.mode = written === "all" || written === "none" ? written : "any";
+  }
+
+  /**
+   * A row's amount in the chosen unit, or null if it does not convert.
+   * @param {number} row
+   */
+  #amountOf(row) {
     const [, amount, unit] = this.cells[row];
     if (amount === null || unit === this.unit) return amount;
-    const [have, want] = [this.units[unit], this.units[this.unit]];
-    if (!have?.[2] || !want?.[2] || have[1] !== want[1]) return null;
-    return Number(((amount * have[2]) / want[2]).toPrecision(12));
+    const from = this.units.get(unit ?? "");
+    const to = this.units.get(this.unit ?? "");
+    if (!from?.size || !to?.size || from.dimension !== to.dimension) return null;
+    // Rounding keeps an amount that equals a bound from missing it by a float's error.
+    return Number(((amount * from.size) / to.size).toPrecision(12));
   }
 
+  /** @param {number} row */
   accepts(row) {
-    if (this.min !== null || this.max !== null) {
-      const amount = this.#amount(row);
-      if (amount === null || amount < (this.min ?? -Infinity) || amount > (this.max ?? Infinity)) return false;
+    if (this.hasBounds) {
+      const amount = this.#amountOf(row);
+      if (amount === null || amount < (this.min ?? -Infinity) || amount > (this.max ?? Infinity))
+        return false;
     }
     if (!this.chosen.size) return true;
     const values = this.values[row];
@@ -64,40 +159,35 @@ export class Facet {
     return values.some((value) => this.chosen.has(value)) === (this.mode === "any");
   }
 
-  /** [group, number or words], or null for an empty cell. Units that do not convert, such as rounds, come first. */
+  /**
+   * @param {number} row
+   * @returns {SortKey}
+   */
   sortKey(row) {
-    const [words, amount, unit, options] = this.cells[row];
-    if (amount !== null) return unit && this.#size(unit) ? [1, amount * this.#size(unit)] : [0, amount];
+    const [text, amount, unit, options] = this.cells[row];
+    const size = this.#sizeOf(unit);
+    if (amount !== null)
+      return size ? [SORT_GROUPS.convertedAmount, amount * size] : [SORT_GROUPS.amount, amount];
     const place = this.type === "list" ? -1 : this.order.indexOf(options[0]?.[0]);
-    return place >= 0 ? [2, place] : words ? [3, words] : null;
+    if (place >= 0) return [SORT_GROUPS.choice, place];
+    return text ? [SORT_GROUPS.text, text] : null;
   }
 
-  read(query) {
-    const number = (text) => (text && Number.isFinite(Number(text)) ? Number(text) : null);
-    const [mode, unit] = [query.get(`mode.${this.name}`), query.get(`unit.${this.name}`)];
-    this.chosen = new Set(query.getAll(this.key));
-    this.mode = ["all", "none"].includes(mode) ? mode : "any";
-    this.min = number(query.get(`min.${this.name}`));
-    this.max = number(query.get(`max.${this.name}`));
-    this.unit = this.unitIds.includes(unit) ? unit : this.usualUnit;
+  /** @param {URLSearchParams} query */
+  readFrom(query) {
+    this.chosen = new Set(query.getAll(this.parameter));
+    this.setMode(query.get(`mode.${this.name}`));
+    this.min = numberIn(query.get(`min.${this.name}`));
+    this.max = numberIn(query.get(`max.${this.name}`));
+    this.unit = this.unitIds.find((unit) => unit === query.get(`unit.${this.name}`)) ?? this.usualUnit;
   }
 
-  write(query) {
-    for (const value of this.chosen) query.append(this.key, value);
+  /** @param {URLSearchParams} query */
+  writeTo(query) {
+    for (const value of this.chosen) query.append(this.parameter, value);
     if (this.chosen.size && this.mode !== "any") query.set(`mode.${this.name}`, this.mode);
-    if (this.min !== null) query.set(`min.${this.name}`, this.min);
-    if (this.max !== null) query.set(`max.${this.name}`, this.max);
-    if (this.unit && (this.min ?? this.max) !== null) query.set(`unit.${this.name}`, this.unit);
+    if (this.min !== null) query.set(`min.${this.name}`, String(this.min));
+    if (this.max !== null) query.set(`max.${this.name}`, String(this.max));
+    if (this.unit && this.hasBounds) query.set(`unit.${this.name}`, this.unit);
   }
-}
-
-/** Row numbers in the order of their keys. Ties keep their order, and empty cells come last either way. */
-export function sortRows(numbers, keyOf, descending) {
-  const keyed = numbers.map((row) => [row, keyOf(row)]);
-  const words = [...new Set(keyed.map(([, key]) => key?.[1]).filter((it) => typeof it === "string"))];
-  const ranks = new Map(words.sort(alphabetically).map((word, rank) => [word, rank]));
-  const filled = keyed.filter(([, key]) => key).map(([row, [group, it]]) => [row, group, ranks.get(it) ?? it]);
-  const sign = descending ? -1 : 1;
-  filled.sort((a, b) => sign * (a[1] - b[1] || a[2] - b[2]));
-  return [...filled, ...keyed.filter(([, key]) => !key)].map(([row]) => row);
 }

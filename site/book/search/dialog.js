@@ -1,82 +1,25 @@
-// The search box. Its data is loaded when it is first wanted, and indexed in slices.
-import { kindOf, loadIndex, loadSearchChunks, pageUrl } from "../../shared/data.js";
-import { breathe, make } from "../../shared/dom.js";
-import { Finder, wordsOf } from "./finder.js";
+// The search box. Its data is loaded when it is first opened.
+/** @import { SearchDocument } from "./indexing.js" */
+import { arrowStep, fill, find, findAll, make, targetWithin } from "../../shared/dom.js";
 import { say, sayCount } from "../../shared/words.js";
+import { Finder } from "./finder.js";
+import { indexBook } from "./indexing.js";
+import { resultLink } from "./result.js";
 
-const SHOWN = 16;
-const SLICE_MS = 6;
+const RESULTS_AT_ONCE = 16;
 const REDRAW_MS = 200;
-const EXCERPT = 150;
-const PLAIN = /^[a-z0-9]+$/i;
-const RUN = /([\p{L}\p{N}\p{M}]+)/u;
+const TAKES_TYPING = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
 
-async function fill(finder, onProgress) {
-  const index = await loadIndex();
-  const here = document.documentElement.dataset.pack;
-  const add = (path, anchor, title, figures, text, kind) => {
-    const pack = path.split("/")[0];
-    const where = `${kind} · ${index.packs[pack][0]}`;
-    const boost = (pack === here ? 1.15 : 1) * (anchor ? 0.9 : 1);
-    finder.add({ path, anchor, title, figures, text, where }, [title, `${figures} ${kind}`, text], boost);
-  };
-  for (const [pack, [name]] of Object.entries(index.packs)) add(`${pack}/index`, "", name, "", "", say("contents"));
-  for (const [kind, [, plural]] of Object.entries(index.kinds)) {
-    if (kind.includes("/")) add(`${kind.replace("/kind/", "/")}/index`, "", plural, "", "", say("list"));
-  }
-  let sliceStart = performance.now();
-  for (const chunk of await loadSearchChunks()) {
-    for (const found of await chunk()) {
-      // A kind's list, added above, is what a reader wants of it.
-      const kind = kindOf(index, found[0]);
-      if (kind !== "kind") add(...found, index.kinds[kind]?.[0] ?? "");
-      if (performance.now() - sliceStart > SLICE_MS) {
-        onProgress();
-        await breathe();
-        sliceStart = performance.now();
-      }
-    }
-  }
-}
+class SearchDialog {
+  /** @type {Finder<SearchDocument>} */
+  #finder = new Finder();
+  /** @type {"loading" | "ready" | "unavailable"} */
+  #state = "loading";
+  #selected = 0;
+  #mostDrawn = RESULTS_AT_ONCE;
+  #drawnAt = 0;
 
-function matches(piece, words) {
-  return PLAIN.test(piece) ? words.has(piece.toLowerCase()) : wordsOf(piece).some((word) => words.has(word));
-}
-
-function highlighted(text, words) {
-  // The words between two marks share one node, which is much faster to lay out than one each.
-  const nodes = [""];
-  text.split(RUN).forEach((piece, at) => {
-    if (at % 2 && matches(piece, words)) nodes.push(make("mark", {}, piece), "");
-    else nodes[nodes.length - 1] += piece;
-  });
-  return nodes;
-}
-
-function excerpt(text, words) {
-  const pieces = text.split(RUN);
-  const isHit = (piece, at) => at % 2 && matches(piece, words);
-  const telling = pieces.findIndex((piece, at) => piece.length > 3 && isHit(piece, at));
-  const start = Math.max(0, (telling < 0 ? pieces.findIndex(isHit) : telling) - 10);
-  const rest = pieces.slice(start < 8 ? 0 : start, start + EXCERPT).join("");
-  return (start < 8 ? "" : "…") + (rest.length > EXCERPT ? `${rest.slice(0, EXCERPT).replace(/\s+\S*$/, "")}…` : rest);
-}
-
-function result(found, number, words) {
-  const href = pageUrl(found.path) + (found.anchor ? `#${found.anchor}` : "");
-  return make(
-    "a",
-    { href, role: "option", id: `search.${number}`, tabindex: -1 },
-    make("b", {}, highlighted(found.title, words)),
-    make("small", {}, found.where, found.figures ? " · " : "", highlighted(found.figures, words)),
-    found.text ? make("span", {}, highlighted(excerpt(found.text, words), words)) : null,
-  );
-}
-
-function createSearch() {
-  const finder = new Finder();
-  let [state, chosen, room, drawnAt] = ["loading", 0, SHOWN, 0];
-  const input = make("input", {
+  #input = make("input", {
     type: "search",
     role: "combobox",
     placeholder: say("search-hint"),
@@ -86,83 +29,137 @@ function createSearch() {
     "aria-label": say("search"),
     "aria-controls": "search.results",
     "aria-expanded": "false",
-    oninput: () => {
-      [chosen, room] = [0, SHOWN];
-      draw();
-      results.scrollTop = 0;
-    },
-    onkeydown: steer,
   });
-  const status = make("p", { role: "status" });
-  const results = make("div", { role: "listbox", id: "search.results", "aria-label": say("results"), tabindex: 0 });
-  const close = make("button", { type: "button", onclick: () => dialog.close() }, say("close"));
-  const head = make("div", { class: "search-head" }, input, close);
-  const dialog = make("dialog", { class: "search", "aria-label": say("search") }, head, status, results);
+  #status = make("p", { role: "status" });
+  #results = make("div", {
+    role: "listbox",
+    id: "search.results",
+    "aria-label": say("results"),
+    tabindex: 0,
+  });
+  #dialog = make("dialog", { class: "search", "aria-label": say("search") });
 
-  function draw() {
-    const { documents, words } = finder.find(input.value);
-    results.replaceChildren(...documents.slice(0, room).map((found, number) => result(found, number, words)));
-    results.hidden = !documents.length;
-    input.setAttribute("aria-expanded", documents.length > 0);
-    dialog.dataset.state = state;
-    if (state !== "ready") status.textContent = say(state);
-    else if (!input.value.trim()) status.textContent = say("search-help");
-    else status.textContent = documents.length ? sayCount("result", documents.length) : say("no-result");
-    choose(chosen);
-    drawnAt = performance.now();
+  constructor() {
+    const close = make("button", { type: "button", onclick: () => this.#dialog.close() }, say("close"));
+    fill(
+      this.#dialog,
+      make("div", { class: "search-head" }, this.#input, close),
+      this.#status,
+      this.#results,
+    );
+    this.#input.addEventListener("input", () => this.#onInput());
+    this.#input.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#results.addEventListener("scroll", () => this.#onScroll());
+    this.#dialog.addEventListener("click", (event) => this.#onClick(event));
+    document.body.append(this.#dialog);
+    this.#load();
   }
 
-  function choose(number) {
-    results.querySelector("[aria-selected=true]")?.removeAttribute("aria-selected");
-    chosen = Math.max(0, Math.min(number, results.children.length - 1));
-    const option = results.children[chosen];
+  open() {
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.#input.select();
+    this.#draw();
+  }
+
+  async #load() {
+    try {
+      await indexBook(this.#finder, () => performance.now() - this.#drawnAt > REDRAW_MS && this.#draw());
+      this.#state = "ready";
+    } catch {
+      this.#state = "unavailable";
+    }
+    this.#draw();
+  }
+
+  #draw() {
+    const { documents, words } = this.#finder.find(this.#input.value);
+    const links = documents
+      .slice(0, this.#mostDrawn)
+      .map((found, position) => resultLink(found, position, words));
+    fill(this.#results, links);
+    this.#results.hidden = !documents.length;
+    this.#input.setAttribute("aria-expanded", String(documents.length > 0));
+    this.#dialog.dataset.state = this.#state;
+    this.#status.textContent = this.#statusText(documents.length);
+    this.#select(this.#selected);
+    this.#drawnAt = performance.now();
+  }
+
+  /** @param {number} count */
+  #statusText(count) {
+    if (this.#state !== "ready") return say(this.#state);
+    if (!this.#input.value.trim()) return say("search-help");
+    return count ? sayCount("result-count", count) : say("no-result");
+  }
+
+  /** @param {number} position */
+  #select(position) {
+    find("[aria-selected=true]", this.#results)?.removeAttribute("aria-selected");
+    this.#selected = Math.max(0, Math.min(position, this.#results.children.length - 1));
+    const option = this.#results.children.item(this.#selected);
     option?.setAttribute("aria-selected", "true");
-    if (option) input.setAttribute("aria-activedescendant", option.id);
-    else input.removeAttribute("aria-activedescendant");
+    if (option) this.#input.setAttribute("aria-activedescendant", option.id);
+    else this.#input.removeAttribute("aria-activedescendant");
     return option;
   }
 
-  function steer(event) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  #onInput() {
+    this.#selected = 0;
+    this.#mostDrawn = RESULTS_AT_ONCE;
+    this.#draw();
+    this.#results.scrollTop = 0;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
     if (event.isComposing) return;
-    if (step) choose(chosen + step)?.scrollIntoView({ block: "nearest" });
-    else if (event.key === "Enter") results.children[chosen]?.click();
-    else if (event.key === "Escape") dialog.close();
+    const step = arrowStep(event);
+    if (step) this.#select(this.#selected + step)?.scrollIntoView({ block: "nearest" });
+    else if (event.key === "Enter") find("[aria-selected=true]", this.#results)?.click();
+    else if (event.key === "Escape") this.#dialog.close();
     else return;
     event.preventDefault();
   }
 
-  results.addEventListener("scroll", () => {
-    const nearEnd = results.scrollTop + 2 * results.clientHeight > results.scrollHeight;
-    if (!nearEnd || !results.scrollTop || results.children.length < room) return;
-    room += SHOWN;
-    draw();
-  });
-  // A result may be on this very page, and a click beside the box lands on the dialog itself.
-  dialog.addEventListener("click", (event) => {
-    if (event.target === dialog || (event.target.closest("a") && !event.ctrlKey && !event.metaKey)) dialog.close();
-  });
-  document.body.append(dialog);
-  fill(finder, () => performance.now() - drawnAt > REDRAW_MS && draw())
-    .then(() => (state = "ready"), () => (state = "unavailable"))
-    .then(draw);
-  return () => {
-    if (!dialog.open) dialog.showModal();
-    input.select();
-    draw();
-  };
+  #onScroll() {
+    const { scrollTop, clientHeight, scrollHeight, children } = this.#results;
+    const isNearEnd = scrollTop > 0 && scrollTop + 2 * clientHeight > scrollHeight;
+    if (!isNearEnd || children.length < this.#mostDrawn) return;
+    this.#mostDrawn += RESULTS_AT_ONCE;
+    this.#draw();
+  }
+
+  /**
+   * A result may be on this very page, where nothing else would close the box.
+   * @param {MouseEvent} event
+   */
+  #onClick(event) {
+    const isBesideBox = event.target === this.#dialog;
+    const followsLink = targetWithin(event, "a") && !event.ctrlKey && !event.metaKey;
+    if (isBesideBox || followsLink) this.#dialog.close();
+  }
+}
+
+/**
+ * `/` outside a field, or Ctrl+K anywhere.
+ * @param {KeyboardEvent} event
+ */
+function isShortcut(event) {
+  if (event.ctrlKey || event.metaKey) return event.key === "k";
+  return event.key === "/" && !targetWithin(event, TAKES_TYPING);
 }
 
 export function startSearch() {
-  let show;
-  const open = () => (show ??= createSearch())();
-  for (const button of document.querySelectorAll("[data-search]")) button.addEventListener("click", open);
+  /** @type {SearchDialog | undefined} */
+  let dialog;
+  function open() {
+    dialog ??= new SearchDialog();
+    dialog.open();
+  }
+  for (const button of findAll("[data-search]")) button.addEventListener("click", open);
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.closest?.("input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]");
-    const command = event.ctrlKey || event.metaKey;
-    if ((event.key === "/" && !typing && !command) || (event.key === "k" && command)) {
-      event.preventDefault();
-      open();
-    }
+    if (!isShortcut(event)) return;
+    event.preventDefault();
+    open();
   });
 }

@@ -1,141 +1,142 @@
 // Finds documents by their words, forgiving accents, ligatures and typos. It needs no browser.
+import { wordsOf } from "../../shared/spelling.js";
+import { countTypos, LONGEST_TERM, MOST_TYPOS } from "./typos.js";
 
-const PLAINER = { œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ß: "ss", "’": "'" };
-// Scripts written without spaces are matched one character at a time.
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
-const WEIGHTS = [10, 3, 1.5];
-const FEW = 5;
+// What a word counts for in the title, in the figures and in the text.
+const FIELD_WEIGHTS = [10, 3, 1.5];
+const WHOLE_TITLE_BONUS = 20;
+const START_OF_TITLE_BONUS = 4;
+// Typos are looked for only when the exact words find fewer documents than this.
+const ENOUGH_RESULTS = 5;
 const MOST_TERMS = 12;
 
-/** Without case or accents, and with the apostrophe of a keyboard. */
-export function folded(text) {
-  const lower = text.toLowerCase();
-  if (!/[^\0-\x7f]/.test(lower)) return lower;
-  return lower.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[œæøłđðþß’]/g, (it) => PLAINER[it]);
-}
-
-export function wordsOf(text) {
-  const bare = folded(text);
-  return bare.match(/[^\0-\x7f\u2000-\u206f«»·×]/.test(bare) ? WORD : /[a-z0-9]+/g) ?? [];
-}
-
-let [older, above, row] = [0, 0, 0].map(() => new Uint8Array(64));
-
-/** The fewest slips (a letter wrong, missing, extra or swapped) between `term` and a start of `word`.
- * It is half a slip more if they do not reach the end of the word. */
-function slips(term, word, limit) {
-  const width = Math.min(word.length, term.length + limit);
-  for (let j = 0; j <= width; j++) above[j] = j;
-  let best = 0;
-  for (let i = 1; i <= term.length; i++) {
-    best = row[0] = i;
-    for (let j = 1; j <= width; j++) {
-      let cost = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (term[i - 1] === word[j - 1] ? 0 : 1));
-      if (i > 1 && j > 1 && term[i - 1] === word[j - 2] && term[i - 2] === word[j - 1]) {
-        cost = Math.min(cost, older[j - 2] + 1);
-      }
-      row[j] = cost;
-      if (cost < best) best = cost;
-    }
-    if (best > limit) return best;
-    const spare = older;
-    older = above;
-    above = row;
-    row = spare;
-  }
-  return width === word.length && above[width] === best ? best : best + 0.5;
-}
-
+/** @template Found */
 export class Finder {
-  #documents = [];
-  #titles = [];
-  #boosts = [];
-  // For each word, `document × 4 + field`, for the weightiest field that holds it.
-  #postings = new Map();
-  // Words by each of their first two letters: a slip seldom spoils both.
-  #byLetter = new Map();
+  /** @type {{document: Found, title: string, boost: number}[]} */
+  #indexed = [];
+  /**
+   * Where each word occurs, as `document × 4 + field`. Only a document's weightiest field is noted.
+   * @type {Map<string, number[]>}
+   */
+  #occurrences = new Map();
+  /**
+   * Words by their first letter, and by `?` and their second letter. A typo seldom spoils both.
+   * @type {Map<string, string[]>}
+   */
+  #wordsByLetter = new Map();
 
-  /** `fields` are the title, the figures and the text. */
+  /**
+   * @param {Found} document
+   * @param {[title: string, figures: string, text: string]} fields
+   * @param {number} boost
+   */
   add(document, fields, boost = 1) {
-    const number = this.#documents.push(document) - 1;
-    this.#boosts.push(boost);
-    fields.forEach((text, field) => {
-      const words = wordsOf(text);
-      if (field === 0) this.#titles.push(words.join(" "));
+    const number = this.#indexed.length;
+    const wordsByField = fields.map(wordsOf);
+    this.#indexed.push({ document, title: wordsByField[0].join(" "), boost });
+    for (const [field, words] of wordsByField.entries()) {
       for (const word of words) {
-        const postings = this.#postings.get(word) ?? this.#learn(word);
-        if (!postings.length || postings[postings.length - 1] >> 2 !== number) postings.push(number * 4 + field);
+        const occurrences = this.#occurrences.get(word) ?? this.#addWord(word);
+        const isNoted = occurrences.length > 0 && occurrences[occurrences.length - 1] >> 2 === number;
+        if (!isNoted) occurrences.push(number * 4 + field);
       }
-    });
+    }
   }
 
-  #learn(word) {
-    const postings = [];
-    this.#postings.set(word, postings);
+  /** @param {string} word */
+  #addWord(word) {
     for (const key of word.length > 1 ? [word[0], `?${word[1]}`] : [word[0]]) {
-      if (!this.#byLetter.has(key)) this.#byLetter.set(key, []);
-      this.#byLetter.get(key).push(word);
+      const words = this.#wordsByLetter.get(key) ?? [];
+      words.push(word);
+      this.#wordsByLetter.set(key, words);
     }
-    return postings;
+    /** @type {number[]} */
+    const occurrences = [];
+    this.#occurrences.set(word, occurrences);
+    return occurrences;
   }
 
-  /** The words that a term may stand for, each with how likely that is. */
-  #readings(term, forgiving) {
-    const readings = new Map();
+  /**
+   * The words that a term may stand for, each with how likely that is.
+   * @param {string} term
+   * @param {boolean} withTypos
+   */
+  #candidates(term, withTypos) {
+    /** @type {Map<string, number>} */
+    const candidates = new Map();
     const isFigure = /^\d+$/.test(term);
-    for (const word of this.#byLetter.get(term[0]) ?? []) {
-      if (word === term) readings.set(word, 1);
-      else if (!isFigure && word.startsWith(term)) readings.set(word, 0.5 + (0.3 * term.length) / word.length);
+    for (const word of this.#wordsByLetter.get(term[0]) ?? []) {
+      if (word === term) candidates.set(word, 1);
+      else if (!isFigure && word.startsWith(term))
+        candidates.set(word, 0.5 + (0.3 * term.length) / word.length);
     }
-    if (!forgiving || isFigure || term.length < 3 || term.length > 40) return readings;
-    const limit = term.length > 6 ? 2 : 1;
+    if (!withTypos || isFigure || term.length < 3 || term.length > LONGEST_TERM) return candidates;
+    const limit = term.length > 6 ? MOST_TYPOS : 1;
     for (const key of new Set([term[0], term[1], `?${term[0]}`, `?${term[1]}`])) {
-      for (const word of this.#byLetter.get(key) ?? []) {
-        if (word.length < term.length - limit || (term.length === 3 && word.length > 4) || readings.has(word)) continue;
-        const count = slips(term, word, limit);
-        if (count < limit + 1) readings.set(word, 0.45 / count / (1 + Math.abs(word.length - term.length) / 4));
+      for (const word of this.#wordsByLetter.get(key) ?? []) {
+        const isTooUnlike = word.length < term.length - limit || (term.length === 3 && word.length > 4);
+        if (isTooUnlike || candidates.has(word)) continue;
+        const typos = countTypos(term, word, limit);
+        if (typos < limit + 1)
+          candidates.set(word, 0.45 / typos / (1 + Math.abs(word.length - term.length) / 4));
       }
     }
-    return readings;
+    return candidates;
   }
 
-  #score(terms, forgiving, needed) {
-    const size = this.#documents.length;
-    const [scores, matched, words] = [new Float32Array(size), new Uint8Array(size), new Set()];
+  /**
+   * @param {string[]} terms
+   * @param {{withTypos?: boolean, termsNeeded?: number}} options
+   */
+  #score(terms, { withTypos = false, termsNeeded = terms.length } = {}) {
+    const size = this.#indexed.length;
+    const scores = new Float32Array(size);
+    const termsMatched = new Uint8Array(size);
+    /** @type {Set<string>} */
+    const words = new Set();
     for (const term of terms) {
       const best = new Float32Array(size);
-      for (const [word, likelihood] of this.#readings(term, forgiving)) {
+      for (const [word, likelihood] of this.#candidates(term, withTypos)) {
         words.add(word);
-        for (const posting of this.#postings.get(word)) {
-          const score = likelihood * WEIGHTS[posting & 3];
-          if (score > best[posting >> 2]) best[posting >> 2] = score;
+        for (const occurrence of this.#occurrences.get(word) ?? []) {
+          const score = likelihood * FIELD_WEIGHTS[occurrence & 3];
+          if (score > best[occurrence >> 2]) best[occurrence >> 2] = score;
         }
       }
       for (let number = 0; number < size; number++) {
         scores[number] += best[number];
-        if (best[number]) matched[number]++;
+        if (best[number]) termsMatched[number]++;
       }
     }
-    const [numbers, phrase] = [[], terms.join(" ")];
+    const phrase = terms.join(" ");
+    const numbers = [];
     for (let number = 0; number < size; number++) {
-      if (matched[number] < needed) continue;
-      const title = this.#titles[number];
-      const bonus = title === phrase ? 20 : title.startsWith(phrase) ? 4 : 0;
-      scores[number] = (scores[number] + bonus + 1 / (title.length + 2)) * this.#boosts[number];
+      if (termsMatched[number] < termsNeeded) continue;
+      const { title, boost } = this.#indexed[number];
+      const bonus =
+        title === phrase ? WHOLE_TITLE_BONUS : title.startsWith(phrase) ? START_OF_TITLE_BONUS : 0;
+      // The last term settles a tie in favour of the shorter title.
+      scores[number] = (scores[number] + bonus + 1 / (title.length + 2)) * boost;
       numbers.push(number);
     }
     return { numbers, scores, words };
   }
 
-  /** Gives the documents, best first, and the words by which they matched. */
+  /**
+   * Gives the documents, best first, and the words by which they matched.
+   * @param {string} query
+   * @returns {{documents: Found[], words: Set<string>}}
+   */
   find(query) {
     const terms = wordsOf(query).slice(0, MOST_TERMS);
     if (!terms.length) return { documents: [], words: new Set() };
-    let found = this.#score(terms, false, terms.length);
-    if (found.numbers.length < FEW) found = this.#score(terms, true, terms.length);
-    if (!found.numbers.length && terms.length > 2) found = this.#score(terms, false, Math.ceil(terms.length / 2));
+    let found = this.#score(terms);
+    if (found.numbers.length < ENOUGH_RESULTS) found = this.#score(terms, { withTypos: true });
+    if (!found.numbers.length && terms.length > 2) {
+      found = this.#score(terms, { termsNeeded: Math.ceil(terms.length / 2) });
+    }
     const { numbers, scores, words } = found;
     numbers.sort((first, second) => scores[second] - scores[first]);
-    return { documents: numbers.map((number) => this.#documents[number]), words };
+    return { documents: numbers.map((number) => this.#indexed[number].document), words };
   }
 }

@@ -1,138 +1,188 @@
 // A calculator for any rule.
-
-import { pageUrl } from "../../shared/data.js";
-import { fill, make } from "../../shared/dom.js";
-import { answer, rollsDice } from "./answer.js";
+/** @import { RuleEntry } from "../../runtime/types.js" */
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Game, Values } from "../state/game.js" */
+/** @import { PlayState } from "../state/play-state.js" */
+/** @import { Player } from "../state/player.js" */
+/** @import { FormStart } from "./calculator-form.js" */
+import { objectOf, own } from "../../runtime/objects.js";
+import { pageEntry, pageUrl } from "../../shared/addresses.js";
+import { fill, keepingPlace, make } from "../../shared/dom.js";
+import { Latest } from "../../shared/latest.js";
+import { message } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { RollPanel } from "../dice/roll-panel.js";
+import { isTooLongToCount } from "../state/errors.js";
+import { firstInputs } from "../state/first-values.js";
+import { rollsDice } from "../state/outputs.js";
+import { errorMessage, errorText, unfitText } from "../wording.js";
+import { answerOf } from "./answer.js";
 import { CalculatorForm } from "./calculator-form.js";
-import { edit } from "../state/characters.js";
-import { firstValues } from "../state/first-values.js";
-import { entry, isTooLong, loadFor, odds, openGame, plain, prepareControls, problemText, roll, sheets, text } from "../state/game.js";
-import { rollResult } from "./roll-result.js";
-import { roller } from "../roller.js";
-import { changesFrom, filledInput, onPlayer, tieOf } from "../state/player.js";
-import { keepingPlace, message } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { changesNote, rollResult } from "./roll-result.js";
+
+/** @typedef {{summary: Child, details?: Child, isRefused?: boolean}} Shown */
 
 const PAUSE_MS = 500;
 
+/** @param {"edit-sheet" | "use-a-character"} key */
+const charactersLink = (key) => make("a", { href: pageUrl("characters") }, say(key));
+
 class Calculator {
-  constructor(rule, first, fixed) {
-    this.rule = rule;
-    this.player = null;
-    // Null while the form is faulty or the rule refuses.
-    this.inputs = null;
-    this.turn = 0;
-    this.form = new CalculatorForm(rule, first, fixed, (control) => {
-      this.roller.age();
-      this.update(control);
+  #state;
+  #game;
+  #rule;
+  #form;
+  /** @type {Player | null} */
+  #player = null;
+  /**
+   * The inputs of the answer that is shown.
+   * @type {Values}
+   */
+  #inputs = {};
+  #updates = new Latest();
+  #rolls = new RollPanel((faces) => this.#tryRoll(faces));
+  #summary = make("div", { class: "calc-summary", "aria-live": "polite" });
+  #details = make("div", { class: "calc-charts" });
+  #note = make("p", { class: "calc-note" });
+
+  /**
+   * @param {PlayState} state
+   * @param {Game} game
+   * @param {RuleEntry} rule
+   * @param {FormStart} start
+   */
+  constructor(state, game, rule, start) {
+    this.#state = state;
+    this.#game = game;
+    this.#rule = rule;
+    this.#form = new CalculatorForm(game, rule, start, (changed) => {
+      this.#rolls.markStale();
+      this.#update(changed);
     });
-    this.roller = roller((faces, keep) => this.roll(faces, keep));
-    this.summary = make("div.calc-summary", { "aria-live": "polite" });
-    this.charts = make("div.calc-charts");
-    this.note = make("p.calc-note");
-    const composes = Object.values(rule.inputs).some((it) => it.picks);
+    const hasPicks = Object.values(rule.inputs).some((declared) => declared.picks);
+    const label = say("calculator-of", { name: game.text(rule.name) });
+    const nextTime = make("p", { class: "calc-next" }, say("next-time"));
     this.element = make(
-      composes ? "div.calc.composer" : "div.calc",
-      { role: "group", "aria-label": say("calculator-of", { name: text(rule.name) }) },
-      make("div.calc-answer", null, make("p.calc-next", null, say("next-time")), this.summary, this.roller.buttons),
-      this.roller.results,
-      this.form.element,
-      this.charts,
-      this.note,
+      "div",
+      { class: hasPicks ? "calc composer" : "calc", role: "group", "aria-label": label },
+      make("div", { class: "calc-answer" }, nextTime, this.#summary, this.#rolls.buttons),
+      this.#rolls.results,
+      this.#form.element,
+      this.#details,
+      this.#note,
     );
   }
 
-  setPlayer(chosen, given) {
-    const player = chosen?.sheet.rules[this.rule.id] ? chosen : null;
-    if (player?.id !== this.player?.id) this.roller.age();
-    this.player = player;
-    this.form.setPlayer(player, given);
-    const link = (key) => make("a", { href: pageUrl("characters") }, say(key));
-    const labels = player?.unfit.map((name) => text(player.sheet.fields[name].label)).join(", ");
-    if (labels) fill(this.note, say("unfit", { name: player.name, labels }), " ", link("edit-sheet"));
-    else fill(this.note, !player && sheets().some((it) => it.rules[this.rule.id]) && link("use-a-character"));
-    return this.update();
+  /** @param {Player | null} inPlay */
+  setPlayer(inPlay) {
+    const player = inPlay?.sheetRule(this.#rule) ? inPlay : null;
+    if (player?.id !== this.#player?.id) this.#rolls.markStale();
+    this.#player = player;
+    this.#form.setPlayer(player);
+    const unfit = player && unfitText(player);
+    const hasSheet = this.#game.sheets.some((sheet) => Object.hasOwn(sheet.rules, this.#rule.id));
+    if (unfit) fill(this.#note, unfit, " ", charactersLink("edit-sheet"));
+    else fill(this.#note, !player && hasSheet && charactersLink("use-a-character"));
+    return this.#update(null);
   }
 
-  async update(control = null) {
-    const turn = (this.turn += 1);
-    let [inputs, shown, onSheet] = [null, null, false];
+  /** @param {HTMLElement | null} changed The field that the reader is using, which must not move. */
+  async #update(changed) {
+    const isCurrent = this.#updates.start();
+    /** @type {Values | undefined} */
+    let inputs;
+    /** @type {Shown} */
+    let shown;
     try {
-      await loadFor(this.form.typed());
-      if (turn !== this.turn) return;
-      inputs = this.form.read();
-      onSheet = true;
-      for (const name of this.form.fromSheet()) {
-        inputs[name] = filledInput(this.player, this.rule, name, inputs);
-        this.form.fields.get(name)?.set(inputs[name]);
-      }
-      shown = this.solve(inputs, false);
+      await this.#form.loadEntries();
+      if (!isCurrent()) return;
+      inputs = this.#form.read();
+      this.#form.fillFromSheet(inputs);
+      shown = this.#solve(inputs, isCurrent, false);
     } catch (error) {
-      const link = onSheet && make("a", { href: pageUrl("characters") }, say("edit-sheet"));
-      shown = { summary: message(problemText(error), link), charts: [], refused: true };
+      // If the form was read, the fault is in the sheet.
+      shown = { summary: message(errorText(error), inputs && charactersLink("edit-sheet")), isRefused: true };
     }
-    if (turn !== this.turn) return;
-    this.inputs = shown.refused ? null : inputs;
-    keepingPlace(control, () => {
-      this.form.summarise(inputs ?? {});
-      this.present(shown);
+    if (!isCurrent()) return;
+    this.#inputs = inputs ?? {};
+    keepingPlace(changed, () => {
+      this.#form.summarise(this.#inputs);
+      this.#show(shown);
     });
   }
 
-  /** A keystroke gets a small budget. The whole budget holds the page for a moment, so it waits for a pause. */
-  solve(inputs, patiently) {
+  /**
+   * A keystroke gets a small budget. The whole budget holds the page for a moment, so it waits for a pause.
+   * @param {Values} inputs
+   * @param {() => boolean} isCurrent
+   * @param {boolean} patiently
+   * @returns {Shown}
+   */
+  #solve(inputs, isCurrent, patiently) {
     try {
-      return answer(this.rule, inputs, odds(this.rule.id, inputs, { patiently }));
+      return answerOf(this.#game, this.#rule, inputs, this.#game.odds(this.#rule, inputs, { patiently }));
     } catch (error) {
-      if (!isTooLong(error)) return { summary: message(problemText(error)), charts: [], refused: true };
-      if (patiently) return { summary: message(problemText(error), say("can-still-roll")), charts: [] };
-      const { turn } = this;
-      setTimeout(() => turn === this.turn && this.present(this.solve(inputs, true)), PAUSE_MS);
-      return { summary: make("p", null, say("counting")), charts: [] };
+      if (!isTooLongToCount(error)) return { summary: errorMessage(error), isRefused: true };
+      if (patiently) return { summary: message(errorText(error), say("can-still-roll")) };
+      setTimeout(() => isCurrent() && this.#show(this.#solve(inputs, isCurrent, true)), PAUSE_MS);
+      return { summary: make("p", {}, say("counting")) };
     }
   }
 
-  present({ summary, charts, refused }) {
-    fill(this.summary, summary);
-    fill(this.charts, charts);
-    const dice = rollsDice(this.rule);
-    const writes = Object.keys(tieOf(this.player, this.rule.id).writes).length > 0;
-    this.roller.arrange({ label: say(dice ? "roll" : writes ? "apply" : "explain"), dice, possible: !refused });
+  /** @param {Shown} shown */
+  #show({ summary, details, isRefused }) {
+    fill(this.#summary, summary);
+    fill(this.#details, details);
+    const hasDice = rollsDice(this.#rule);
+    const writes = Object.keys(this.#player?.sheetRule(this.#rule)?.writes ?? {}).length > 0;
+    const label = say(hasDice ? "roll" : writes ? "apply" : "explain");
+    this.#rolls.update({ label, hasDice, isPossible: !isRefused });
   }
 
-  roll(faces, keep) {
-    const { rule, inputs, player } = this;
-    const rolled = roll(rule.id, inputs, faces);
-    if (!keep) return null;
-    const changes = changesFrom(player, rule, inputs, rolled.outputs);
-    if (changes.length) {
-      edit(player.id, (saved) => {
-        for (const { name, after } of changes) saved.values[name] = after;
-      });
-    }
-    return rollResult(rule, inputs, rolled, player, changes);
+  /** @param {number[] | undefined} faces */
+  #tryRoll(faces) {
+    const inputs = this.#inputs;
+    const rolled = this.#game.roll(this.#rule, inputs, faces);
+    return () =>
+      rollResult(this.#game, this.#rule, inputs, rolled, this.#writeToSheet(inputs, rolled.outputs));
+  }
+
+  /**
+   * Gives a note of what has changed, if anything has.
+   * @param {Values} inputs
+   * @param {Values} outputs
+   */
+  #writeToSheet(inputs, outputs) {
+    const player = this.#player;
+    const changes = player?.changesFrom(this.#rule, inputs, outputs);
+    return player && changes?.length
+      ? changesNote(player, changes, this.#state.apply(player, changes))
+      : null;
   }
 }
 
-async function mount(holder) {
-  await openGame();
-  const rule = entry(holder.dataset.calculator);
-  const written = Object.entries(JSON.parse(holder.dataset.given || "{}"));
-  const given = Object.fromEntries(written.map(([name, value]) => [name, plain(value, rule.inputs[name])]));
-  const fixed = Object.keys(given).filter((name) => given[name] === document.documentElement.dataset.entry);
-  await loadFor(rule, given);
-  await prepareControls(Object.keys(rule.inputs).filter((name) => !fixed.includes(name)).map((name) => rule.inputs[name]));
-  const calculator = new Calculator(rule, await firstValues(rule, given), fixed);
-  await onPlayer((player) => calculator.setPlayer(player, Object.keys(given)));
+/**
+ * @param {HTMLElement} holder
+ * @param {PlayState} state
+ */
+export async function startCalculator(holder, state) {
+  // A calculator inside a closed fold costs nothing until it is opened.
+  const closedFold = holder.closest("details:not([open])");
+  if (closedFold)
+    await new Promise((resolve) => closedFold.addEventListener("toggle", resolve, { once: true }));
+
+  const game = await state.openGame();
+  const rule = game.entries.rule(holder.dataset.calculator ?? "");
+  /** @type {Values} */
+  const written = JSON.parse(holder.dataset.given || "{}");
+  const given = objectOf(written, (value, name) => game.asInput(value, own(rule.inputs, name)));
+  // On an entry's page, the input that holds the entry cannot be changed.
+  const fixed = Object.keys(given).filter((name) => given[name] === pageEntry);
+  const editable = Object.entries(rule.inputs).filter(([name]) => !fixed.includes(name));
+  await Promise.all([game.entries.load([rule.id]), game.entries.loadValues(given, rule.inputs)]);
+  await game.loadOptions(editable.map(([, declared]) => declared));
+  const values = await firstInputs(game, rule, given);
+  const calculator = new Calculator(state, game, rule, { values, given: Object.keys(given), fixed });
+  await state.onPlayer((player) => calculator.setPlayer(player));
   fill(holder, calculator.element);
-}
-
-/** A calculator inside a closed fold costs nothing until it is opened. */
-export function startCalculators() {
-  for (const holder of document.querySelectorAll("[data-calculator]")) {
-    const begin = () => mount(holder).catch((error) => fill(holder, message(problemText(error))));
-    const closed = holder.closest("details:not([open])");
-    if (closed) closed.addEventListener("toggle", begin, { once: true });
-    else begin();
-  }
 }

@@ -1,97 +1,163 @@
 // One distribution. The bars are a picture; the table beside them holds the same figures for every reader.
-
 import { fill, make } from "../../shared/dom.js";
-import { isShort, percent, tails, toFloat } from "../chance.js";
-import { decimal, say } from "../words.js";
+import { button } from "../../shared/widgets.js";
+import { decimal, labelled, say } from "../../shared/words.js";
+import { chancesOrMore, toFloat } from "../state/fractions.js";
+import { isShort, percent } from "../wording.js";
 
-const MOST_ROWS = 6;
+/**
+ * `share` is the chance as a float.
+ * @typedef {{text: string, chance: string, share: number}} Outcome
+ */
+/** @typedef {Outcome & {number: number}} NumberOutcome */
+
+const MOST_BARS = 6;
 const MOST_COLUMNS = 60;
 const ROWS_AT_ONCE = 200;
 
-function row(it, atLeast, tallest) {
-  const bar = tallest && make("span.chart-bar", { "aria-hidden": "true" });
-  if (bar) bar.style.width = `${(100 * it.share) / tallest}%`;
-  return make(
+/** @param {Outcome[]} outcomes */
+const likeliestOf = (outcomes) =>
+  outcomes.reduce((best, outcome) => (outcome.share > best.share ? outcome : best));
+
+/**
+ * @param {Outcome} outcome
+ * @param {string | undefined} orMore
+ * @param {number | null} largestShare Null for no bar.
+ */
+function tableRow({ text, chance, share }, orMore, largestShare) {
+  const row = make(
     "tr",
-    null,
-    make("th", { scope: "row" }, it.text),
-    make("td", { title: isShort(it.chance) && it.chance }, percent(it.chance)),
-    atLeast && make("td", null, percent(atLeast)),
-    bar ? make("td.chart-track", null, bar) : null,
+    {},
+    make("th", { scope: "row" }, text),
+    make("td", { title: isShort(chance) && chance }, percent(chance)),
+    orMore && make("td", {}, percent(orMore)),
   );
+  if (largestShare) {
+    const bar = make("span", { class: "chart-bar", "aria-hidden": "true" });
+    bar.style.width = `${(100 * share) / largestShare}%`;
+    row.append(make("td", { class: "chart-track" }, bar));
+  }
+  return row;
 }
 
-function table(label, outcomes, { numeric, bars }) {
-  const atLeast = numeric ? tails(outcomes.map((it) => it.chance)) : [];
-  const tallest = bars ? outcomes.reduce((most, it) => Math.max(most, it.share), 0) : null;
+/**
+ * @param {string} label
+ * @param {Outcome[]} outcomes
+ * @param {{withOrMore?: boolean, withBars?: boolean}} columns
+ */
+function table(label, outcomes, { withOrMore = false, withBars = false }) {
+  const orMore = withOrMore ? chancesOrMore(outcomes.map((outcome) => outcome.chance)) : [];
+  const largestShare = withBars ? likeliestOf(outcomes).share : null;
   const body = make("tbody");
-  const more = make("button.play-button", { type: "button", onclick: () => grow() }, say("more-rows"));
-  function grow() {
-    const done = body.children.length;
-    body.append(...outcomes.slice(done, done + ROWS_AT_ONCE).map((it, at) => row(it, atLeast[done + at], tallest)));
+  const more = button(say("show-more"), drawMore);
+  function drawMore() {
+    const drawn = body.children.length;
+    const next = outcomes.slice(drawn, drawn + ROWS_AT_ONCE);
+    body.append(...next.map((outcome, offset) => tableRow(outcome, orMore[drawn + offset], largestShare)));
     more.hidden = body.children.length === outcomes.length;
   }
-  grow();
-  const headings = [label, say("chance"), numeric && say("at-least")].filter(Boolean);
-  const head = make("tr", null, headings.map((it) => make("th", { scope: "col" }, it)), bars && make("td"));
-  return [make("table.chart-table", null, make(bars ? "thead.play-unseen" : "thead", null, head), body), more];
+  drawMore();
+  const titles = [label, say("chance"), withOrMore && say("at-least")].filter(Boolean);
+  const headings = titles.map((title) => make("th", { scope: "col" }, title));
+  const head = make(
+    "thead",
+    { class: withBars && "play-unseen" },
+    make("tr", {}, headings, withBars && make("td")),
+  );
+  return [make("table", { class: "chart-table" }, head, body), more];
 }
 
-/** Whole values keep their gaps; too many values are gathered in equal bands. */
-function bands(outcomes) {
-  const [low, high] = [outcomes[0].number, outcomes.at(-1).number];
-  const whole = outcomes.every((it) => Number.isInteger(it.number));
-  const width = whole ? Math.ceil((high - low + 1) / MOST_COLUMNS) : (high - low) / (MOST_COLUMNS - 1);
-  const place = (it) => Math.floor((it.number - low) / width);
-  const found = Array.from({ length: place(outcomes.at(-1)) + 1 }, () => ({ share: 0, held: [] }));
-  for (const it of outcomes) {
-    found[place(it)].share += it.share;
-    found[place(it)].held.push(it);
+/**
+ * Whole values keep their gaps, and too many values are gathered in equal bands.
+ * @param {NumberOutcome[]} outcomes
+ */
+function bandsOf(outcomes) {
+  const low = outcomes[0].number;
+  const high = outcomes[outcomes.length - 1].number;
+  const areWhole = outcomes.every((outcome) => Number.isInteger(outcome.number));
+  const width = areWhole ? Math.ceil((high - low + 1) / MOST_COLUMNS) : (high - low) / (MOST_COLUMNS - 1);
+  /** @param {number} number */
+  const bandOf = (number) => Math.floor((number - low) / width);
+  /** @type {{share: number, members: Outcome[]}[]} */
+  const bands = Array.from({ length: bandOf(high) + 1 }, () => ({ share: 0, members: [] }));
+  for (const outcome of outcomes) {
+    const band = bands[bandOf(outcome.number)];
+    band.share += outcome.share;
+    band.members.push(outcome);
   }
-  return found;
+  return bands;
 }
 
-function columns(label, outcomes, likeliest) {
-  const all = bands(outcomes);
-  const tallest = Math.max(...all.map((it) => it.share));
-  const [low, high] = [outcomes[0].text, outcomes.at(-1).text];
-  const worded = (it) => say("labelled", { label: it.text, value: percent(it.chance) });
-  const reading = make("span", null, worded(likeliest));
-  const drawn = all.map(({ share, held }) => {
+/** @param {Outcome[]} members */
+function bandText(members) {
+  if (members.length === 1) return labelled(members[0].text, percent(members[0].chance));
+  return `${members[0].text} … ${members[members.length - 1].text}`;
+}
+
+/**
+ * @param {string} label
+ * @param {NumberOutcome[]} outcomes
+ */
+function histogram(label, outcomes) {
+  const bands = bandsOf(outcomes);
+  const largestShare = Math.max(...bands.map((band) => band.share));
+  const likeliest = likeliestOf(outcomes);
+  const reading = make("span", {}, bandText([likeliest]));
+  const columns = bands.map(({ share, members }) => {
     const bar = make("span");
-    bar.style.height = held.length ? `max(1px, ${(100 * share) / tallest}%)` : "0";
-    const read = () => {
-      if (held.length) fill(reading, held.length === 1 ? worded(held[0]) : `${held[0].text} … ${held.at(-1).text}`);
-    };
-    return make("span.chart-column", { onpointerenter: read }, bar);
+    bar.style.height = members.length ? `max(1px, ${(100 * share) / largestShare}%)` : "0";
+    const onpointerenter = () => members.length > 0 && fill(reading, bandText(members));
+    return make("span", { class: "chart-column", onpointerenter }, bar);
   });
-  const summary = say("chart-summary", { label, low, high, likeliest: likeliest.text, chance: percent(likeliest.chance) });
+  const low = outcomes[0].text;
+  const high = outcomes[outcomes.length - 1].text;
+  const chance = percent(likeliest.chance);
+  const summary = say("chart-summary", { label, low, high, likeliest: likeliest.text, chance });
+  const axis = [make("span", {}, low), reading, make("span", {}, high)];
   return [
-    make("div.chart-columns", { role: "img", "aria-label": summary }, drawn),
-    make("div.chart-axis", { "aria-hidden": "true" }, make("span", null, low), reading, make("span", null, high)),
+    make("div", { class: "chart-columns", role: "img", "aria-label": summary }, columns),
+    make("div", { class: "chart-axis", "aria-hidden": "true" }, axis),
   ];
 }
 
-/** Each outcome is `{text, chance, number}`, with a `number` only where values lie on a scale. */
+/** @param {NumberOutcome[]} outcomes */
+function averageNote(outcomes) {
+  const mean = outcomes.reduce((sum, { number, share }) => sum + number * share, 0);
+  // Adding zero turns -0 into 0.
+  return make("span", {}, say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) }));
+}
+
+/**
+ * The whole table, which is drawn only when it is unfolded.
+ * @param {string} label
+ * @param {Outcome[]} outcomes
+ * @param {boolean} withOrMore
+ */
+function foldedTable(label, outcomes, withOrMore) {
+  const summary = make("summary", {}, say("all-figures", { count: outcomes.length }));
+  const fold = make("details", { class: "play-fold" }, summary);
+  fold.addEventListener("toggle", () => fold.append(...table(label, outcomes, { withOrMore })), {
+    once: true,
+  });
+  return fold;
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {{text: string, chance: string, number: number | null}[]} given In order. Values on a scale have a
+ *   `number`.
+ */
 export function chart(name, label, given) {
-  const outcomes = given.map((it) => ({ ...it, share: toFloat(it.chance) }));
-  const numeric = outcomes.every((it) => it.number !== undefined);
-  if (numeric) outcomes.sort((a, b) => a.number - b.number);
-  const mean = numeric && outcomes.reduce((sum, it) => sum + it.number * it.share, 0);
-  const caption = make(
-    "figcaption",
-    null,
-    make("strong", null, label),
-    numeric && make("span", null, say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) })),
-  );
-  const figure = (...parts) => make("figure.chart", { "data-output": name }, caption, parts);
-  if (outcomes.length <= MOST_ROWS) return figure(table(label, outcomes, { bars: true }));
-  const figures = make("details.play-fold", null, make("summary", null, say("all-figures", { count: outcomes.length })));
-  figures.addEventListener("toggle", () => figures.append(...table(label, outcomes, { numeric })), { once: true });
-  if (numeric) {
-    const likeliest = outcomes.reduce((best, it) => (it.share > best.share ? it : best));
-    return figure(columns(label, outcomes, likeliest), figures);
-  }
-  const likeliest = [...outcomes].sort((a, b) => b.share - a.share).slice(0, MOST_ROWS);
-  return figure(table(label, likeliest, { bars: true }), figures);
+  const outcomes = given.map((outcome) => ({ ...outcome, share: toFloat(outcome.chance) }));
+  const numbers = outcomes.flatMap(({ number, ...rest }) => (number === null ? [] : [{ ...rest, number }]));
+  const isOnScale = numbers.length === outcomes.length;
+  const caption = make("figcaption", {}, make("strong", {}, label), isOnScale && averageNote(numbers));
+  const attributes = { class: "chart", "data-output": name };
+  if (outcomes.length <= MOST_BARS)
+    return make("figure", attributes, caption, table(label, outcomes, { withBars: true }));
+  const likeliest = () =>
+    [...outcomes].sort((first, second) => second.share - first.share).slice(0, MOST_BARS);
+  const picture = isOnScale ? histogram(label, numbers) : table(label, likeliest(), { withBars: true });
+  return make("figure", attributes, caption, picture, foldedTable(label, outcomes, isOnScale));
 }

@@ -1,60 +1,79 @@
 // One roll of a rule: its outputs, its dice, its working, and what it did to a character.
-
+/** @import { RuleEntry, StoredTraceLine, ThrownDie } from "../../runtime/types.js" */
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Game, Values } from "../state/game.js" */
+/** @import { Change, Player } from "../state/player.js" */
 import { fill, make } from "../../shared/dom.js";
-import { figures, headlineOf } from "./answer.js";
-import { edit } from "../state/characters.js";
-import { outputWords, show, text } from "../state/game.js";
-import { diceShown } from "../roller.js";
-import { undone } from "../state/player.js";
 import { button } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { labelled, say } from "../../shared/words.js";
+import { diceList, figureList } from "../dice/results.js";
+import { headlineOf, outputsOf } from "../state/outputs.js";
 
 const LONGEST_OPEN_TRACE = 14;
+const DEEPEST_INDENT = 4;
 
+/** @param {StoredTraceLine[]} trace */
 function working(trace) {
   if (!trace.length) return null;
-  const line = (it) => {
-    const item = make("li", null, make("span.trace-label", null, it.label), " ", make("span", null, it.text));
-    item.style.setProperty("--depth", Math.min(it.depth ?? 0, 4));
-    return item;
-  };
-  const summary = make("summary", null, say("working"));
-  return make("details.play-fold", { open: trace.length <= LONGEST_OPEN_TRACE }, summary, make("ol.trace", null, trace.map(line)));
-}
-
-function changesShown(player, changes) {
-  if (!changes.length) return null;
-  const worded = ({ name, before, after }) => {
-    const declared = player.sheet.fields[name];
-    return `${text(declared.label)} ${show(before, declared)} → ${show(after, declared)}`;
-  };
-  const said = make("span", null, say("labelled", { label: player.name, value: changes.map(worded).join(", ") }));
-  const element = make("p.roll-changes", { tabindex: -1 }, said, button(say("undo"), undo));
-  function undo() {
-    edit(player.id, (saved) => {
-      for (const change of changes) saved.values[change.name] = undone(change, saved.values[change.name]);
-    });
-    fill(element, make("s", null, said), say("undone")).focus({ preventScroll: true });
-  }
-  return element;
-}
-
-export function rollResult(rule, inputs, rolled, player, changes) {
-  const lead = headlineOf(rule);
-  const parts = rule.outputs.map(outputWords(rule, inputs)).map((it) => ({ ...it, value: rolled.outputs[it.name] }));
-  const worded = parts.filter((it) => it.value !== null).map((it) => ({ ...it, text: it.ofValue(it.value) }));
-  const verdict = worded.find((it) => it.name === lead);
+  const lines = trace.map(({ label, text, depth }) => {
+    const line = make("li", {}, make("span", { class: "trace-label" }, label), " ", make("span", {}, text));
+    line.style.setProperty("--depth", String(Math.min(depth, DEEPEST_INDENT)));
+    return line;
+  });
   return make(
-    "div.roll-result",
-    null,
+    "details",
+    { class: "play-fold", open: trace.length <= LONGEST_OPEN_TRACE },
+    make("summary", {}, say("working")),
+    make("ol", { class: "trace" }, lines),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Change[]} changes
+ * @param {() => void} undo
+ */
+export function changesNote({ game, name }, changes, undo) {
+  const texts = changes.map(
+    ({ declared, before, after }) =>
+      `${game.text(declared.label)} ${game.show(before, declared)} → ${game.show(after, declared)}`,
+  );
+  const summary = make("span", {}, labelled(name, texts.join(", ")));
+  const note = make("p", { class: "roll-changes", tabindex: -1 }, summary, button(say("undo"), onUndo));
+  function onUndo() {
+    undo();
+    fill(note, make("s", {}, summary), say("undone"));
+    note.focus({ preventScroll: true });
+  }
+  return note;
+}
+
+/**
+ * @param {Game} game
+ * @param {RuleEntry} rule
+ * @param {Values} inputs
+ * @param {{outputs: Values, dice: ThrownDie[], trace: StoredTraceLine[]}} rolled
+ * @param {Child} note What the roll changed.
+ */
+export function rollResult(game, rule, inputs, { outputs, dice, trace }, note) {
+  const figures = rule.outputs
+    .filter((name) => outputs[name] !== null)
+    .map(outputsOf(game, rule, inputs))
+    .map(({ name, label, showValue }) => ({ name, label, text: showValue(outputs[name]) }));
+  const lead = figures.find(({ name }) => name === headlineOf(rule));
+  const verdict =
+    lead &&
     make(
-      "div.roll-head",
-      null,
-      verdict && make(`p.verdict.${verdict.value ? "yes" : "no"}`, { "data-output": lead }, say("labelled", { label: verdict.label, value: verdict.text })),
-      diceShown(rolled.dice),
-    ),
-    figures(worded.filter((it) => it !== verdict)),
-    changesShown(player, changes),
-    working(rolled.trace),
+      "p",
+      { class: outputs[lead.name] ? "verdict yes" : "verdict no", "data-output": lead.name },
+      labelled(lead.label, lead.text),
+    );
+  return make(
+    "div",
+    { class: "roll-result" },
+    make("div", { class: "roll-head" }, verdict, diceList(dice)),
+    figureList(figures.filter((figure) => figure !== lead)),
+    note,
+    working(trace),
   );
 }

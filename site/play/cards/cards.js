@@ -1,117 +1,169 @@
-// Cards to print, nine to a sheet. The selection is in the address: `#pack/kind/id,id,other/kind/id`.
-
-import { loadSummaries, pageUrl } from "../../shared/data.js";
-import { breathe, fill, make } from "../../shared/dom.js";
-import { fitToCards } from "./card-fit.js";
-import { fillFormulas } from "../formulas.js";
-import { currentId, openGame, problemText } from "../state/game.js";
-import { onPlayer } from "../state/player.js";
+// Cards to print, nine to a sheet. With nothing selected, they are the spellbook of the character in play.
+/** @import { Summary } from "../../shared/data.js" */
+/** @import { Game } from "../state/game.js" */
+/** @import { PlayState } from "../state/play-state.js" */
+/** @import { Player } from "../state/player.js" */
+import { loadSummaries } from "../../shared/data.js";
+import { fill, findAll, make, yieldToBrowser } from "../../shared/dom.js";
+import { Latest } from "../../shared/latest.js";
 import { button, message } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { say } from "../../shared/words.js";
+import { fillFormulas } from "../formulas/values.js";
+import { errorMessage } from "../wording.js";
+import { fitToCards } from "./card-fit.js";
+import { selectedIds } from "./selection.js";
 
 const CARDS_A_SHEET = 9;
 const ENTRIES_AT_ONCE = 180;
 
-const folderOf = (id) => id.slice(0, id.lastIndexOf("/") + 1);
-
-/** An id in the same pack and kind as the one before it is cut to its last part. */
-export function cardsUrl(ids) {
-  const short = ids.map((id, at) => (at && folderOf(id) === folderOf(ids[at - 1]) ? id.slice(folderOf(id).length) : id));
-  return `${pageUrl("cards")}#${short.map(encodeURI).join(",")}`;
-}
-
-function selection() {
-  let [written, folder] = [location.hash.slice(1), ""];
-  try {
-    written = decodeURI(written);
-  } catch {
-    // Read as it stands: an id that is damaged is reported with the others that the book lacks.
-  }
-  if (!written.includes("/")) return [];
-  return written.split(",").filter(Boolean).map((id) => {
-    folder = folderOf(id) || folder;
-    return folderOf(id) ? id : folder + id;
-  });
-}
-
-/** A summary is markup that the build wrote and made safe, as it did for the entry's page. */
+/**
+ * An entry's summary, made ready for paper and for measuring.
+ * @param {Summary} summary
+ * @param {Player | null} player
+ */
 async function contentOf(summary, player) {
-  const holder = make("div", null, document.createRange().createContextualFragment(summary.html));
+  // The build escaped everything that an author wrote in it.
+  const holder = make("div", {}, document.createRange().createContextualFragment(summary.html));
   for (const link of holder.querySelectorAll("a")) link.replaceWith(...link.childNodes);
-  for (const it of holder.querySelectorAll("[id], [tabindex]")) ["id", "tabindex"].forEach((name) => it.removeAttribute(name));
-  for (const it of holder.querySelectorAll("details")) it.open = true;
-  const images = [...holder.querySelectorAll("img")].map((image) => Object.assign(image, { loading: "eager" }).decode());
-  await Promise.allSettled([...images, fillFormulas(holder, player)]);
+  for (const element of holder.querySelectorAll("[id], [tabindex]")) {
+    element.removeAttribute("id");
+    element.removeAttribute("tabindex");
+  }
+  for (const fold of holder.querySelectorAll("details")) fold.open = true;
+  const images = [...holder.querySelectorAll("img")];
+  for (const image of images) image.loading = "eager";
+  await Promise.allSettled([...images.map((image) => image.decode()), fillFormulas(holder, player)]);
   const content = document.createDocumentFragment();
   content.append(...holder.childNodes);
   return content;
 }
 
-function addCards(sheets, name, content, player) {
-  const cards = fitToCards(content, (text) => {
-    if (!sheets.lastChild || sheets.lastChild.children.length === CARDS_A_SHEET) sheets.append(make("div.card-sheet"));
-    const footer = make("p.card-foot", null, make("span", null, player?.name), make("span"));
-    const card = make("article.print-card", null, make("h2", null, name), make("div.card-body", null, make("div.card-text", null, text)), footer);
-    return sheets.lastChild.appendChild(card);
-  });
-  if (cards.length > 1) cards.forEach((card, at) => fill(card.lastChild.lastChild, `${at + 1}/${cards.length}`));
+class CardsPage {
+  #holder;
+  #game;
+  /** @type {Player | null} */
+  #player = null;
+  /** The position of the first entry that is laid out. */
+  #first = 0;
+  #layouts = new Latest();
+  #tools = make("div", { class: "cards-tools", role: "status" });
+  #sheets = make("div", { class: "card-sheets" });
+
+  /**
+   * @param {HTMLElement} holder
+   * @param {Game} game
+   */
+  constructor(holder, game) {
+    this.#holder = holder;
+    this.#game = game;
+    fill(holder, this.#tools, this.#sheets);
+  }
+
+  /** @param {Player | null} player */
+  setPlayer(player) {
+    this.#player = player;
+    return this.drawFrom(0);
+  }
+
+  /** @param {number} first */
+  async drawFrom(first) {
+    const isCurrent = this.#layouts.start();
+    this.#first = first;
+    this.#holder.setAttribute("aria-busy", "true");
+    await this.#layOut(isCurrent).catch((error) => fill(this.#tools, errorMessage(error)));
+    if (isCurrent()) this.#holder.setAttribute("aria-busy", "false");
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async #layOut(isCurrent) {
+    const selected = selectedIds();
+    const asked = selected.length ? selected : [...(this.#player?.spellbook ?? [])];
+    fill(this.#sheets);
+    fill(this.#tools, make("p", {}, say(asked.length ? "laying-out" : "no-cards")));
+    if (!asked.length) return;
+    const batch = asked.slice(this.#first, this.#first + ENTRIES_AT_ONCE);
+    const ids = await Promise.all(batch.map((id) => this.#game.entries.currentId(id)));
+    const [summaries] = await Promise.all([
+      loadSummaries(ids.filter((id) => id !== null)),
+      document.fonts.ready,
+    ]);
+    const missing = [];
+    for (const [position, id] of ids.entries()) {
+      const summary = id && summaries.get(id);
+      if (!summary) {
+        missing.push(batch[position]);
+        continue;
+      }
+      const content = await contentOf(summary, this.#player);
+      if (position % CARDS_A_SHEET === 0) await yieldToBrowser();
+      if (!isCurrent()) return;
+      this.#addEntry(summary.name, content);
+    }
+    if (!isCurrent()) return;
+    const missingNote = missing.length > 0 && message(say("not-in-book", { id: missing.join(", ") }));
+    fill(
+      this.#tools,
+      this.#printRow(),
+      asked.length > ENTRIES_AT_ONCE && this.#pager(asked.length),
+      missingNote,
+    );
+  }
+
+  #sheetWithRoom() {
+    const last = this.#sheets.lastElementChild;
+    if (last && last.children.length < CARDS_A_SHEET) return last;
+    return this.#sheets.appendChild(make("div", { class: "card-sheet" }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {DocumentFragment} content
+   */
+  #addEntry(name, content) {
+    /** @type {HTMLElement[]} */
+    const counters = [];
+    fitToCards(content, (part) => {
+      const counter = make("span");
+      const text = make("div", { class: "card-text" }, part);
+      const body = make("div", { class: "card-body" }, text);
+      const foot = make("p", { class: "card-foot" }, make("span", {}, this.#player?.name), counter);
+      const element = make("article", { class: "print-card" }, make("h2", {}, name), body, foot);
+      this.#sheetWithRoom().append(element);
+      counters.push(counter);
+      return { element, body, text };
+    });
+    if (counters.length === 1) return;
+    for (const [position, counter] of counters.entries()) fill(counter, `${position + 1}/${counters.length}`);
+  }
+
+  #printRow() {
+    const count = findAll(".print-card", this.#sheets).length;
+    if (!count) return null;
+    const sizes = `${say("cards", { count })}, ${say("sheets", { count: this.#sheets.children.length })}.`;
+    const print = button(say("print"), () => window.print(), { class: "primary" });
+    return make("p", { class: "play-row" }, print, make("span", {}, sizes, " ", say("print-advice")));
+  }
+
+  /** @param {number} total */
+  #pager(total) {
+    const first = this.#first;
+    const last = Math.min(first + ENTRIES_AT_ONCE, total);
+    return make(
+      "p",
+      { class: "play-row" },
+      say("cards-batch", { from: first + 1, to: last, total }),
+      first > 0 && button(say("previous"), () => this.drawFrom(first - ENTRIES_AT_ONCE)),
+      last < total && button(say("next"), () => this.drawFrom(last)),
+    );
+  }
 }
 
-export async function startCards(holder) {
-  await openGame();
-  let [player, from, turn] = [null, 0, 0];
-  const [tools, sheets] = [make("div.cards-tools", { role: "status" }), make("div.card-sheets")];
-  fill(holder, tools, sheets);
-
-  function pager(total) {
-    const go = (by) => () => ((from += by), draw());
-    const to = Math.min(from + ENTRIES_AT_ONCE, total);
-    return make(
-      "p.play-row",
-      null,
-      say("cards-batch", { from: from + 1, to, total }),
-      from > 0 && button(say("previous"), go(-ENTRIES_AT_ONCE)),
-      to < total && button(say("next"), go(ENTRIES_AT_ONCE)),
-    );
-  }
-
-  async function layOut(mine) {
-    const asked = selection().length ? selection() : [...(player?.known ?? [])];
-    fill(sheets);
-    fill(tools, make("p", null, say(asked.length ? "laying-out" : "no-cards")));
-    if (!asked.length) return;
-    const batch = asked.slice(from, from + ENTRIES_AT_ONCE);
-    const ids = await Promise.all(batch.map(currentId));
-    const [summaries] = await Promise.all([loadSummaries(ids.filter(Boolean)), document.fonts.ready]);
-    for (const [at, id] of ids.entries()) {
-      if (!summaries.has(id)) continue;
-      const content = await contentOf(summaries.get(id), player);
-      if (at % CARDS_A_SHEET === 0) await breathe();
-      if (mine !== turn) return;
-      addCards(sheets, summaries.get(id).name, content, player);
-    }
-    if (mine !== turn) return;
-    const missing = batch.filter((_, at) => !summaries.has(ids[at]));
-    const count = sheets.querySelectorAll(".print-card").length;
-    const counted = `${say("cards", { count })}, ${say("sheets", { count: sheets.children.length })}.`;
-    fill(
-      tools,
-      count > 0 && make("p.play-row", null, button(say("print"), () => window.print(), ".primary"), make("span", null, counted, " ", say("print-advice"))),
-      asked.length > ENTRIES_AT_ONCE && pager(asked.length),
-      missing.length > 0 && message(say("not-in-book", { id: missing.join(", ") })),
-    );
-  }
-
-  async function draw() {
-    const mine = (turn += 1);
-    holder.setAttribute("aria-busy", "true");
-    await layOut(mine).catch((error) => fill(tools, message(problemText(error))));
-    if (mine === turn) holder.setAttribute("aria-busy", "false");
-  }
-
-  window.addEventListener("hashchange", () => ((from = 0), draw()));
-  await onPlayer((chosen) => {
-    [player, from] = [chosen, 0];
-    return draw();
-  });
+/**
+ * @param {HTMLElement} holder
+ * @param {PlayState} state
+ */
+export async function startCards(holder, state) {
+  const page = new CardsPage(holder, await state.openGame());
+  window.addEventListener("hashchange", () => page.drawFrom(0));
+  await state.onPlayer((player) => page.setPlayer(player));
 }

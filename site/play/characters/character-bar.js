@@ -1,55 +1,79 @@
 // The header's choice of character.
-
-import { pageUrl } from "../../shared/data.js";
+/** @import { PlayState } from "../state/play-state.js" */
+/** @import { Player } from "../state/player.js" */
+import { pageUrl } from "../../shared/addresses.js";
 import { fill, make } from "../../shared/dom.js";
-import { allCharacters } from "../state/characters.js";
-import { openGame, sheets, text } from "../state/game.js";
-import { choose, onPlayer, sheetOf } from "../state/player.js";
 import { button, newId } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { labelled, say } from "../../shared/words.js";
 
-export async function startCharacterBar(holder) {
-  await openGame();
-  if (!sheets().length) return;
-  let player = null;
-  const menu = make("div.character-menu", { id: newId(), hidden: true });
-  const opener = button("", () => toggle(menu.hidden), ".character-opener", { "aria-expanded": "false", "aria-controls": menu.id });
+/**
+ * @param {HTMLElement} holder
+ * @param {PlayState} state
+ */
+export async function startCharacterBar(holder, state) {
+  const game = await state.openGame();
+  if (!game.sheets.length) return;
+  /** @type {string | null} */
+  let chosenId = null;
+  const menu = make("div", { class: "character-menu", id: newId(), hidden: true });
+  const opener = button("", () => (menu.hidden ? open() : close()), {
+    class: "character-opener",
+    "aria-expanded": "false",
+    "aria-controls": menu.id,
+  });
 
-  function option(id, name, detail) {
-    const pick = () => {
-      choose(id);
-      toggle(false);
+  /**
+   * @param {string | null} id
+   * @param {string} name
+   * @param {string} [sheetName]
+   */
+  function option(id, name, sheetName) {
+    function pick() {
+      state.choose(game, id);
+      close();
       opener.focus();
-    };
-    return button([make("span", null, name), detail && [" ", make("small", null, detail)]], pick, "", { "aria-pressed": String(id === (player?.id ?? null)) });
+    }
+    const label = [make("span", {}, name), sheetName && [" ", make("small", {}, sheetName)]];
+    return button(label, pick, { "aria-pressed": String(id === chosenId) });
   }
 
-  function toggle(open) {
-    menu.hidden = !open;
-    opener.setAttribute("aria-expanded", open);
-    if (!open) return;
-    const ours = allCharacters().filter(sheetOf);
+  function open() {
+    const ours = state.charactersOf(game);
     fill(
       menu,
-      ours.map((it) => option(it.id, it.name, text(sheetOf(it).name))),
+      ours.map(({ character, sheet }) => option(character.id, character.name, game.text(sheet.name))),
       ours.length > 0 && option(null, say("no-character")),
       make("a", { href: pageUrl("characters") }, say(ours.length ? "manage" : "create-first")),
     );
+    menu.hidden = false;
+    opener.setAttribute("aria-expanded", "true");
+  }
+
+  function close() {
+    menu.hidden = true;
+    opener.setAttribute("aria-expanded", "false");
+  }
+
+  /** @param {Player | null} player */
+  function showPlayer(player) {
+    chosenId = player?.id ?? null;
+    const [initial] = player?.name.trim() ?? "";
+    fill(
+      opener,
+      make("span", { class: "character-initial", "aria-hidden": "true" }, initial),
+      make("span", { class: "character-name" }, player?.name ?? say("character")),
+    );
+    opener.setAttribute("aria-label", player ? labelled(say("character"), player.name) : say("character"));
   }
 
   holder.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || menu.hidden) return;
-    toggle(false);
+    close();
     opener.focus();
   });
   for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, (event) => holder.contains(event.target) || toggle(false));
+    document.addEventListener(type, (event) => event.composedPath().includes(holder) || close());
   }
-  await onPlayer((chosen) => {
-    player = chosen;
-    const initial = make("span.character-initial", { "aria-hidden": "true" }, player && [...player.name.trim()][0]);
-    fill(opener, initial, make("span.character-name", null, player?.name ?? say("character")));
-    opener.setAttribute("aria-label", player ? say("labelled", { label: say("character"), value: player.name }) : say("character"));
-  });
+  await state.onPlayer(showPlayer);
   fill(holder, opener, menu);
 }

@@ -1,109 +1,100 @@
-// One character on the characters page: name, fields, spellbook. Every sound change is saved as it is made.
-
-import { pageUrl } from "../../shared/data.js";
+// A character's name, fields and spellbook. Every sound change is saved as it is made.
+/** @import { Declaration, SheetEntry } from "../../runtime/types.js" */
+/** @import { Game } from "../state/game.js" */
+/** @import { PlayState } from "../state/play-state.js" */
+import { objectOf } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
-import { alphabetically } from "../../shared/words.js";
-import { cardsUrl } from "../cards/cards.js";
-import { percent } from "../chance.js";
-import { character, edit } from "../state/characters.js";
-import { field } from "../controls/field.js";
-import { entry, loadFor, optionsOf, prepareControls, problemText, text } from "../state/game.js";
-import { asker, commonError } from "../state/questions.js";
-import { playerOf } from "../state/player.js";
-import { bookPhrase, keep, keptKinds } from "./entry-tools.js";
-import { button, message, newId } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { Latest } from "../../shared/latest.js";
+import { message, textInput } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { elementsOf, makeField } from "../controls/field.js";
+import { loadPlayer } from "../state/player.js";
+import { sheetError } from "../state/questions.js";
+import { errorMessage, spellbookText, unfitText } from "../wording.js";
+import { spellbookList } from "./spellbook.js";
 
-const ENTRIES_TRIED = 5;
+/** @typedef {{element: HTMLElement, refresh: () => Promise<void>}} Editor */
 
-/** A sheet that its own list's rule refuses, whatever the entry, is best told so where it can be mended. */
-async function sheetRefusal(player) {
-  for (const [kind, { filter, chance }] of Object.entries(player.sheet.lists)) {
-    if (!filter && !chance) continue;
-    const declared = { type: "ref", to: kind };
-    await prepareControls([declared]);
-    const ids = optionsOf(declared).slice(0, ENTRIES_TRIED).map((it) => it.id);
-    await loadFor(ids);
-    const error = commonError(ids.map(asker(player, filter ?? chance)));
-    if (error) return problemText(error);
-  }
-  return null;
-}
+/**
+ * @param {PlayState} state
+ * @param {Game} game
+ * @param {string} id
+ * @param {SheetEntry} sheet
+ * @returns {Promise<Editor>}
+ */
+export async function characterEditor(state, game, id, sheet) {
+  await game.loadOptions(Object.values(sheet.fields));
+  const refreshes = new Latest();
+  /**
+   * What each field was last set to or saved as, in JSON. A field is left as typed until the stored value
+   * differs.
+   * @type {Map<string, string>}
+   */
+  const lastSynced = new Map();
+  const fields = objectOf(sheet.fields, fieldFor);
+  const nameInput = textInput({ oninput: saveName, onblur: refresh });
+  const warnings = make("div", { role: "status" });
+  const heading = make("h3", { tabindex: -1 });
+  const spellbook = make("div");
 
-function spellbookOf(player, onRemoved) {
-  const questions = Object.entries(player.sheet.lists).filter(([, it]) => it.chance);
-  const askers = new Map(questions.map(([kind, it]) => [kind, asker(player, it.chance)]));
-  const name = (id) => text(entry(id).name);
-  const known = [...player.known].sort((a, b) => alphabetically(name(a), name(b)));
-  const lost = [...player.spellbook].filter(([, current]) => !current).map(([id]) => id);
-  const remover = (id, called) =>
-    button("×", () => (keep(player, id, false), onRemoved()), ".quiet", { "aria-label": say("remove-named", { name: called }) });
-  const row = (id) => {
-    const chance = askers.get(entry(id).kind)?.(id).chance;
-    return make("li", null, make("a", { href: pageUrl(id) }, name(id)), chance && make("span", null, percent(chance)), remover(id, name(id)));
-  };
-  const lostRow = (id) => make("li", null, make("em", null, say("not-in-book", { id })), remover(id, id));
-  if (!known.length && !lost.length) return make("p.play-hint", null, say("spellbook-empty"));
-  return [
-    make("ul.spellbook", null, known.map(row), lost.map(lostRow)),
-    known.length > 0 && make("a.play-button", { href: cardsUrl(known) }, say("print-cards")),
-  ];
-}
-
-/** Gives `{element, refresh()}`. */
-export async function characterEditor(saved, sheet) {
-  await loadFor(sheet);
-  await prepareControls(Object.values(sheet.fields));
-  const { id } = saved;
-  const name = make("input.play-input", {
-    id: newId(),
-    type: "text",
-    autocomplete: "off",
-    oninput: () => name.value.trim() && edit(id, (it) => Object.assign(it, { name: name.value.trim() })),
-    onblur: () => refresh(),
-  });
-  const fields = new Map();
-  // What each control was last set to or saved as. A control is left alone until the stored value differs.
-  const inStep = new Map();
-  for (const [key, declared] of Object.entries(sheet.fields)) {
-    const made = field(declared, text(declared.label), async () => {
-      await loadFor(made.get());
+  /**
+   * @param {Declaration} declared
+   * @param {string} name
+   */
+  function fieldFor(declared, name) {
+    const field = makeField(game, declared, async () => {
+      await game.entries.loadValue(field.get(), declared);
+      let value;
       try {
-        inStep.set(key, JSON.stringify(made.read()));
+        value = field.read();
       } catch {
-        return; // The control shows what is wrong, and the last sound value stays saved.
+        // The field shows what is wrong, and the last sound value stays saved.
+        return;
       }
-      edit(id, (it) => Object.assign(it.values, { [key]: JSON.parse(inStep.get(key)) }));
+      lastSynced.set(name, JSON.stringify(value));
+      state.characters.setValues(id, { [name]: value });
     });
-    made.element.dataset.input = key;
-    fields.set(key, made);
+    field.element.dataset.input = name;
+    return field;
   }
-  const [warnings, heading, book] = [make("div", { role: "status" }), make("h3", { tabindex: -1 }), make("div")];
-  let turn = 0;
+
+  function saveName() {
+    const name = nameInput.value.trim();
+    if (name) state.characters.edit(id, () => ({ name }));
+  }
 
   async function refresh() {
-    const mine = (turn += 1);
-    const now = character(id);
-    if (!now) return;
-    const player = await playerOf(now);
-    const refusal = await sheetRefusal(player);
-    await loadFor([...player.known]);
-    if (mine !== turn) return;
-    if (document.activeElement !== name) name.value = player.name;
-    for (const [key, control] of fields) {
-      const value = JSON.stringify(player.values[key]);
-      if (inStep.get(key) !== value) control.set(player.values[key]);
-      inStep.set(key, value);
+    const isCurrent = refreshes.start();
+    const character = state.characters.find(id);
+    if (!character) return;
+    const player = await loadPlayer(game, character, sheet);
+    const error = await sheetError(player);
+    if (!isCurrent()) return;
+    if (document.activeElement !== nameInput) nameInput.value = player.name;
+    for (const [name, field] of Object.entries(fields)) {
+      const stored = JSON.stringify(player.values[name]);
+      if (lastSynced.get(name) !== stored) field.set(player.values[name]);
+      lastSynced.set(name, stored);
     }
-    const labels = player.unfit.map((key) => text(sheet.fields[key].label)).join(", ");
-    fill(warnings, labels && message(say("unfit", { name: player.name, labels })), refusal && message(refusal));
-    heading.hidden = book.hidden = !keptKinds(sheet).length && !player.spellbook.size;
-    fill(heading, bookPhrase(player, "title"));
-    fill(book, spellbookOf(player, () => heading.focus()));
+    const unfit = unfitText(player);
+    fill(warnings, unfit && message(unfit), error !== null && errorMessage(error));
+    spellbook.hidden = !player.spellbookKinds().length && !character.spellbook.length;
+    heading.hidden = spellbook.hidden;
+    fill(heading, spellbookText(player, "title"));
+    const list = spellbookList(player, (entryId) => {
+      state.setInSpellbook(player, entryId, false);
+      heading.focus();
+    });
+    fill(spellbook, list);
   }
 
   await refresh();
-  const nameField = make("div.field.wide", null, make("label", { for: name.id }, say("name")), name);
-  const controls = make("div.play-fields", null, nameField, [...fields.values()].map((it) => it.element));
-  return { element: make("div.character-editor", null, controls, warnings, heading, book), refresh };
+  const nameField = make(
+    "div",
+    { class: "field wide" },
+    make("label", { for: nameInput.id }, say("name")),
+    nameInput,
+  );
+  const form = make("div", { class: "play-fields" }, nameField, elementsOf(Object.values(fields)));
+  return { element: make("div", { class: "character-editor" }, form, warnings, heading, spellbook), refresh };
 }

@@ -1,151 +1,101 @@
 // The page where characters are created, opened, deleted, saved to a file and loaded from one.
-
+/** @import { Game } from "../state/game.js" */
+/** @import { PlayState } from "../state/play-state.js" */
+import { remembered } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
-import { folded } from "../../book/search/finder.js";
-import { characterEditor } from "./character-editor.js";
-import { add, allCharacters, character, create, onCharactersChange, remove, unreadable } from "../state/characters.js";
-import { firstValue } from "../state/first-values.js";
-import { loadFor, openGame, prepareControls, problemText, sheets, text } from "../state/game.js";
-import { Unreadable, readFile, writeFile } from "../state/saved.js";
-import { choose, chosenPlayer, sheetOf } from "../state/player.js";
-import { isUnsafe } from "../../shared/storage.js";
-import { button, download, message, newId } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { button, download, message, newId, textInput } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { menuOptions } from "../controls/picker.js";
+import { characterPanel } from "./character-panel.js";
+import { fileButtons } from "./files.js";
 
-const LARGEST_FILE = 5_000_000;
-
-function saveToFile(characters, name) {
-  const stem = folded(name).replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60);
-  download(`${stem || "sortilege"}.json`, writeFile(characters));
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+function withLabel(label, control) {
+  return make("div", { class: "field" }, make("label", { for: control.id }, label), control);
 }
 
-function creator() {
-  const name = make("input.play-input", { id: newId(), type: "text", autocomplete: "off" });
-  const sheet = make("select.play-input", { id: newId() }, sheets().map((it) => make("option", { value: it.id }, text(it.name))));
-  async function submit(event) {
+/**
+ * @param {PlayState} state
+ * @param {Game} game
+ */
+function creationForm(state, game) {
+  const sheets = game.sheets.map(({ id, name }) => ({ id, name: game.text(name) }));
+  const nameInput = textInput();
+  const sheetMenu = make("select", { class: "play-input", id: newId() }, menuOptions(sheets));
+  const form = make(
+    "form",
+    { class: "character-creator" },
+    withLabel(say("new-name"), nameInput),
+    sheets.length > 1 && withLabel(say("sheet"), sheetMenu),
+    make("button", { class: "play-button primary", type: "submit" }, say("create")),
+  );
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const chosen = sheets().find((it) => it.id === sheet.value);
-    const called = name.value.trim() || text(chosen.name);
-    name.value = "";
-    await loadFor(chosen);
-    await prepareControls(Object.values(chosen.fields));
-    // Every field is saved, so that a later change to the sheet's defaults leaves this character as it is.
-    const values = Object.fromEntries(Object.entries(chosen.fields).map(([key, it]) => [key, firstValue(it)]));
-    choose(create(called, chosen.id, values).id);
-  }
-  const labelled = (key, control) => make("div.field", null, make("label", { for: control.id }, say(key)), control);
-  return make(
-    "form.character-creator",
-    { onsubmit: submit },
-    labelled("new-name", name),
-    sheets().length > 1 && labelled("sheet", sheet),
-    make("button.play-button.primary", { type: "submit" }, say("create")),
-  );
+    const sheet = game.sheets[sheetMenu.selectedIndex];
+    state.create(game, nameInput.value.trim() || game.text(sheet.name), sheet);
+    nameInput.value = "";
+  });
+  return form;
 }
 
-async function loadFile(file) {
-  if (file.size > LARGEST_FILE) throw new Unreadable("file-not-ours");
-  const found = readFile(await file.text());
-  const added = found.map(add).filter(Boolean);
-  const ours = added.filter(sheetOf);
-  if (ours.length && !(await chosenPlayer())) choose(ours[0].id);
-  const counts = { "loaded-elsewhere": added.length - ours.length, "loaded-already": found.length - added.length };
-  const said = Object.entries(counts).filter(([, count]) => count).map(([key, count]) => say(key, { count }));
-  if (ours.length) said.unshift(say("loaded", { count: ours.length, names: ours.map((it) => it.name).join(", ") }));
-  return said.join(" ") || say("file-empty");
-}
-
-function fileTools(news) {
-  const input = make("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
-  async function load() {
-    const [file] = input.files;
-    if (!file) return;
-    try {
-      fill(news, make("p.play-done", null, await loadFile(file)));
-    } catch (error) {
-      const why = error instanceof Unreadable ? say(error.reason, error.details) : problemText(error);
-      fill(news, message(say("file-refused", { file: file.name }), why));
-    }
-    input.value = "";
-  }
-  const saveAll = button(say("save-all"), () => saveToFile(allCharacters(), say("file-name")));
-  return { saveAll, element: make("div.play-row", null, button(say("load-file"), () => input.click()), saveAll, input) };
-}
-
-function panel(saved, news) {
-  const { id } = saved;
-  const sheet = sheetOf(saved);
-  const [title, badge, body] = [make("h2"), make("span.character-badge", null, say("chosen")), make("div")];
-  const chooser = button(say("choose"), () => choose(id), ".primary");
-  let editor = null;
-  function erase() {
-    const { name } = character(id);
-    const restore = remove(id);
-    const undo = button(say("undo"), () => (restore(), notice.remove()));
-    const notice = make("p.play-done", null, say("deleted", { name }), " ", undo);
-    news.append(notice);
-    undo.focus();
-  }
-  function open() {
-    editor ??= characterEditor(saved, sheet).then(
-      (made) => (fill(body, made.element), made),
-      (error) => void fill(body, message(problemText(error))),
-    );
-  }
-  const element = make(
-    "details.character",
-    { "data-character": id, ontoggle: open },
-    make("summary", null, title, " ", make("small", null, text(sheet.name)), " ", badge),
-    body,
-    make("div.play-row", null, chooser, button(say("save-one"), () => saveToFile([character(id)], character(id).name)), button(say("delete"), erase)),
-  );
-  return {
-    element,
-    async refresh(now, isChosen) {
-      fill(title, now.name);
-      if (isChosen && !chooser.hidden) element.open = true;
-      [badge.hidden, chooser.hidden] = [!isChosen, isChosen];
-      await (await editor)?.refresh();
-    },
-  };
-}
-
-function storageNotes() {
-  const elsewhere = allCharacters().filter((it) => !sheetOf(it)).length;
-  const kept = ({ id, text: stored, newer }) =>
-    message(say(newer ? "stored-newer" : "stored-damaged"), button(say("save-copy"), () => download(`${id}.json`, stored)));
+/**
+ * @param {PlayState} state
+ * @param {number} ofOtherBooks
+ */
+function storageNotes({ characters }, ofOtherBooks) {
+  const unreadable = characters.unreadable().map(({ id, text, isNewer }) => {
+    const saveCopy = button(say("save-copy"), () => download(`${id}.json`, text));
+    return message(say(isNewer ? "stored-newer" : "stored-damaged"), saveCopy);
+  });
   return [
-    isUnsafe() && message(say("storage-blocked")),
-    unreadable().map(kept),
-    elsewhere > 0 && make("p.play-hint", null, say("other-books", { count: elsewhere })),
+    characters.areUnsafe() && message(say("storage-blocked")),
+    unreadable,
+    ofOtherBooks > 0 && make("p", { class: "play-hint" }, say("other-books", { count: ofOtherBooks })),
   ];
 }
 
-export async function startCharactersPage(holder) {
-  await openGame();
-  if (!sheets().length) return void fill(holder, make("p", null, say("no-sheets")));
-  const [news, notes, list] = [make("div", { role: "status" }), make("div"), make("div")];
-  const files = fileTools(news);
+/**
+ * @param {HTMLElement} holder
+ * @param {PlayState} state
+ */
+export async function startCharactersPage(holder, state) {
+  const game = await state.openGame();
+  if (!game.sheets.length) {
+    fill(holder, make("p", {}, say("no-sheets")));
+    return;
+  }
+  const notices = make("div", { role: "status" });
+  const notes = make("div");
+  const list = make("div");
+  const files = fileButtons(state, game, notices);
+  /** @type {Map<string, ReturnType<typeof characterPanel>>} */
   const panels = new Map();
 
   async function refresh() {
-    const chosen = await chosenPlayer();
-    const ours = allCharacters().filter(sheetOf);
-    files.saveAll.hidden = !allCharacters().length;
-    fill(notes, storageNotes());
+    const inPlay = await state.chosenPlayer();
+    const ours = state.charactersOf(game);
+    const total = state.characters.all().length;
+    files.saveAll.hidden = total === 0;
+    fill(notes, storageNotes(state, total - ours.length));
     for (const [id, { element }] of panels) {
-      if (ours.some((it) => it.id === id)) continue;
+      if (ours.some(({ character }) => character.id === id)) continue;
       element.remove();
       panels.delete(id);
     }
     // Panels keep their places, so that renaming does not move the one being typed in. New ones go on top.
-    for (const saved of ours.reverse()) {
-      if (!panels.has(saved.id)) list.prepend(panels.set(saved.id, panel(saved, news)).get(saved.id).element);
-      panels.get(saved.id).refresh(saved, saved.id === chosen?.id);
+    for (const { character, sheet } of ours.reverse()) {
+      const { id, name } = character;
+      const panel = remembered(panels, id, () => characterPanel(state, game, id, sheet, notices));
+      if (!list.contains(panel.element)) list.prepend(panel.element);
+      panel.refresh(name, id === inPlay?.id);
     }
   }
 
-  onCharactersChange(refresh);
+  state.characters.onChange(refresh);
   await refresh();
-  fill(holder, creator(), notes, news, list, files.element, make("p.play-hint", null, say("where-kept")));
+  const hint = make("p", { class: "play-hint" }, say("where-kept"));
+  fill(holder, creationForm(state, game), notes, notices, list, files.element, hint);
 }

@@ -1,67 +1,68 @@
-// The entries that a character keeps to hand, and where the character stands with the one on this page.
-
-import { fill, make } from "../../shared/dom.js";
-import { percent } from "../chance.js";
-import { edit } from "../state/characters.js";
-import { entry, loadFor } from "../state/game.js";
-import { asker } from "../state/questions.js";
-import { onPlayer } from "../state/player.js";
+// Under an entry's title: the chance that the character in play has with it, and whether it is in their
+// spellbook.
+/** @import { Question } from "../../runtime/types.js" */
+/** @import { PlayState } from "../state/play-state.js" */
+/** @import { Player } from "../state/player.js" */
+import { fill, find, make } from "../../shared/dom.js";
 import { button } from "../../shared/widgets.js";
-import { say } from "../words.js";
+import { labelled, say } from "../../shared/words.js";
+import { asker } from "../state/questions.js";
+import { percent, spellbookText } from "../wording.js";
 
-/** The kinds that the sheet lists, or failing that those its rules ask the player for. */
-export function keptKinds(sheet) {
-  if (Object.keys(sheet.lists).length) return Object.keys(sheet.lists);
-  const asked = ([ruleId, { fills }]) => Object.entries(entry(ruleId).inputs).filter(([name]) => !(name in fills));
-  return Object.entries(sheet.rules).flatMap(asked).map(([, declared]) => declared.to).filter(Boolean);
+/** @param {HTMLElement} calculator */
+function reveal(calculator) {
+  calculator.closest("details")?.setAttribute("open", "");
+  calculator.scrollIntoView({ block: "start" });
+  find(".roll-buttons button", calculator)?.focus({ preventScroll: true });
 }
 
-/** A sheet with nothing to learn keeps favourites, not a spellbook. */
-export function bookPhrase(player, key) {
-  return say(`${Object.keys(player.sheet.lists).length ? "spellbook" : "favourites"}-${key}`, { name: player.name });
+/**
+ * It leads to the rule's calculator, if the page has one.
+ * @param {Player} player
+ * @param {Question} question
+ * @param {string} id
+ */
+function chanceNote(player, question, id) {
+  const { chance } = asker(player, question)(id);
+  if (!chance) return null;
+  const text = labelled(player.name, percent(chance));
+  const calculator = find(`[data-calculator="${question.rule}"]`);
+  return calculator ? button(text, () => reveal(calculator), { class: "primary" }) : make("strong", {}, text);
 }
 
-/** `id` is an entry's present id, or a saved one that no entry has now. */
-export function keep(player, id, kept) {
-  edit(player.id, (saved) => {
-    saved.spellbook = saved.spellbook.filter((it) => it !== id && player.spellbook.get(it) !== id);
-    if (kept) saved.spellbook.push(id);
-  });
+/**
+ * @param {Player} player
+ * @param {Question} question
+ * @param {string} id
+ */
+function closedNote(player, question, id) {
+  const isClosed = asker(player, question)(id).chance === "0";
+  return isClosed && make("span", { class: "barred" }, say("not-open", { name: player.name }));
 }
 
-/** The character's chance with the entry, leading to its calculator, and a word if it is closed to them. */
-function standing(player, id) {
-  const { filter, chance: question } = player.sheet.lists[entry(id).kind] ?? {};
-  const chance = question && asker(player, question)(id).chance;
-  const calculator = question && document.querySelector(`[data-calculator="${question.rule}"]`);
-  const reveal = () => {
-    calculator.closest("details")?.setAttribute("open", "");
-    calculator.scrollIntoView({ block: "start" });
-    calculator.querySelector(".roll-buttons button")?.focus({ preventScroll: true });
-  };
-  const said = chance && say("labelled", { label: player.name, value: percent(chance) });
-  return [
-    said && (calculator ? button(said, reveal, ".primary") : make("strong", null, said)),
-    filter && asker(player, filter)(id).chance === "0" && make("span.barred", null, say("not-open", { name: player.name })),
-  ];
-}
-
-/** Under an entry's title. */
-export function startEntryTools(id) {
-  const holder = make("p.play-entry-tools", { hidden: true });
+/**
+ * @param {HTMLElement} title
+ * @param {string} id
+ * @param {PlayState} state
+ */
+export function startEntryTools(title, id, state) {
+  /** @type {Player | null} */
   let player = null;
-  const toggle = button("", () => keep(player, id, !player.known.has(id)));
-  const verdict = make("span");
-  (document.querySelector("[data-entry-tools]") ?? document.querySelector("main h1"))?.after(fill(holder, verdict, toggle));
-  return onPlayer(async (chosen) => {
-    player = chosen;
-    if (player) await loadFor(id);
-    holder.hidden = !player || !keptKinds(player.sheet).includes(entry(id)?.kind);
-    if (holder.hidden) return;
-    const kept = player.known.has(id);
-    fill(toggle, kept ? "★ " : "☆ ", bookPhrase(player, "title"));
-    toggle.setAttribute("aria-label", bookPhrase(player, kept ? "remove" : "add"));
-    toggle.classList.toggle("kept", kept);
-    fill(verdict, standing(player, id));
+  const notes = make("span");
+  const keeper = button("", () => player && state.setInSpellbook(player, id, !player.spellbook.has(id)));
+  const tools = make("p", { class: "play-entry-tools", hidden: true }, notes, keeper);
+  title.after(tools);
+  state.onPlayer(async (inPlay) => {
+    player = inPlay;
+    await player?.game.entries.load([id]);
+    const kind = player?.game.entries.find(id)?.kind ?? "";
+    tools.hidden = !player?.spellbookKinds().includes(kind);
+    if (!player || tools.hidden) return;
+    const isKept = player.spellbook.has(id);
+    fill(keeper, isKept ? "★ " : "☆ ", spellbookText(player, "title"));
+    keeper.setAttribute("aria-label", spellbookText(player, isKept ? "remove" : "add"));
+    keeper.classList.toggle("kept", isKept);
+    const { chance, filter } = player.questionsAbout(kind);
+    fill(notes, chance && chanceNote(player, chance, id), filter && closedNote(player, filter, id));
   });
 }

@@ -1,20 +1,32 @@
 // One choice among many: a menu when they are few, a search box when they are not.
+/** @import { Named } from "../state/entries.js" */
+/** @import { Control } from "./control.js" */
+import { arrowStep, fill, make } from "../../shared/dom.js";
+import { folded } from "../../shared/spelling.js";
+import { newId, textInput } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
 
-import { fill, make } from "../../shared/dom.js";
-import { folded } from "../../book/search/finder.js";
-import { newId } from "../../shared/widgets.js";
-import { say } from "../words.js";
+/**
+ * `blank` words the choice of none, where that is allowed.
+ * @typedef {{id: string, onChange: () => void, blank?: string}} PickerSettings
+ */
 
 const LONGEST_MENU = 30;
-const MOST_HITS = 30;
+const MOST_MATCHES = 30;
 
-function menu(options, { id, blank, changed }) {
-  const element = make(
-    "select.play-input",
-    { id, onchange: changed },
-    blank && make("option", { value: "" }, blank),
-    options.map((it) => make("option", { value: it.id }, it.name)),
-  );
+/** @param {Named[]} options */
+export function menuOptions(options) {
+  return options.map(({ id, name }) => make("option", { value: id }, name));
+}
+
+/**
+ * @param {Named[]} options
+ * @param {PickerSettings} settings
+ * @returns {Control}
+ */
+function menu(options, { id, blank, onChange }) {
+  const all = blank ? [{ id: "", name: blank }, ...options] : options;
+  const element = make("select", { class: "play-input", id, onchange: onChange }, menuOptions(all));
   return {
     element,
     get: () => element.value || null,
@@ -24,58 +36,79 @@ function menu(options, { id, blank, changed }) {
   };
 }
 
-/** Names that start with what was typed come first. */
-function hits(options, typed) {
+/**
+ * Names that start with what was typed come first.
+ * @param {Named[]} options
+ * @param {string[]} foldedNames
+ * @param {string} typed
+ */
+function matchesOf(options, foldedNames, typed) {
   const wanted = folded(typed).trim();
-  const parts = wanted.split(/\s+/);
-  const [first, rest] = [[], []];
-  for (const option of options) {
-    option.folded ??= folded(option.name);
-    if (option.folded.startsWith(wanted)) first.push(option);
-    else if (parts.every((part) => option.folded.includes(part))) rest.push(option);
+  const words = wanted.split(/\s+/);
+  const starting = [];
+  const others = [];
+  for (const [position, name] of foldedNames.entries()) {
+    if (name.startsWith(wanted)) starting.push(options[position]);
+    else if (words.every((word) => name.includes(word))) others.push(options[position]);
   }
-  return [...first, ...rest];
+  return [...starting, ...others];
 }
 
-function searchBox(options, { id, blank, changed }) {
-  let [chosen, shown, active] = [null, [], 0];
+/**
+ * @param {Named[]} options
+ * @param {PickerSettings} settings
+ * @returns {Control}
+ */
+function searchBox(options, { id, blank, onChange }) {
+  /** @type {Named | undefined} */
+  let chosen;
+  /** @type {Named[]} */
+  let shown = [];
+  /**
+   * Worked out when the box is first opened, since most never are.
+   * @type {string[] | undefined}
+   */
+  let foldedNames;
+  let active = 0;
   const list = make("ul", { id: newId(), role: "listbox", "aria-label": say("matches") });
   const note = make("p", { role: "status" });
-  // The box keeps the focus while a match is pressed.
-  const popup = make("div.picker-popup", { hidden: true, onmousedown: (event) => event.preventDefault() }, list, note);
-  const input = make("input.play-input", {
+  const popup = make("div", { class: "picker-popup", hidden: true }, list, note);
+  const input = textInput({
     id,
-    type: "text",
     role: "combobox",
-    autocomplete: "off",
     spellcheck: "false",
-    placeholder: blank || say("type-to-search"),
+    placeholder: blank ?? say("type-to-search"),
     "aria-autocomplete": "list",
     "aria-expanded": "false",
     "aria-controls": list.id,
-    onfocus: () => input.select(),
-    onclick: () => popup.hidden && open(""),
-    oninput: () => open(input.value),
-    onblur: () => (blank && chosen && !input.value.trim() ? choose(null) : close()),
-    onkeydown: pressed,
   });
 
+  /** @param {string} typed */
   function open(typed) {
-    const found = hits(options, typed);
-    shown = found.slice(0, MOST_HITS);
-    fill(list, shown.map((it) => make("li", { id: newId(), role: "option", onclick: () => choose(it) }, it.name)));
-    const left = found.length - shown.length;
-    fill(note, found.length ? left > 0 && say("more-matches", { count: left }) : say("no-match"));
+    foldedNames ??= options.map((option) => folded(option.name));
+    const matches = matchesOf(options, foldedNames, typed);
+    shown = matches.slice(0, MOST_MATCHES);
+    const items = shown.map((option) =>
+      make("li", { id: newId(), role: "option", onclick: () => choose(option) }, option.name),
+    );
+    fill(list, items);
+    const unshown = matches.length - shown.length;
+    fill(note, matches.length ? unshown > 0 && say("more-matches", { count: unshown }) : say("no-match"));
     popup.hidden = false;
     input.setAttribute("aria-expanded", "true");
     activate(0);
   }
 
-  function activate(index) {
-    active = (index + shown.length) % shown.length;
-    [...list.children].forEach((item, at) => item.setAttribute("aria-selected", at === active));
-    input.setAttribute("aria-activedescendant", list.children[active]?.id ?? "");
-    list.children[active]?.scrollIntoView({ block: "nearest" });
+  /**
+   * Past either end, it goes round.
+   * @param {number} position
+   */
+  function activate(position) {
+    active = (position + shown.length) % shown.length;
+    const items = [...list.children];
+    for (const item of items) item.setAttribute("aria-selected", String(item === items[active]));
+    input.setAttribute("aria-activedescendant", items[active]?.id ?? "");
+    items[active]?.scrollIntoView({ block: "nearest" });
   }
 
   function close() {
@@ -85,33 +118,45 @@ function searchBox(options, { id, blank, changed }) {
     input.removeAttribute("aria-activedescendant");
   }
 
+  /** @param {Named | undefined} option */
   function choose(option) {
     chosen = option;
     close();
-    changed();
+    onChange();
   }
 
-  function pressed(event) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  // The box keeps the focus while a match is pressed.
+  popup.addEventListener("mousedown", (event) => event.preventDefault());
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("click", () => popup.hidden && open(""));
+  input.addEventListener("input", () => open(input.value));
+  input.addEventListener("blur", () =>
+    blank && chosen && !input.value.trim() ? choose(undefined) : close(),
+  );
+  input.addEventListener("keydown", (event) => {
+    const step = arrowStep(event);
     if (step && popup.hidden) open("");
     else if (step) activate(active + step);
     else if (event.key === "Enter" && !popup.hidden && shown[active]) choose(shown[active]);
     else if (event.key === "Escape" && !popup.hidden) close();
     else return;
     event.preventDefault();
-  }
+  });
 
   return {
-    element: make("div.picker", null, input, popup),
+    element: make("div", { class: "picker" }, input, popup),
     get: () => chosen?.id ?? null,
     set(value) {
-      chosen = options.find((it) => it.id === value) ?? null;
+      chosen = options.find((option) => option.id === value);
       close();
     },
   };
 }
 
-/** Each option is `{id, name}`. `blank` words the choice of none, where that is allowed. */
+/**
+ * @param {Named[]} options
+ * @param {PickerSettings} settings
+ */
 export function picker(options, settings) {
-  return (options.length > LONGEST_MENU ? searchBox : menu)(options, settings);
+  return options.length > LONGEST_MENU ? searchBox(options, settings) : menu(options, settings);
 }

@@ -1,66 +1,79 @@
 // An input with `picks`: the rows of a table, as cells to choose from.
-
+/** @import { Declaration, Declarations, Picks, Stored } from "../../runtime/types.js" */
+/** @import { Game, Values } from "../state/game.js" */
+/** @import { Control, ControlSettings } from "./control.js" */
 import { make } from "../../shared/dom.js";
-import { entry, show, text } from "../state/game.js";
-import { say } from "../words.js";
+import { labelled, say } from "../../shared/words.js";
+import { cellOf, pickable, tableOf } from "../state/picks.js";
 
-function source({ from, rows }) {
-  const holder = entry(from);
-  if (holder.kind === "table") return { rows: holder.rows, columns: holder.columns };
-  return { rows: holder.values[rows], columns: entry(holder.kind).fields[rows].of.fields };
-}
-
-/** The values on offer, in the table's order. */
-export function pickable(declared) {
-  const values = source(declared.picks).rows.map((row) => row[declared.picks.column] ?? null);
-  return [...new Set(values)].filter((it) => it !== null);
-}
-
-/** The author's own words for a cell come first. Yes-or-no columns steer rules more than they inform a choice. */
-function shownColumns(rows, columns, picked) {
+/**
+ * The columns that describe a row. The author's own words are best, and a yes or no says the least.
+ * @param {Values[]} rows
+ * @param {Declarations} columns
+ * @param {string} picked
+ */
+function describingColumns(rows, columns, picked) {
   const others = Object.entries(columns).filter(([name]) => name !== picked);
-  const words = others.filter(([name, it]) => ["text", "prose"].includes(it.type) && rows.every((row) => row[name]));
-  return [words, others.filter(([, it]) => it.type !== "boolean")].find((it) => it.length) ?? others;
+  const worded = others.filter(
+    ([name, { type }]) => (type === "text" || type === "prose") && rows.every((row) => cellOf(row, name)),
+  );
+  const informative = others.filter(([, { type }]) => type !== "boolean");
+  return [worded, informative].find((found) => found.length) ?? others;
 }
 
-function rowText(row, columns) {
-  const part = ([name, declared]) => {
-    const value = show(row[name], declared);
-    const isBare = ["integer", "number", "boolean"].includes(declared.type);
-    return isBare ? say("labelled", { label: text(declared.label), value }) : value;
-  };
-  return columns.filter(([name]) => (row[name] ?? null) !== null).map(part).join(" · ");
-}
-
-export function picksControl(declared, { id, changed }) {
-  const { column } = declared.picks;
-  const { rows, columns } = source(declared.picks);
-  const shown = shownColumns(rows, columns, column);
-  let chosen = null;
-  const values = [...(declared.optional ? [null] : []), ...pickable(declared)];
-  const cells = values.map((value) => {
-    const choose = () => {
-      chosen = value;
-      changed();
-    };
-    const lines = rows.filter((row) => value !== null && row[column] === value).map((row) => rowText(row, shown));
-    return make(
-      "label.pick",
-      null,
-      make("input", { type: "radio", name: id, value, onchange: choose }),
-      make("strong", null, value === null ? say("not-given") : show(value, columns[column])),
-      make("span", null, lines.map((line) => make("span", null, line, " "))),
-    );
+/**
+ * @param {Game} game
+ * @param {Values} row
+ * @param {[string, Declaration][]} columns
+ */
+function rowText(game, row, columns) {
+  const filled = columns.filter(([name]) => cellOf(row, name) !== null);
+  const parts = filled.map(([name, declared]) => {
+    const value = game.show(row[name], declared);
+    const needsLabel = ["integer", "number", "boolean"].includes(declared.type);
+    return needsLabel ? labelled(game.text(declared.label), value) : value;
   });
+  return parts.join(" · ");
+}
+
+/**
+ * @param {Picks} picks
+ * @param {boolean} isOptional
+ * @param {ControlSettings} settings
+ * @returns {Control}
+ */
+export function picksControl(picks, isOptional, { game, id, onChange }) {
+  const { rows, columns } = tableOf(game, picks);
+  const describing = describingColumns(rows, columns, picks.column);
+  /** @type {Stored} */
+  let chosen = null;
+  const cells = [...(isOptional ? [null] : []), ...pickable(game, picks)].map((value) => {
+    const radio = make("input", { type: "radio", name: id, value });
+    radio.addEventListener("change", () => {
+      chosen = value;
+      onChange();
+    });
+    const title = value === null ? say("not-given") : game.show(value, columns[picks.column]);
+    const lines = rows
+      .filter((row) => value !== null && cellOf(row, picks.column) === value)
+      .map((row) => make("span", {}, rowText(game, row, describing), " "));
+    const element = make(
+      "label",
+      { class: "pick" },
+      radio,
+      make("strong", {}, title),
+      make("span", {}, lines),
+    );
+    return { value, radio, element };
+  });
+  const elements = cells.map((cell) => cell.element);
   return {
-    element: make("div.picks", null, cells),
-    group: true,
+    element: make("div", { class: "picks" }, elements),
+    isGroup: true,
     get: () => chosen,
     set(value) {
       chosen = value;
-      cells.forEach((cell, at) => {
-        cell.firstChild.checked = values[at] === value;
-      });
+      for (const cell of cells) cell.radio.checked = cell.value === value;
     },
   };
 }

@@ -1,25 +1,43 @@
 // Values to start from, so that a calculator answers before anything is typed.
-
-import { toFloat } from "../chance.js";
-import { evaluate, loadFor, obstacle, optionsOf, plain, sheets, units } from "./game.js";
-import { pickable } from "../controls/picks.js";
+/** @import { Declaration, NumberType, RuleEntry, Stored } from "../../runtime/types.js" */
+/** @import { Game, Values } from "./game.js" */
+import { objectOf, own } from "../../runtime/objects.js";
+import { unreachable } from "../../runtime/walk.js";
+import { toFloat } from "./fractions.js";
+import { isRequired, scopeOf } from "./game.js";
+import { pickable } from "./picks.js";
 
 const ENTRIES_TRIED = 100;
+const SOME_TEXT = "…";
 
-export function isRequired(declared) {
-  return !("default" in declared) && !declared.optional;
+/**
+ * The lowest and highest numbers that a type takes.
+ * @param {NumberType} declared
+ */
+export function boundsOf({ min, max }) {
+  return { low: toFloat(min ?? -(2 ** 53)), high: toFloat(max ?? 2 ** 53) };
 }
 
-function firstNumber({ min, max, type }) {
-  const [low, high] = [min ?? -(2 ** 53), max ?? 2 ** 53].map(toFloat);
-  const wanted = min !== undefined && max !== undefined ? Math.floor((low + high) / 2) : 1;
+/**
+ * The middle of a range, or else the allowed whole number nearest to 1.
+ * @param {NumberType} declared
+ */
+function firstNumber(declared) {
+  const { low, high } = boundsOf(declared);
+  const wanted = declared.min !== undefined && declared.max !== undefined ? Math.floor((low + high) / 2) : 1;
   const whole = Math.min(Math.max(wanted, Math.ceil(low)), Math.floor(high));
-  return whole < low && type === "number" ? min : whole;
+  return whole < low && declared.type === "number" ? declared.min : whole;
 }
 
-export function firstValue(declared) {
-  if (!isRequired(declared)) return plain(declared.default ?? null, declared);
-  if (declared.picks) return pickable(declared)[0];
+/**
+ * The default, or else some value of the type. `loadOptions` must have run.
+ * @param {Game} game
+ * @param {Declaration} declared
+ * @returns {Stored}
+ */
+export function firstValue(game, declared) {
+  if (!isRequired(declared)) return game.defaultOf(declared);
+  if (declared.picks) return pickable(game, declared.picks)[0];
   switch (declared.type) {
     case "integer":
     case "number":
@@ -27,75 +45,134 @@ export function firstValue(declared) {
     case "boolean":
       return false;
     case "choice":
+      return declared.options.at(0)?.id ?? (declared.open ? SOME_TEXT : null);
     case "ref":
-      return optionsOf(declared)[0]?.id ?? (declared.open ? "…" : null);
-    case "list":
-      return Array.from({ length: declared.min ?? Math.min(1, declared.max ?? 1) }, () => firstValue(declared.of));
-    case "map":
-      return Object.fromEntries(declared.keys.options?.map((it) => [it.id, firstValue(declared.of)]) ?? []);
-    case "record":
-      return Object.fromEntries(Object.entries(declared.fields).map(([name, it]) => [name, firstValue(it)]));
-    case "measure": {
-      const unit = Object.keys(units()).find((id) => units()[id].dimension === (declared.dimension ?? units()[id].dimension));
-      return { amount: 1, unit };
+      return game.optionsOf(declared).at(0)?.id ?? null;
+    case "list": {
+      const length = declared.min ?? Math.min(1, declared.max ?? 1);
+      return Array.from({ length }, () => firstValue(game, declared.of));
     }
+    case "map": {
+      const keys = declared.keys.type === "choice" ? declared.keys.options : [];
+      return Object.fromEntries(keys.map(({ id }) => [id, firstValue(game, declared.of)]));
+    }
+    case "record":
+      return objectOf(declared.fields, (field) => firstValue(game, field));
+    case "measure":
+      return { amount: 1, unit: game.unitsOf(declared.dimension).at(0)?.id };
+    case "text":
+    case "prose":
+    case "formula":
+    case "nothing":
+      return SOME_TEXT;
     default:
-      return "…";
+      return unreachable(declared);
   }
 }
 
-/** What a new character would give the rule: the author's own idea of ordinary figures. */
-async function sheetDefaults(rule) {
-  const found = {};
-  for (const sheet of sheets().filter((it) => it.rules[rule.id])) {
-    const fields = Object.entries(sheet.fields).filter(([, declared]) => "default" in declared);
-    const scope = Object.fromEntries(fields.map(([name, declared]) => [name, { value: firstValue(declared), declared }]));
-    await loadFor(sheet.fields, sheet.rules[rule.id]);
+/**
+ * What a new character would give the rule: the author's own idea of ordinary figures.
+ * @param {Game} game
+ * @param {RuleEntry} rule
+ */
+async function inputsFromNewSheets(game, rule) {
+  /** @type {Map<string, Stored>} */
+  const inputs = new Map();
+  for (const sheet of game.sheets.filter(({ rules }) => Object.hasOwn(rules, rule.id))) {
+    await game.entries.load([sheet.id]);
+    const withDefault = Object.entries(sheet.fields).filter(([, declared]) => declared.default !== undefined);
+    const defaults = Object.fromEntries(
+      withDefault.map(([name, declared]) => [name, game.defaultOf(declared)]),
+    );
     for (const [name, { tree }] of Object.entries(sheet.rules[rule.id].fills)) {
       try {
-        found[name] ??= evaluate(tree, scope);
+        inputs.set(name, inputs.get(name) ?? game.evaluate(tree, scopeOf(sheet.fields, defaults)));
       } catch {
         // The fill reads something that a new sheet does not give.
       }
     }
   }
-  return found;
+  return inputs;
 }
 
-function alternatives(declared, value) {
-  if (declared.picks) return pickable(declared);
+/**
+ * @param {Game} game
+ * @param {Declaration} declared
+ * @param {Stored} value
+ * @returns {Stored[]}
+ */
+function alternativesTo(game, declared, value) {
+  if (declared.picks) return pickable(game, declared.picks);
   if (!isRequired(declared)) return [];
   if (declared.type === "integer") return [value + 1, value - 1];
-  return optionsOf(declared).slice(0, ENTRIES_TRIED).map((it) => it.id);
+  return game
+    .optionsOf(declared)
+    .slice(0, ENTRIES_TRIED)
+    .map((option) => option.id);
 }
 
-/** Inputs that the rule does not refuse, if a short search finds some. `given` holds in any case. */
-export async function firstValues(rule, given) {
-  const open = Object.entries(rule.inputs).filter(([name]) => !(name in given));
-  const from = (pick) => ({ ...Object.fromEntries(open.map(([name, it]) => [name, pick(name, it) ?? firstValue(it)])), ...given });
-  const examples = (rule.examples ?? []).map((it) => it.given);
-  const inExample = (example, name, declared) => plain(example?.[name] ?? null, declared);
-  const usual = await sheetDefaults(rule);
-  const ordinary = from((name, it) => (isRequired(it) ? (usual[name] ?? inExample(examples[0], name, it)) : null));
-  const tried = async (inputs) => (await loadFor(rule, inputs), obstacle(rule.id, inputs));
+/**
+ * @param {Game} game
+ * @param {RuleEntry} rule
+ * @param {Values} inputs
+ */
+async function obstacleTo(game, rule, inputs) {
+  await game.entries.loadValues(inputs, rule.inputs);
+  return game.obstacle(rule, inputs);
+}
 
-  const met = new Set([await tried(ordinary)]);
-  if (met.has(null)) return ordinary;
-  for (const example of examples) {
-    const inputs = from((name, it) => inExample(example, name, it));
-    if ((await tried(inputs)) === null) return inputs;
-  }
-  const rank = (id) => rule.refuse.findIndex((it) => it.id === id);
-  let best = ordinary;
-  for (const [name, declared] of open) {
-    for (const value of alternatives(declared, best[name])) {
+/**
+ * Changes one input at a time until the rule takes them all. Null if it never does.
+ * @param {Game} game
+ * @param {RuleEntry} rule
+ * @param {Values} start
+ * @param {string[]} changeable
+ */
+async function searchFrom(game, rule, start, changeable) {
+  /** @param {string | null} obstacle */
+  const rankOf = (obstacle) => rule.refuse.findIndex(({ id }) => id === obstacle);
+  let best = start;
+  let bestRank = rankOf(await obstacleTo(game, rule, start));
+  for (const name of changeable) {
+    for (const value of alternativesTo(game, rule.inputs[name], best[name])) {
       const inputs = { ...best, [name]: value };
-      const found = await tried(inputs);
-      if (found === null) return inputs;
+      const obstacle = await obstacleTo(game, rule, inputs);
+      if (obstacle === null) return inputs;
       // A refusal further down the rule's list means that this value got past an earlier one.
-      if ([...met].every((it) => rank(found) > rank(it))) best = inputs;
-      met.add(found);
+      if (rankOf(obstacle) > bestRank) {
+        best = inputs;
+        bestRank = rankOf(obstacle);
+      }
     }
   }
-  return ordinary;
+  return null;
+}
+
+/**
+ * Inputs that the rule does not refuse, if a short search finds some.
+ * @param {Game} game
+ * @param {RuleEntry} rule
+ * @param {Values} given These hold in any case.
+ * @returns {Promise<Values>}
+ */
+export async function firstInputs(game, rule, given) {
+  /** @param {(name: string, declared: Declaration) => Stored} suggest */
+  const inputsBy = (suggest) =>
+    objectOf(rule.inputs, (declared, name) =>
+      Object.hasOwn(given, name) ? given[name] : (suggest(name, declared) ?? firstValue(game, declared)),
+    );
+  // The book's data leaves `examples` out where there is none to start from.
+  const examples = (rule.examples ?? []).map((example) => example.given);
+  const fromSheets = await inputsFromNewSheets(game, rule);
+  const ordinary = inputsBy((name, declared) =>
+    isRequired(declared) ? (fromSheets.get(name) ?? game.asInput(own(examples[0], name), declared)) : null,
+  );
+  const fromExamples = examples.map((example) =>
+    inputsBy((name, declared) => game.asInput(own(example, name), declared)),
+  );
+  for (const inputs of [ordinary, ...fromExamples]) {
+    if ((await obstacleTo(game, rule, inputs)) === null) return inputs;
+  }
+  const changeable = Object.keys(rule.inputs).filter((name) => !Object.hasOwn(given, name));
+  return (await searchFrom(game, rule, ordinary, changeable)) ?? ordinary;
 }

@@ -1,196 +1,295 @@
-// The book's registry and the runtime that runs it. Values are JSON, as the library takes and gives them.
-// A refusal, which the runtime gives as a result, is thrown here like any other problem.
-
-import { loadCore, loadEntries, loadKind, loadNames } from "../../shared/data.js";
-import { alphabetically, lang } from "../../shared/words.js";
+// The book's registry, and the runtime that runs it. Values are JSON, as the library takes and gives them.
+/** @import { Declaration, Declarations, Option, RegistryData, RuleEntry, Stored, Translations, Tree } from "../../runtime/types.js" */
+/** @import { Refusal as RefusedResult } from "../../runtime/sortilege.mjs" */
+/** @import { Book, Named } from "./entries.js" */
+import { idsInType } from "../../runtime/contents.js";
 import { engine } from "../../runtime/engine.js";
-import { say, sentence } from "../words.js";
+import { WordedError } from "../../runtime/errors.js";
+import { objectOf, own } from "../../runtime/objects.js";
+import { isContentKind } from "../../runtime/types.js";
+import { innerTypes } from "../../runtime/walk.js";
+import { Entries, folderOf, isCalled } from "./entries.js";
+import { MissingValue, Refusal } from "./errors.js";
+
+/** @typedef {Record<string, Stored>} Values */
+/** @typedef {Map<string, {value: Stored, declared: Declaration}>} Scope */
+/**
+ * From the spelling of a value to its chance.
+ * @typedef {Record<string, string>} Chances
+ */
+/**
+ * A formula in a text. `variables` names those that it reads, and `declarations` has all those of its kind.
+ * @typedef {{tree: Tree, type: Declaration, dice: boolean, kind?: string, variables: string[], declarations:
+ *   Declarations}} OpenFormula
+ */
 
 // Of the runtime's budget for odds, the share that a keystroke may spend.
 const KEYSTROKE_SHARE = 0.3;
-const LOADED_PARTS = ["values", "rows", "columns", "inputs", "steps", "refuse", "fields", "variables", "rules", "lists"];
 
-let [registry, runtime, words, opening, allSheets] = [];
-const options = new Map();
-const loading = new Map();
+/** @param {Declaration} declared */
+export const isRequired = (declared) => declared.default === undefined && !declared.optional;
 
-class Problem extends Error {}
-
-export function openGame() {
-  opening ??= loadCore().then((core) => {
-    [registry, runtime] = [core, engine(core)];
-    words = runtime.display(lang);
-    allSheets = Object.values(core.entries).filter((it) => it.kind === "sheet");
-  });
-  return opening;
-}
-
-export const entries = () => registry.entries;
-export const entry = (id) => (Object.hasOwn(registry.entries, id) ? registry.entries[id] : undefined);
-export const sheets = () => allSheets;
-export const units = () => registry.units;
-export const text = (translations) => (translations ? words.text(translations) : "");
-export const show = (value, declared) => words.value(value, declared);
-
-export function visiblePacks(packId) {
-  const found = new Set([packId]);
-  for (const id of found) for (const required of registry.packs[id].requires) found.add(required);
-  return found;
-}
-
-/** A value as the registry stores it, in the form that a rule takes as an input. */
-export function plain(stored, declared) {
-  if (stored === null || typeof stored !== "object") return stored;
-  if (["text", "prose"].includes(declared.type)) return show(stored, declared);
-  if (declared.type === "list") return stored.map((it) => plain(it, declared.of));
-  if (!["record", "map"].includes(declared.type)) return stored;
-  return Object.fromEntries(Object.entries(stored).map(([key, it]) => [key, plain(it, declared.of ?? declared.fields[key])]));
-}
-
-function isFullId(value) {
-  const parts = value.split("/");
-  return parts.length === 3 && Object.hasOwn(registry.packs, parts[0]);
-}
-
-function gatherIds(value, found) {
-  if (typeof value === "string") {
-    if (isFullId(value)) found.add(value);
-  } else if (value !== null && typeof value === "object") {
-    for (const key in value) {
-      if (key.includes("/")) gatherIds(key, found);
-      gatherIds(value[key], found);
-    }
-  }
-}
-
-const followed = new Set();
-
-/** Load every entry that these values, trees or entries name, and those that they name in turn. */
-export async function loadFor(...things) {
-  const seen = new Set();
-  let found = new Set();
-  gatherIds(things, found);
-  while (found.size) {
-    const fresh = [...found].filter((id) => !seen.has(id) && !followed.has(id));
-    const absent = fresh.filter((id) => !entry(id));
-    if (absent.length) await loadEntries(absent);
-    found = new Set();
-    for (const id of fresh) {
-      seen.add(id);
-      const loaded = entry(id);
-      if (loaded) for (const part of LOADED_PARTS) gatherIds(loaded[part], found);
-    }
-  }
-  for (const id of seen) followed.add(id);
-}
-
-/** Load a whole kind, and what its entries name. Gives their ids. */
-export function loadAll(kindId) {
-  async function load() {
-    await loadKind(kindId);
-    const ids = Object.keys(registry.entries).filter((id) => entry(id).kind === kindId);
-    await loadFor(ids);
-    return ids;
-  }
-  if (!loading.has(kindId)) loading.set(kindId, load());
-  return loading.get(kindId);
-}
-
-/** The id that an entry has now, given one that it has or had. Null if this book has no such entry. */
-export async function currentId(id) {
-  if (!isFullId(id)) return null;
-  await loadFor(id);
-  if (entry(id)) return id;
-  const [pack, kindName, last] = id.split("/");
-  const answersTo = (it, name) => it.id.endsWith(`/${name}`) || it.aliases?.includes(name);
-  const kinds = Object.values(registry.entries).filter((it) => it.kind === "kind" && answersTo(it, kindName));
-  const ids = (await Promise.all(kinds.map((it) => loadAll(it.id)))).flat();
-  return ids.find((it) => entry(it).pack === pack && answersTo(entry(it), last)) ?? null;
-}
-
-async function loadOptions(kindId) {
-  const isCore = !kindId.includes("/");
-  const found = isCore
-    ? Object.values(registry.entries).filter((it) => it.kind === kindId).map((it) => ({ id: it.id, name: text(it.name) }))
-    : await loadNames(kindId);
-  options.set(kindId, [...found].sort((a, b) => alphabetically(a.name, b.name)));
-}
-
-/** Load what controls for these declarations will offer. */
-export async function prepareControls(declarations) {
-  for (const declared of declarations) {
-    if (declared.to && !options.has(declared.to)) await loadOptions(declared.to);
-    await loadFor(declared.picks ?? null, declared.default ?? null);
-    await prepareControls([declared.of, declared.keys, ...Object.values(declared.fields ?? {})].filter(Boolean));
-  }
-}
-
-export function optionsOf(declared) {
-  if (declared.type === "ref") return options.get(declared.to) ?? [];
-  return (declared.options ?? []).map((it) => ({ id: it.id, name: text(it.label) }));
-}
-
-function unrefused(result) {
-  if (result.refused) throw new Problem(result.refused.message);
+/**
+ * @template {object} Result
+ * @param {Result | RefusedResult} result
+ * @returns {Result}
+ */
+function unlessRefused(result) {
+  if ("refused" in result) throw new Refusal(result.refused.message);
   return result;
 }
 
-export function problemText(error) {
-  if (error instanceof Problem || typeof error.code === "string") return sentence(error.message);
-  console.error(error);
-  return say("failed");
+/**
+ * The values that have a declaration, each beside it.
+ * @param {Declarations} declarations
+ * @param {Values} values
+ * @returns {Scope}
+ */
+export function scopeOf(declarations, values) {
+  const declared = Object.entries(values).filter(([name]) => Object.hasOwn(declarations, name));
+  return new Map(declared.map(([name, value]) => [name, { value, declared: declarations[name] }]));
 }
 
-export const missingDie = (error) => error.code === "dice-missing" && error.details.sides;
-export const isTooLong = (error) => error.code === "odds-too-large";
+export class Game {
+  #registry;
+  #book;
+  #runtime;
+  #display;
+  /** @type {Map<string, Named[]>} */
+  #namesByKind = new Map();
 
-/** What was typed, as a sound value. The entries that it names must be loaded. */
-export function check(given, declared, label) {
-  if (given === null && (declared.optional || "default" in declared)) return plain(declared.default ?? null, declared);
-  if (given === null) throw new Problem(say("needs-value", { label }));
-  return unrefused(runtime.read(given, { ...declared, label: { [lang]: label } }, { lang })).value;
-}
-
-/** The value of a tree without dice. `scope` maps each name to `{value, declared}`. */
-export function evaluate(tree, scope) {
-  const part = (pick) => Object.fromEntries(Object.entries(scope).map(([name, it]) => [name, pick(it)]));
-  return unrefused(runtime.evaluate(tree, part((it) => it.value), { variables: part((it) => it.declared), dice: [], lang })).value;
-}
-
-export function roll(ruleId, inputs, dice) {
-  return unrefused(runtime.roll(ruleId, inputs, { dice, lang }));
-}
-
-/** The id of the refusal, or the code of the error, that these inputs meet. Null if they meet none. */
-export function obstacle(ruleId, inputs) {
-  try {
-    return runtime.roll(ruleId, inputs, { seed: 0 }).refused?.id ?? null;
-  } catch (error) {
-    return error.code;
+  /**
+   * @param {RegistryData} registry
+   * @param {Book} book
+   */
+  constructor(registry, book) {
+    this.#registry = registry;
+    this.#book = book;
+    this.#runtime = engine(registry);
+    this.#display = this.#runtime.display(book.lang);
+    this.entries = new Entries(registry, book);
+    this.sheets = this.entries.loaded().filter((entry) => entry.kind === "sheet");
   }
-}
 
-/** For each output, or part of one, a map from the spelling of a value to its chance. */
-export function odds(ruleId, inputs, { only, patiently }) {
-  const outputs = only ? [only] : entry(ruleId).outputs;
-  return unrefused(runtime.someOdds(ruleId, inputs, { outputs, share: patiently ? 1 : KEYSTROKE_SHARE, lang })).outputs;
-}
+  /**
+   * The sheet that has this id, or had it. Undefined for a sheet of another book.
+   * @param {string} id
+   */
+  findSheet(id) {
+    const folder = folderOf(id);
+    return (
+      this.sheets.find((sheet) => sheet.id === id) ??
+      this.sheets.find((sheet) => folderOf(sheet.id) === folder && isCalled(sheet, id.slice(folder.length)))
+    );
+  }
 
-/** Words for a rule's outputs. The entries among `inputs` lend their labels to the parts of a map. */
-export function outputWords(rule, inputs) {
-  const display = runtime.display(lang, Object.values(inputs));
-  return (name) => {
-    const { label, declared } = display.output(rule.id, name);
-    return { name, label, declared, ofKey: (key) => display.key(key, declared), ofValue: (it) => display.value(it, declared) };
-  };
-}
+  /**
+   * A pack, those that it requires, and so on.
+   * @param {string} packId
+   */
+  packsSeenBy(packId) {
+    const seen = new Set([packId]);
+    for (const id of seen) for (const required of this.#registry.packs[id].requires) seen.add(required);
+    return seen;
+  }
 
-export function rollFormula({ tree, type, declarations }, values, dice) {
-  return unrefused(runtime.evaluate(tree, values, { variables: declarations, declared: type, dice, lang }));
-}
+  /**
+   * @param {string | undefined} dimension Without one, every unit fits.
+   * @returns {Named[]}
+   */
+  unitsOf(dimension) {
+    return Object.entries(this.#registry.units)
+      .filter(([, unit]) => dimension === undefined || unit.dimension === dimension)
+      .map(([id, unit]) => ({ id, name: this.text(unit.many) }));
+  }
 
-/** A value if nothing is left to chance or unknown, else the formula with what is known worked in. */
-export function formulaText(formula, values) {
-  if (!formula.dice && formula.variables.every((name) => name in values)) return rollFormula(formula, values, []).shown;
-  return words.formula(formula.tree, formula.declarations, formula.type, values);
+  /**
+   * An author's text in the reader's language.
+   * @param {Translations | undefined} translations
+   * @returns {string}
+   */
+  text(translations) {
+    return translations ? this.#display.text(translations) : "";
+  }
+
+  /**
+   * A value in words.
+   * @param {Stored} value
+   * @param {Declaration} declared
+   * @returns {string}
+   */
+  show(value, declared) {
+    return this.#display.value(value, declared);
+  }
+
+  /**
+   * A value as a rule takes it. The registry stores a text in every language, but an input is in one.
+   * @param {Stored} stored
+   * @param {Declaration | undefined} declared
+   * @returns {Stored}
+   */
+  asInput(stored, declared) {
+    if (stored === null || stored === undefined) return null;
+    switch (declared?.type) {
+      case "text":
+      case "prose":
+        return typeof stored === "string" ? stored : this.show(stored, declared);
+      case "list":
+        return Array.from(stored, (item) => this.asInput(item, declared.of));
+      case "map":
+        return objectOf(stored, (item) => this.asInput(item, declared.of));
+      case "record":
+        return objectOf(stored, (part, name) => this.asInput(part, own(declared.fields, name)));
+      default:
+        return stored;
+    }
+  }
+
+  /**
+   * Null if there is none.
+   * @param {Declaration} declared
+   */
+  defaultOf(declared) {
+    return this.asInput(declared.default, declared);
+  }
+
+  /** @param {string} kindId */
+  async #loadNames(kindId) {
+    const names = isContentKind(kindId)
+      ? await this.#book.loadNames(kindId)
+      : this.entries
+          .loaded()
+          .filter((entry) => entry.kind === kindId)
+          .map((entry) => ({ id: entry.id, name: this.text(entry.name) }));
+    names.sort((first, second) => this.#book.alphabetically(first.name, second.name));
+    this.#namesByKind.set(kindId, names);
+  }
+
+  /**
+   * Loads what a reader may choose among, for these types and those inside them.
+   * @param {Declaration[]} declarations
+   */
+  async loadOptions(declarations) {
+    await this.entries.load(declarations.flatMap(idsInType));
+    for (const declared of declarations) {
+      if (declared.type === "ref" && !this.#namesByKind.has(declared.to)) await this.#loadNames(declared.to);
+      await this.loadOptions(innerTypes(declared));
+    }
+  }
+
+  /**
+   * @param {Option[]} options
+   * @returns {Named[]}
+   */
+  named(options) {
+    return options.map((option) => ({ id: option.id, name: this.text(option.label) }));
+  }
+
+  /**
+   * What a choice or a reference offers, once `loadOptions` has run.
+   * @param {Declaration} declared
+   */
+  optionsOf(declared) {
+    if (declared.type === "ref") return this.#namesByKind.get(declared.to) ?? [];
+    return declared.type === "choice" ? this.named(declared.options) : [];
+  }
+
+  /**
+   * What was typed or saved, as a sound value. The entries in it must be loaded.
+   * @param {Stored} given
+   * @param {Declaration} declared
+   * @param {string} label
+   * @returns {Stored}
+   */
+  check(given, declared, label) {
+    if (given === null && isRequired(declared)) throw new MissingValue(label);
+    if (given === null) return this.defaultOf(declared);
+    const { lang } = this.#book;
+    return unlessRefused(this.#runtime.read(given, { ...declared, label: { [lang]: label } }, { lang }))
+      .value;
+  }
+
+  /**
+   * The value of a formula that has no dice.
+   * @param {Tree} tree
+   * @param {Scope} scope
+   * @returns {Stored}
+   */
+  evaluate(tree, scope) {
+    const values = objectOf(scope, ({ value }) => value);
+    const variables = objectOf(scope, ({ declared }) => declared);
+    return unlessRefused(this.#runtime.evaluate(tree, values, { variables, dice: [], lang: this.#book.lang }))
+      .value;
+  }
+
+  /**
+   * @param {RuleEntry} rule
+   * @param {Values} inputs
+   * @param {number[] | undefined} faces Without them, dice are thrown.
+   */
+  roll(rule, inputs, faces) {
+    return unlessRefused(this.#runtime.roll(rule.id, inputs, { dice: faces, lang: this.#book.lang }));
+  }
+
+  /**
+   * The id of the refusal, or the code of the error, that these inputs meet. Null if they meet none.
+   * @param {RuleEntry} rule
+   * @param {Values} inputs
+   * @returns {string | null}
+   */
+  obstacle(rule, inputs) {
+    try {
+      const result = this.#runtime.roll(rule.id, inputs, { seed: 0 });
+      return "refused" in result ? result.refused.id : null;
+    } catch (error) {
+      if (error instanceof WordedError) return error.code;
+      throw error;
+    }
+  }
+
+  /**
+   * The chances of each output, or of each part of one. Unless `patiently`, it gives up soon enough for a
+   * keystroke.
+   * @param {RuleEntry} rule
+   * @param {Values} inputs
+   * @param {{outputs?: string[], patiently?: boolean}} options
+   * @returns {Record<string, Chances>}
+   */
+  odds(rule, inputs, { outputs = rule.outputs, patiently = false }) {
+    const options = { outputs, share: patiently ? 1 : KEYSTROKE_SHARE, lang: this.#book.lang };
+    return unlessRefused(this.#runtime.someOdds(rule.id, inputs, options)).outputs;
+  }
+
+  /**
+   * Words for a rule's results. The entries among its inputs lend their labels to the parts of a map.
+   * @param {RuleEntry} rule
+   * @param {Values} inputs
+   */
+  displayFor(rule, inputs) {
+    const references = Object.keys(rule.inputs).filter((name) => rule.inputs[name].type === "ref");
+    const ids = references.map((name) => own(inputs, name));
+    return this.#runtime.display(this.#book.lang, ids);
+  }
+
+  /**
+   * @param {OpenFormula} formula
+   * @param {Values} values
+   * @param {number[] | undefined} faces
+   */
+  rollFormula({ tree, type, declarations }, values, faces) {
+    const options = { variables: declarations, declared: type, dice: faces, lang: this.#book.lang };
+    return unlessRefused(this.#runtime.evaluate(tree, values, options));
+  }
+
+  /**
+   * A value if nothing is unknown or left to chance, else the formula with what is known worked in.
+   * @param {OpenFormula} formula
+   * @param {Values} values
+   * @returns {string}
+   */
+  formulaText(formula, values) {
+    const isSettled = !formula.dice && formula.variables.every((name) => Object.hasOwn(values, name));
+    if (isSettled) return this.rollFormula(formula, values, []).shown;
+    return this.#display.formula(formula.tree, formula.declarations, formula.type, values);
+  }
 }

@@ -1,135 +1,184 @@
-// A saved character read through its sheet: a "player", with sound values and the ids of today's entries.
+// A player is a saved character read through its sheet: its values are sound, and its ids are those of today.
+/** @import { Declaration, Question, RuleEntry, SheetEntry, SheetRule, Stored } from "../../runtime/types.js" */
+/** @import { Game, Values } from "./game.js" */
+/** @import { Character } from "./saved.js" */
+import { isObject, own } from "../../runtime/objects.js";
+import { isSameJson } from "../../shared/json.js";
+import { firstValue } from "./first-values.js";
+import { toFloat } from "./fractions.js";
+import { isRequired, scopeOf } from "./game.js";
 
-import { toFloat } from "../chance.js";
-import { changeSettings, character, onCharactersChange, settings } from "./characters.js";
-import { firstValue, isRequired } from "./first-values.js";
-import { check, currentId, entry, evaluate, loadFor, openGame, prepareControls, sheets, text, visiblePacks } from "./game.js";
+/**
+ * What a roll does to one field.
+ * @typedef {{name: string, declared: Declaration, before: Stored, after: Stored}} Change
+ */
 
-function isCalled(found, id) {
-  const folder = found.id.slice(0, found.id.lastIndexOf("/") + 1);
-  return found.id === id || (found.aliases ?? []).some((alias) => folder + alias === id);
-}
-
-/** Undefined for a character of another book. */
-export function sheetOf(saved) {
-  return sheets().find((it) => it.id === saved.sheet) ?? sheets().find((it) => isCalled(it, saved.sheet));
-}
-
-async function withCurrentIds(value, declared) {
-  if (declared.type === "ref" && typeof value === "string") return (await currentId(value)) ?? value;
-  if (declared.type === "list" && Array.isArray(value)) return Promise.all(value.map((it) => withCurrentIds(it, declared.of)));
-  if (!["record", "map"].includes(declared.type) || typeof value !== "object" || value === null) return value;
-  const part = async ([key, it]) => [
-    declared.keys ? await withCurrentIds(key, declared.keys) : key,
-    await withCurrentIds(it, declared.of ?? declared.fields[key] ?? {}),
-  ];
-  return Object.fromEntries(await Promise.all(Object.entries(value).map(part)));
-}
-
-/** A saved value that the sheet no longer takes stays saved. A first value stands in, and `unfit` names it. */
-export async function playerOf(saved) {
-  const sheet = sheetOf(saved);
-  await loadFor(sheet);
-  const [values, unfit] = [{}, []];
-  for (const [name, declared] of Object.entries(sheet.fields)) {
-    const isSaved = Object.hasOwn(saved.values, name);
-    try {
-      if (isSaved) values[name] = check(await withCurrentIds(saved.values[name], declared), declared, text(declared.label));
-    } catch {
-      unfit.push(name);
-    }
-    if (name in values) continue;
-    if (isRequired(declared)) await prepareControls([declared]);
-    values[name] = firstValue(declared);
-  }
-  await loadFor(values);
-  const current = await Promise.all(saved.spellbook.map(currentId));
-  const spellbook = new Map(saved.spellbook.map((id, at) => [id, current[at]]));
-  return { id: saved.id, name: saved.name, sheet, values, unfit, spellbook, known: new Set(current.filter(Boolean)) };
-}
-
-function chosenCharacter() {
-  return settings().chosen.map(character).find((it) => it && sheetOf(it)) ?? null;
-}
-
-/** The choice made in another book is kept. */
-export function choose(id) {
-  const elsewhere = settings().chosen.filter((it) => character(it) && !sheetOf(character(it)));
-  changeSettings({ chosen: id ? [id, ...elsewhere] : elsewhere });
-}
-
-let latest = { key: undefined, player: null };
-
-/** The same object for as long as the chosen character stays as it is. */
-export async function chosenPlayer() {
-  if (!settings().chosen.length) return null;
-  await openGame();
-  const saved = chosenCharacter();
-  const key = JSON.stringify(saved);
-  if (key !== latest.key) latest = { key, player: saved && playerOf(saved) };
-  const asked = latest;
-  const player = await asked.player;
-  return asked === latest ? player : chosenPlayer();
-}
-
-/** Call `listener` with the chosen player or null, now and whenever that changes. */
-export function onPlayer(listener) {
-  let last;
-  async function tell() {
-    const player = await chosenPlayer();
-    if (player === last) return;
-    last = player;
-    await listener(player);
-  }
-  onCharactersChange(tell);
-  return tell();
-}
-
-function scopeOf(declarations, values) {
-  const known = Object.entries(values).filter(([name]) => name in declarations);
-  return Object.fromEntries(known.map(([name, value]) => [name, { value, declared: declarations[name] }]));
-}
-
-export function tieOf(player, ruleId) {
-  return player?.sheet.rules[ruleId] ?? { fills: {}, writes: {} };
-}
-
-/** What the sheet gives one input. A fill may read the other `inputs`, unless a field has the same name. */
-export function filledInput(player, rule, name, inputs) {
-  const scope = { ...scopeOf(rule.inputs, inputs), ...scopeOf(player.sheet.fields, player.values) };
-  return evaluate(tieOf(player, rule.id).fills[name].tree, scope);
-}
-
-function withinBounds(value, { type, min, max }) {
-  if (value === null || !["integer", "number"].includes(type)) return value;
+/**
+ * @param {Stored} value
+ * @param {Declaration} declared
+ */
+function withinBounds(value, declared) {
+  if (value === null || (declared.type !== "integer" && declared.type !== "number")) return value;
+  const { min, max } = declared;
   if (min !== undefined && toFloat(value) < toFloat(min)) return min;
   return max !== undefined && toFloat(value) > toFloat(max) ? max : value;
 }
 
-/** What a roll changes on the sheet, as `{name, before, after}`. Outputs hide fields of the same name. */
-export function changesFrom(player, rule, inputs, outputs) {
-  const writes = Object.entries(tieOf(player, rule.id).writes);
-  if (!writes.length) return [];
-  const { fields } = player.sheet;
-  const scope = {
-    ...scopeOf(rule.inputs, inputs),
-    ...scopeOf(fields, player.values),
-    ...scopeOf({ ...rule.inputs, ...rule.steps }, outputs),
-  };
-  return writes
-    .map(([name, { tree }]) => ({ name, before: player.values[name], after: withinBounds(evaluate(tree, scope), fields[name]), declared: fields[name] }))
-    .filter((it) => JSON.stringify(it.before) !== JSON.stringify(it.after));
-}
-
-/** Whole numbers get back what they lost, so that rolls can be undone in any order. */
-export function undone({ before, after, declared }, now) {
+/**
+ * A field's value once a change is undone. A whole number gets back what it lost, so that rolls can be undone
+ * in any order.
+ * @param {Change} change
+ * @param {Stored} now
+ */
+export function valueAfterUndo({ before, after, declared }, now) {
   return [before, after, now].every(Number.isInteger) ? withinBounds(now + before - after, declared) : before;
 }
 
-/** A variable's value for this player, or undefined. A sheet speaks only for kinds that its pack can see. */
-export function variableOf(player, kindId, name) {
-  if (!player || !visiblePacks(player.sheet.pack).has(entry(kindId).pack)) return undefined;
-  const found = Object.keys(player.sheet.variables).find((it) => it.toLowerCase() === name.toLowerCase());
-  if (!found) return undefined;
-  return evaluate(player.sheet.variables[found].tree, scopeOf(player.sheet.fields, player.values)) ?? undefined;
+export class Player {
+  /**
+   * @param {Game} game
+   * @param {Character} character
+   * @param {SheetEntry} sheet
+   * @param {{values: Values, unfit: string[], currentIds: Map<string, string | null>}} read
+   */
+  constructor(game, character, sheet, { values, unfit, currentIds }) {
+    this.game = game;
+    this.id = character.id;
+    this.name = character.name;
+    this.sheet = sheet;
+    this.values = values;
+    /**
+     * The fields whose saved value the sheet no longer takes. It stays saved, and a first value stands in.
+     */
+    this.unfit = unfit;
+    /** For each id that is saved in the spellbook, the entry's id today, or null if it is gone. */
+    this.currentIds = currentIds;
+    this.spellbook = new Set([...currentIds.values()].filter((id) => id !== null));
+  }
+
+  /**
+   * Undefined if the sheet has nothing to do with the rule.
+   * @param {RuleEntry} rule
+   * @returns {SheetRule | undefined}
+   */
+  sheetRule(rule) {
+    return own(this.sheet.rules, rule.id);
+  }
+
+  /**
+   * What the sheet asks of each entry of a kind.
+   * @param {string} kindId
+   * @returns {{filter?: Question, chance?: Question}}
+   */
+  questionsAbout(kindId) {
+    return own(this.sheet.lists, kindId) ?? {};
+  }
+
+  /** The kinds that go in the spellbook: those that the sheet lists, or else those that its rules ask for. */
+  spellbookKinds() {
+    if (Object.keys(this.sheet.lists).length) return Object.keys(this.sheet.lists);
+    return Object.entries(this.sheet.rules).flatMap(([ruleId, { fills }]) =>
+      Object.entries(this.game.entries.rule(ruleId).inputs).flatMap(([name, declared]) =>
+        declared.type === "ref" && !Object.hasOwn(fills, name) ? [declared.to] : [],
+      ),
+    );
+  }
+
+  #scope() {
+    return scopeOf(this.sheet.fields, this.values);
+  }
+
+  /**
+   * What the sheet gives one input. It may read the other inputs, unless a field has the same name.
+   * @param {RuleEntry} rule
+   * @param {string} name
+   * @param {Values} inputs
+   */
+  fill(rule, name, inputs) {
+    const scope = new Map([...scopeOf(rule.inputs, inputs), ...this.#scope()]);
+    return this.game.evaluate(this.sheet.rules[rule.id].fills[name].tree, scope);
+  }
+
+  /**
+   * What a roll changes on the sheet. An output hides a field of the same name.
+   * @param {RuleEntry} rule
+   * @param {Values} inputs
+   * @param {Values} outputs
+   * @returns {Change[]}
+   */
+  changesFrom(rule, inputs, outputs) {
+    const results = scopeOf({ ...rule.inputs, ...rule.steps }, outputs);
+    const scope = new Map([...scopeOf(rule.inputs, inputs), ...this.#scope(), ...results]);
+    return Object.entries(this.sheetRule(rule)?.writes ?? {}).flatMap(([name, { tree }]) => {
+      const declared = this.sheet.fields[name];
+      const before = this.values[name];
+      const after = withinBounds(this.game.evaluate(tree, scope), declared);
+      return isSameJson(before, after) ? [] : [{ name, declared, before, after }];
+    });
+  }
+
+  /**
+   * The value of a kind's variable, or null. A sheet speaks only for the kinds that its pack can see.
+   * @param {string} kindId
+   * @param {string} name
+   */
+  variable(kindId, name) {
+    if (!this.game.packsSeenBy(this.sheet.pack).has(this.game.entries.kind(kindId).pack)) return null;
+    const found = Object.entries(this.sheet.variables).find(
+      ([other]) => other.toLowerCase() === name.toLowerCase(),
+    );
+    return found ? this.game.evaluate(found[1].tree, this.#scope()) : null;
+  }
+}
+
+/**
+ * A saved value in which each renamed entry has its new id. What has the wrong shape is left for the check.
+ * @param {Game} game
+ * @param {unknown} value
+ * @param {Declaration | undefined} declared
+ * @returns {Promise<Stored>}
+ */
+async function withCurrentIds(game, value, declared) {
+  if (declared?.type === "ref" && typeof value === "string")
+    return (await game.entries.currentId(value)) ?? value;
+  if (declared?.type === "list" && Array.isArray(value)) {
+    return Promise.all(value.map((item) => withCurrentIds(game, item, declared.of)));
+  }
+  if ((declared?.type !== "record" && declared?.type !== "map") || !isObject(value)) return value;
+  const parts = Object.entries(value).map(async ([key, part]) =>
+    declared.type === "map"
+      ? [await withCurrentIds(game, key, declared.keys), await withCurrentIds(game, part, declared.of)]
+      : [key, await withCurrentIds(game, part, own(declared.fields, key))],
+  );
+  return Object.fromEntries(await Promise.all(parts));
+}
+
+/**
+ * @param {Game} game
+ * @param {Character} character
+ * @param {SheetEntry} sheet
+ */
+export async function loadPlayer(game, character, sheet) {
+  await game.entries.load([sheet.id]);
+  /** @type {Map<string, Stored>} */
+  const read = new Map();
+  const unfit = [];
+  for (const [name, declared] of Object.entries(sheet.fields)) {
+    if (Object.hasOwn(character.values, name)) {
+      try {
+        const saved = await withCurrentIds(game, character.values[name], declared);
+        read.set(name, game.check(saved, declared, game.text(declared.label)));
+        continue;
+      } catch {
+        unfit.push(name);
+      }
+    }
+    if (isRequired(declared)) await game.loadOptions([declared]);
+    read.set(name, firstValue(game, declared));
+  }
+  const values = Object.fromEntries(read);
+  await game.entries.loadValues(values, sheet.fields);
+  const current = await Promise.all(character.spellbook.map((id) => game.entries.currentId(id)));
+  const currentIds = new Map(character.spellbook.map((id, position) => [id, current[position]]));
+  return new Player(game, character, sheet, { values, unfit, currentIds });
 }

@@ -1,10 +1,22 @@
 // The saved format, which every later version must read. docs/playing.md describes it.
+/** @import { Values } from "./game.js" */
+import { isObject } from "../../runtime/objects.js";
+import { objectIn } from "../../shared/json.js";
+
+/**
+ * A character as it is saved. It may have other keys, which are carried along untouched.
+ * @typedef {{id: string, name: string, sheet: string, values: Values, spellbook: string[]}} Character
+ */
 
 export const FORMAT = 1;
-const MARK = "characters";
+const FILE_MARK = "characters";
 
-/** `reason` is the key of a phrase. */
 export class Unreadable extends Error {
+  /**
+   * @param {"file-not-json" | "file-not-ours" | "file-newer" | "file-bad-character"} reason The key of a
+   *   phrase.
+   * @param {Record<string, string | number>} details
+   */
   constructor(reason, details = {}) {
     super(reason);
     this.reason = reason;
@@ -12,65 +24,95 @@ export class Unreadable extends Error {
   }
 }
 
-export function isRecord(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function newCharacterId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function parsed(text) {
+/** @param {string} text */
+function parseObject(text) {
+  /** @type {unknown} */
+  let parsed;
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
+    parsed = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
     throw new Unreadable("file-not-json");
   }
+  if (!isObject(parsed)) throw new Unreadable("file-not-ours");
+  return parsed;
 }
 
-function checkFormat(saved) {
-  if (Number.isInteger(saved?.format) && saved.format > FORMAT) {
-    throw new Unreadable("file-newer", { found: saved.format, known: FORMAT });
+/** @param {unknown} format */
+function checkFormat(format) {
+  if (typeof format === "number" && Number.isInteger(format) && format > FORMAT) {
+    throw new Unreadable("file-newer", { found: format, known: FORMAT });
   }
-  if (saved?.format !== FORMAT) throw new Unreadable("file-not-ours");
+  if (format !== FORMAT) throw new Unreadable("file-not-ours");
 }
 
-/** Keys that this version does not know are carried along untouched. */
-function checked(written, position) {
-  const character = { id: newCharacterId(), values: {}, spellbook: [], ...(isRecord(written) ? written : {}) };
-  const isText = (value) => typeof value === "string" && value.trim() !== "";
-  const sound = {
-    name: isText(character.name),
-    sheet: isText(character.sheet),
-    id: isText(character.id),
-    values: isRecord(character.values),
-    spellbook: Array.isArray(character.spellbook) && character.spellbook.every(isText),
-  };
-  const key = Object.keys(sound).find((it) => !sound[it]);
-  if (key) throw new Unreadable("file-bad-character", { position, key });
-  return character;
+/**
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+const isText = (value) => typeof value === "string" && value.trim() !== "";
+
+/**
+ * @param {unknown} written
+ * @param {number} position
+ * @returns {Character}
+ */
+function readCharacter(written, position) {
+  /** @type {Record<string, unknown>} */
+  const whole = { id: newCharacterId(), values: {}, spellbook: [], ...(isObject(written) ? written : {}) };
+  const { name, sheet, id, values, spellbook } = whole;
+  /** @param {string} key */
+  const damaged = (key) => new Unreadable("file-bad-character", { position, key });
+  if (!isText(name)) throw damaged("name");
+  if (!isText(sheet)) throw damaged("sheet");
+  if (!isText(id)) throw damaged("id");
+  if (!isObject(values)) throw damaged("values");
+  if (!Array.isArray(spellbook) || !spellbook.every(isText)) throw damaged("spellbook");
+  return { ...whole, name, sheet, id, values, spellbook };
 }
 
+/** @param {string} text */
 export function readFile(text) {
-  const saved = parsed(text);
-  if (saved?.sortilege !== MARK) throw new Unreadable("file-not-ours");
-  checkFormat(saved);
-  if (!Array.isArray(saved.characters)) throw new Unreadable("file-not-ours");
-  return saved.characters.map((it, index) => checked(it, index + 1));
+  const { sortilege, format, characters } = parseObject(text);
+  if (sortilege !== FILE_MARK) throw new Unreadable("file-not-ours");
+  checkFormat(format);
+  if (!Array.isArray(characters)) throw new Unreadable("file-not-ours");
+  return characters.map((written, index) => readCharacter(written, index + 1));
 }
 
+/** @param {Character[]} characters */
 export function writeFile(characters) {
-  return `${JSON.stringify({ sortilege: MARK, format: FORMAT, characters }, null, 2)}\n`;
+  return `${JSON.stringify({ sortilege: FILE_MARK, format: FORMAT, characters }, null, 2)}\n`;
 }
 
+/**
+ * @param {string} text
+ * @param {string} id The id in its key, which wins over the one inside.
+ */
 export function readStored(text, id) {
-  const saved = parsed(text);
-  checkFormat(saved);
-  return { ...checked(saved.character, 1), id };
+  const { format, character } = parseObject(text);
+  checkFormat(format);
+  return { ...readCharacter(character, 1), id };
 }
 
-/** `earlier` is the text being replaced, whose other keys are kept. */
-export function writeStored(character, earlier) {
-  return JSON.stringify({ ...(earlier ? parsed(earlier) : {}), format: FORMAT, character });
+/**
+ * @param {Character} character
+ * @param {string | null} replaced The text that was stored, whose other keys are kept.
+ */
+export function writeStored(character, replaced) {
+  return JSON.stringify({ ...(replaced ? parseObject(replaced) : {}), format: FORMAT, character });
+}
+
+/**
+ * `chosen` has the id of the character in play in each book. The other keys are the lists' filters.
+ * @param {string | null} text
+ * @returns {Record<string, unknown> & {chosen: string[]}}
+ */
+export function readSettings(text) {
+  const settings = objectIn(text);
+  return { format: FORMAT, ...settings, chosen: Array.isArray(settings.chosen) ? settings.chosen : [] };
 }
