@@ -74,4 +74,5 @@ def load_file(page, content):
 def stored(page):
     """The characters in the browser's storage, by name."""
     texts = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':character:'))")
-    return {(it := json.loads(text)["character"])["name"]: it for _, text in texts}
+    characters = [json.loads(text)["character"] for _, text in texts]
+    return {character["name"]: character for character in characters}

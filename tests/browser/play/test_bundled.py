@@ -70,7 +70,7 @@ def test_the_rules_of_each_sheet_answer_before_anything_is_typed(browser, html):
     entries = json.loads((html.parent / "registry.json").read_bytes())["entries"].values()
     silent = {}
     with visit(browser, base, CHARACTERS) as page:
-        for rule in [rule for it in entries if it["kind"] == "sheet" for rule in it["rules"]]:
+        for rule in [rule for entry in entries if entry["kind"] == "sheet" for rule in entry["rules"]]:
             page.goto(f"{base}fr/{rule}.html")
             if said := calculator(page).locator(".calc-summary .play-message").all_text_contents():
                 silent[rule] = said
@@ -89,8 +89,8 @@ def test_a_gm_screen_fills_one_sheet_and_cuts_no_word(browser, html, tmp_path, g
         with visit(browser, file_url(html), f"{lang}/{game}/screen.html", viewport=PHONE) as page:
             words = page.locator(".panels tbody th").all_inner_texts()
             page.pdf(path=tmp_path / "screen.pdf", format=paper, landscape=True)
-            size = page.locator(".panels").evaluate("it => it.style.getPropertyValue('--print-size')")
+            size = page.locator(".panels").evaluate("box => box.style.getPropertyValue('--print-size')")
         printed = subprocess.check_output(["pdftotext", "-raw", tmp_path / "screen.pdf", "-"]).decode()
         assert printed.count("\f") == 1
         assert float(size.removesuffix("pt")) >= 7.5
-        assert {word for it in words for word in it.split()} <= set(printed.split())
+        assert {word for text in words for word in text.split()} <= set(printed.split())

@@ -28,7 +28,7 @@ def test_an_entry_answers_at_once_and_follows_its_inputs(open_page, library):
     chart.locator("summary").click()
     expect(chart.locator("tbody tr")).to_have_count(len(odds["total"]))
     rows = chart.locator("tbody tr").evaluate_all(
-        "rows => rows.map(it => [it.cells[0].textContent, it.cells[1].title])"
+        "rows => rows.map(row => [row.cells[0].textContent, row.cells[1].title])"
     )
     assert {int(value): Fraction(chance) for value, chance in rows} == odds["total"]
     expect(chart.locator("tbody tr").nth(3).locator("td").nth(1)).to_have_text("70%")
@@ -41,7 +41,7 @@ def test_rolls_with_our_dice_and_with_typed_faces(open_page, library):
     calc = calculator(open_page(FLARE))
     latest = calc.locator(".roll-latest")
     press(calc, "Roll")
-    faces = [int(it) for it in latest.locator(".dice strong").all_text_contents()]
+    faces = [int(face) for face in latest.locator(".dice strong").all_text_contents()]
     expect(figure(latest, "total")).to_have_text(
         str(library.roll("perform", FIRST, dice=faces).outputs["total"])
     )

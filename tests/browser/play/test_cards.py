@@ -13,7 +13,7 @@ SPILLING = """cards => cards.filter(card => {
     const box = card.querySelector('.card-body').getBoundingClientRect();
     const range = document.createRange();
     range.selectNodeContents(card.querySelector('.card-text'));
-    return [...range.getClientRects()].some(it => it.bottom > box.bottom + 1 || it.right > box.right + 1);
+    return [...range.getClientRects()].some(r => r.bottom > box.bottom + 1 || r.right > box.right + 1);
 }).map(card => card.textContent)"""
 
 
@@ -27,7 +27,7 @@ def test_long_text_shrinks_then_continues_and_none_is_lost(open_page):
     found = cards(page)
     expect(page.get_by_text("Not in this book: lantern/rite/gone")).to_be_visible()
     sizes = found.evaluate_all(
-        "cards => cards.map(it => parseFloat(it.style.getPropertyValue('--card-size')))"
+        "cards => cards.map(card => parseFloat(card.style.getPropertyValue('--card-size')))"
     )
     assert set(sizes[:-2]) == {6.5}
     assert 6.5 <= sizes[-2] < sizes[-1] == 9
@@ -36,7 +36,7 @@ def test_long_text_shrinks_then_continues_and_none_is_lost(open_page):
     text = " ".join(saga.locator(".card-text").all_inner_texts())
     assert re.findall(r"word(\d+)", text) == [str(n) for n in range(600)]
     assert sum(map(len, re.findall(r"\bx+\b", text))) == 2500
-    steps = saga.locator("li").evaluate_all("items => items.map(it => [it.value, it.textContent.trim()])")
+    steps = saga.locator("li").evaluate_all("items => items.map(li => [li.value, li.textContent.trim()])")
     assert steps == [[n + 1, f"step{n}"] for n in range(40)]
     for media in ("screen", "print"):
         page.emulate_media(media=media)

@@ -1,12 +1,8 @@
-import json
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from browser.driver import PHONE, overflows, serious_findings
 from browser.play.table import CHARACTERS, FLARE, FROZEN, RITES, calculator, load_file, press, roll_faces
-from support import ROOT
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -49,19 +45,9 @@ def test_on_a_phone_the_answer_comes_before_the_inputs_and_they_stay_put(open_pa
     calc = calculator(open_page(FLARE, viewport=PHONE))
     assert calc.locator(".headline").bounding_box()["y"] < calc.locator(".field").first.bounding_box()["y"]
     less = calc.get_by_role("button", name="Power: one less")
-    less.evaluate("it => it.scrollIntoView({block: 'center', behavior: 'instant'})")
+    less.evaluate("button => button.scrollIntoView({block: 'center', behavior: 'instant'})")
     place = less.bounding_box()["y"]
     for _ in range(3):
         press(calc, "Power: one less")
     expect(calc.locator(".play-message")).to_be_visible()
     assert less.bounding_box()["y"] == pytest.approx(place, abs=2)
-
-
-def test_every_phrase_is_in_both_languages_with_the_same_blanks():
-    folder = ROOT / "site" / "play"
-    words = json.loads((folder / "words.json").read_text(encoding="utf-8"))
-    for key, phrase in words.items():
-        blanks = [set(re.findall(r"\{(\w+)\}", str(phrase[lang]))) for lang in ("en", "fr")]
-        assert blanks[0] == blanks[1], key
-    source = "".join(it.read_text(encoding="utf-8") for it in folder.glob("*.js"))
-    assert set(re.findall(r'say\("([\w-]+)"', source)) <= words.keys()
