@@ -44,7 +44,7 @@ def test_a_type_has_a_schema_for_each_key_and_a_row_in_the_manual(name):
 @pytest.mark.parametrize("name", FIELD_TYPES)
 def test_a_type_has_a_name_in_messages_and_a_type_in_the_javascript(name):
     """Once it has the latter, the JavaScript type check asks for its cases."""
-    assert f"type.{name}" in catalogue()
+    assert {f"type.{name}", f"cli.type.{name}"} <= catalogue().keys()
     assert f'"{name}"' in (ROOT / "site/runtime/types.js").read_text(encoding="utf-8")
 
 
