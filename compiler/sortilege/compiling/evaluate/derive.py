@@ -11,8 +11,8 @@ from sortilege.diagnostics import Report, Span
 from sortilege.model.contents import Contents, contents_of, contents_of_pack
 from sortilege.model.entries import ContentEntry
 from sortilege.model.prose import Mark
+from sortilege.model.trees import names_in
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry, WordedError
-from sortilege.runtime.trees import names_in
 from sortilege.runtime.values import encode
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 
