@@ -15,7 +15,6 @@ from sortilege.formula.problem import Problem
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.formula.types import NUMBER
 from sortilege.model.declarations import Declaration, MeasureType
-from sortilege.model.trees import depth_of as depth_of
 
 
 class Checked(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias, assert_never, cast
+from typing import assert_never, cast
 
 from sortilege import limits
 from sortilege.diagnostics import Phrase
@@ -11,8 +11,6 @@ from sortilege.diagnostics.record import listed
 from sortilege.model.declarations import Declaration, MeasureType, Option, with_keys
 from sortilege.model.parts import item_type, options_of
 from sortilege.model.walk import is_formula
-
-Type: TypeAlias = Any
 
 INTEGER: Declaration = {"type": "integer"}
 NUMBER: Declaration = {"type": "number"}
@@ -92,17 +90,6 @@ def depth_in(declared: Declaration) -> int:
 
 def limit_passed(declared: Declaration) -> tuple[str, int] | None:
     """The message and the limit for a type that is too large. Each step may double one, or deepen it."""
-    if "type" not in set(declared):
-        # Lowering still asks before it has put the type in.
-        return limit_passed(
-            cast(
-                Declaration,
-                {
-                    "type": "record" if "fields" in declared else "list" if "of" in declared else "text",
-                    **declared,
-                },
-            )
-        )
     if parts_in(declared) > limits.RECORD_PARTS:
         return "limit/record", limits.RECORD_PARTS
     return ("limit/type-depth", limits.TYPE_DEPTH) if depth_in(declared) > limits.TYPE_DEPTH else None

@@ -8,7 +8,6 @@ from typing import Self
 
 from sortilege.model.declarations import Common, Declaration, Option
 from sortilege.model.entries import is_content
-from sortilege.model.operations import ATOM, LOOSE
 from sortilege.model.parts import item_type, options_of, part_type, variables_of
 from sortilege.model.prose import Mark, ProseVersion, target_of
 from sortilege.model.texts import Translations, is_singular, translate
@@ -20,16 +19,6 @@ from sortilege.runtime.pieces import text_of
 from sortilege.runtime.printer import Printer
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, decode
-
-# Only book/formulas.py still reads these.
-__all__ = ["ATOM", "BINDING", "LOOSE", "SIGNS", "Display", "bracket", "humanize"]
-BINDING = {"otherwise": 1, "or": 1, "and": 2, "+": 5, "-": 5, "*": 6, "/": 6}
-BINDING |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "in"), 4)
-SIGNS = {"*": "×", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
-
-
-def bracket(text: str, binding: int, needed: int) -> str:
-    return text if binding >= needed else f"({text})"
 
 
 def humanize(name: str) -> str:

@@ -11,19 +11,15 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias, assert_never
 
-from sortilege.model.declarations import Declaration as _Declaration
-from sortilege.model.declarations import Stored, StoredFormula
+from sortilege.model.declarations import Declaration, Stored, StoredFormula
 from sortilege.model.texts import translate
 from sortilege.model.walk import is_formula
 from sortilege.runtime import limits
 from sortilege.runtime.errors import RuleError
 
-Json: TypeAlias = Any
+# A value's class depends on a pack's declarations, which a type checker cannot see.
 Value: TypeAlias = Any
 Number: TypeAlias = int | Fraction
-Declaration: TypeAlias = Any
-# A literal, or [operation, *operands].
-Tree: TypeAlias = Any
 
 _NO_INDEX = 2**32 - 1
 
@@ -97,7 +93,7 @@ def as_text(given: object) -> str:
         return "…"
 
 
-def decode(stored: Stored, declared: _Declaration) -> Value:
+def decode(stored: Stored, declared: Declaration) -> Value:
     """A value from the registry's JSON."""
     if stored is None:
         return None
