@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
@@ -35,6 +34,7 @@ class _Heading(HashHeaderProcessor):
     RE = re.compile(r"(?:^|\n)(?P<level>#{1,6}) +(?P<header>[^\n]*?)(?: #+)?(?:\n|$)")
 
 
+# The library's two base classes disagree on `handleMatch`, so no override can satisfy the type checker.
 class _Link(InlineProcessor):
     """A link of bounded length. The library's own pattern takes quadratic time on many brackets."""
 
@@ -43,7 +43,7 @@ class _Link(InlineProcessor):
         r"""(?: +(?:"[^"\n]{0,300}+"|'[^'\n]{0,300}+'))? ?\)"""
     )
 
-    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
         link = Element("a", href=self.unescape(m[2] or m[3] or ""))
         link.text = m[1]
         return link, m.start(), m.end()
@@ -54,7 +54,7 @@ class _Literal(InlineProcessor):
 
     PATTERN = rf"\*(?<=[^\W_]\*|[){MARK_END}]\*)(?=[^\W_]|[({MARK_START}])"
 
-    def handleMatch(self, m: re.Match[str], data: str) -> Any:  # type: ignore[override]
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
         return "*", m.start(), m.end()
 
 
