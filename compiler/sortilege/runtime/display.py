@@ -34,6 +34,8 @@ class Display:
         self.store = store
         self.lang = lang
         self._part_labels: dict[str | int, Translations] = {}
+        # A table may have thousands of keys. A list is kept here so that its id is never reused.
+        self._option_labels: dict[int, tuple[list[Option], dict[str, Translations]]] = {}
 
     def knowing(self, values: Iterable[object]) -> Self:
         """Take in the labels that these entries give to the formulas in their maps. Ignore other values."""
@@ -84,8 +86,13 @@ class Display:
         )
 
     def option(self, option_id: str, options: list[Option]) -> str:
-        found = next((option for option in options if option["id"] == option_id), None)
-        return self.text(found["label"]) if found and "label" in found else humanize(option_id)
+        if not options:
+            return humanize(option_id)
+        if id(options) not in self._option_labels:
+            labels = {option["id"]: option["label"] for option in options if "label" in option}
+            self._option_labels[id(options)] = (options, labels)
+        label = self._option_labels[id(options)][1].get(option_id)
+        return self.text(label) if label else humanize(option_id)
 
     def value(self, value: Value, declared: Declaration | None = None) -> str:
         if value is None or value in ((), {}):
