@@ -10,7 +10,8 @@ import { isFormula, unreachable, walk } from "./walk.js";
 
 /** @typedef {(json: Stored) => boolean} Test */
 
-const FORMAT = 1;
+/** The newest format of registry that this version runs. */
+const FORMAT = 2;
 
 /** @type {Test} */
 const isString = (json) => typeof json === "string";
@@ -203,7 +204,7 @@ function knowsItsNames(rule) {
 const readsOnly = (tree, names) => [...namesIn(tree)].every((name) => names.has(name));
 
 const isRegistry = withKeys({
-  format: (format) => format === FORMAT,
+  format: (format) => Number.isInteger(format) && format >= 1,
   languages: areWords,
   packs: mapOf(withKeys({ languages: (languages) => areWords(languages) && languages.length > 0 })),
   units: mapOf(

@@ -54,7 +54,7 @@ def test_no_key_is_defined_twice():
 
 def test_a_code_has_one_severity():
     severities = {(key.partition("/")[0], it["severity"]) for key, it in DIAGNOSTICS.items()}
-    assert {severity for _, severity in severities} == {"error", "warning"}
+    assert {severity for _, severity in severities} == {"error", "warning", "note"}
     assert len(severities) == len(dict(severities))
 
 
@@ -82,8 +82,8 @@ def page(name):
 
 
 def test_every_code_is_documented():
-    rows = re.findall(r"(?m)^\| `([a-z-]+)`( \(warning\))? \|.+\|.+\|$", page("diagnostics.md"))
-    documented = [(code, "warning" if warning else "error") for code, warning in rows]
+    rows = re.findall(r"(?m)^\| `([a-z-]+)`(?: \((warning|note)\))? \|.+\|.+\|$", page("diagnostics.md"))
+    documented = [(code, severity or "error") for code, severity in rows]
     assert sorted(documented) == sorted(
         {(key.partition("/")[0], it["severity"]) for key, it in DIAGNOSTICS.items()}
     )

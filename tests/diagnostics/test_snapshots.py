@@ -5,12 +5,14 @@ import gc
 import os
 import sys
 from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
 
 import openpyxl
 import pytest
 
 from compiling.harness import compiled, shown
-from diagnostics import command_cases, pack_cases, test_teaching
+from diagnostics import command_cases, test_teaching
 from diagnostics.snapshots import assert_snapshot, in_both_languages
 from sortilege import cli
 from sortilege.diagnostics import Diagnostic, Span
@@ -19,11 +21,18 @@ from support import diagnostics, write_files, write_pack
 
 # No file causes these. One needs a disk that fails, and the other a fault in the compiler.
 STAGED = ("unreadable-file", "left-out")
+# Each `TOPIC_cases.py` but the commands' has changes to the sampler. Its snapshots are `TOPIC_messages.txt`.
+PACK_CASES = {
+    path.stem.removesuffix("_cases"): import_module(f"diagnostics.{path.stem}").CASES
+    for path in sorted(Path(__file__).parent.glob("*_cases.py"))
+    if path.stem != "command_cases"
+}
+TOPIC_OF = {key: topic for topic, cases in PACK_CASES.items() for key in cases}
 
 
 def test_every_diagnostic_has_a_snapshot():
     taught = {compiled(changes).diagnostics[0].key for changes, _ in test_teaching.CASES.values()}
-    covered = {*taught, *pack_cases.CASES, *command_cases.CASES, *STAGED}
+    covered = {*taught, *TOPIC_OF, *command_cases.CASES, *STAGED}
     assert covered == {key for key, entry in catalogue().items() if "severity" in entry}
 
 
@@ -32,10 +41,11 @@ def first_with(key, found):
     return next(each for each in found if each.key == key)
 
 
-@pytest.mark.parametrize("key", pack_cases.CASES)
+@pytest.mark.parametrize("key", TOPIC_OF)
 def test_a_fault_in_a_pack(key):
-    found = first_with(key, compiled(pack_cases.CASES[key]).diagnostics)
-    assert_snapshot("pack_messages.txt", pack_cases.CASES, key, in_both_languages(found))
+    cases = PACK_CASES[TOPIC_OF[key]]
+    found = first_with(key, compiled(cases[key]).diagnostics)
+    assert_snapshot(f"{TOPIC_OF[key]}_messages.txt", cases, key, in_both_languages(found))
 
 
 def write(path, content):

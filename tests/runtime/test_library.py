@@ -123,7 +123,7 @@ def test_compile_raises_its_diagnostics(tmp_path):
         (b"\xff\xfe\x00", "damaged-registry"),
         (b"[" * 100_000, "damaged-registry"),
         (b'{"format": 1}', "damaged-registry"),
-        (b'{"format": 2}', "newer-registry"),
+        (b'{"format": 3}', "newer-registry"),
     ],
     ids=["absent", "empty", "binary", "deep", "hollow", "newer"],
 )
@@ -159,7 +159,7 @@ def test_the_javascript_library():
         throws(() => registry.roll("echo", { part: NaN }), library.InputError);
         throws(() => registry.get("__proto__"), library.UnknownEntry);
         throws(() => registry.odds("unread-step"), library.RuleError);
-        throws(() => library.load({ format: 2 }), { name: "RegistryError", code: "newer-registry" });
+        throws(() => library.load({ format: 3 }), { name: "RegistryError", code: "newer-registry" });
         for (const bad of [null, "", "[]", { format: 1 }]) {
           throws(() => library.load(bad), library.RegistryError);
         }

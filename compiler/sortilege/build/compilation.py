@@ -13,7 +13,7 @@ from sortilege.build.entry_texts import EntryTexts, as_text
 from sortilege.build.processes import Processes
 from sortilege.build.sources import Sources, Summaries
 from sortilege.build.staleness import Answers, Basis, digest
-from sortilege.compiling.compile import compile_core, compile_entry, report_missing, run_examples
+from sortilege.compiling.compile import compile_core, compile_entry, core_format, report_missing, run_examples
 from sortilege.compiling.core import SYSTEM_KINDS, Core
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import LiveStore
@@ -23,6 +23,7 @@ from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Diagnostic, Report, Span
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import RegistryHead, is_content_kind
+from sortilege.model.formats import FIRST_FORMAT, format_of
 from sortilege.schema.parts import Schema
 
 
@@ -40,6 +41,8 @@ class CoreResult(NamedTuple):
 class EntryResult(NamedTuple):
     basis: Basis
     text: bytes | None
+    # The oldest format of registry that can hold the entry.
+    format: int
     diagnostics: list[Diagnostic]
 
 
@@ -85,6 +88,8 @@ class _Indexed:
                     return b""
                 files = (name.encode() + self.sources.digests[draft.pack, name] for name in draft.files)
                 return draft.kind.encode() + b"".join(files)
+            case ("members", kind):
+                return repr(self.index.members(kind)).encode()
             case ("image", pack, name):
                 return ascii(pack in self.index.packs and self.index.image(pack, name)).encode()
         raise ValueError(dependency)
@@ -99,7 +104,9 @@ class _Indexed:
             with self.index.recorder.recording() as read:
                 entry = compile_entry(store, full_id, report)
             self.sources.release(self.index.drafts[full_id])
-            return EntryResult(answers.basis([("system",), *read]), entry and as_text(entry), list(report))
+            needed = format_of(entry, store.core.entries) if entry else FIRST_FORMAT
+            basis = answers.basis([("system",), *read])
+            return EntryResult(basis, entry and as_text(entry), needed, list(report))
 
         return compile_one
 
@@ -130,6 +137,7 @@ class Compiler:
 
         report_missing(indexed.index, texts, report)
         head: RegistryHead = orjson.loads(core.head)
+        head["format"] = max([head["format"], *(result.format for result in results.values())])
         if core.hidden and not report.has_errors():
             entries = dict(EntryTexts(texts))
             hide_entries(head, entries, core.hidden, report)
@@ -155,7 +163,8 @@ class Compiler:
                 system = _system_digest(core)
                 examples_run = run_examples(core, report)
             texts = {full_id: as_text(entry) for full_id, entry in core.entries.items()}
-            basis, head = Answers(answer).basis([("layout",), *read]), orjson.dumps(core.head)
+            basis = Answers(answer).basis([("layout",), *read])
+            head = orjson.dumps({**core.head, "format": core_format(core)})
             kept = CoreResult(basis, system, head, texts, core.hidden, list(report), examples_run)
         self.memory.core, self._last = kept, (layout, indexed)
         return indexed, kept

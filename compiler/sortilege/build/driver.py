@@ -115,7 +115,8 @@ class Builder:
         with processes, self._cache.transaction():
             unchanged = self._load()
             compiled, registry = self._compiler.compile(found.packs, Report(found.report), processes)
-            ok = compiled.ok and not (strict and compiled.diagnostics)
+            has_warning = any(fault.severity == "warning" for fault in compiled.diagnostics)
+            ok = compiled.ok and not (strict and has_warning)
             if ok and self.output:
                 self._write(found, registry, self.output, processes, trust=trust_output and unchanged)
             token = self._save()

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 FAILED, WRONG_USAGE = 1, 2
 # JSON escapes the first control characters by itself, and leaves these.
 _STEERS_TERMINAL = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
@@ -115,8 +116,7 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic], lang: str, *, as_json: 
         return
     for found in worded:
         heading, _, rest = render(found).partition(":")
-        colour = "red" if found.severity == "error" else "yellow"
-        click.echo(f"{click.style(heading, fg=colour, bold=True)}:{rest}\n", err=True)
+        click.echo(f"{click.style(heading, fg=_COLOURS[found.severity], bold=True)}:{rest}\n", err=True)
 
 
 def require_paths(paths: Sequence[Path], lang: str) -> None:

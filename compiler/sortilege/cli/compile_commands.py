@@ -14,7 +14,7 @@ from sortilege.build.driver import Builder
 from sortilege.build.output import OutputRefused
 from sortilege.cli import common
 from sortilege.cli.progress import progress
-from sortilege.diagnostics import Diagnostic, Span, counted, message
+from sortilege.diagnostics import Diagnostic, Span, counted, message, tally
 
 _strict_option = click.option("--strict", is_flag=True)
 _cache_option = click.option("--no-cache", is_flag=True)
@@ -45,16 +45,9 @@ def _run(
         common.print_diagnostics([Diagnostic(refusal.key, Span(str(refusal.path)), details)], lang)
         raise click.exceptions.Exit(common.FAILED) from None
     common.print_diagnostics(result.diagnostics, lang, as_json=as_json)
-    warnings = sum(found.severity == "warning" for found in result.diagnostics)
     if not result.ok:
         if not as_json:
-            common.tell(
-                message(
-                    "cli.failed",
-                    lang,
-                    **counted(errors=len(result.diagnostics) - warnings, warnings=warnings),
-                )
-            )
+            common.tell(message("cli.failed", lang, **tally(result.diagnostics)))
         raise click.exceptions.Exit(common.FAILED)
     compiled = result.compiled
     if compiled.registry and not as_json:
@@ -63,7 +56,7 @@ def _run(
             "entries": len(compiled.registry["entries"]),
             "examples": compiled.examples_run,
         }
-        common.say(message("cli.checked", lang, **counted(warnings=warnings, **counts)))
+        common.say(message("cli.checked", lang, **tally(result.diagnostics), **counted(**counts)))
 
 
 @click.command("check")

@@ -14,7 +14,7 @@ import click
 
 from sortilege.cli import common
 from sortilege.cli.progress import progress
-from sortilege.diagnostics import Diagnostic, Span, counted, message
+from sortilege.diagnostics import Diagnostic, Span, message, tally
 
 if TYPE_CHECKING:
     from sortilege.build.driver import Builder
@@ -58,13 +58,12 @@ class _Rebuild:
         return folders
 
     def _tell(self, diagnostics: list[Diagnostic], built: bool, milliseconds: int) -> None:
-        """A warning is printed once, so that old ones do not push a new one off the screen."""
+        """A warning or a note is printed once, so that old ones do not push a new one off the screen."""
         lang = self.status.lang
-        warnings = [found for found in diagnostics if found.severity == "warning"]
         fresh = [found for found in diagnostics if found.severity == "error" or str(found) not in self.told]
-        self.told = set(map(str, warnings))
+        self.told = set(map(str, diagnostics))
         common.print_diagnostics(fresh, lang)
-        counts = counted(errors=len(diagnostics) - len(warnings), warnings=len(warnings))
+        counts = tally(diagnostics)
         summary = message("serve.built" if built else "cli.failed", lang, milliseconds=milliseconds, **counts)
         common.tell(f"{time.strftime('%H:%M:%S')} {summary}")
 

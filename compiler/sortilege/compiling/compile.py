@@ -25,7 +25,7 @@ from sortilege.compiling.resolve.system import System
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span
 from sortilege.model.entries import ContentEntry, Entry, RegistryHead
-from sortilege.runtime.registry import FORMAT
+from sortilege.model.formats import FIRST_FORMAT, format_of, format_of_pack
 from sortilege.schema.validate import FirstPass
 
 
@@ -35,12 +35,14 @@ def compile_packs(packs: list[Pack], report: Report) -> Compiled:
     core = compile_core(index, report)
     examples_run = run_examples(core, report)
 
-    store = LiveStore(core)
+    store, formats = LiveStore(core), [core_format(core)]
     entries: dict[str, Entry] = {}
     for full_id in index.drafts:
         entry = core.entries.get(full_id) if full_id in core.nodes else compile_entry(store, full_id, report)
         if entry:
             entries[full_id] = entry
+            formats.append(format_of(entry, core.entries))
+    core.head["format"] = max(formats)
 
     report_missing(index, entries, report)
     if not report.has_errors():
@@ -58,7 +60,7 @@ def compile_core(index: Index, report: Report, first_pass: FirstPass | None = No
     entries = lower_core(system, nodes, patches, report)
     named = [pack for pack in index.packs.values() if pack.named]
     head: RegistryHead = {
-        "format": FORMAT,
+        "format": FIRST_FORMAT,
         "languages": list(dict.fromkeys(lang for pack in named for lang in pack.languages)),
         "packs": {pack_id: lower_pack(system, pack_id, report) for pack_id in index.packs},
         "units": system.units,
@@ -67,6 +69,12 @@ def compile_core(index: Index, report: Report, first_pass: FirstPass | None = No
     core = Core(system, patches, nodes, head, entries, hidden_entries(nodes, patches), content)
     derive_core(LiveStore(core), report)
     return core
+
+
+def core_format(core: Core) -> int:
+    """The oldest format of registry that can hold the packs' own details and their core entries."""
+    of_entries = (format_of(entry, core.entries) for entry in core.entries.values())
+    return max([FIRST_FORMAT, *map(format_of_pack, core.head["packs"].values()), *of_entries])
 
 
 def compile_entry(store: LiveStore, full_id: str, report: Report) -> ContentEntry | None:
@@ -82,7 +90,7 @@ def run_examples(core: Core, report: Report) -> int:
     for pack in core.index.packs.values():
         if examples := core.examples_written_in(pack.id):
             known = _as_its_author_knew_it(core, pack, report)
-            store = LiveStore(known, report)
+            store = LiveStore(known, report, packs={pack.id, *pack.required})
             for rule_id, node, example in examples:
                 try:
                     example |= example_result(known.system, store.evaluator, rule_id, node, languages, report)

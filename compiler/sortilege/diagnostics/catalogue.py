@@ -1,6 +1,7 @@
 """The wording of messages, read from `messages/*.toml`.
 
 A table with a `severity` is a diagnostic; its key is its code, or `code/variant`. Any other is a phrase.
+An error stops a build, and a warning stops a strict one. A note only asks whether the author meant it.
 """
 
 from __future__ import annotations

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from sortilege.diagnostics.catalogue import catalogue, message, worded
+from sortilege.diagnostics.catalogue import Phrase, catalogue, counted, message, worded
 
 _DETAIL_LENGTH = 600
 _NAMES_SHOWN = 40
@@ -94,6 +95,16 @@ def clipped(details: Mapping[str, object]) -> dict[str, object]:
     }
 
 
+def tally(diagnostics: Iterable[Diagnostic]) -> dict[str, Phrase]:
+    """The details `errors` and `warnings` of a summary. The second also tells of any notes."""
+    counts = Counter(found.severity for found in diagnostics)
+    details = counted(errors=counts["error"], warnings=counts["warning"])
+    if counts["note"]:
+        both = counted(warnings=counts["warning"], notes=counts["note"])
+        details["warnings"] = Phrase("warnings-and-notes", both)
+    return details
+
+
 class Report(list[Diagnostic]):
     """The diagnostics that a stage gathers."""
 
@@ -119,7 +130,7 @@ class Report(list[Diagnostic]):
 
 
 class CompileError(Exception):
-    """The packs hold errors. `diagnostics` has all of them, and the warnings."""
+    """The packs hold errors. `diagnostics` has all of them, with the warnings and the notes."""
 
     def __init__(self, diagnostics: list[Diagnostic]) -> None:
         super().__init__(diagnostics)

@@ -28,6 +28,7 @@ class Contents:
         self.prose: list[Prose] = []
         self.trees: list[Tree] = []
         self.ids: list[str] = []
+        self.declarations: list[Declaration] = []
 
     def marks(self) -> Iterator[Mark]:
         return (
@@ -72,8 +73,9 @@ class Contents:
 
     def add_types(self, declarations: Iterable[Declaration]) -> None:
         for declared in declarations:
+            self.declarations.append(declared)
             if declared["type"] == "ref":
-                self.ids.append(declared["to"])
+                self.ids += filter(None, [declared["to"], declared.get("like")])
             if "picks" in declared:
                 self.ids.append(declared["picks"]["from"])
             self.add_value(declared.get("default"), declared)
@@ -127,6 +129,8 @@ def _add_core(found: Contents, entry: CoreEntry, entries: Mapping[str, Entry]) -
             _add_rule(found, entry)
         case "table":
             found.add_types(entry["columns"].values())
+            if "die" in entry:
+                found.trees.append(entry["die"]["tree"])
             found.add_value(
                 entry["rows"], {"type": "list", "of": {"type": "record", "fields": entry["columns"]}}
             )

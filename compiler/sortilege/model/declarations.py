@@ -82,6 +82,10 @@ class RefType(Common):
     type: Literal["ref"]
     # A core kind's name, or the full id of a pack's kind.
     to: str
+    # The full id of a table. Any table given here has its key and its columns, so formulas can read them.
+    like: NotRequired[str]
+    # In a table's column: a roll on the table in this cell is laid over the row.
+    follow: NotRequired[bool]
 
 
 class ListType(Common):
@@ -89,6 +93,8 @@ class ListType(Common):
     of: Declaration
     min: NotRequired[int]
     max: NotRequired[int]
+    # Only a formula gives a pool: a list with no order of its own, held from highest to lowest.
+    pool: NotRequired[bool]
 
 
 class MapType(Common):

@@ -40,6 +40,8 @@ class EntryHead(EntryDetails):
 
 class ContentDetails(TypedDict, total=False):
     waive: dict[str, Translations]
+    # The entry that this one starts from. `values` is whole, so only a reader needs to be told.
+    extends: str
 
 
 class ContentEntry(EntryHead, ContentDetails):
@@ -126,6 +128,7 @@ class RuleEntry(EntryHead):
 
 
 class TableDetails(TypedDict, total=False):
+    # Its text may be no formula of the same meaning: `d66` has the tree of two dice, as tens and units.
     die: StoredFormula
 
 
@@ -182,7 +185,12 @@ class SheetEntry(EntryHead):
     lists: dict[str, dict[str, Question]]
 
 
-class GridEntry(EntryHead):
+class GridDetails(TypedDict, total=False):
+    # The numbers along each axis whose input is an integer, by the input's name.
+    numbers: dict[str, list[int]]
+
+
+class GridEntry(EntryHead, GridDetails):
     kind: Literal["grid"]
     rule: str
     rows: str

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import NotRequired, TypeAlias, TypedDict, final
 
-from sortilege.model.declarations import Declaration, Stored
+from sortilege.model.declarations import Declaration, Stored, StoredFormula
 from sortilege.model.trees import Tree
 
 
@@ -28,6 +28,9 @@ class EmbedMark(_Placed):
     embed: str
     label: NotRequired[str]
     example: NotRequired[str]
+    # For part of a kind's list: the test, which reads an entry as `this`, and the entries that pass it.
+    where: NotRequired[StoredFormula]
+    members: NotRequired[list[str]]
 
 
 @final

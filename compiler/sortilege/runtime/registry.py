@@ -30,7 +30,7 @@ from sortilege.runtime.store import Store, is_of_kind
 from sortilege.runtime.values import as_text, public, spell_key
 
 # The newest format of registry that this version runs.
-FORMAT = 1
+FORMAT = 2
 
 
 class Entry(Mapping[str, Any]):
@@ -218,7 +218,7 @@ def _check_shape(data: Stored) -> None:
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version > FORMAT:
         raise RegistryError("newer-registry", found=version, known=FORMAT)
-    if version != FORMAT or not has_sound_head(data):
+    if version not in range(1, FORMAT + 1) or not has_sound_head(data):
         raise RegistryError("damaged-registry")
 
 

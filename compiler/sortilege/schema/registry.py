@@ -81,7 +81,8 @@ _BODIES: dict[str, Schema] = {
         }
     ),
     "grid": _object(
-        {"rule": _ID, "rows": _STRING, "columns": _STRING, "show": _STRING, "given": {"type": "object"}}
+        {"rule": _ID, "rows": _STRING, "columns": _STRING, "show": _STRING, "given": {"type": "object"}},
+        {"numbers": map_of(list_of(_WHOLE))},
     ),
 }
 
@@ -103,7 +104,7 @@ _ENTRY = _object(
 ) | {
     "allOf": [
         *(_when_kind({"const": kind}, body) for kind, body in _BODIES.items()),
-        _when_kind(_ID, _object({"values": {"type": "object"}}, {"waive": map_of(_TEXT)})),
+        _when_kind(_ID, _object({"values": {"type": "object"}}, {"waive": map_of(_TEXT), "extends": _ID})),
     ]
 }
 _PACK = _object(
@@ -128,18 +129,20 @@ _PACK = _object(
 _UNIT = _object({"dimension": _STRING, "one": _TEXT, "many": _TEXT, "spellings": _NAMES}, {"size": _NUMBER})
 _MARK = _object(
     {"at": list_of(_WHOLE) | {"minItems": 2, "maxItems": 2}},
-    {"link": _ID, "embed": _ID, "example": _STRING, "label": _STRING, "image": _STRING, "tree": _PRIVATE},
+    {"link": _ID, "embed": _ID, "example": _STRING, "label": _STRING, "image": _STRING, "tree": _PRIVATE}
+    | {"where": _FORMULA, "members": _IDS},
 )
 _DECLARATION = _object(
     {"type": one_of(*FIELD_TYPES, "nothing")},
     {
         **dict.fromkeys(("label", "symbol", "help"), _TEXT),
-        **dict.fromkeys(("optional", "open", "filter"), BOOLEAN),
+        **dict.fromkeys(("optional", "open", "filter", "follow", "pool"), BOOLEAN),
         **dict.fromkeys(("min", "max"), _NUMBER),
         **dict.fromkeys(("options", "keywords"), _OPTIONS),
         **dict.fromkeys(("of", "keys"), _DECLARED),
         **dict.fromkeys(("fields", "variables"), _DECLARATIONS),
         "to": _STRING,
+        "like": _ID,
         "dimension": _STRING,
     },
 )
@@ -149,7 +152,7 @@ REGISTRY_SCHEMA: Schema = {
     "title": "registry",
     **_object(
         {
-            "format": {"const": FORMAT},
+            "format": {"enum": list(range(1, FORMAT + 1))},
             "languages": _NAMES | {"minItems": 1},
             "packs": map_of(_PACK),
             "units": map_of(_UNIT),

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 from typing import TypedDict
 
-from sortilege.diagnostics import Diagnostic, message
+from sortilege.diagnostics import Diagnostic, message, tally
 from sortilege.diagnostics.text import render
 
 _MOST_SHOWN = 50
@@ -45,10 +45,14 @@ class Status:
         texts = [render(found.in_language(self.lang)) for found in shown[:_MOST_SHOWN]]
         if len(shown) > _MOST_SHOWN:
             texts.append(message("serve.more", self.lang, count=len(shown) - _MOST_SHOWN))
+        warnings = tally(diagnostics)["warnings"]
+        title = message(warnings.key, self.lang, **warnings.details)
+        if errors:
+            title = message("serve.errors", self.lang, count=len(errors))
         return {
             "build": build,
             "failed": bool(errors),
-            "title": message("serve.errors" if errors else "serve.warnings", self.lang, count=len(shown)),
+            "title": title,
             "diagnostics": texts,
             "stopped": message("serve.stopped", self.lang),
             "lang": self.lang,

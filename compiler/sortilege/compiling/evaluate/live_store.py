@@ -52,10 +52,14 @@ class _Entries(Mapping[str, Entry]):
 
 
 class LiveStore(Store):
-    """`report` takes the faults of the entries that are read. Without one, they wait for their own turn."""
+    """`report` takes the faults of the entries that are read. Without one, they wait for their own turn.
 
-    def __init__(self, core: Core, report: Report | None = None) -> None:
+    With `packs`, a kind's members are only those of these packs.
+    """
+
+    def __init__(self, core: Core, report: Report | None = None, packs: Collection[str] = ()) -> None:
         self.core = core
+        self._packs = packs or core.index.packs
         self._live = _Entries(core, Report() if report is None else report)
         self._fields: dict[tuple[str, str], Value] = {}
         super().__init__({**core.head, "entries": self._live})
@@ -74,6 +78,14 @@ class LiveStore(Store):
             if pack and (full_id := self.core.index.resolve(name, kind, pack)) in self.entries:
                 return full_id
         return super().find(name, kind, pack=pack, within=within)
+
+    def members(self, kind_id: str) -> tuple[str, ...]:
+        # Nothing is remembered here, so that each entry that asks is noted as depending on the answer.
+        return tuple(
+            full_id
+            for full_id in self.core.index.members(kind_id)
+            if full_id not in self.core.hidden and full_id.partition("/")[0] in self._packs
+        )
 
     def field(self, full_id: str, name: str) -> Value:
         if (full_id, name) not in self._fields:

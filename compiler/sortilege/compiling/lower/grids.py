@@ -6,7 +6,7 @@ from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.field_types import read_value
 from sortilege.compiling.lower.sheets import missing_inputs, signature_of
 from sortilege.formula.problem import AlreadyReported
-from sortilege.model.entries import EntryHead, GridEntry
+from sortilege.model.entries import EntryHead, GridDetails, GridEntry
 from sortilege.source.nodes import Mapping
 
 _AXIS_TYPES = ("ref", "choice", "broken")
@@ -28,6 +28,7 @@ def grid_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> GridEntry:
     missing = missing_inputs(rule, [down, across, *given])
     if missing and not (lowering.failed or node.faulty):
         lowering.error("missing-argument/grid", node.values["rule"].span, names=", ".join(missing))
+    details: GridDetails = {}
     return {
         "id": head["id"],
         "kind": "grid",
@@ -37,4 +38,5 @@ def grid_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> GridEntry:
         "columns": across,
         "show": shown,
         "given": given,
+        **details,
     }

@@ -65,6 +65,8 @@ def lower_table(lowering: Lowering, node: Mapping) -> Table:
         (row, lower_fields(lowering, row, read_as, None)) for row in validated if isinstance(row, Mapping)
     ]
     die = None
+    if by != "roll" and "die" in node.values:
+        lowering.report.add("unused-die", node.keys["die"].span, name=by)
     if any(row.faulty for row, _ in rows):
         lowering.fail()
     elif by == "key":
@@ -74,7 +76,7 @@ def lower_table(lowering: Lowering, node: Mapping) -> Table:
     else:
         die = _read_ranges(lowering, node.scalar("die"), rows)
     key_type = {"key": types.shape(columns[by]), "up_to": types.NUMBER, "roll": types.INTEGER}[by]
-    return Table(by, key_type, columns, [cells for _, cells in rows], die)
+    return Table(by, key_type, columns, [cells for _, cells in rows], die, [])
 
 
 def table_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> TableEntry:

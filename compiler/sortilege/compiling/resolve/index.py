@@ -35,6 +35,7 @@ class Index:
         self.recorder = recorder or Recorder()
         self._readings = readings
         self._by_name: dict[str, list[Draft]] = {}
+        self._members: dict[str, list[str]] = {}
         self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
         self._kinds: dict[tuple[str, str], str] = {}
         self._spellings: dict[tuple[str, str | None], dict[str, str]] = {}
@@ -119,6 +120,13 @@ class Index:
         """The entries, of any pack, that have this id or alias."""
         self.recorder.note("name", name)
         return self._by_name.get(name, [])
+
+    def members(self, kind: str) -> list[str]:
+        """The full ids of a kind's entries, sorted. Those that a patch hides are among them."""
+        self.recorder.note("members", kind)
+        if kind not in self._members:
+            self._members[kind] = sorted(draft.id for draft in self.drafts.values() if draft.kind == kind)
+        return self._members[kind]
 
     def image(self, pack: str, name: str) -> bool | Diagnostic:
         """Whether a pack has this image or, for one that cannot go in a book, why not."""

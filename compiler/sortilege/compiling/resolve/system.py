@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.units import CORE_UNITS
-from sortilege.formula.problem import AlreadyReported
+from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Signature, Typed
 from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, type_of
 from sortilege.model.entries import Refusal, Unit, is_content_kind
@@ -46,6 +46,8 @@ class Table:
     columns: dict[str, Declaration]
     rows: list[dict[str, Stored]]
     die: StoredFormula | None
+    # The tables that its `follow` cells name, each once.
+    followed: list[str]
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,22 @@ class PackView:
         full_id = self.resolve(name, "table")
         table = self.system.table(full_id)
         return full_id, table.key_type, {"type": "record", "fields": table.columns}
+
+    def rolled_table(self, name: str) -> tuple[str, list[dict[str, Declaration]]]:
+        """Its full id, then its columns and those of each table that a roll on it may lead to."""
+        full_id = self.resolve(name, "table")
+        if self.system.table(full_id).die is None:
+            raise Problem("bad-table/no-die", name=name)
+        reached, seen = [full_id], {full_id}
+        for table_id in reached:
+            fresh = [followed for followed in self.system.table(table_id).followed if followed not in seen]
+            reached += fresh
+            seen.update(fresh)
+        return full_id, [self.system.table(table_id).columns for table_id in reached]
+
+    def members(self, name: str) -> str:
+        """The full id of a kind whose entries a formula lists. They are found only when it runs."""
+        return self.resolve(name, "kind")
 
     def rule(self, name: str) -> Signature:
         return self.system.rule(self.resolve(name, "rule")).signature

@@ -1,0 +1,3 @@
+format: 1
+name: Fens
+version: 1.0.0
