@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from sortilege.errors import CompileError, Error
 from sortilege.runtime.errors import InputError, Refused, RegistryError, RuleError, UnknownEntry
 from sortilege.runtime.registry import Entry, Registry, load
 from sortilege.runtime.roll import Die, Roll, TraceLine
 
 if TYPE_CHECKING:
-    from sortilege.diagnostics import CompileError, Diagnostic
+    from sortilege.diagnostics import Diagnostic
 
 __version__ = "0.1.0"
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Diagnostic",
     "Die",
     "Entry",
+    "Error",
     "InputError",
     "Refused",
     "Registry",
@@ -35,7 +37,6 @@ __all__ = [
 def compile(paths: str | PathLike[str] | Iterable[str | PathLike[str]] = (), *, lang: str = "en") -> Registry:
     """Compile packs, or folders of packs. Raises `CompileError`, with its diagnostics in `lang`."""
     # Imported here so that a program that only loads a registry never pays for the compiler.
-    from sortilege.diagnostics import CompileError
     from sortilege.project.find import compile_paths
 
     compiled = compile_paths([paths] if isinstance(paths, str | PathLike) else list(paths))
@@ -45,8 +46,8 @@ def compile(paths: str | PathLike[str] | Iterable[str | PathLike[str]] = (), *, 
 
 
 def __getattr__(name: str) -> object:
-    if name in ("CompileError", "Diagnostic"):
+    if name == "Diagnostic":
         from sortilege import diagnostics
 
-        return getattr(diagnostics, name)
+        return diagnostics.Diagnostic
     raise AttributeError(f"module 'sortilege' has no attribute {name!r}")

@@ -22,7 +22,7 @@ function describeProse(prose, lang) {
 }
 
 /** @type {(store: Store, declared: Declaration, lang: string) => ValueDescription} */
-function describeDeclaration(store, declared, lang) {
+export function describeDeclaration(store, declared, lang) {
   return {
     type: declared.type,
     ...(declared.label && { label: translate(declared.label, lang) }),

@@ -3,6 +3,9 @@ import { phrase } from "./phrases.js";
 
 /** @import { Details, PhraseKey } from "./phrases.js" */
 
+/** @type {(names: Details[string]) => string[]} */
+const listed = (names) => (names ? String(names).split(", ") : []);
+
 export class WordedError extends Error {
   /**
    * @param {PhraseKey} code
@@ -15,14 +18,18 @@ export class WordedError extends Error {
     this.details = details;
     /** @type {string | null} */
     this.step = null;
+    this.nearest = details.nearest ? String(details.nearest) : null;
+    this.matches = listed(details.matches);
+    this.missing = listed(code === "missing-input" ? details.names : null);
+    this.limit = typeof details.limit === "number" ? details.limit : null;
     this.inLanguage("en");
   }
 
   /** @param {string} lang */
   inLanguage(lang) {
-    const { step, details } = this;
+    const { step, details, nearest } = this;
     let text = phrase(this.code, lang, details);
-    if (details.nearest) text = phrase("with-nearest", lang, { text, nearest: details.nearest });
+    if (nearest) text = phrase("with-nearest", lang, { text, nearest });
     this.message = step ? phrase("in-step", lang, { step, text }) : text;
     return this;
   }

@@ -31,7 +31,7 @@ export const evaluatorFor = (json) => new Evaluator(new Store(readRegistry(json)
  * bug, here or in the caller's dice function, and goes through as it is.
  * @type {<Result>(asked: Language, work: () => Result) => Result}
  */
-function withWordedErrors(asked, work) {
+export function withWordedErrors(asked, work) {
   try {
     return work();
   } catch (error) {

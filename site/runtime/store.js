@@ -1,6 +1,7 @@
 // A registry's entries: found by name, and decoded when first read.
 // The book adds and replaces entries as it goes, so each cache is keyed by the entry's own object.
 import { RegistryError, UnknownEntry } from "./errors.js";
+import { languageMeant } from "./languages.js";
 import { compare } from "./numbers.js";
 import { own, remembered } from "./objects.js";
 import { isSoundEntry } from "./shapes.js";
@@ -144,6 +145,25 @@ export class Store {
     const pack = own(this.data.packs, packOf(fullId));
     if (!pack) throw new RegistryError("damaged-registry");
     return pack.languages[0];
+  }
+
+  /**
+   * The language of an answer. By default it is the first of the entry's pack, or of the registry.
+   * @type {(asked: string | null | undefined, fullId?: string) => string}
+   */
+  language(asked, fullId) {
+    if (asked) return languageMeant(asked, this.data.languages);
+    return fullId ? this.languageOf(fullId) : (this.data.languages[0] ?? "en");
+  }
+
+  /**
+   * The full ids of a kind's entries, sorted. They are sought at each call, since the entries may change.
+   * @type {(kindId: string) => string[]}
+   */
+  members(kindId) {
+    return Object.keys(this.entries)
+      .filter((id) => this.entries[id].kind === kindId)
+      .sort();
   }
 
   /**

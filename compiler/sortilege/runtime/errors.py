@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from typing import Self
 
+from sortilege.errors import Error
 from sortilege.runtime.phrases import phrase
 
 
-class WordedError(Exception):
+def _listed(names: object) -> tuple[str, ...]:
+    return tuple(str(names).split(", ")) if names else ()
+
+
+class WordedError(Error):
     """`code` names a phrase, and `details` fill it in."""
 
     def __init__(self, code: str, /, **details: object) -> None:
@@ -15,7 +20,10 @@ class WordedError(Exception):
         self.code = code
         self.details = details
         self.lang = "en"
-        self.step: str | None = None
+        self.nearest = str(nearest) if (nearest := details.get("nearest")) else None
+        self.matches = _listed(details.get("matches"))
+        self.missing = _listed(details.get("names") if code == "missing-input" else None)
+        self.limit = limit if isinstance(limit := details.get("limit"), int) else None
 
     def in_language(self, lang: str) -> Self:
         self.lang = lang
@@ -24,12 +32,9 @@ class WordedError(Exception):
     @property
     def message(self) -> str:
         text = phrase(self.code, self.lang, **self.details)
-        if self.details.get("nearest"):
-            text = phrase("with-nearest", self.lang, text=text, nearest=self.details["nearest"])
+        if self.nearest:
+            text = phrase("with-nearest", self.lang, text=text, nearest=self.nearest)
         return phrase("in-step", self.lang, step=self.step, text=text) if self.step else text
-
-    def __str__(self) -> str:
-        return self.message
 
 
 class Refused(WordedError):

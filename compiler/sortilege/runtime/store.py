@@ -9,6 +9,7 @@ from functools import cached_property
 from sortilege.model.declarations import Declaration, type_of
 from sortilege.model.entries import Entry, KindEntry, RegistryData, RuleEntry, TableEntry, is_content
 from sortilege.runtime.errors import RegistryError, UnknownEntry
+from sortilege.runtime.languages import language_meant
 from sortilege.runtime.phrases import nearest
 from sortilege.runtime.values import Record, Text, Value, decode
 
@@ -51,6 +52,7 @@ class Store:
         self.units = data["units"]
         self._decoded: dict[tuple[str, str], Value] = {}
         self._rows: dict[str, tuple[Record, ...]] = {}
+        self._members: dict[str, tuple[str, ...]] = {}
         self._finders: dict[str, Callable[[Value], Record | None]] = {}
 
     def entry(self, full_id: str) -> Entry:
@@ -80,6 +82,19 @@ class Store:
     def language_of(self, full_id: str) -> str:
         """The first language of the entry's pack."""
         return self.data["packs"][full_id.partition("/")[0]]["languages"][0]
+
+    def language(self, asked: str | None, full_id: str | None = None) -> str:
+        """The language of an answer. By default it is the first of the entry's pack, or of the registry."""
+        if asked:
+            return language_meant(asked, self.data["languages"])
+        return self.language_of(full_id) if full_id else next(iter(self.data["languages"]), "en")
+
+    def members(self, kind_id: str) -> tuple[str, ...]:
+        """The full ids of a kind's entries, sorted."""
+        if kind_id not in self._members:
+            found = (full_id for full_id, entry in self.entries.items() if entry["kind"] == kind_id)
+            self._members[kind_id] = tuple(sorted(found))
+        return self._members[kind_id]
 
     def declaration(self, kind_id: str, name: str) -> Declaration | None:
         """How a kind declares one of its fields, written or derived."""
