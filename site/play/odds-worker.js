@@ -1,0 +1,14 @@
+// The script of the worker that counts odds. The first message brings the registry, and each later one a job.
+/** @import { Entry, RegistryData } from "../runtime/types.js" */
+/** @import { Job } from "./state/counter.js" */
+import { Counter } from "./state/counter.js";
+
+/** @param {MessageEvent<{registry: RegistryData, lang: string}>} start */
+self.onmessage = ({ data: { registry, lang } }) => {
+  const counter = new Counter(registry, lang);
+  /** @param {MessageEvent<{entries: Entry[], job: Job}>} order `entries` are those loaded since the last. */
+  self.onmessage = ({ data: { entries, job } }) => {
+    for (const entry of entries) registry.entries[entry.id] = entry;
+    self.postMessage(counter.count(job));
+  };
+};
