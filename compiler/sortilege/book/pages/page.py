@@ -44,7 +44,7 @@ MARKDOWN = Format("markdown", ".md", "README.md", MarkdownWriter)
 FORMATS = (HTML, MARKDOWN)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Page:
     path: str
     # In plain words, for the browser's tab and the front matter.

@@ -28,7 +28,7 @@ _INLINE_TAGS = {"em", "strong", "code", "a", "br"}
 _SIDES: dict[str, tree.Side] = {"text-align: center;": "center", "text-align: right;": "right"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class EmbedPlace:
     """Where a text embeds an entry. `link` stands for it wherever there is no room for a block."""
 
@@ -36,7 +36,7 @@ class EmbedPlace:
     link: tree.Inline
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Document:
     parts: list[tree.TextBlock | EmbedPlace]
 

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 Side: TypeAlias = Literal["left", "center", "right"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Styled:
     """`var` is a name in a formula, and `ins` what a patch has put in."""
 
@@ -20,17 +20,17 @@ class Styled:
     inner: Inline
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Code:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LineBreak:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Link:
     """A link to a page of the book."""
 
@@ -42,7 +42,7 @@ class Link:
     heading: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class WebLink:
     """`address` has a safe scheme, and is percent-encoded."""
 
@@ -50,13 +50,13 @@ class WebLink:
     inner: Inline
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Image:
     image: str
     label: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LiveFormula:
     """A formula that the browser can roll or work out, from the JSON in `data`."""
 
@@ -64,7 +64,7 @@ class LiveFormula:
     data: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Foreign:
     """Words in another language than the page's."""
 
@@ -72,13 +72,13 @@ class Foreign:
     inner: Inline
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Explained:
     inner: Inline
     help: Inline
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Shaded:
     inner: Inline
     shade: int
@@ -106,27 +106,27 @@ def joined(separator: str, parts: Iterable[Inline]) -> Inline:
     return tuple([piece for part in parts for piece in (separator, part)][1:])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Paragraph:
     inner: Inline
     style: Literal["", "aside", "notice"] = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BareLine:
     """The words of a list's item that has no paragraphs."""
 
     inner: Inline
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Heading:
     inner: Inline
     level: int = 2
     anchor: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TextList:
     """`start` is the first number, or None for bullets."""
 
@@ -134,7 +134,7 @@ class TextList:
     start: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TextTable:
     """The first row is the head."""
 
@@ -142,17 +142,17 @@ class TextTable:
     sides: Sequence[Side]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Quotation:
     blocks: Sequence[TextBlock]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CodeBlock:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Divider:
     pass
 
@@ -161,27 +161,27 @@ class Divider:
 TextBlock: TypeAlias = Paragraph | BareLine | Heading | TextList | TextTable | Quotation | CodeBlock | Divider
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Nested:
     """Blocks that stand under a heading of another text: their headings go down a level, and lose anchors."""
 
     blocks: Blocks
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ForeignBlocks:
     lang: str
     blocks: Blocks
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Labelled:
     label: Inline
     inner: Inline
     style: Literal["", "aside"] = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Items:
     """`chips` run on in one line, and `chapters` are numbered."""
 
@@ -195,7 +195,7 @@ class Stat(NamedTuple):
     is_wide: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Stats:
     lines: Sequence[Stat]
 
@@ -205,7 +205,7 @@ class Column(NamedTuple):
     is_numeric: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Table:
     """A table of data. The first cell of each row names it."""
 
@@ -214,7 +214,7 @@ class Table:
     style: Literal["", "grid"] = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Steps:
     """Each step's label and formula."""
 
@@ -227,12 +227,12 @@ class TraceLine(NamedTuple):
     depth: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Trace:
     lines: Sequence[TraceLine]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Note:
     style: Literal["ruling", "example", "patch"]
     title: Inline
@@ -240,7 +240,7 @@ class Note:
     anchor: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Embed:
     """An entry inside another page. `kind` is its core kind, or `entry`."""
 
@@ -255,7 +255,7 @@ class DigestLine(NamedTuple):
     figures: Sequence[Inline]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Digest:
     """A few entries, each with its first words."""
 
