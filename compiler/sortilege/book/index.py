@@ -127,6 +127,15 @@ class Index(Questions):
         return _sample(self.members(kind, lang), LONGEST_EMBEDDED_LIST)
 
     @question
+    def _sort_key(self, entry_id: str, lang: str) -> str:
+        return translate(self._outlines[entry_id].sort_keys, lang) if entry_id in self._outlines else ""
+
+    def first_of(self, ids: Iterable[str], lang: str) -> Sample:
+        """The first of these entries, by name."""
+        present = sorted(filter(self.named, ids), key=lambda entry_id: self._sort_key(entry_id, lang))
+        return _sample(tuple(present), LONGEST_EMBEDDED_LIST)
+
+    @question
     def _by_pack(self, kind: str, lang: str) -> dict[str, Ids]:
         return _grouped(self.members(kind, lang), pack_of)
 

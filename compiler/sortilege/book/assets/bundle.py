@@ -174,4 +174,7 @@ def single_module(entry: str) -> str:
     """One ES module that exports what `entry` does."""
     bundle = _Bundle()
     module = bundle.add(_locate(resources.SITE / entry))
-    return "\n".join(bundle.pieces) + f"\nexport const {{ {', '.join(module.exports)} }} = {module.name};\n"
+    # Bound under other names, since an export such as `Error` would hide a global from every module.
+    taken = ", ".join(f"{name}: {_PREFIX}{name}" for name in module.exports)
+    given = ", ".join(f"{_PREFIX}{name} as {name}" for name in module.exports)
+    return "\n".join(bundle.pieces) + f"\nconst {{ {taken} }} = {module.name};\nexport {{ {given} }};\n"

@@ -18,7 +18,7 @@ from sortilege.book.writers.html import relink
 from sortilege.model.entries import Entry, is_content
 
 # Calculators have no use for these parts of an entry.
-_NOT_FOR_PLAY = {"description", "examples", "rulings", "source", "checks", "changes", "reason", "waive"}
+_NOT_FOR_PLAY = {"description", "examples", "rulings", "source", "changes", "reason", "waive"}
 _MOST_STARTS = 3
 # Any page may show a summary, so site/shared/data.js replaces this sign with that page's base.
 _SUMMARY_BASE = "\x01"
@@ -33,7 +33,9 @@ class _Chunk(NamedTuple):
 def play_data(entry: Entry) -> str:
     """As much of an entry as the browser's runtime needs, as JSON."""
     lean = {key: part for key, part in entry.items() if key not in _NOT_FOR_PLAY}
-    if not is_content(entry) and entry["kind"] == "rule":
+    if entry["kind"] == "kind":
+        del lean["checks"]
+    elif not is_content(entry) and entry["kind"] == "rule":
         # A calculator starts from an example's inputs.
         starts = [{"given": example["given"]} for example in entry["examples"] if "refused" not in example]
         if starts:
@@ -55,6 +57,8 @@ def _styles_and_script(_: Fragments) -> Files:
         f"html/{FILES}/book.css": "\n".join(path.read_text(encoding="utf-8") for path in styles).encode(),
         f"html/{FILES}/book.js": classic_script("book/main.js").encode(),
         f"html/{FILES}/icon.svg": (resources.SITE / "book" / "icon.svg").read_bytes(),
+        # A page opened from disk can start a worker only from a script that it holds as text.
+        **_script("odds-worker", as_json(classic_script("play/odds-worker.js"))),
     }
 
 

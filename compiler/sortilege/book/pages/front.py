@@ -190,7 +190,7 @@ def front_groups(renderer: Renderer) -> Iterator[Group]:
     index, lang = renderer.language.index, renderer.language.lang
     yield Group(f"{lang}/index", Shared(), partial(_home, renderer))
     yield Group(f"{lang}/credits", Shared(), partial(_credits, renderer))
-    for path in ("characters", "cards"):
+    for path in ("table", "characters", "cards"):
         yield Group(f"{lang}/{path}", Shared(), partial(_tool, renderer, path))
     for name, pack in index.packs.items():
         yield Group(f"{lang}/{name}/index", Shared(), partial(_contents, renderer, pack))

@@ -29,7 +29,7 @@ def menu_groups(language: Language, pack: str) -> dict[str, list[Link]]:
     words, menu = language.words, language.index.menu(pack, language.lang)
     tools = tool_links(language, menu.rules_pack, menu.screen_pack)
     if menu.has_sheets:
-        tools.append(Link("characters", words["characters"]))
+        tools += [Link(path, words[path]) for path in ("table", "characters")]
     groups = {
         "many-page": [Link(chapter.id, language.tagged(chapter.names)) for chapter in menu.chapters],
         "lists": [language.list_link(kind) for kind in menu.kinds],

@@ -114,11 +114,15 @@ def _reference(view: View, entry: CoreEntry) -> list[Block]:
 
 
 def _notes(view: View, entry: Entry) -> list[Block]:
-    """Why the entry waives a check, and what patches have changed in it."""
+    """What the entry extends, why it waives a check, and what patches have changed in it."""
     waivers = entry.get("waive", {}).values() if is_content(entry) else ()
     notes: list[Block] = [
         Labelled(view.language.words["by-design"], view.own_text(reason), "aside") for reason in waivers
     ]
+    if is_content(entry) and "extends" in entry:
+        notes.insert(
+            0, Labelled(view.language.words["based-on"], view.language.link(entry["extends"]), "aside")
+        )
     for patch in map(view.store.entry, filter(view.index.named, entry.get("patches", ()))):
         if not is_content(patch) and patch["kind"] == "patch":
             notes.append(patch_note(view, patch))
@@ -140,14 +144,19 @@ def _embed(view: View, place: EmbedPlace) -> Block:
     if "example" in place.mark or view.within.count(target) > (entry["kind"] == "kind"):
         return Paragraph(place.link)
     with view.inside(target):
-        blocks = _embedded(view, entry) + _notes(view, entry) + ruling_notes(view, entry)
+        blocks = (
+            _embedded(view, entry, place.mark.get("members"))
+            + _notes(view, entry)
+            + ruling_notes(view, entry)
+        )
     return _framed(view, entry, place.mark.get("label", ""), blocks)
 
 
-def _embedded(view: View, entry: Entry) -> list[Block]:
+def _embedded(view: View, entry: Entry, members: list[str] | None = None) -> list[Block]:
+    """`members` narrows a kind's list."""
     if not is_content(entry):
         if entry["kind"] == "kind":
-            return _kind_list(view, entry)
+            return _kind_list(view, entry, members)
         if entry["kind"] == "rule" and "description" not in entry:
             return rule_steps(view, entry)
     return _main(view, entry)
@@ -162,10 +171,13 @@ def _framed(view: View, entry: Entry, label: str, blocks: list[Block]) -> Embed:
     return Embed("entry" if is_content(entry) else entry["kind"], title, [Nested(blocks)])
 
 
-def _kind_list(view: View, kind: KindEntry) -> list[Block]:
+def _kind_list(view: View, kind: KindEntry, members: list[str] | None) -> list[Block]:
     """A few entries are shown with their first words, and many as a table."""
     language, kind_id, columns = view.language, kind["id"], columns_of(kind)
-    ids, total = view.index.first_members(kind_id, language.lang)
+    if members is None:
+        ids, total = view.index.first_members(kind_id, language.lang)
+    else:
+        ids, total = view.index.first_of(members, language.lang)
     entries = [entry for entry in map(view.store.entry, ids) if is_content(entry)]
     if not entries:
         return [Paragraph(language.words["empty-list"], "aside")]

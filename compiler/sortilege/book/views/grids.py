@@ -34,12 +34,14 @@ class _Cell(NamedTuple):
 
 
 class _Failure(NamedTuple):
-    row: str
-    column: str
+    row: str | int
+    column: str | int
     error: RuleError
 
 
-def _axis(view: View, declared: Declaration) -> list[str]:
+def _axis(view: View, grid: GridEntry, name: str, declared: Declaration) -> list[str | int]:
+    if numbers := grid.get("numbers", {}).get(name):
+        return [*numbers]
     if declared["type"] == "ref":
         return list(view.index.members(declared["to"], view.language.lang))
     return [option["id"] for option in options_of(declared)]
@@ -95,7 +97,7 @@ class _Cells:
         given = {name: decode(stored, names[name]) for name, stored in grid["given"].items()}
         self._given = self._rule.defaults | given
 
-    def at(self, row: str, column: str) -> _Cell:
+    def at(self, row: str | int, column: str | int) -> _Cell:
         if len(self._exhausted) == _MOST_EXHAUSTED:
             return self._failed(row, column, self._exhausted[0])
         inputs = self._given | {self._grid["rows"]: row, self._grid["columns"]: column}
@@ -109,7 +111,7 @@ class _Cells:
                 self._exhausted.append(error)
             return self._failed(row, column, error)
 
-    def _failed(self, row: str, column: str, error: RuleError) -> _Cell:
+    def _failed(self, row: str | int, column: str | int, error: RuleError) -> _Cell:
         self.failures.append(_Failure(row, column, error))
         return _Cell(_FAILED)
 
@@ -129,11 +131,15 @@ def grid_blocks(view: View, grid: GridEntry) -> list[Block]:
     language, values, rule = view.language, Values(view, grid["id"]), view.store.rule(grid["rule"])
     names = names_of(rule)
     down, across = rule["inputs"][grid["rows"]], rule["inputs"][grid["columns"]]
-    all_rows, all_columns = _axis(view, down), _axis(view, across)
+    all_rows, all_columns = _axis(view, grid, grid["rows"], down), _axis(view, grid, grid["columns"], across)
     rows, columns = all_rows[:_MOST_ROWS], all_columns[:_MOST_COLUMNS]
 
     cells = _Cells(values, grid, names)
-    labels = [language.label(down, grid["rows"]), *(values.inline(column, across) for column in columns)]
+    corner = language.label(down, grid["rows"])
+    if grid["columns"] in grid.get("numbers", ()):
+        # Bare figures do not say what they count.
+        corner = (corner, " ↓ ", language.label(across, grid["columns"]), " →")
+    labels = [corner, *(values.inline(column, across) for column in columns)]
     body = [[_Cell(values.inline(row, down)), *(cells.at(row, column) for column in columns)] for row in rows]
     output = language.label(names[grid["show"]], grid["show"])
     note = language.say("grid-of", output=output, rule=language.link(rule["id"]))

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from sortilege.book.language import Language
-from sortilege.book.prose.tree import Block, Inline
+from sortilege.book.prose.tree import Block, Inline, LiveFormula
 from sortilege.book.views.values import NOTHING, Values
 from sortilege.book.views.view import View
 from sortilege.model.entries import TableEntry
@@ -23,6 +23,13 @@ def _bands(language: Language, table: TableEntry) -> Iterator[str]:
             yield language.phrase("beyond", bound=bound) if bound else NOTHING
 
 
+def _range(language: Language, low: int, high: int) -> str:
+    if low == high:
+        return str(low)
+    # Beside a minus sign, a dash would be hard to read.
+    return f"{low}–{high}" if low >= 0 else language.phrase("from-to", low=low, high=high)
+
+
 def table_blocks(view: View, table: TableEntry) -> list[Block]:
     language, values, by = view.language, Values(view, table["id"]), table["by"]
     columns = dict(table["columns"])
@@ -36,9 +43,12 @@ def table_blocks(view: View, table: TableEntry) -> list[Block]:
             keys = [*_bands(language, table)]
         case "roll":
             ends = [(row["roll"]["from"], row["roll"]["to"]) for row in table["rows"]]
-            keys = [str(low) if low == high else f"{low}–{high}" for low, high in ends]
+            keys = [_range(language, low, high) for low, high in ends]
             if "die" in table:
                 die = language.field_formula(table["die"] | {"dice": True}, {"type": "integer"}, None)
+                # `d66` is rolled as two dice, and still goes by its own name.
+                if isinstance(die, LiveFormula) and table["die"]["text"].lower() == "d66":
+                    die = LiveFormula(table["die"]["text"], die.data)
                 label = (label, " (", die, ")")
         case _:
             assert_never(by)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import assert_never
 
 from markupsafe import Markup
@@ -17,6 +18,8 @@ from sortilege.book.text import clean
 _INNER_ADDRESS = re.compile(r'(<a href="|<img src=")(?![A-Za-z]+:)([^"]*)')
 
 
+# Labels and names come back on every page.
+@lru_cache(maxsize=4096)
 def _text(text: str) -> str:
     return html.escape(clean(text), quote=False)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import assert_never
 
 from sortilege.book.addresses import image_address
@@ -18,6 +19,8 @@ _STYLE_SIGNS = {"em": "*", "var": "*", "strong": "**", "ins": "**"}
 _COLUMN_RULES = {"left": "---", "center": ":-:", "right": "--:"}
 
 
+# Labels and names come back on every page.
+@lru_cache(maxsize=4096)
 def _text(text: str) -> str:
     if _ANY_SIGN.search(text):
         text = _ACTIVE_SIGN.sub(r"\\\g<0>", clean(text)).replace("<", "&lt;").replace("\t", " ")
