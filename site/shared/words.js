@@ -1,6 +1,10 @@
 // The page's language, and the phrases of the pages' scripts in it.
 import { fill } from "../runtime/texts.js";
-import catalogue from "./words.json" with { type: "json" };
+import bookWords from "./words.json" with { type: "json" };
+import calculatorWords from "./words-calculators.json" with { type: "json" };
+import characterWords from "./words-characters.json" with { type: "json" };
+
+const catalogue = { ...bookWords, ...calculatorWords, ...characterWords };
 
 /** @typedef {keyof typeof catalogue} PhraseKey */
 

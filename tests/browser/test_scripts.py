@@ -77,6 +77,7 @@ def test_every_phrase_is_used():
     """The type checker finds a phrase that is missing. Some keys are built, such as `mode-${mode}`."""
     scripts = "".join(sources(SITE).values())
     words = set(re.findall(r"[\w-]+", scripts))
-    keys = json.loads((SITE / "shared" / "words.json").read_text("utf-8"))
+    catalogues = (SITE / "shared").glob("words*.json")
+    keys = [key for path in catalogues for key in json.loads(path.read_text("utf-8"))]
     built = ("mode-", "spellbook-", "favourites-")
     assert [key for key in keys if key not in words and not key.startswith(built)] == []
