@@ -125,6 +125,14 @@ export function loadCore() {
 }
 
 /**
+ * The text of the script that counts odds. A page opened from disk can start a worker only from a text.
+ * @returns {Promise<string>}
+ */
+export function loadWorkerScript() {
+  return load("odds-worker");
+}
+
+/**
  * @param {BookIndex} index
  * @param {string[]} chunks
  * @returns {Promise<Entry[]>}
