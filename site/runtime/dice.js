@@ -1,12 +1,15 @@
 // Where faces come from: a seed, a list, or the caller's own function.
 import { Budget } from "./budget.js";
+import { itemType } from "./declared.js";
 import { RuleError } from "./errors.js";
 import { DICE, ROLL_WORK, SIDES } from "./limits.js";
 import { asInteger, asWord } from "./values.js";
 
 /**
+ * @import { Declared } from "./declared.js"
+ * @import { Display } from "./display.js"
  * @import { ThrownDie } from "./types.js"
- * @import { Value } from "./values.js"
+ * @import { List, Value } from "./values.js"
  */
 
 /**
@@ -15,8 +18,14 @@ import { asInteger, asWord } from "./values.js";
  */
 
 /**
+ * `wanted` is how many such dice the rule is sure to throw from here on, this one included.
+ * `faces` names the faces of a die that has its own.
+ * @typedef {{wanted: number, faces: string[] | null}} Asked
+ */
+
+/**
  * The caller's faces, which are checked as they are used.
- * @typedef {readonly unknown[] | ((sides: number) => unknown)} ForcedDice
+ * @typedef {readonly unknown[] | ((sides: number, asked: Asked) => unknown)} ForcedDice
  */
 
 /** @type {(operands: Value[]) => Pool} */
@@ -24,46 +33,70 @@ export function poolOf([count, sides, keep = "", kept = 0]) {
   return { count: asInteger(count), sides: asInteger(sides), keep: asWord(keep), kept: asInteger(kept) };
 }
 
-/** @type {(pool: Pool) => void} */
+/** @type {(pool: {count: number, sides: number}) => void} */
 export function checkPool({ count, sides }) {
   if (count > DICE) throw new RuleError("too-many-dice", { count, limit: DICE });
   if (!(sides >= 1 && sides <= SIDES)) throw new RuleError("bad-sides", { sides, limit: SIDES });
 }
 
-/** @type {(pool: Pool, faces: number[]) => number} */
-export function poolTotal({ keep, kept }, faces) {
-  const bestFirst = () => [...faces].sort((one, other) => (keep === "kh" ? other - one : one - other));
-  const counted = keep ? bestFirst().slice(0, Math.max(kept, 0)) : faces;
-  return counted.reduce((total, face) => total + face, 0);
+/**
+ * How many tries `count` or `pool` makes, given how many were asked for.
+ * @type {(asked: Value) => number}
+ */
+export function checkTries(asked) {
+  const count = asInteger(asked);
+  checkPool({ count, sides: 1 });
+  return Math.max(count, 0);
 }
 
 /** @type {(number: bigint) => bigint} */
 const low64 = (number) => BigInt.asUintN(64, number);
 
-/** The dice of one roll, and the work that it may still do. */
+/**
+ * The dice of one roll, and the work that it may still do.
+ * A die with listed faces is recorded and forced by the position of its face, from 1. Given a `display`,
+ * the roller also keeps the names of those faces, for a player who throws real dice.
+ */
 export class Roller extends Budget {
-  /** @param {{seed?: number, forced?: ForcedDice | null}} source */
-  constructor({ seed = 0, forced = null }) {
+  /** @param {{seed?: number, forced?: ForcedDice | null, display?: Display | null}} source */
+  constructor({ seed = 0, forced = null, display = null }) {
     super(ROLL_WORK, "roll-too-long");
     this.state = BigInt(seed);
     this.forced = forced;
+    this.display = display;
     /** @type {ThrownDie[]} */
     this.thrown = [];
+    /**
+     * The step being taken, which labels the faces of its dice.
+     * @type {Declared}
+     */
+    this.step = undefined;
+    // How many more times a pool or a count will throw the dice that are being thrown now.
+    this.triesLeft = 0;
   }
 
-  /** @type {(pool: Pool) => number[]} */
-  throw(pool) {
-    const { count, sides } = pool;
+  /** @type {(faces: List) => string[] | null} */
+  namesOf(faces) {
+    this.weigh(faces);
+    const { display, step } = this;
+    return display && faces.map((face) => display.value(face, itemType(step) ?? step));
+  }
+
+  /** @type {(count: number, sides: number) => number[]} */
+  throw(count, sides) {
     if (count <= 0) return [];
-    checkPool(pool);
+    checkPool({ count, sides });
     this.spend(2 * count);
-    const faces = [];
-    while (faces.length < count) {
-      const face = this.forced === null ? this.randomFace(sides) : this.forcedFace(sides, this.forced);
-      faces.push(face);
-      this.thrown.push({ sides, face });
-    }
-    return faces;
+    const wanted = count * (1 + this.triesLeft);
+    return Array.from({ length: count }, (_, done) => this.throwOne(sides, wanted - done, null));
+  }
+
+  /** @type {(sides: number, wanted: number, faces: string[] | null) => number} */
+  throwOne(sides, wanted, faces) {
+    const { forced } = this;
+    const face = forced === null ? this.randomFace(sides) : this.forcedFace(sides, { wanted, faces }, forced);
+    this.thrown.push(faces ? { sides, face, faces } : { sides, face });
+    return face;
   }
 
   /**
@@ -82,13 +115,13 @@ export class Roller extends Budget {
     }
   }
 
-  /** @type {(sides: number, forced: ForcedDice) => number} */
-  forcedFace(sides, forced) {
+  /** @type {(sides: number, asked: Asked, forced: ForcedDice) => number} */
+  forcedFace(sides, asked, forced) {
     const given = this.thrown.length;
     if (typeof forced !== "function" && given >= forced.length) {
-      throw new RuleError("dice-missing", { given, sides });
+      throw new RuleError("dice-missing", { given, sides, ...asked });
     }
-    const face = typeof forced === "function" ? forced(sides) : forced[given];
+    const face = typeof forced === "function" ? forced(sides, asked) : forced[given];
     if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
     throw new RuleError("bad-face", { sides, face: String(face) });
   }

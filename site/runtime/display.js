@@ -7,7 +7,7 @@ import { phrase } from "./phrases.js";
 import { Printer } from "./printer.js";
 import { isSingular, translate } from "./texts.js";
 import { isContent } from "./types.js";
-import { decode, Formula, Measure, Record, Text } from "./values.js";
+import { decode, Formula, MarkedText, Measure, Record, Text } from "./values.js";
 import { isFormula, walk } from "./walk.js";
 
 /**
@@ -146,6 +146,8 @@ export class Display {
       return isEntry ? this.nameOf(value) : this.option(value, optionsOf(declared));
     }
     if (Array.isArray(value)) return value.map((item) => this.value(item, itemType(declared))).join(", ");
+    if (value instanceof MarkedText)
+      return this.plain(own(value.prose, this.lang) ?? Object.values(value.prose)[0]);
     if (value instanceof Text) return this.text(value.translations);
     if (value instanceof Formula) return this.formula(value.tree, variablesOf(declared), declared);
     const isMeasure = value instanceof Measure || declared?.type === "measure";

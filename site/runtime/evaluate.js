@@ -1,34 +1,25 @@
 // Runs formulas. Each tree is turned into nested closures once, so that a roll does not read it again.
-import { poolOf, poolTotal } from "./dice.js";
+import { meanOf } from "./averages.js";
+import { each, throwing, tries } from "./closures.js";
 import { Display } from "./display.js";
-import { Refused, RuleError } from "./errors.js";
-import { DICE, LIST_SIZE } from "./limits.js";
+import { Refused } from "./errors.js";
 import { objectOf, remembered } from "./objects.js";
 import { OPERATIONS } from "./operations.js";
 import { operators } from "./operators.js";
+import { repeat } from "./repeat.js";
 import { Rule } from "./rule.js";
+import { dieTree, rowTree } from "./tables.js";
 import { costOf } from "./trees.js";
-import { asInteger, asList, asRecord, Formula, named, recordOf } from "./values.js";
+import { asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
 
 /**
+ * @import { Closure } from "./closures.js"
  * @import { Roller } from "./dice.js"
  * @import { PlainName } from "./operations.js"
  * @import { Store } from "./store.js"
  * @import { Branch, Parts, Prose, RuleEntry, Translations, Tree } from "./types.js"
- * @import { Record, Scope, Value } from "./values.js"
+ * @import { Scope, Value } from "./values.js"
  */
-
-/** @typedef {(scope: Scope, roller: Roller) => Value} Closure */
-
-/**
- * How many tries `count` makes, given how many were asked for.
- * @type {(asked: Value) => number}
- */
-export function checkTries(asked) {
-  const count = asInteger(asked);
-  if (count > DICE) throw new RuleError("too-many-dice", { count, limit: DICE });
-  return Math.max(count, 0);
-}
 
 /** Runs the formulas and rules of one registry. */
 export class Evaluator {
@@ -117,8 +108,12 @@ export class Evaluator {
         return each(tree[1], this.closure(tree[2]), this.closure(tree[3]), costOf(tree[3]));
       case "record":
         return this.record(tree[1]);
-      case "call":
-        return this.call(tree[1], this.record(tree[2]));
+      case "call": {
+        const inputs = this.record(tree[2]);
+        return (scope, roller) => this.call(this.rule(tree[1]), inputs(scope, roller), roller);
+      }
+      case "repeat":
+        return this.repeat(tree);
       case "apply": {
         const [formula, variables] = [this.closure(tree[1]), this.record(tree[2])];
         return (scope, roller) => this.apply(formula(scope, roller), variables(scope, roller), roller);
@@ -136,13 +131,23 @@ export class Evaluator {
         return (scope, roller) => first(scope, roller) || second(scope, roller);
       case "otherwise":
         return (scope, roller) => first(scope, roller) ?? second(scope, roller);
-      case "count":
-        return count(first, second, costOf(trees[1]));
+      case "count": {
+        const attempts = tries(first, second, trees[1]);
+        return (scope, roller) => attempts(scope, roller).filter(Boolean).length;
+      }
+      case "pool":
+        return this.plain("sorted", [tries(first, second, trees[1]), third]);
       case "dice":
-        return (scope, roller) => {
-          const pool = poolOf(operands.map((operand) => operand(scope, roller)));
-          return poolTotal(pool, roller.throw(pool));
-        };
+      case "throw":
+      case "face":
+      case "throws":
+      case "draw":
+        return throwing(name, operands);
+      case "roll":
+        return (scope, roller) => this.rollOn(asWord(first(scope, roller)), roller);
+      case "mean":
+      case "chance":
+        return (scope, roller) => meanOf(this, trees[0], scope, roller);
       default:
         return this.plain(name, operands);
     }
@@ -168,44 +173,37 @@ export class Evaluator {
     };
   }
 
-  /** @type {(ruleId: string, inputs: (scope: Scope, roller: Roller) => Record) => Closure} */
-  call(ruleId, inputs) {
+  /** @type {(rule: Rule, inputs: Record, roller: Roller) => Record} */
+  call(rule, inputs, roller) {
+    roller.spend(rule.cost);
+    const inner = rule.bind(inputs);
+    this.run(rule, inner, roller);
+    return rule.outputsIn(inner);
+  }
+
+  /** @type {(tree: Extract<Branch, ["repeat", ...unknown[]]>) => Closure} */
+  repeat([, ruleId, given, atMost, last, next, until]) {
+    const [first, most] = [this.record(given), this.closure(atMost)];
     return (scope, roller) => {
       const rule = this.rule(ruleId);
-      roller.spend(rule.cost);
-      const inner = rule.bind(inputs(scope, roller));
-      this.run(rule, inner, roller);
-      return rule.outputsIn(inner);
+      /** @type {(tree: Tree) => (names: Record) => Value} */
+      const reading = (tree) => (names) => {
+        roller.spend(Math.floor(scope.size / 8));
+        return this.evaluate(tree, new Map(scope).set(last, names), roller);
+      };
+      return repeat(
+        new Record([...rule.defaults, ...first(scope, roller)]),
+        most(scope, roller),
+        (inputs) => this.call(rule, inputs, roller),
+        reading(until),
+        reading(next),
+      );
     };
   }
-}
 
-/** @type {(tries: Closure, test: Closure, cost: number) => Closure} */
-function count(tries, test, cost) {
-  return (scope, roller) => {
-    const times = checkTries(tries(scope, roller));
-    roller.spend(times * cost);
-    let successes = 0;
-    for (let done = 0; done < times; done++) if (test(scope, roller)) successes++;
-    return successes;
-  };
-}
-
-/**
- * The lists that `body` gives for each item, end to end.
- * @type {(name: string, items: Closure, body: Closure, cost: number) => Closure}
- */
-function each(name, items, body, cost) {
-  return (scope, roller) => {
-    const inner = new Map(scope);
-    const results = [];
-    roller.spend(Math.floor(scope.size / 8));
-    for (const item of asList(items(scope, roller))) {
-      roller.spend(cost);
-      inner.set(name, item);
-      results.push(...asList(body(inner, roller)));
-      if (results.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
-    }
-    return results;
-  };
+  /** @type {(table: string, roller: Roller) => Value} */
+  rollOn(table, roller) {
+    const key = this.evaluate(dieTree(this.store, table), new Map(), roller);
+    return this.evaluate(rowTree(this.store, table, key), new Map(), roller);
+  }
 }

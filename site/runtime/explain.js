@@ -195,7 +195,7 @@ export class Explainer {
         return explainDecision(this, tree[0], parts, frame, expected);
       case "dice": {
         const pool = poolOf(parts.map((part) => this.aside(part, frame).value));
-        return words.pool(pool, this.roller.throw(pool));
+        return words.pool(pool, this.roller.throw(pool.count, pool.sides));
       }
       case "count": {
         const tries = Math.max(asInteger(this.aside(first, frame).value), 0);

@@ -2,6 +2,8 @@
 export const NUMBER = 2n ** 53n;
 export const DICE = 1000;
 export const SIDES = 10000;
+export const EXTRA_THROWS = 100;
+export const REPEATS = 1000;
 export const LIST_SIZE = 10000;
 export const INPUT_SIZE = 50000;
 export const ROLL_WORK = 250000;

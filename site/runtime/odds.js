@@ -1,8 +1,7 @@
 // Exact odds: the distribution of a formula, and of each output of a rule.
 import { ofHolder, project, WHOLE } from "./demand.js";
-import { poolOf, Roller } from "./dice.js";
+import { checkTries, poolOf, Roller } from "./dice.js";
 import { inStep, Refused, RuleError } from "./errors.js";
-import { checkTries } from "./evaluate.js";
 import { remembered } from "./objects.js";
 import { OPERATIONS } from "./operations.js";
 import { RolledSteps, Run } from "./states.js";

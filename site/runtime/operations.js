@@ -21,8 +21,10 @@ import table from "../../compiler/sortilege/model/operations.json" with { type: 
  * @typedef {object} Operation
  * @property {{[name: string]: string}} operands The role of each: value, repeated, binder, parts or word.
  * @property {(number | null)[]} [arity]
+ * @property {number} [format]
  * @property {boolean} [special]
  * @property {boolean} [rolls]
+ * @property {boolean} [averages]
  * @property {boolean} [folds]
  * @property {boolean} [bulk]
  * @property {number} [odds_cost]

@@ -19,7 +19,11 @@ import {
   subtract,
 } from "./numbers.js";
 import { own } from "./objects.js";
+import { highest, itemAt, lowest, sets, sortPool, wholeNumbers, without } from "./pools.js";
+import { lookup } from "./tables.js";
+import { listedDie, numberedDie, thrownAgain, total } from "./throws.js";
 import {
+  asInteger,
   asList,
   asNumber,
   asRecord,
@@ -30,7 +34,6 @@ import {
   Measure,
   measure,
   Record,
-  spellKey,
 } from "./values.js";
 
 /**
@@ -75,7 +78,7 @@ export function operators(store) {
     concat: concatenate,
     in: (wanted, items) => asList(items).some((item) => equal(item, wanted)),
     size: (items) => asList(items).length,
-    sum: (numbers) => asList(numbers).map(asNumber).reduce(add, 0),
+    sum: (numbers) => total(asList(numbers)),
     any: (items) => asList(items).some(Boolean),
     all: (items) => asList(items).every(Boolean),
     first: (items) => asList(items)[0] ?? null,
@@ -86,6 +89,22 @@ export function operators(store) {
     get: (holder, name) => get(store, holder, asWord(name)),
     lookup: (table, key) => lookup(store, asWord(table), key),
     find: (table, key) => store.row(asWord(table), key),
+    "lookup-in": (table, key) => lookup(store, asWord(table), key),
+    "find-in": (table, key) => store.row(asWord(table), key),
+    entries: (kind) => store.members(asWord(kind)),
+    die: (sides) => numberedDie(asInteger(sides)),
+    faces: (faces) => listedDie(asList(faces)),
+    explode: (die, on, times) => thrownAgain("explode", asRecord(die), on, asInteger(times)),
+    reroll: (die, on, times) => thrownAgain("reroll", asRecord(die), on, asInteger(times)),
+    sorted: (items, order) => sortPool(asList(items), order),
+    highest: (pool, count) => highest(asList(pool), asInteger(count)),
+    lowest: (pool, count) => lowest(asList(pool), asInteger(count)),
+    top: (pool) => asList(pool).at(0) ?? null,
+    bottom: (pool) => asList(pool).at(-1) ?? null,
+    sets: (pool) => sets(asList(pool)),
+    without: (items, removed) => without(asList(items), asList(removed)),
+    at: (items, place) => itemAt(asList(items), asInteger(place)),
+    range: (low, high) => wholeNumbers(asInteger(low), asInteger(high)),
   };
 }
 
@@ -117,13 +136,6 @@ function get(store, holder, name) {
   // The only part of a measure that is known before its variables are is its unit.
   if (holder instanceof Formula) return holder.unit;
   return holder === null ? null : asRecord(holder).part(name);
-}
-
-/** @type {(store: Store, table: string, key: Value) => Value} */
-function lookup(store, table, key) {
-  const row = store.row(table, key);
-  if (row === null) throw new RuleError("missed-lookup", { table, key: spellKey(key) });
-  return row;
 }
 
 /**

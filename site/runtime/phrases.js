@@ -9,13 +9,17 @@ import { fill, translate } from "./texts.js";
 
 /**
  * What fills a phrase. A detail that has translations is given in the phrase's language.
- * @typedef {{readonly [name: string]: string | number | Translations | null | undefined}} Details
+ * @typedef {{readonly [name: string]: string | number | string[] | Translations | null | undefined}} Details
  */
 
 /** @type {(key: PhraseKey, lang: string, details?: Details) => string} */
 export function phrase(key, lang, details = {}) {
   const words = objectOf(details, (detail) =>
-    detail && typeof detail === "object" ? translate(detail, lang) : detail,
+    Array.isArray(detail)
+      ? detail.join(", ")
+      : detail && typeof detail === "object"
+        ? translate(detail, lang)
+        : detail,
   );
   return fill(phrases[key], lang, words);
 }

@@ -80,6 +80,8 @@ export class Printer {
             objectOf(tree[1], (_, name) => partType(expected, name)),
           ) || "—",
         );
+      case "repeat":
+        return atom(display.nameOf(tree[1]));
       case "each":
         return { text: this.loop(tree[1], tree[2], tree[3]), binding: LOOSE };
     }

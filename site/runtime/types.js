@@ -35,8 +35,9 @@
  *   | ["each", item: string, items: Tree, results: Tree]
  *   | ["record", parts: Parts]
  *   | ["call", rule: string, inputs: Parts]
+ *   | ["repeat", rule: string, given: Parts, atMost: Tree, last: string, next: Tree, until: Tree]
  *   | ["apply", formula: Tree, variables: Parts]
- *   | [Exclude<OperationName, "name" | "each" | "record" | "call" | "apply">, ...Tree[]]} Branch
+ *   | [Exclude<OperationName, "name" | "each" | "record" | "call" | "repeat" | "apply">, ...Tree[]]} Branch
  */
 
 /**
@@ -79,13 +80,13 @@
 /** @typedef {Common & {type: "text"}} TextType */
 /** @typedef {Common & {type: "prose"}} ProseType */
 /** @typedef {Common & {type: "choice", options: Option[], open?: boolean}} ChoiceType */
-/** @typedef {Common & {type: "list", of: Declaration, min?: number, max?: number}} ListType */
+/** @typedef {Common & {type: "list", of: Declaration, min?: number, max?: number, pool?: boolean}} ListType */
 /** @typedef {Common & {type: "map", of: Declaration, keys: Declaration}} MapType */
 /** @typedef {Common & {type: "record", fields: Declarations}} RecordType */
 
 /**
  * `to` is a core kind's name, or the full id of a pack's kind.
- * @typedef {Common & {type: "ref", to: string}} RefType
+ * @typedef {Common & {type: "ref", to: string, like?: string, follow?: boolean}} RefType
  */
 
 /**
@@ -115,7 +116,7 @@
 
 /**
  * A rule's step or a derived field. The keys of its declaration lie beside those of its formula.
- * @typedef {Declaration & {text: string, tree: Tree, dice: boolean}} Step
+ * @typedef {Declaration & {text: string, tree: Tree, dice: boolean, says?: Prose}} Step
  */
 
 // Prose: an author's Markdown, with a mark for each link, embed, image and formula in it.
@@ -192,7 +193,7 @@
  * @typedef {{id: string, text: string, tree: Tree, because: Prose, reads: string[]}} Refusal
  */
 
-/** @typedef {{sides: number, face: number}} ThrownDie */
+/** @typedef {{sides: number, face: number, faces?: string[]}} ThrownDie */
 /** @typedef {{step: string, label: string, text: string, value: Stored, depth: number}} StoredTraceLine */
 
 /**

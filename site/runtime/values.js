@@ -7,7 +7,7 @@ import { isFormula, unreachable } from "./walk.js";
 /**
  * @import { Exact } from "./numbers.js"
  * @import { Value as Json } from "./sortilege.mjs"
- * @import { Declaration, Stored, StoredFormula, Translations } from "./types.js"
+ * @import { Declaration, Prose, Stored, StoredFormula, Translations } from "./types.js"
  */
 
 /**
@@ -51,6 +51,18 @@ export class Text {
   /** @param {Translations} translations */
   constructor(translations) {
     this.translations = translations;
+  }
+}
+
+/** Prose that holds links or formulas. It compares as its text does. */
+export class MarkedText extends Text {
+  /**
+   * @param {Translations} translations
+   * @param {Prose} prose
+   */
+  constructor(translations, prose) {
+    super(translations);
+    this.prose = prose;
   }
 }
 
@@ -166,9 +178,13 @@ export function decode(stored, declared) {
       return storedNumber(stored);
     case "text":
       return new Text(stored);
-    case "prose":
+    case "prose": {
       // Prose that a formula gave is stored as plain text.
-      return new Text(objectOf(stored, (version) => (typeof version === "string" ? version : version.text)));
+      const texts = objectOf(stored, (version) => (typeof version === "string" ? version : version.text));
+      return Object.values(stored).some((version) => version.marks)
+        ? new MarkedText(texts, stored)
+        : new Text(texts);
+    }
     case "formula":
     case "measure":
       if (!isFormula(declared)) return measure(storedNumber(stored.amount), stored.unit);

@@ -1,5 +1,4 @@
 // The words for one operation in a trace, from the words for its operands.
-import { poolTotal } from "./dice.js";
 import { Display } from "./display.js";
 import { explanation, TracedStep } from "./explanation.js";
 import { inForm, LOOSE, PRODUCT, within } from "./forms.js";
@@ -7,6 +6,7 @@ import { TRACE_LETTERS } from "./limits.js";
 import { isNumber } from "./numbers.js";
 import { OPERATIONS } from "./operations.js";
 import { phrase } from "./phrases.js";
+import { keptTotal } from "./throws.js";
 import { asNumber, asRecord, equal, measure } from "./values.js";
 
 /**
@@ -130,7 +130,10 @@ export class Wording extends Display {
     const { count, sides, keep, kept } = pool;
     if (!faces.length) return explanation(0, `${count}d${sides} (0)`);
     const text = `${count}d${sides}${keep && keep + kept} (${faces.join(", ")})`;
-    return explanation(poolTotal(pool, faces), text, { worked: faces.length > 1, dice: true });
+    return explanation(keptTotal(faces, keep ? [keep, kept] : []), text, {
+      worked: faces.length > 1,
+      dice: true,
+    });
   }
 
   /**

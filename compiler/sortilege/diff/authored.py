@@ -136,7 +136,7 @@ def _rule_parts(rule: RuleEntry) -> dict[str, object]:
         "refuse": {
             refusal["id"]: _formula(refusal, because=refusal["because"]) for refusal in rule["refuse"]
         },
-        "steps": _each(_formula, rule["steps"]),
+        "steps": _each(lambda step: _formula(step, says=step.get("says", {})), rule["steps"]),
         "examples": {
             example.get("id", str(position)): example_parts(example)
             for position, example in enumerate(rule["examples"], 1)

@@ -10,7 +10,7 @@ from sortilege.formula import nodes, types
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, NUMBER
-from sortilege.model.declarations import Common, Declaration, Stored, with_keys
+from sortilege.model.declarations import Declaration, Stored, with_keys
 from sortilege.model.parts import item_type, options_of, variables_of
 
 if TYPE_CHECKING:
@@ -52,11 +52,8 @@ def applied(formula: Typed, variables: dict[str, Typed], node: nodes.Node, scope
     may_roll = bool((item_type(formula.type) or formula.type).get("dice", True))
     dice = formula.dice or may_roll or any(variable.dice for variable in variables.values())
     trees = {name: variable.tree for name, variable in variables.items()}
-    words: Common = {}
-    for key in ("label", "symbol", "help"):
-        if key in formula.type:
-            words[key] = formula.type[key]
-    return Typed(["apply", formula.tree, trees], with_keys(types.result_of(formula.type), words), dice)
+    result = with_keys(types.result_of(formula.type), types.words_in(formula.type))
+    return Typed(["apply", formula.tree, trees], result, dice)
 
 
 def own_field(typed: Typed, node: nodes.Name, soft: bool) -> Typed:
@@ -129,6 +126,8 @@ def _measure_part(holder: Typed, node: nodes.Field, scope: Scope) -> Typed:
 
 def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Typed:
     holder = _holder(checker, node.holder, scope, soft)
+    if holder.type["type"] == "list":
+        return _item_at(checker, holder, holder.type["of"], node.key, scope)
     if holder.type["type"] != "map":
         raise checker.mismatch(
             node.holder, holder.type, {"type": "map", "of": types.NOTHING, "keys": types.NOTHING}
@@ -140,6 +139,19 @@ def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Type
         name = nodes.Name(node.key.start, node.key.end, key.tree)
         return _part(holder, key.tree, types.optional(holder.type["of"]), name, soft)
     return Typed(["get", holder.tree, key.tree], types.optional(holder.type["of"]), holder.dice or key.dice)
+
+
+def _item_at(checker: Checker, items: Typed, item: Declaration, node: nodes.Node, scope: Scope) -> Typed:
+    place = checker.expect(node, scope, types.INTEGER)
+    if isinstance(place.tree, int) and place.tree < 1:
+        raise Problem("bad-index", node.start, node.end)
+    is_there = isinstance(place.tree, int) and place.tree <= items.fewest
+    declared = item if is_there else types.optional(item)
+    if items.type.get("optional"):
+        return Typed(
+            ["at", ["otherwise", items.tree, ["list"]], place.tree], declared, items.dice or place.dice
+        )
+    return Typed(["at", items.tree, place.tree], declared, items.dice or place.dice)
 
 
 def measure_is(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed | None:

@@ -8,22 +8,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from sortilege import limits
 from sortilege.diagnostics import suggest
 from sortilege.diagnostics.record import listed
-from sortilege.formula import access, collections, functions, mistakes, nodes, signs, types
+from sortilege.formula import access, collections, dice, functions, mistakes, nodes, signs, types
 from sortilege.formula.nodes import Node
-from sortilege.formula.parser import dice_node
+from sortilege.formula.notation import joined_dice
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import ANY_FACT, FAILED, Scope, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER
 from sortilege.model.declarations import Declaration
 from sortilege.model.trees import literal_tree
 
-NAME_THEN_DICE = re.compile(r"(.+)(d[0-9]+(?:k[hl][0-9]*)?)", re.IGNORECASE)
 NAME_TIMES_NUMBER = re.compile(r"(.+)x([0-9]{1,15})", re.IGNORECASE)
-# No longer name is read as several joined, which also bounds how deep that goes.
-_JOINED_LENGTH = 110
 
 
 def _unknown_name(node: nodes.Name, scope: Scope, hint: Declaration | None) -> Problem:
@@ -156,7 +152,7 @@ class Checker:
             case nodes.Name():
                 return self._name(node, scope, hint, soft)
             case nodes.Dice():
-                return self._dice(node, scope)
+                return dice.notation(self, node, scope, hint)
             case nodes.Unary():
                 return signs.unary(self, node, scope)
             case nodes.Binary():
@@ -168,7 +164,7 @@ class Checker:
             case nodes.Index():
                 return access.index(self, node, scope, soft)
             case nodes.Call():
-                return functions.call(self, node, scope, soft)
+                return functions.call(self, node, scope, hint, soft)
             case nodes.ListOf():
                 return collections.list_of(self, node, scope, hint)
             case nodes.RecordOf():
@@ -203,25 +199,13 @@ class Checker:
             return access.own_field(scope.names[name], node, soft)
         if name := spelled_in(node.text, scope.barred):
             raise Problem(scope.barred[name], node.start, node.end, name=node.text)
-        for pattern in (NAME_THEN_DICE, NAME_TIMES_NUMBER):
-            if len(node.text) <= _JOINED_LENGTH and (found := pattern.fullmatch(node.text)):
-                first = nodes.Name(node.start, node.start + len(found[1]), found[1])
-                if pattern is NAME_THEN_DICE:
-                    return self._dice(dice_node(found[2], first, node.start, node.end), scope)
-                if spelled_in(found[1], scope.names):
-                    factor = nodes.Constant(first.end + 1, node.end, int(found[2]))
-                    return signs.binary(
-                        self, nodes.Binary(node.start, node.end, "*", first, factor), scope, None
-                    )
+        if term := joined_dice(node):
+            return dice.notation(self, term, scope, hint)
+        if (found := NAME_TIMES_NUMBER.fullmatch(node.text)) and spelled_in(found[1], scope.names):
+            first = nodes.Name(node.start, node.start + len(found[1]), found[1])
+            factor = nodes.Constant(first.end + 1, node.end, int(found[2]))
+            return signs.binary(self, nodes.Binary(node.start, node.end, "*", first, factor), scope, None)
         raise _unknown_name(node, scope, hint)
-
-    def _dice(self, node: nodes.Dice, scope: Scope) -> Typed:
-        count, sides = self.expect(node.count, scope, INTEGER), self.expect(node.sides, scope, INTEGER)
-        if isinstance(count.tree, int) and count.tree > limits.DICE:
-            raise Problem("limit/dice", node.start, node.end, limit=limits.DICE)
-        if isinstance(sides.tree, int) and not 1 <= sides.tree <= limits.SIDES:
-            raise Problem("limit/sides", node.start, node.end, limit=limits.SIDES)
-        return Typed(["dice", count.tree, sides.tree, *(node.keep or ())], INTEGER, dice=True)
 
     def unified(self, node: Node, first: Declaration, second: Declaration) -> Declaration:
         joined = types.unify(first, second)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sortilege.formula import access, nodes, types
+from sortilege.formula.pools import as_pool, is_pool
 from sortilege.formula.problem import Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, NOTHING
@@ -13,12 +14,6 @@ from sortilege.model.parts import item_type
 
 if TYPE_CHECKING:
     from sortilege.formula.checker import Checker
-
-
-def _bounded(declared: Declaration, node: nodes.Node) -> Declaration:
-    if passed := types.limit_passed(declared):
-        raise Problem(passed[0], node.start, node.end, limit=passed[1])
-    return declared
 
 
 def list_of(checker: Checker, node: nodes.ListOf, scope: Scope, hint: Declaration | None) -> Typed:
@@ -30,8 +25,9 @@ def list_of(checker: Checker, node: nodes.ListOf, scope: Scope, hint: Declaratio
         joined = checker.unified(written, joined, item.type)
     return Typed(
         ["list", *[item.tree for item in items]],
-        _bounded(types.list_of(joined), node),
+        types.bounded(types.list_of(joined), node),
         any(item.dice for item in items),
+        fewest=len(items),
     )
 
 
@@ -48,7 +44,7 @@ def record(checker: Checker, node: nodes.RecordOf, scope: Scope, hint: Declarati
         "fields": {name: types.shape(part.type) for name, part in parts.items()},
     }
     trees = {name: part.tree for name, part in parts.items()}
-    return Typed(["record", trees], _bounded(declared, node), any(part.dice for part in parts.values()))
+    return Typed(["record", trees], types.bounded(declared, node), any(part.dice for part in parts.values()))
 
 
 def loop(checker: Checker, node: nodes.Loop, scope: Scope, hint: Declaration | None) -> Typed:
@@ -66,4 +62,6 @@ def loop(checker: Checker, node: nodes.Loop, scope: Scope, hint: Declaration | N
     for variable, items in reversed(sources):
         tree = ["each", variable, items.tree, tree]
     dice = item.dice or test.dice or any(items.dice for _, items in sources)
-    return Typed(tree, _bounded(types.list_of(item.type), node), dice)
+    fewest = 0 if node.test else min(items.fewest for _, items in sources)
+    results = Typed(tree, types.bounded(types.list_of(item.type), node), dice, fewest=fewest)
+    return as_pool(results) if any(is_pool(items) for _, items in sources) else results

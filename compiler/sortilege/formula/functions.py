@@ -2,65 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import chain, repeat
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from sortilege.diagnostics import suggest
-from sortilege.formula import calls, mistakes, nodes, types
+from sortilege.formula import calls, dice, lists, mistakes, nodes, tables, types
+from sortilege.formula.parser import LATER_FUNCTIONS
+from sortilege.formula.pools import unsorted
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER
+from sortilege.formula.use import ARGUMENT_TYPES, OwnCheck, Use
 from sortilege.model.declarations import Declaration
-from sortilege.model.operations import OPERATIONS, ArgumentType, Function, ResultType, takes
+from sortilege.model.operations import OPERATIONS, Function, ResultType, takes
 from sortilege.model.parts import item_type, options_of
 
 if TYPE_CHECKING:
     from sortilege.formula.checker import Checker
 
-_ARGUMENT_TYPES: dict[ArgumentType, Declaration] = {
-    "integer": INTEGER,
-    "number": NUMBER,
-    "boolean": BOOLEAN,
-    "numbers": types.list_of(NUMBER),
-    "booleans": types.list_of(BOOLEAN),
-}
-
-
-@dataclass(frozen=True)
-class _Use:
-    """One use of a function."""
-
-    checker: Checker
-    node: nodes.Call
-    name: str
-    scope: Scope
-    soft: bool
-
-    def argument(self, position: int, wanted: ArgumentType) -> Typed:
-        written = self.node.arguments[position]
-        if wanted != "list":
-            return self.checker.expect(written, self.scope, _ARGUMENT_TYPES[wanted])
-        items = self.checker.sure(written, self.scope)
-        self.checker.items_of(written, items)
-        return items
-
-    def word(self, position: int) -> nodes.Word:
-        word = self.node.arguments[position]
-        if not isinstance(word, nodes.Word):
-            raise Problem("needs-quotes", word.start, word.end, usage=_OWN_CHECKS[self.name].usage)
-        return word
-
-    def giving(self, result: Declaration, *operands: Typed) -> Typed:
-        trees = [operand.tree for operand in operands]
-        return Typed([self.name, *trees], result, any(operand.dice for operand in operands))
+# What an author may write, from French or from another tool, for one of our functions.
+_SYNONYMS = dict.fromkeys(("average", "avg", "moyenne", "expected"), "mean")
+_SYNONYMS |= dict.fromkeys(("probability", "prob", "probabilité", "odds"), "chance")
+_SYNONYMS |= dict.fromkeys(("len", "length", "taille"), "size") | {"sort": "pool", "sorted": "pool"}
+_SYNONYMS |= {"somme": "sum", "total": "sum", "best": "highest", "worst": "lowest", "relance": "reroll"}
 
 
 def _result_type(gives: ResultType, arguments: list[Declaration]) -> Declaration:
     match gives:
         case "integer" | "number" | "boolean":
-            return _ARGUMENT_TYPES[gives]
+            return ARGUMENT_TYPES[gives]
         case "widest":
             fractions = any((item_type(argument) or argument)["type"] == "number" for argument in arguments)
             return NUMBER if fractions else INTEGER
@@ -72,13 +43,15 @@ def _result_type(gives: ResultType, arguments: list[Declaration]) -> Declaration
             assert_never(gives)
 
 
-def _from_table(use: _Use, function: Function) -> Typed:
+def _from_table(use: Use, function: Function) -> Typed:
     wanted = chain(function["takes"], repeat(function["takes"][-1]))
     arguments = list(map(use.argument, range(len(use.node.arguments)), wanted))
+    if use.name in ("size", "sum", "any", "all"):
+        arguments = [replace(items, tree=unsorted(items.tree)) for items in arguments]
     return use.giving(_result_type(function["gives"], [argument.type for argument in arguments]), *arguments)
 
 
-def _has(use: _Use) -> Typed:
+def _has(use: Use) -> Typed:
     value = use.checker.raw(use.node.arguments[0], use.scope, soft=True)
     if value.type["type"] == "broken":
         raise AlreadyReported
@@ -101,7 +74,7 @@ def _amends(changes: Declaration, base: Declaration) -> bool:
     return types.fits(types.present(changes), types.optional(base))
 
 
-def _merge(use: _Use) -> Typed:
+def _merge(use: Use) -> Typed:
     written_base, written_changes = use.node.arguments
     base = use.checker.sure(written_base, use.scope)
     if base.type["type"] == "broken":
@@ -114,7 +87,7 @@ def _merge(use: _Use) -> Typed:
     return use.giving(types.shape(base.type), base, changes)
 
 
-def _convert(use: _Use) -> Typed:
+def _convert(use: Use) -> Typed:
     measure, word = use.checker.expect(use.node.arguments[0], use.scope, {"type": "measure"}), use.word(1)
     dimension = measure.type.get("dimension") if measure.type["type"] == "measure" else None
     unit_id = checked_unit(nodes.Name(word.start, word.end, word.text), dimension, use.scope)[0]
@@ -139,78 +112,79 @@ def checked_unit(name: nodes.Name, dimension: str | None, scope: Scope) -> tuple
     raise Problem(key, name.start, name.end, nearest, name=name.text, names=", ".join(list(known)[:8]))
 
 
-def _entry(use: _Use) -> Typed:
+def _entry(use: Use) -> Typed:
     word = use.word(0)
     with use.checker.at(word):
         return use.scope.world.entry(word.text, None)
 
 
-def _lookup(use: _Use) -> Typed:
-    word, written = use.word(0), use.node.arguments[1]
-    with use.checker.at(word):
-        table_id, key_type, row = use.scope.world.table(word.text)
-    key = use.checker.sure(written, use.scope, key_type)
-    # A key that the table may lack is allowed: the lookup then misses when it runs.
-    may_match = (
-        key_type["type"] != "choice"
-        or key.type["type"] != "choice"
-        or key.type.get("open")
-        or (set(types.option_ids(key.type)) & set(types.option_ids(key_type)))
-    )
-    if not may_match or types.unify(key.type, key_type) is None:
-        raise use.checker.mismatch(written, key.type, key_type)
-    if use.soft:
-        return Typed(["find", table_id, key.tree], types.optional(row), key.dice)
-    return Typed(["lookup", table_id, key.tree], row, key.dice)
-
-
-def _call(use: _Use) -> Typed:
+def _call(use: Use) -> Typed:
     return calls.call_rule(use.checker, use.node, use.word(0), use.scope)
 
 
-class _OwnCheck(NamedTuple):
-    check: Callable[[_Use], Typed]
-    arguments: int
-    usage: str
-    # Whether values by name may follow those arguments.
-    takes_inputs: bool = False
+def _entries(use: Use) -> Typed:
+    word = use.word(0)
+    with use.checker.at(word):
+        kind = use.scope.world.members(word.text)
+    return Typed(["entries", kind], types.list_of({"type": "ref", "to": kind}))
 
 
-# The functions whose types depend on the packs, or on what is known to be there.
+def _average(use: Use) -> Typed:
+    """Only the dice inside the brackets count, so what was rolled outside them may not be read."""
+    scope = use.scope
+    rolled = [name for name, typed in scope.names.items() if typed.dice]
+    inside = replace(
+        scope,
+        names={name: typed for name, typed in scope.names.items() if name not in rolled},
+        barred={**scope.barred, **dict.fromkeys(rolled, "dice-not-allowed/average")},
+        calls="none" if scope.calls == "none" else "any",
+    )
+    formula = use.checker.expect(use.node.arguments[0], inside, NUMBER if use.name == "mean" else BOOLEAN)
+    return Typed([use.name, formula.tree], NUMBER)
+
+
 _OWN_CHECKS = {
-    "has": _OwnCheck(_has, 1, "has(a.b)"),
-    "merge": _OwnCheck(_merge, 2, "merge(a, b)"),
-    "convert": _OwnCheck(_convert, 2, 'convert(a, "m")'),
-    "entry": _OwnCheck(_entry, 1, 'entry("id")'),
-    "lookup": _OwnCheck(_lookup, 2, 'lookup("id", 3)'),
-    "call": _OwnCheck(_call, 1, 'call("id", a=3)', takes_inputs=True),
+    "has": OwnCheck(_has, (1,), "has(a.b)"),
+    "merge": OwnCheck(_merge, (2,), "merge(a, b)"),
+    "convert": OwnCheck(_convert, (2,), 'convert(a, "m")'),
+    "entry": OwnCheck(_entry, (1,), 'entry("id")'),
+    "entries": OwnCheck(_entries, (1,), 'entries("spell")'),
+    "call": OwnCheck(_call, (1,), 'call("id", a=3)', takes_names=True),
+    "mean": OwnCheck(_average, (1,), "mean(2d6 + 3)"),
+    "chance": OwnCheck(_average, (1,), "chance(1d20 >= 15)"),
+    **tables.CHECKS,
+    **dice.CHECKS,
+    **lists.CHECKS,
 }
 FUNCTIONS = [*(name for name, operation in OPERATIONS.items() if "function" in operation), *_OWN_CHECKS]
 
 
-def _built_in(use: _Use) -> Typed:
-    node, count = use.node, len(use.node.arguments)
-    if own := _OWN_CHECKS.get(use.name):
-        if count >= own.arguments if own.takes_inputs else count == own.arguments and not node.named:
+def _built_in(
+    checker: Checker, node: nodes.Call, name: str, scope: Scope, hint: Declaration | None, soft: bool
+) -> Typed:
+    count = len(node.arguments)
+    own = lists.OVER_ONE_LIST.get(name) if count == 1 else None
+    if own := own or _OWN_CHECKS.get(name):
+        use = Use(checker, node, name, own.usage, scope, hint, soft)
+        if count >= own.arguments[0] if own.takes_names else count in own.arguments and not node.named:
             return own.check(use)
-        usage = own.usage
     else:
-        operation = OPERATIONS[use.name]
+        operation = OPERATIONS[name]
+        use = Use(checker, node, name, operation["function"]["usage"], scope, hint, soft)
         if takes(operation, count) and not node.named:
             return _from_table(use, operation["function"])
-        usage = operation["function"]["usage"]
-    raise Problem("wrong-arguments", node.start, node.end, name=use.name, usage=usage)
+    raise use.misused()
 
 
-def call(checker: Checker, node: nodes.Call, scope: Scope, soft: bool) -> Typed:
+def call(checker: Checker, node: nodes.Call, scope: Scope, hint: Declaration | None, soft: bool) -> Typed:
     """`name(…)` is a built-in function, or else one of an entry's formulas."""
     target = node.target
     if isinstance(target, nodes.Name):
         name = target.text.lower()
-        if name in FUNCTIONS:
-            return _built_in(_Use(checker, node, name, scope, soft))
+        if name in FUNCTIONS and not (name in LATER_FUNCTIONS and scope.holds_formula(name)):
+            return _built_in(checker, node, name, scope, hint, soft)
         if not spelled_in(name, [*scope.names, *scope.barred]):
-            nearest, names = suggest(name, FUNCTIONS), ", ".join(FUNCTIONS)
+            nearest, names = _SYNONYMS.get(name) or suggest(name, FUNCTIONS), ", ".join(FUNCTIONS)
             raise mistakes.misused_id(target, scope) or Problem(
                 "unknown-function", target.start, target.end, nearest, name=target.text, names=names
             )

@@ -11,7 +11,7 @@ from sortilege.formula.scope import Scope
 
 _SPELLINGS = {"si": "if", "alors": "then", "sinon": "else", "et": "and", "ou": "or", "non": "not"}
 _SPELLINGS |= {"dans": "in", "pour": "for", "elif": "else if", "fois": "×", "times": "×"}
-_SPELLINGS |= {"&&": "and", "&": "and", "||": "or", "|": "or", "=>": ">=", "=<": "<=", ";": ",", "d%": "d100"}
+_SPELLINGS |= {"&&": "and", "&": "and", "||": "or", "|": "or", "=>": ">=", "=<": "<=", ";": ","}
 _WORDS = "|".join(word for word in _SPELLINGS if word.isalpha())
 _SIGNS = "|".join(re.escape(sign) for sign in _SPELLINGS if not sign.isalpha())
 _PER = re.compile(r"\b(?:par|per)\b", re.IGNORECASE)
@@ -25,9 +25,14 @@ _HABITS = [
         (_PER.pattern, "formula-syntax/per"),
         (r"\^|\*\*", "formula-syntax/power"),
         (r"%", "formula-syntax/percent"),
-        (r"(?<=[0-9])!(?!=)", "formula-syntax/exploding"),
+        (r"(?<![\w)\]%!])!(?!=)", "formula-syntax/negation"),
     )
 ]
+_OTHER_ROLLERS = re.compile(
+    r"""\b(?P<dice>(?P<count>[0-9]{0,4})d(?P<sides>[0-9]{1,4}))
+    (?P<word>r[or]?|[kdbwex]|c?s|!!?p?)(?P<sign>[<>]?=?)(?P<number>[0-9]{0,4})(?!\w)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _RANGE = re.compile(r"\s*+([0-9]{1,9})[-–—]([0-9]{1,9})(?:\s*+[^\W\d]{1,30}\.?)?\s*+")
 
 
@@ -35,6 +40,9 @@ def explained(text: str, problem: Problem) -> Problem:
     """A fault of syntax, put down to the habit behind it if there is one."""
     if not problem.key.startswith("formula-syntax"):
         return problem
+    for found in _OTHER_ROLLERS.finditer(text):
+        if found.start() <= problem.start <= found.end() and (mend := _our_notation(found)):
+            return Problem("formula-syntax/notation", *found.span(), found=found[0], mend=mend)
     if problem.details.get("wanted") in ("then", "else") and problem.start >= len(text.rstrip()):
         return Problem("formula-syntax/if", problem.start, problem.end)
     for pattern, key in _HABITS:
@@ -46,6 +54,24 @@ def explained(text: str, problem: Problem) -> Problem:
     return problem
 
 
+def _our_notation(found: re.Match[str]) -> str | None:
+    """Our spelling of it. Rollers differ on whether `<3` takes in 3, so the faces are listed."""
+    dice, word, sign, sides = found["dice"], found["word"].lower(), found["sign"], int(found["sides"])
+    number = int(found["number"] or (1 if word[0] in "rkdbw" else sides))
+    if word in ("k", "d", "b", "w"):
+        return f"{dice}{ {'d': 'dl', 'w': 'kl'}.get(word, 'kh') }{number}"
+    if word in ("cs", "s"):
+        return f"count({found['count'] or 1}, 1d{sides} {sign or '>='} {number})" if found["number"] else None
+    if word.endswith("p"):
+        return None
+    ends = {"<": (1, number - 1), "<=": (1, number), ">": (number + 1, sides), ">=": (number, sides)}
+    low, high = ends.get(sign, (number, number))
+    faces = str(list(range(low, high + 1))) if high - low < 4 else f"range({low}, {high})"
+    if word[0] != "r":
+        return f"explode({dice}, on={faces})"
+    return f"reroll({dice}, on={faces}, times={1 if word == 'ro' else 9})"
+
+
 def misplaced_factor(unit: Name) -> Problem | None:
     """In `10 m par niveau`, what follows the amount is no unit."""
     found = _PER.search(unit.text)
@@ -53,7 +79,7 @@ def misplaced_factor(unit: Name) -> Problem | None:
 
 
 def misused_id(name: Name, scope: Scope) -> Problem | None:
-    """A rule or a table that is used by its bare name, as in `pool(ess)` or `wounds[harm]`."""
+    """A rule or a table that is used by its bare name, as in `mana_pool(ess)` or `wounds[harm]`."""
     for kind, usage in (("rule", 'call("{}", …)'), ("table", 'lookup("{}", …)')):
         with suppress(Problem, AlreadyReported):
             found = scope.world.entry(name.text.replace("_", "-"), kind).tree.rpartition("/")[2]

@@ -1,4 +1,7 @@
-"""A parsed formula. Each node knows which part of the text it came from."""
+"""A parsed formula. Each node knows which part of the text it came from.
+
+Nodes are shared and never changed. They are not frozen, since that makes them slow to build.
+"""
 
 from __future__ import annotations
 
@@ -7,86 +10,90 @@ from dataclasses import dataclass, fields
 from fractions import Fraction
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Node:
     start: int
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Constant(Node):
     value: int | Fraction | bool | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Word(Node):
     """Text in quotes: a choice or an entry's id, as its context decides."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Name(Node):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Dice(Node):
     count: Node
+    # A number of sides, or a list of faces.
     sides: Node
-    keep: tuple[str, int] | None = None
+    # kh, kl, dh or dl, and how many.
+    keep: tuple[str, Node] | None = None
+    # Nothing, "!" or "!!".
+    explodes: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Unary(Node):
     sign: str
     operand: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Binary(Node):
     sign: str
     left: Node
     right: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class If(Node):
     test: Node
     yes: Node
     no: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Field(Node):
     holder: Node
     name: Name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Index(Node):
     holder: Node
     key: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Call(Node):
     target: Node
     arguments: tuple[Node, ...]
     named: tuple[tuple[Name, Node], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ListOf(Node):
     items: tuple[Node, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RecordOf(Node):
     parts: tuple[tuple[Name, Node], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Loop(Node):
     """`item for name in items … if test`."""
 

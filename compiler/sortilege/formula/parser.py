@@ -9,15 +9,22 @@ from fractions import Fraction
 from functools import lru_cache
 
 from sortilege import limits
-from sortilege.formula import mistakes, nodes
-from sortilege.formula.lexer import DICE, Token, tokenize
+from sortilege.formula import mistakes, nodes, notation
+from sortilege.formula.lexer import Cursor, tokenize, whole_number
 from sortilege.formula.nodes import Node
 from sortilege.formula.problem import Problem
 
 _CONSTANTS = {"true": True, "false": False, "none": None}
-KEYWORDS = {"if", "then", "else", "and", "or", "not", "in", "for", "otherwise", *_CONSTANTS}
+KEYWORDS = {"if", "not", *_CONSTANTS}
+# These only ever follow a value. Where a value should start, they can be the names that a pack declares.
+JOINING_WORDS = frozenset({"then", "else", "and", "or", "in", "for", "otherwise"})
+# These came after the first release, so a pack's own formula of the same name wins.
+LATER_FUNCTIONS = frozenset(
+    {"explode", "reroll", "throws", "pool", "draw", "highest", "lowest", "sets", "without", "range"}
+    | {"roll", "entries", "mean", "chance"}
+)
 # Inside these, `a = b` is a comparison; in other calls it gives `a` a value.
-_TAKE_TESTS = ("count", "any", "all", "size", "sum", "first", "unique")
+_TAKE_TESTS = ("count", "any", "all", "size", "sum", "first", "unique", "pool", "mean", "chance", "sets")
 _NOT, _COMPARISON, _NEGATE = 3, 4, 8
 _PREFIXES = ("if", "not", "-", "+")
 _BINDING = {"or": 1, "and": 2, "otherwise": 5, "+": 6, "-": 6, "*": 7, "/": 7}
@@ -25,19 +32,20 @@ _BINDING |= dict.fromkeys(("=", "==", "!=", "<", "<=", ">", ">=", "in", "not"), 
 
 
 @contextmanager
-def _parsing(text: str) -> Iterator[_Parser]:
+def _parsing(text: str, own: frozenset[str]) -> Iterator[_Parser]:
     if len(text) > limits.FORMULA_LENGTH:
         raise Problem("limit/formula-length", 0, 1, limit=limits.FORMULA_LENGTH)
     mistakes.refuse_range(text)
     try:
-        yield _Parser(text)
+        yield _Parser(text, own)
     except Problem as problem:
         raise mistakes.explained(text, problem) from None
 
 
 @lru_cache(maxsize=4096)
-def parse(text: str) -> Node:
-    with _parsing(text) as parser:
+def parse(text: str, own: frozenset[str] = frozenset()) -> Node:
+    """`own` holds the words of the language, in lower case, that are the pack's own names here."""
+    with _parsing(text, own) as parser:
         tree = parser.expression()
         if parser.next.type != "end":
             raise parser.unexpected("formula-syntax/operator")
@@ -45,9 +53,9 @@ def parse(text: str) -> Node:
 
 
 @lru_cache(maxsize=4096)
-def parse_measure(text: str) -> tuple[Node, nodes.Name]:
+def parse_measure(text: str, own: frozenset[str] = frozenset()) -> tuple[Node, nodes.Name]:
     """A formula, and the words after it. They are empty when no unit was written."""
-    with _parsing(text) as parser:
+    with _parsing(text, own) as parser:
         tree = parser.expression()
         if any(token.type not in ("name", "end") and token.text not in "-." for token in parser.rest()):
             raise parser.unexpected(
@@ -57,57 +65,11 @@ def parse_measure(text: str) -> tuple[Node, nodes.Name]:
     return tree, nodes.Name(start, len(text.rstrip()), " ".join(text[start:].split()))
 
 
-def dice_node(spelled: str, count: Node | None, start: int, end: int) -> nodes.Dice:
-    """The dice that a token such as `4d6kh3` spells. `count` stands in for a missing first number."""
-    found = DICE.fullmatch(spelled)
-    assert found
-    written_count, sides, mode, kept = found.groups()
-    count = count or nodes.Constant(start, end, _whole(written_count or "1", start, end))
-    keep = (mode.lower(), _whole(kept or "1", start, end)) if mode else None
-    return nodes.Dice(start, end, count, nodes.Constant(start, end, _whole(sides, start, end)), keep)
-
-
-def _whole(digits: str, start: int, end: int) -> int:
-    if len(digits) > 40 or int(digits) > limits.NUMBER:
-        raise Problem("limit/number", start, end)
-    return int(digits)
-
-
-class _Parser:
-    def __init__(self, text: str) -> None:
-        self.tokens = tokenize(text)
-        self.at = 0
+class _Parser(Cursor):
+    def __init__(self, text: str, own: frozenset[str]) -> None:
+        super().__init__(text)
+        self.own = own
         self.depth = 0
-
-    @property
-    def next(self) -> Token:
-        return self.tokens[self.at]
-
-    def rest(self) -> list[Token]:
-        return self.tokens[self.at :]
-
-    def take(self) -> Token:
-        self.at += 1
-        return self.tokens[self.at - 1]
-
-    def sees(self, text: str, ahead: int = 0) -> bool:
-        token = self.tokens[min(self.at + ahead, len(self.tokens) - 1)]
-        return token.text.lower() == text and token.type in ("sign", "name")
-
-    def accept(self, text: str) -> bool:
-        seen = self.sees(text)
-        self.at += seen
-        return seen
-
-    def expect(self, text: str) -> Token:
-        if not self.sees(text):
-            raise Problem("formula-syntax/expected", self.next.start, self.next.end, wanted=text)
-        return self.take()
-
-    def unexpected(self, key: str) -> Problem:
-        if self.next.type == "end":
-            return Problem("formula-syntax/end", self.next.start, self.next.end)
-        return Problem(key, self.next.start, self.next.end, found=self.next.text)
 
     def deeper(self) -> None:
         self.depth += 1
@@ -166,13 +128,8 @@ class _Parser:
 
     def suffixed(self, node: Node, start: int) -> Node:
         while True:
-            token = self.next
-            if token.type == "dice" and token.text[0] in "dD":
-                node = dice_node(self.take().text, node, start, token.end)
-            elif self.sees("d") and self.sees("(", 1):
-                self.at += 2
-                sides = self.expression()
-                node = nodes.Dice(start, self.expect(")").end, node, sides)
+            if notation.starts_die(self, after_count=True):
+                node = self.dice(node, start)
             elif self.accept("."):
                 name = self.name()
                 node = nodes.Field(start, name.end, node, name)
@@ -190,28 +147,34 @@ class _Parser:
         spelled = token.text.lower()
         if token.type == "number":
             whole, _, part = self.take().text.partition(".")
-            digits = _whole(whole + part, token.start, token.end)
-            number = Fraction(digits, _whole("1" + "0" * len(part), token.start, token.end))
+            digits = whole_number(whole + part, token.start, token.end)
+            number = Fraction(digits, whole_number("1" + "0" * len(part), token.start, token.end))
             return nodes.Constant(token.start, token.end, int(number) if number.denominator == 1 else number)
-        if token.type == "dice":
-            return dice_node(self.take().text, None, token.start, token.end)
+        if token.type == "dice" or notation.starts_die(self, self.own):
+            return self.dice(None, token.start)
         if token.type == "word":
             return nodes.Word(token.start, token.end, self.take().text)
         if token.type == "name" and spelled in _CONSTANTS:
             return nodes.Constant(token.start, self.take().end, _CONSTANTS[spelled])
-        if self.sees("d") and self.sees("(", 1):
-            return nodes.Constant(token.start, token.end, 1)
-        if token.type == "name" and spelled not in KEYWORDS:
+        if token.type == "name" and spelled not in KEYWORDS | (JOINING_WORDS - self.own):
             return self.name()
-        if self.accept("("):
-            inner = self.expression()
-            self.expect(")")
-            return inner
-        if self.accept("["):
-            return self.list_of(token.start)
+        if self.sees("(") or self.sees("["):
+            return self.bracketed()
         if self.accept("{"):
             return self.record(token.start)
         raise self.unexpected("formula-syntax/value")
+
+    def bracketed(self) -> Node:
+        """A formula in round brackets, or a list in square ones."""
+        opener = self.take()
+        if opener.text == "[":
+            return self.list_of(opener.start)
+        inner = self.expression()
+        self.expect(")")
+        return inner
+
+    def dice(self, count: Node | None, start: int) -> Node:
+        return notation.read_dice(self, count, start, self.bracketed)
 
     def name(self) -> nodes.Name:
         if self.next.type != "name":
@@ -259,7 +222,8 @@ class _Parser:
     def call(self, target: Node) -> Node:
         arguments: tuple[Node, ...] = ()
         named: tuple[tuple[nodes.Name, Node], ...] = ()
-        takes_names = not isinstance(target, nodes.Name) or target.text.lower() not in _TAKE_TESTS
+        function = target.text.lower() if isinstance(target, nodes.Name) else ""
+        takes_names = function not in _TAKE_TESTS or function in self.own
         while self.more(")", len(arguments) + len(named)):
             if takes_names and self.next.type == "name" and self.sees("=", 1):
                 name = self.name()

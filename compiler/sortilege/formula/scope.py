@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeAlias
 
-from sortilege.formula.types import BROKEN
+from sortilege.formula.types import BROKEN, awaits_variables
 from sortilege.model.declarations import Declaration, Stored
 from sortilege.model.trees import Tree
 
@@ -14,7 +14,8 @@ from sortilege.model.trees import Tree
 Facts: TypeAlias = frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
+# Neither this nor a scope is ever changed. They are not frozen, since that makes them slow to build.
+@dataclass(slots=True)
 class Typed:
     tree: Tree
     type: Declaration
@@ -24,6 +25,8 @@ class Typed:
     when_false: Facts = frozenset()
     # In an entry's prose, the field's own JSON: there a formula is written out and an absent field is known.
     stored: Stored = None
+    # How many items a list is known to have at least.
+    fewest: int = 0
 
 
 # What a test with an error would have shown is unknown, so after it any value may be taken as present.
@@ -52,6 +55,12 @@ class World(Protocol):
     def table(self, name: str) -> tuple[str, Declaration, Declaration]:
         """Its full id, the type of its keys and the type of a row."""
 
+    def rolled_table(self, name: str) -> tuple[str, list[dict[str, Declaration]]]:
+        """Its full id, then its columns and those of every table that a roll on it can lead to."""
+
+    def members(self, kind: str) -> str:
+        """The full id of a kind, whose entries the formula lists."""
+
     def rule(self, name: str) -> Signature: ...
 
     def unit(self, name: str) -> tuple[str, str] | None:
@@ -60,7 +69,7 @@ class World(Protocol):
     def unit_names(self, dimension: str | None) -> Collection[str]: ...
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scope:
     world: World
     # By name, in any case.
@@ -73,6 +82,14 @@ class Scope:
 
     def knowing(self, facts: Facts) -> Scope:
         return replace(self, facts=self.facts | facts) if facts else self
+
+    def type_of(self, written: str) -> Declaration | None:
+        name = spelled_in(written, self.names)
+        return self.names[name].type if name else None
+
+    def holds_formula(self, written: str) -> bool:
+        declared = self.type_of(written)
+        return bool(declared and (awaits_variables(declared) or declared["type"] == "broken"))
 
     def naming(self, names: Mapping[str, Typed]) -> Scope:
         return replace(self, names={**self.names, **names})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from sortilege.formula import access, nodes, types
+from sortilege.formula import access, lists, nodes, types
 from sortilege.formula.scope import Scope, Typed
 from sortilege.formula.types import BOOLEAN, NUMBER
 from sortilege.model.declarations import Declaration
@@ -39,8 +39,7 @@ def binary(checker: Checker, node: nodes.Binary, scope: Scope, hint: Declaration
     left = checker.sure(node.left, scope, hint)
     if node.sign == "+" and left.type["type"] in ("list", "broken"):
         right = checker.sure(node.right, scope, hint or left.type)
-        joined = checker.unified(node.right, left.type, right.type)
-        return Typed(["concat", left.tree, right.tree], types.shape(joined), left.dice or right.dice)
+        return lists.joined(left, right, checker.unified(node.right, left.type, right.type))
     right = checker.expect(node.right, scope, NUMBER)
     if not types.fits(left.type, NUMBER):
         raise checker.mismatch(node.left, left.type, NUMBER)

@@ -8,7 +8,9 @@ from typing import assert_never, cast
 from sortilege import limits
 from sortilege.diagnostics import Phrase
 from sortilege.diagnostics.record import listed
-from sortilege.model.declarations import Declaration, MeasureType, Option, with_keys
+from sortilege.formula.nodes import Node
+from sortilege.formula.problem import Problem
+from sortilege.model.declarations import Common, Declaration, ListType, MeasureType, Option, with_keys
 from sortilege.model.parts import item_type, options_of
 from sortilege.model.walk import is_formula
 
@@ -19,7 +21,10 @@ NOTHING: Declaration = {"type": "nothing", "optional": True}
 # It fits everywhere, so that one mistake gives one message.
 BROKEN: Declaration = {"type": "broken"}
 
-_SHAPE = ("type", "optional", "options", "open", "to", "of", "keys", "fields", "dimension", "keywords")
+_SHAPE = (
+    *("type", "optional", "options", "open", "to", "like"),
+    *("of", "pool", "keys", "fields", "dimension", "keywords"),
+)
 
 
 def _with_only(declared: Declaration, keys: Iterable[str]) -> Declaration:
@@ -30,6 +35,15 @@ def _with_only(declared: Declaration, keys: Iterable[str]) -> Declaration:
 def shape(declared: Declaration) -> Declaration:
     """A declaration without what belongs to one place: its label, its default, its bounds."""
     return _with_only(declared, _SHAPE)
+
+
+def words_in(declared: Declaration) -> Common:
+    """What a reader sees of a declaration."""
+    words: Common = {}
+    for key in ("label", "symbol", "help"):
+        if key in declared:
+            words[key] = declared[key]
+    return words
 
 
 def optional(declared: Declaration) -> Declaration:
@@ -95,6 +109,13 @@ def limit_passed(declared: Declaration) -> tuple[str, int] | None:
     return ("limit/type-depth", limits.TYPE_DEPTH) if depth_in(declared) > limits.TYPE_DEPTH else None
 
 
+def bounded(declared: Declaration, node: Node) -> Declaration:
+    """The type that a part of a formula builds, unless it is too large."""
+    if passed := limit_passed(declared):
+        raise Problem(passed[0], node.start, node.end, limit=passed[1])
+    return declared
+
+
 def unify(first: Declaration, second: Declaration) -> Declaration | None:
     """The type that holds the values of both, if there is one."""
     if "broken" in (first["type"], second["type"]):
@@ -114,6 +135,8 @@ def _unify_present(first: Declaration, second: Declaration) -> Declaration | Non
         return None
     joined = shape(first)
     if joined["type"] == "ref" and second["type"] == "ref":
+        if joined.get("like") != second.get("like"):
+            joined.pop("like", None)
         return joined if joined["to"] == second["to"] else None
     if joined["type"] == "choice" and second["type"] == "choice":
         joined["options"] = _all_options(first, second)
@@ -122,10 +145,7 @@ def _unify_present(first: Declaration, second: Declaration) -> Declaration | Non
     elif joined["type"] == "measure" and second["type"] == "measure":
         _widen_measure(joined, second)
     elif joined["type"] == "list" and second["type"] == "list":
-        # The items of `[]` do not make those of the other list optional.
-        items = [item for item in (joined["of"], second["of"]) if item is not NOTHING] or [NOTHING]
-        item = items[0] if len(items) == 1 else unify(*items)
-        return {**joined, "of": item} if item else None
+        return _unify_lists(joined, second)
     elif joined["type"] == "map" and second["type"] == "map":
         item, keys = unify(joined["of"], second["of"]), unify(joined["keys"], second["keys"])
         return {**joined, "of": item, "keys": keys} if item and keys else None
@@ -136,6 +156,23 @@ def _unify_present(first: Declaration, second: Declaration) -> Declaration | Non
         }
         return {**joined, "fields": fields} if len(fields) == len(ours) == len(theirs) else None
     return joined
+
+
+def _unify_lists(first: ListType, second: ListType) -> Declaration | None:
+    # `[]` does not make the items of the other list optional, and it is in any order.
+    lists = [side for side in (first, second) if side["of"] is not NOTHING] or [first]
+    item = lists[0]["of"] if len(lists) == 1 else unify(first["of"], second["of"])
+    if item is None:
+        return None
+    joined: ListType = {**first, "of": item}
+    joined.pop("pool", None)
+    if all(side.get("pool") and _is_ordered_alike(side["of"], item) for side in lists):
+        joined["pool"] = True
+    return joined
+
+
+def _is_ordered_alike(item: Declaration, wider: Declaration) -> bool:
+    return is_number(item) or item == wider
 
 
 def _all_options(first: Declaration, second: Declaration) -> list[Option]:

@@ -84,6 +84,7 @@ class Contents:
     def add_steps(self, steps: Mapping[str, Step]) -> None:
         self.add_types(map(type_of, steps.values()))
         self.trees += [step["tree"] for step in steps.values()]
+        self.prose += [step["says"] for step in steps.values() if "says" in step]
 
     def add_formulas(self, formulas: Mapping[str, StoredFormula]) -> None:
         self.trees += [formula["tree"] for formula in formulas.values()]

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, NotRequired, Required, TypeAlias, TypedDict, cast
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, Required, TypeAlias, TypedDict, cast
 
 from sortilege.model.texts import Translations
 from sortilege.model.trees import Tree
+
+if TYPE_CHECKING:
+    from sortilege.model.prose import Prose
 
 # A value as JSON. Its shape is set by a pack's declaration, so only `walk` and its like can know it.
 Stored: TypeAlias = Any
@@ -161,6 +164,8 @@ class Step(Common):
     text: str
     tree: Tree
     dice: bool
+    # The author's own words for the formula.
+    says: NotRequired[Prose]
 
 
 def make_step(declared: Declaration, text: str, tree: Tree, *, dice: bool) -> Step:
@@ -188,7 +193,7 @@ def with_fallbacks(declared: Declaration, keys: Common) -> Declaration:
 
 def without_formula(step: Step) -> Declaration:
     """A step as other rules see it: the declaration of an output."""
-    hidden = ("text", "tree", "dice", "quiet")
+    hidden = ("text", "tree", "dice", "quiet", "says")
     return cast(Declaration, {key: value for key, value in step.items() if key not in hidden})
 
 

@@ -50,10 +50,14 @@ class Operation(TypedDict):
     operands: dict[str, Role]
     # The fewest and the most operands, if that varies. With no most, the last operand repeats.
     arity: NotRequired[list[int | None]]
+    # The format of registry that brought it in, if not the first.
+    format: NotRequired[int]
     # It reads names, throws dice, or chooses which operands to evaluate.
     special: NotRequired[bool]
     # It may throw dice even if its operands throw none.
     rolls: NotRequired[bool]
+    # It works out exact odds of its operand, whose dice are therefore never thrown.
+    averages: NotRequired[bool]
     # A printed formula shows its result when all its operands are constants.
     folds: NotRequired[bool]
     # Its work grows with the size of its operands, and a roll pays for that.

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
+from sortilege.model.declarations import Declaration
+from sortilege.model.parts import item_type
 from sortilege.runtime import limits
 from sortilege.runtime.budget import Budget
 from sortilege.runtime.errors import RuleError
-from sortilege.runtime.values import as_text
+from sortilege.runtime.values import Value, as_text
+
+if TYPE_CHECKING:
+    from sortilege.runtime.display import Display
 
 _MASK = 2**64 - 1
 
@@ -19,36 +25,62 @@ def check_pool(count: int, sides: int) -> None:
         raise RuleError("bad-sides", sides=sides, limit=limits.SIDES)
 
 
-def kept_faces(faces: list[int], mode: str, kept: int) -> list[int]:
-    return sorted(faces, reverse=mode == "kh")[: max(kept, 0)]
+def check_tries(tries: int) -> int:
+    """How many tries `count` or `pool` makes, given how many were asked for."""
+    check_pool(tries, 1)
+    return max(tries, 0)
 
 
 class Roller(Budget):
-    """The dice of one roll, and the work that it may still do."""
+    """The dice of one roll, and the work that it may still do.
 
-    __slots__ = ("_forced", "_state", "thrown")
+    A die with listed faces is recorded and forced by the position of its face, from 1. Given a `display`,
+    the roller also keeps the names of those faces, for a player who throws real dice.
+    """
 
-    def __init__(self, seed: int = 0, forced: Sequence[int] | Callable[[int], int] | None = None) -> None:
+    __slots__ = ("_display", "_forced", "_state", "face_names", "step", "thrown", "tries_left")
+
+    def __init__(
+        self,
+        seed: int = 0,
+        forced: Sequence[int] | Callable[[int], int] | None = None,
+        display: Display | None = None,
+    ) -> None:
         self._state = seed
         self._forced = forced
+        self._display = display
         self.thrown: list[tuple[int, int]] = []
+        # By the die's place in `thrown`.
+        self.face_names: dict[int, list[str]] = {}
+        # The step being taken, which labels the faces of its dice.
+        self.step: Declaration | None = None
+        # How many more times a pool or a count will throw the dice that are being thrown now.
+        self.tries_left = 0
         self.work_left = limits.ROLL_WORK
 
     def exhausted(self) -> RuleError:
         return RuleError("roll-too-long", limit=limits.ROLL_WORK)
+
+    def names_of(self, faces: tuple[Value, ...]) -> list[str] | None:
+        self.weigh(faces)
+        declared = item_type(self.step) or self.step
+        return [self._display.value(face, declared) for face in faces] if self._display else None
 
     def throw(self, count: int, sides: int) -> list[int]:
         if count <= 0:
             return []
         check_pool(count, sides)
         self.spend(2 * count)
-        draw = self._draw if self._forced is None else self._take
-        faces = []
-        for _ in range(count):
-            face = draw(sides)
-            faces.append(face)
-            self.thrown.append((sides, face))
-        return faces
+        wanted = count * (1 + self.tries_left)
+        return [self.throw_one(sides, wanted - done) for done in range(count)]
+
+    def throw_one(self, sides: int, wanted: int, names: list[str] | None = None) -> int:
+        """`wanted` is how many such dice the rule is sure to throw from here on, this one included."""
+        face = self._draw(sides) if self._forced is None else self._take(sides, wanted, names)
+        if names:
+            self.face_names[len(self.thrown)] = names
+        self.thrown.append((sides, face))
+        return face
 
     def _draw(self, sides: int) -> int:
         """SplitMix64, short enough to write alike in JavaScript. The top values would favour low faces."""
@@ -61,13 +93,13 @@ class Roller(Budget):
             if mixed - face + sides <= 2**64:
                 return face + 1
 
-    def _take(self, sides: int) -> int:
+    def _take(self, sides: int, wanted: int, names: list[str] | None) -> int:
         if callable(self._forced):
             face = self._forced(sides)
         elif self._forced and len(self.thrown) < len(self._forced):
             face = self._forced[len(self.thrown)]
         else:
-            raise RuleError("dice-missing", given=len(self.thrown), sides=sides)
+            raise RuleError("dice-missing", given=len(self.thrown), sides=sides, wanted=wanted, faces=names)
         if type(face) is not int or not 1 <= face <= sides:
             raise RuleError("bad-face", sides=sides, face=as_text(face))
         return face

@@ -18,7 +18,7 @@ from sortilege.runtime.phrases import phrase
 from sortilege.runtime.pieces import text_of
 from sortilege.runtime.printer import Printer
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, decode
+from sortilege.runtime.values import Formula, MarkedText, Measure, Number, Record, Text, Value, decode
 
 
 def humanize(name: str) -> str:
@@ -107,6 +107,8 @@ class Display:
             return self.option(value, options_of(declared))
         if isinstance(value, tuple):
             return ", ".join(self.value(item, item_type(declared)) for item in value)
+        if isinstance(value, MarkedText):
+            return self.plain(value.prose.get(self.lang) or next(iter(value.prose.values())))
         if isinstance(value, Text):
             return self.text(value)
         if isinstance(value, Formula):

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TypeAlias
+from functools import partial
 
 from sortilege.model.entries import RuleEntry
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.prose import Prose
 from sortilege.model.trees import Tree, cost_of, names_in
-from sortilege.runtime import limits
+from sortilege.runtime import closures
 from sortilege.runtime.budget import WEIGHTLESS
+from sortilege.runtime.closures import Closure
+from sortilege.runtime.closures import Scope as Scope
 from sortilege.runtime.declared import names_of
-from sortilege.runtime.dice import Roller, kept_faces
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.inputs import check_bounds
 from sortilege.runtime.operators import operators
+from sortilege.runtime.repeat import repeat
 from sortilege.runtime.store import Store
+from sortilege.runtime.tables import die_tree, row_tree
 from sortilege.runtime.values import (
     Formula,
     Record,
@@ -26,9 +29,6 @@ from sortilege.runtime.values import (
     decode,
     in_key_order,
 )
-
-Scope: TypeAlias = dict[str, Value]
-Closure: TypeAlias = Callable[[Scope, Roller], Value]
 
 _CALL_COST = 10
 
@@ -74,8 +74,10 @@ class Rule:
         return self.defaults | arguments
 
     def take_step(self, name: str, scope: Scope, roller: Roller) -> None:
+        outer, roller.step = roller.step, self.declarations[name]
         try:
             value = self.closures[name](scope, roller)
+            roller.step = outer
             if type(value) not in WEIGHTLESS:
                 roller.weigh(value)
             scope[name] = value
@@ -155,15 +157,25 @@ class Evaluator:
             case ["name", name]:
                 return lambda scope, _: scope[name]
             case ["if" | "and" | "or" | "otherwise" as word, *operands]:
-                return _choice(word, *map(self.closure, operands))
+                return closures.choice(word, *map(self.closure, operands))
             case ["dice", int(count), int(sides)]:
                 return lambda _, roller: sum(roller.throw(count, sides))
-            case ["dice", *operands]:
-                return _dice(*map(self.closure, operands))
-            case ["count", tries, test]:
-                return _count(self.closure(tries), self.closure(test), cost_of(test))
+            case ["dice" | "throw" | "face" | "throws" | "draw" as operation, *operands]:
+                return closures.throwing(operation, list(map(self.closure, operands)))
+            case ["count", count, test]:
+                tries = closures.tries(self.closure(count), self.closure(test), test)
+                return lambda scope, roller: sum(tries(scope, roller))
+            case ["pool", count, attempt, order]:
+                tries = closures.tries(self.closure(count), self.closure(attempt), attempt)
+                return closures.bulk_operation(self.operators["sorted"], [tries, self.closure(order)])
+            case ["repeat", *operands]:
+                return self._repeat(*operands)
+            case ["roll", table]:
+                return self._roll(self.closure(table))
+            case ["mean" | "chance", formula]:
+                return self._mean(formula)
             case ["each", name, items, body]:
-                return _each(name, self.closure(items), self.closure(body), cost_of(body))
+                return closures.each(name, self.closure(items), self.closure(body), cost_of(body))
             case ["record", parts]:
                 return self._record(parts)
             case ["call", rule_id, arguments]:
@@ -172,94 +184,61 @@ class Evaluator:
                 target, bound = self.closure(formula), self._record(variables)
                 return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
             case [operation, *operands]:
-                make = _bulk_operation if OPERATIONS[operation].get("bulk") else _operation
+                make = closures.bulk_operation if OPERATIONS[operation].get("bulk") else closures.operation
                 return make(self.operators[operation], list(map(self.closure, operands)))
         return lambda _scope, _roller: tree
 
     def _record(self, parts: dict[str, Tree]) -> Closure:
-        closures = [(name, self.closure(part)) for name, part in in_key_order(parts)]
+        ready = [(name, self.closure(part)) for name, part in in_key_order(parts)]
 
         def record(scope: Scope, roller: Roller) -> Record:
-            made = Record({name: part(scope, roller) for name, part in closures})
+            made = Record({name: part(scope, roller) for name, part in ready})
             roller.weigh(made)
             return made
 
         return record
 
+    def call(self, rule: Rule, arguments: Scope, roller: Roller) -> Record:
+        roller.spend(rule.cost)
+        inner = rule.bind(arguments)
+        self.run(rule, inner, roller)
+        return Record({name: inner[name] for name in rule.outputs})
+
     def _call(self, rule_id: str, arguments: Closure) -> Closure:
-        def call(scope: Scope, roller: Roller) -> Value:
+        return lambda scope, roller: self.call(self.rule(rule_id), arguments(scope, roller), roller)
+
+    def _repeat(
+        self, rule_id: str, given: dict[str, Tree], at_most: Tree, last: str, following: Tree, until: Tree
+    ) -> Closure:
+        arguments, most = self._record(given), self.closure(at_most)
+
+        def run(scope: Scope, roller: Roller) -> Record:
             rule = self.rule(rule_id)
-            roller.spend(rule.cost)
-            inner = rule.bind(arguments(scope, roller))
-            self.run(rule, inner, roller)
-            return Record({name: inner[name] for name in rule.outputs})
 
-        return call
+            def reading(tree: Tree, names: Record) -> Value:
+                roller.spend(len(scope) // 8)
+                return self.evaluate(tree, scope | {last: names}, roller)
 
+            return repeat(
+                rule.defaults | arguments(scope, roller),
+                most(scope, roller),
+                lambda inputs, _: self.call(rule, inputs, roller),
+                partial(reading, until),
+                partial(reading, following),
+            )
 
-def _operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
-    if len(operands) == 2:
-        left, right = operands
-        return lambda scope, roller: operate(left(scope, roller), right(scope, roller))
-    return lambda scope, roller: operate(*[operand(scope, roller) for operand in operands])
+        return run
 
+    def _roll(self, table: Closure) -> Closure:
+        def roll(scope: Scope, roller: Roller) -> Value:
+            table_id = table(scope, roller)
+            key = self.evaluate(die_tree(self.store, table_id), {}, roller)
+            return self.evaluate(row_tree(self.store, table_id, key), {}, roller)
 
-def _bulk_operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
-    def bulk(scope: Scope, roller: Roller) -> Value:
-        values = [operand(scope, roller) for operand in operands]
-        for value in values:
-            if type(value) not in WEIGHTLESS:
-                roller.weigh(value)
-        return operate(*values)
+        return roll
 
-    return bulk
+    def _mean(self, formula: Tree) -> Closure:
+        # Imported here so that a program that only rolls starts sooner.
+        from sortilege.runtime.averages import mean_of
 
-
-def _choice(word: str, first: Closure, second: Closure, third: Closure | None = None) -> Closure:
-    if third is not None:
-        return lambda scope, roller: second(scope, roller) if first(scope, roller) else third(scope, roller)
-    if word == "and":
-        return lambda scope, roller: first(scope, roller) and second(scope, roller)
-    if word == "or":
-        return lambda scope, roller: first(scope, roller) or second(scope, roller)
-    return lambda scope, roller: second(scope, roller) if (value := first(scope, roller)) is None else value
-
-
-def _dice(*operands: Closure) -> Closure:
-    def roll(scope: Scope, roller: Roller) -> int:
-        count, sides, *keep = (operand(scope, roller) for operand in operands)
-        faces = roller.throw(count, sides)
-        return sum(kept_faces(faces, *keep) if keep else faces)
-
-    return roll
-
-
-def check_tries(tries: int) -> int:
-    if tries > limits.DICE:
-        raise RuleError("too-many-dice", count=tries, limit=limits.DICE)
-    return max(tries, 0)
-
-
-def _count(tries: Closure, test: Closure, cost: int) -> Closure:
-    def count(scope: Scope, roller: Roller) -> int:
-        times = check_tries(tries(scope, roller))
-        roller.spend(times * cost)
-        return sum([test(scope, roller) for _ in range(times)])
-
-    return count
-
-
-def _each(name: str, items: Closure, body: Closure, cost: int) -> Closure:
-    def each(scope: Scope, roller: Roller) -> Value:
-        inner = dict(scope)
-        roller.spend(len(scope) // 8)
-        results: list[Value] = []
-        for item in items(scope, roller):
-            roller.spend(cost)
-            inner[name] = item
-            results += body(inner, roller)
-            if len(results) > limits.LIST_SIZE:
-                raise RuleError("list-too-long", limit=limits.LIST_SIZE)
-        return tuple(results)
-
-    return each
+        return partial(mean_of, self, formula)

@@ -3,6 +3,9 @@
 NUMBER = 2**53
 DICE = 1_000
 SIDES = 10_000
+# How many more times one die may be thrown, by exploding or by rerolls.
+EXTRA_THROWS = 100
+REPEATS = 1_000
 LIST_SIZE = 10_000
 # Values in all the inputs of a rule, however they nest.
 INPUT_SIZE = 50_000

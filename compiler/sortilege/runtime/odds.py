@@ -10,9 +10,9 @@ from sortilege.model.operations import OPERATIONS
 from sortilege.model.trees import Tree, operands
 from sortilege.runtime import limits
 from sortilege.runtime.demand import WHOLE, Demand, of_holder, project
-from sortilege.runtime.dice import Roller
+from sortilege.runtime.dice import Roller, check_tries
 from sortilege.runtime.errors import Refused, RuleError
-from sortilege.runtime.evaluate import Evaluator, Rule, Scope, check_tries
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.operators import concatenate
 from sortilege.runtime.states import RolledSteps, Run
 from sortilege.runtime.values import Formula, Record, Value, in_key_order

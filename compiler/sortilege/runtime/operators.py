@@ -8,10 +8,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from sortilege.runtime import limits
+from sortilege.runtime import limits, pools, throws
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, exact, spell_key
+from sortilege.runtime.tables import lookup
+from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, exact
 
 
 def _divide(top: Number, bottom: Number) -> Number:
@@ -30,13 +31,6 @@ def _round(number: Number) -> int:
     """Halves go away from zero, as they do at school."""
     size = (2 * abs(number.numerator) + number.denominator) // (2 * number.denominator)
     return size if number.numerator >= 0 else -size
-
-
-def _sum(numbers: tuple[Number, ...]) -> Number:
-    total: Number = 0
-    for number in numbers:
-        total = exact(total + number)
-    return total
 
 
 def concatenate(first: tuple[Value, ...], second: tuple[Value, ...]) -> tuple[Value, ...]:
@@ -59,13 +53,6 @@ def _get(store: Store, holder: Value, name: str) -> Value:
     if isinstance(holder, Formula):
         return holder.unit
     return None if holder is None else holder.get(name)
-
-
-def _lookup(store: Store, table_id: str, key: Value) -> Record:
-    row = store.row(table_id, key)
-    if row is None:
-        raise RuleError("missed-lookup", table=table_id, key=spell_key(key))
-    return row
 
 
 def _convert(store: Store, measure: Record, target: str, keywords: Record) -> Number:
@@ -108,7 +95,7 @@ def operators(store: Store) -> dict[str, Callable[..., Value]]:
         "concat": concatenate,
         "in": lambda item, items: item in items,
         "size": len,
-        "sum": _sum,
+        "sum": throws.total,
         "any": any,
         "all": all,
         "first": lambda items: items[0] if items else None,
@@ -117,6 +104,22 @@ def operators(store: Store) -> dict[str, Callable[..., Value]]:
         "measure": lambda amount, unit: Measure(amount=amount, unit=unit),
         "convert": partial(_convert, store),
         "get": partial(_get, store),
-        "lookup": partial(_lookup, store),
+        "lookup": partial(lookup, store),
         "find": store.row,
+        "lookup-in": partial(lookup, store),
+        "find-in": store.row,
+        "entries": store.members,
+        "die": throws.numbered_die,
+        "faces": throws.listed_die,
+        "explode": partial(throws.thrown_again, "explode"),
+        "reroll": partial(throws.thrown_again, "reroll"),
+        "sorted": pools.sort_pool,
+        "highest": pools.highest,
+        "lowest": pools.lowest,
+        "top": lambda pool: pools.item_at(pool, 1),
+        "bottom": lambda pool: pools.item_at(pool, len(pool)),
+        "sets": pools.sets,
+        "without": pools.without,
+        "at": pools.item_at,
+        "range": pools.whole_numbers,
     }

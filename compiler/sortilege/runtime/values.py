@@ -12,6 +12,7 @@ from fractions import Fraction
 from typing import Any, TypeAlias, assert_never
 
 from sortilege.model.declarations import Declaration, Stored, StoredFormula
+from sortilege.model.prose import Prose
 from sortilege.model.texts import translate
 from sortilege.model.walk import is_formula
 from sortilege.runtime import limits
@@ -37,6 +38,16 @@ class Text(Record):
     """The same words in each language."""
 
     __slots__ = ()
+
+
+class MarkedText(Text):
+    """Prose that holds links or formulas. It compares as its text does."""
+
+    __slots__ = ("prose",)
+
+    def __init__(self, texts: Mapping[str, str], prose: Prose) -> None:
+        super().__init__(texts)
+        self.prose = prose
 
 
 class Measure(Record):
@@ -104,9 +115,9 @@ def decode(stored: Stored, declared: Declaration) -> Value:
             return Text(stored)
         case "prose":
             # Prose that a formula gave is stored as plain text, with no marks.
-            return Text(
-                {lang: text if isinstance(text, str) else text["text"] for lang, text in stored.items()}
-            )
+            texts = {lang: text if isinstance(text, str) else text["text"] for lang, text in stored.items()}
+            has_marks = any(isinstance(version, dict) and "marks" in version for version in stored.values())
+            return MarkedText(texts, stored) if has_marks else Text(texts)
         case "formula" | "measure":
             if is_formula(declared):
                 # Prose that quotes a list or a record keeps only the text of the formulas in it.

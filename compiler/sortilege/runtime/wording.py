@@ -8,11 +8,11 @@ from sortilege.model.declarations import Declaration
 from sortilege.model.entries import TableEntry
 from sortilege.model.operations import LOOSE, OPERATIONS, PRODUCT
 from sortilege.runtime import limits
-from sortilege.runtime.dice import kept_faces
 from sortilege.runtime.display import Display
 from sortilege.runtime.explanation import Explanation
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.pieces import in_form, text_of
+from sortilege.runtime.throws import kept_total
 from sortilege.runtime.values import Formula, Record, Value, is_number
 
 
@@ -91,7 +91,7 @@ class Wording(Display):
         if not faces:
             return Explanation(0, f"{count}d{sides} (0)")
         text = f"{count}d{sides}{mode}{kept if mode else ''} ({', '.join(map(str, faces))})"
-        total = sum(kept_faces(faces, mode, kept) if mode else faces)
+        total = kept_total(faces, mode, kept if mode else None)
         return Explanation(total, text, worked=len(faces) > 1, dice=True)
 
     def counted(self, tries: list[tuple[Value, list[tuple[int, int]]]]) -> Explanation:

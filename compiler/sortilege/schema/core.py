@@ -23,7 +23,9 @@ from sortilege.schema.parts import (
 CORE_KINDS = ("kind", "rule", "table", "page", "patch", "sheet", "grid")
 
 _DECLARATIONS = map_of(DECLARATION)
-_STEPS = map_of(or_string(record({"formula": STRING, "quiet": BOOLEAN} | DECLARATION_KEYS, "formula")))
+_FORMULA_KEYS = {"formula": STRING, "quiet": BOOLEAN} | DECLARATION_KEYS
+_REPEAT_KEYS = {"given": map_of(STRING), "next": map_of(STRING), "until": STRING, "at_most": STRING}
+_STEP = record(_FORMULA_KEYS | {"says": TEXT, "repeat": STRING} | _REPEAT_KEYS)
 _CHECK = record(
     {"id": STRING, "when": STRING, "message": TEXT, "at": STRING, "severity": one_of("warning", "error")},
     "id",
@@ -60,7 +62,7 @@ CORE_SCHEMAS: dict[str, Schema] = {
             "plural": TEXT,
             "variables": _DECLARATIONS,
             "fields": _DECLARATIONS,
-            "derived": _STEPS,
+            "derived": map_of(or_string(record(_FORMULA_KEYS, "formula"))),
             "checks": list_of(_CHECK),
             "rules": list_of(STRING),
         },
@@ -74,7 +76,7 @@ CORE_SCHEMAS: dict[str, Schema] = {
             "refuse": list_of(
                 record({"id": STRING, "when": STRING, "because": TEXT}, "id", "when", "because")
             ),
-            "steps": _STEPS,
+            "steps": map_of(or_string(_STEP)),
             "outputs": list_of(STRING) | {"minItems": 1},
             "examples": list_of(_EXAMPLE),
         },

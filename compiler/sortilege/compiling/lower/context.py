@@ -160,6 +160,8 @@ class Lowering:
         else:
             for problem in checked.problems:
                 self.report.append(problem.at(node.span_of(offset + problem.start, offset + problem.end)))
+        for note in checked.notes:
+            self.report.append(note.at(node.span_of(offset + note.start, offset + note.end)))
         if checked.typed is FAILED:
             self.fail()
         self.call_depth = max(self.call_depth, checked.call_depth)

@@ -9,7 +9,7 @@ from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.kinds import lower_derived_field, lower_kind
 from sortilege.compiling.lower.packs import lower_units
 from sortilege.compiling.lower.rules import lower_rule
-from sortilege.compiling.lower.steps import formula_node
+from sortilege.compiling.lower.steps import formulas_in
 from sortilege.compiling.lower.tables import lower_table
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.system import NotYet, Part, System
@@ -18,7 +18,7 @@ from sortilege.formula.compile import entries_named
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.schema.core import CORE_SCHEMAS
 from sortilege.schema.validate import Validator
-from sortilege.source.nodes import Mapping, Scalar
+from sortilege.source.nodes import Mapping
 
 # What an author may write, from French or from another tool, for a key of a kind, a rule or a table.
 _SYNONYMS = {"choices": "options", "choix": "options", "enum": "options", "required": "optional"}
@@ -79,7 +79,9 @@ def _parts_named(system: System, node: Mapping) -> Iterator[Part]:
     """The rules and tables that a rule names. Lowering them first spares a failed try for each."""
     named = [("rule", included, included.text) for included in node.scalars("include")]
     for step in node.mapping("steps").values.values():
-        if isinstance(formula := formula_node(step), Scalar):
+        if isinstance(step, Mapping) and (repeated := step.scalar("repeat")):
+            named.append(("rule", repeated, repeated.text))
+        for formula in formulas_in(step):
             named += [(kind, formula, name) for kind, name in entries_named(formula.text)]
     for kind, written, name in named:
         with suppress(Problem, AlreadyReported):

@@ -11,7 +11,7 @@ from sortilege.compiling.lower.declarations import Declarer
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.naming import check_count, check_name
 from sortilege.compiling.lower.prose import lower_message, lower_prose, names_in_prose
-from sortilege.compiling.lower.steps import BROKEN_STEP, checked_depth, formula_text, lower_step
+from sortilege.compiling.lower.steps import BROKEN_STEP, checked_depth, formulas_in, lower_step
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.compiling.resolve.system import Rule
 from sortilege.formula import types
@@ -23,6 +23,8 @@ from sortilege.model.entries import EntryHead, Example, Refusal, RuleEntry
 from sortilege.model.trees import names_in
 from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar
+
+_QUOTED = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 def lower_rule(lowering: Lowering, rule_id: str, node: Mapping) -> Rule:
@@ -133,20 +135,22 @@ class _Steps:
         needed = {name.lower() for name in wanted}
         for name, (_, node) in reversed(self.nodes.items()):
             if name.lower() in needed:
-                needed |= names_read(formula_text(node))
+                needed.update(*(names_read(formula.text) for formula in formulas_in(node)))
+                needed |= self._names_quoted(node.values.get("says") if isinstance(node, Mapping) else None)
         for name, (key, node) in self.nodes.items():
             if name.lower() in needed and name not in self.lowered:
                 self.lowered[name], self.known[name] = lower_step(self.lowering, key, node, self._scope(name))
 
+    def _names_quoted(self, message: Node | None) -> set[str]:
+        versions = self.lowering.versions(message, translated=False).values() if message else ()
+        quoted = (formula for version in versions for formula in _QUOTED.findall(version.text))
+        return {name for formula in quoted for name in names_read(formula)}
+
     def lower_refusal(self, node: Mapping) -> Refusal:
         lowering = self.lowering
         named, when, because = node.scalar("id"), node.scalar("when"), node.values.get("because")
-        versions = lowering.versions(because, translated=False).values() if because else ()
-        quoted = [
-            formula for version in versions for formula in re.findall(r"\{\{([^{}]*)\}\}", version.text)
-        ]
         text = when.text.strip() if when else ""
-        self.lower({name for formula in (text, *quoted) for name in names_read(formula)})
+        self.lower(names_read(text) | self._names_quoted(because))
         scope = self._scope()
         test = lowering.formula(when, scope, types.BOOLEAN)
         if test.dice and when:

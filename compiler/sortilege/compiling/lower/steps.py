@@ -8,7 +8,10 @@ from sortilege import limits
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.declarations import Declarer, has_type
 from sortilege.compiling.lower.naming import with_labels, words_of
+from sortilege.compiling.lower.prose import lower_message
+from sortilege.compiling.lower.repeat import lower_repeat, repeat_formulas
 from sortilege.formula import types
+from sortilege.formula.pools import is_pool, order_of
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.model.declarations import Declaration, Step, is_broken, make_step, with_keys
 from sortilege.model.trees import Tree, depth_of
@@ -23,6 +26,12 @@ def formula_node(step: Node) -> Node | None:
     return step.values.get("formula") if isinstance(step, Mapping) else step
 
 
+def formulas_in(step: Node) -> list[Scalar]:
+    """A step's formula, or all those of its repeat."""
+    written = [formula_node(step), *(repeat_formulas(step) if isinstance(step, Mapping) else ())]
+    return [formula for formula in written if isinstance(formula, Scalar)]
+
+
 def formula_text(step: Node) -> str:
     written = formula_node(step)
     return written.text if isinstance(written, Scalar) else ""
@@ -30,16 +39,41 @@ def formula_text(step: Node) -> str:
 
 def lower_step(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> tuple[Step, Typed]:
     """The step, and what a later formula knows of it."""
+    if isinstance(node, Mapping) and not node.faulty and not _has_one_form(lowering, node):
+        return BROKEN_STEP, FAILED
     declared = Declarer(lowering).declare(node, key) if has_type(node) else None
-    typed = lowering.formula(formula_node(node), scope, declared)
+    if isinstance(node, Mapping) and "repeat" in node.values:
+        declared, (text, typed) = None, lower_repeat(lowering, node, scope)
+    else:
+        text, typed = formula_text(node).strip(), lowering.formula(formula_node(node), scope, declared)
     if typed is FAILED or (declared and is_broken(declared)):
         return BROKEN_STEP, FAILED
     declared = declared or _infer_declaration(lowering, key, node, typed)
-    step = make_step(declared, formula_text(node).strip(), typed.tree, dice=typed.dice)
+    if declared["type"] == "list" and is_pool(typed) and order_of(declared) == order_of(typed.type):
+        declared = {**declared, "pool": True}
+    step = make_step(declared, text, typed.tree, dice=typed.dice)
+    if isinstance(node, Mapping) and "says" in node.values:
+        step["says"] = lower_message(lowering, node.values["says"], scope)
     # The only output of a call can still stand for the whole call when a later step reads this one.
     if declared["type"] == "record" and typed.type["type"] == "record" and "sole" in typed.type:
         declared = {**declared, "sole": typed.type["sole"]}
     return step, replace(typed, tree=["name", key.text], type=declared, stored=None)
+
+
+def _has_one_form(lowering: Lowering, step: Mapping) -> bool:
+    """Whether a step is either a formula or a repeat, with no key of the other."""
+    is_repeat = "repeat" in step.values
+    others = ("formula", "type", "options") if is_repeat else ("given", "next", "until", "at_most")
+    stray = next((name for name in others if name in step.values), None)
+    if stray:
+        lowering.error(
+            "bad-repeat/key" if is_repeat else "bad-repeat/alone", step.keys[stray].span, name=stray
+        )
+    elif not is_repeat and "formula" not in step.values:
+        lowering.error("missing-key", next(iter(step.keys.values()), step).span, name="formula")
+    else:
+        return True
+    return False
 
 
 def _infer_declaration(lowering: Lowering, key: Scalar, node: Node, typed: Typed) -> Declaration:

@@ -1,0 +1,121 @@
+"""The closures for the operations that need nothing from a registry."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import Tree, branches, cost_of
+from sortilege.runtime import limits
+from sortilege.runtime.budget import WEIGHTLESS
+from sortilege.runtime.dice import Roller, check_tries
+from sortilege.runtime.errors import RuleError
+from sortilege.runtime.pools import Items, Order, sort_pool
+from sortilege.runtime.throws import draw, kept_total, pool_of_faces, result_of, throw_dice
+from sortilege.runtime.values import Record, Value
+
+Scope: TypeAlias = dict[str, Value]
+Closure: TypeAlias = Callable[[Scope, Roller], Value]
+
+
+def operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
+    if len(operands) == 2:
+        left, right = operands
+        return lambda scope, roller: operate(left(scope, roller), right(scope, roller))
+    return lambda scope, roller: operate(*[operand(scope, roller) for operand in operands])
+
+
+def bulk_operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
+    def bulk(scope: Scope, roller: Roller) -> Value:
+        values = [operand(scope, roller) for operand in operands]
+        for value in values:
+            if type(value) not in WEIGHTLESS:
+                roller.weigh(value)
+        return operate(*values)
+
+    return bulk
+
+
+def choice(word: str, first: Closure, second: Closure, third: Closure | None = None) -> Closure:
+    if third is not None:
+        return lambda scope, roller: second(scope, roller) if first(scope, roller) else third(scope, roller)
+    if word == "and":
+        return lambda scope, roller: first(scope, roller) and second(scope, roller)
+    if word == "or":
+        return lambda scope, roller: first(scope, roller) or second(scope, roller)
+    return lambda scope, roller: second(scope, roller) if (value := first(scope, roller)) is None else value
+
+
+def _dice(roller: Roller, count: int, sides: int, keep: str = "kh", kept: int | None = None) -> Value:
+    return kept_total(roller.throw(count, sides), keep, kept)
+
+
+def _throw(roller: Roller, count: int, die: Record, keep: str = "kh", kept: int | None = None) -> Value:
+    return kept_total(list(map(result_of, throw_dice(count, die, roller))), keep, kept)
+
+
+def _face(roller: Roller, die: Record) -> Value:
+    return result_of(throw_dice(1, die, roller)[0])
+
+
+def _throws(roller: Roller, count: int, die: Record, order: Order) -> Value:
+    return pool_of_faces(throw_dice(count, die, roller), order)
+
+
+def _draw(roller: Roller, count: int, items: Items, order: Order) -> Value:
+    return sort_pool(draw(count, items, roller), order)
+
+
+_THROWING: dict[str, Callable[..., Value]] = {
+    "dice": _dice,
+    "throw": _throw,
+    "face": _face,
+    "throws": _throws,
+    "draw": _draw,
+}
+
+
+def throwing(name: str, operands: list[Closure]) -> Closure:
+    """An operation that throws dice once it knows its operands."""
+    throw = _THROWING[name]
+    return lambda scope, roller: throw(roller, *[operand(scope, roller) for operand in operands])
+
+
+def tries(count: Closure, attempt: Closure, tree: Tree) -> Closure:
+    """The results of separate tries of `attempt`, whose formula is `tree`."""
+    cost, is_one_term = cost_of(tree), _throws_one_term(tree)
+
+    def attempts(scope: Scope, roller: Roller) -> Items:
+        times = check_tries(count(scope, roller))
+        roller.spend(times * cost)
+        results = []
+        for left in reversed(range(times)):
+            roller.tries_left = left if is_one_term else 0
+            results.append(attempt(scope, roller))
+        return tuple(results)
+
+    return attempts
+
+
+def _throws_one_term(tree: Tree) -> bool:
+    """Whether every try throws the same dice, so that a player can be asked for them all at once."""
+    names = [branch[0] for branch in branches(tree)]
+    special = [name for name in names if OPERATIONS[name].get("special") and name not in ("name", "record")]
+    return special in (["dice"], ["throw"], ["face"])
+
+
+def each(name: str, items: Closure, body: Closure, cost: int) -> Closure:
+    def each(scope: Scope, roller: Roller) -> Value:
+        inner = dict(scope)
+        roller.spend(len(scope) // 8)
+        results: list[Value] = []
+        for item in items(scope, roller):
+            roller.spend(cost)
+            inner[name] = item
+            results += body(inner, roller)
+            if len(results) > limits.LIST_SIZE:
+                raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+        return tuple(results)
+
+    return each
