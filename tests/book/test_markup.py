@@ -167,3 +167,21 @@ def test_names_sort_as_in_a_dictionary():
     names = ["Eau", "Éclair", "Œil", "Ombre", "Sort 2", "Sort 10", "Zéphyr"]
     backwards = names[::-1]
     assert sorted(backwards, key=sort_key) == names
+
+
+def test_footnotes_are_numbered_and_come_last():
+    page, markdown = written("Fire burns.[^a] Or not[^b].\n\n[^a]: *Errata*.\n\nMore.")
+    assert (
+        page == "<p>Fire burns.<sup>1</sup> Or not[^b].</p><p>More.</p><hr><ol><li><em>Errata</em>.</li></ol>"
+    )
+    assert "burns.<sup>1</sup>" in markdown and markdown.endswith("1. *Errata*.")
+
+
+def test_a_surplus_cell_is_not_lost():
+    assert "2 · kept</td>" in written("| a | b |\n|---|---|\n| 1 | 2 | kept |")[0]
+
+
+@pytest.mark.parametrize("text", ["**Attention :**le feu", "le**« feu »** brûle", "**a**b"])
+def test_emphasis_beside_punctuation_is_emphasis_on_github(text):
+    page, markdown = written(text)
+    assert GITHUB.render(markdown).strip() == page

@@ -79,6 +79,8 @@ def test_the_home_page_says_when_games_are_unrelated(read, library_html):
 def test_a_former_id_leads_to_the_page(choir_html):
     page = (choir_html / "fr/choir/song/midsummer.html").read_text(encoding="utf-8")
     assert 'content="0; url=summer.html"' in page
+    page = (choir_html.parent / "markdown/fr/choir/song/midsummer.md").read_text(encoding="utf-8")
+    assert page == "→ [Cœur d’été](summer.md)\n"
 
 
 def test_markdown_has_front_matter_and_tables(choir_html):
@@ -90,6 +92,9 @@ def test_markdown_has_front_matter_and_tables(choir_html):
         "pack": "choir",
         "aliases": ["Cœur d’été"],
         "tags": ["warm"],
+        "rank": 2,
+        "schools": ["Vent", "Pluie"],
+        "reach": "V × 10 m",
         "lang": "fr",
     }
     assert "| Temps | Paroles |\n|--:|---|\n| 4 | La \\| la |\n" in page
@@ -335,3 +340,36 @@ def test_a_loop_in_a_stat_block_is_in_words(tmp_path):
     """
     page = book_of(write_pack(tmp_path, entries))["markdown/en/test/hex/a.md"]
     assert "- **Harm** — the sum of (n × ESS, for each n of (1, 2, 3) where n > 1)" in page
+
+
+def test_properties_are_those_that_obsidian_takes(tmp_path):
+    entries = """
+        - {kind: kind, id: tale, name: Tale, fields: {title: text, weight: number}}
+        - {kind: tale, id: one, name: One, title: The first, weight: 1.5, tags: ["fire & ice"]}
+    """
+    page = book_of(write_pack(tmp_path, entries))["markdown/en/test/tale/one.md"]
+    properties = YAML(typ="safe").load(page.split("---\n")[1])
+    assert (properties["title"], properties["field-title"]) == ("One", "The first")
+    assert (properties["weight"], properties["tags"]) == (1.5, ["fire-ice"])
+
+
+def test_a_house_rule_is_told_in_the_readers_words_and_older_examples_say_so(tmp_path):
+    patch = "kind: patch\ntarget: mana-pool\nset: {steps: {mana: 6 * ess}}\n"
+    book = book_of(write_pack(tmp_path, patch, requires=["essence"], languages=["fr"]))
+    page = words(book["html/fr/essence/rule/mana-pool.html"])
+    assert "5 × Essence 6 × Essence" in page
+    assert "Cet exemple montre les règles d’avant les changements de Test" in page
+    assert "Cet exemple montre" not in words(book["html/fr/essence/rule/die.html"])
+
+
+def test_a_variant_says_so_and_a_query_lists_only_its_entries(tmp_path):
+    entries = """
+        - {kind: kind, id: tale, name: Tale, fields: {size: integer}}
+        - {kind: tale, id: z, name: Acorn, size: 1}
+        - {kind: tale, id: y, name: Oak, size: 9}
+        - {kind: tale, id: x, name: Beech nut, extends: z}
+        - {kind: page, id: small, name: Small, description: "![[kind/tale where size < 5]]"}
+    """
+    book = book_of(write_pack(tmp_path, entries))
+    assert "Based on Acorn" in words(book["html/en/test/tale/x.html"])
+    assert re.findall("Acorn|Oak|Beech", words(book["html/en/test/page/small.html"])) == ["Acorn", "Beech"]

@@ -11,6 +11,7 @@ from sortilege.book.language import Language
 from sortilege.book.text import as_json, as_key, clean, shorten
 from sortilege.book.views.columns import columns_of
 from sortilege.book.views.entries import new_view
+from sortilege.book.views.stat_block import is_long, shown_fields
 from sortilege.book.views.values import is_blank
 from sortilege.book.views.view import View
 from sortilege.model.declarations import Declaration, MeasureType, Stored
@@ -84,6 +85,7 @@ class Rows:
         kind = language.store.kind(kind_id)
         self.columns = columns_of(kind)
         self.has_blurbs = len(self.columns) <= _FEW_COLUMNS
+        self._fields = shown_fields(kind) | self.columns
         self._language = language
         self._kind_id = kind_id
         self._usual_values = {name: _usual_value(declared) for name, declared in kind["variables"].items()}
@@ -98,6 +100,24 @@ class Rows:
         return Row(
             entry["id"], self._language.text(entry["name"]), entry.get("tags", []), clean(blurb), cells
         )
+
+    def properties(self, entry: ContentEntry) -> dict[str, object]:
+        """An entry's short fields, for the front matter. Numbers and lists stay what they are."""
+        properties: dict[str, object] = {}
+        for name, declared in self._fields.items():
+            if (stored := entry["values"].get(name)) is None or is_long(declared):
+                continue
+            if declared["type"] in ("integer", "boolean"):
+                properties[name] = stored
+                continue
+            cell = self._known_cell((name, as_key(stored)))
+            if declared["type"] == "number":
+                properties[name] = cell.amount
+            elif declared["type"] == "list" and cell.choices:
+                properties[name] = [clean(words) for _, words in cell.choices]
+            elif cell.words:
+                properties[name] = cell.words
+        return properties
 
     def figures(self, row: Row) -> list[str]:
         """A row's first cells, as a result of the search shows them. A yes is known by its label."""
@@ -135,7 +155,7 @@ class Rows:
         return as_json({"kind": self._kind_id, "columns": columns, "units": units, "nominal": usual})
 
     def _cell_from_key(self, key: tuple[str, bytes]) -> Cell:
-        return self._cell(marshal.loads(key[1]), self.columns[key[0]])
+        return self._cell(marshal.loads(key[1]), self._fields[key[0]])
 
     def _cell(self, stored: Stored, declared: Declaration) -> Cell:
         language = self._language

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -11,7 +12,7 @@ from sortilege.book.assets.search import search_records
 from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.pages.calculators import Calculator, Calculators
-from sortilege.book.pages.page import FORMATS, HTML, Page, Renderer, template
+from sortilege.book.pages.page import FORMATS, Page, Renderer, template
 from sortilege.book.prose.tree import Block, Heading, Inline, Labelled, Link, Nested, joined
 from sortilege.book.shared import Files
 from sortilege.book.text import clean
@@ -23,6 +24,23 @@ from sortilege.model.entries import Entry, is_content, is_content_kind
 from sortilege.model.parts import item_type
 
 _FEWEST_OUTLINED_HEADINGS = 3
+_NOT_IN_TAG = re.compile(r"[^\w/-]+")
+# These mean something to us or to Obsidian, and YAML would read the last few as a yes or a no.
+_OWN_PROPERTIES = {
+    "title",
+    "id",
+    "kind",
+    "pack",
+    "aliases",
+    "tags",
+    "lang",
+    "cssclasses",
+    "null",
+    "yes",
+    "no",
+    "on",
+    "off",
+}
 
 
 class Rendered(NamedTuple):
@@ -42,6 +60,7 @@ class EntryPages:
         for renderer in self._renderers:
             view = new_view(renderer.language)
             page, whole = _entry_page(view, entry, calculators)
+            page.front_matter = _front_matter(renderer, entry)
             files |= renderer.render(page) | _forwarding_pages(renderer.language, entry)
             fragments |= _fragments(renderer, view, entry, whole)
         return Rendered(files, fragments)
@@ -57,14 +76,6 @@ def _entry_page(view: View, entry: Entry, calculators: list[Calculator]) -> tupl
         second.append(Labelled(language.words["source"], language.tagged(entry["source"]), "aside"))
 
     tags: list[Inline] = [*entry.get("tags", ())]
-    front_matter: dict[str, object] = {
-        "id": entry_id,
-        "kind": kind,
-        "pack": entry["pack"],
-        "aliases": [clean(name)],
-    }
-    if tags:
-        front_matter["tags"] = [clean(tag) for tag in entry["tags"]]
     if is_content(entry):
         section = language.list_link(kind)
         tags = [language.list_link(kind, tag, f"?tag={quote(tag, safe='')}") for tag in entry.get("tags", ())]
@@ -93,9 +104,26 @@ def _entry_page(view: View, entry: Entry, calculators: list[Calculator]) -> tupl
         section=section,
         above_heading="" if kind == "page" else language.kind_name(kind),
         tags=tags,
-        front_matter=front_matter,
     )
     return page, first + second
+
+
+def _front_matter(renderer: Renderer, entry: Entry) -> dict[str, object]:
+    """What Obsidian shows as a page's properties."""
+    name = clean(renderer.language.name(entry["id"]))
+    own: dict[str, object] = {
+        "id": entry["id"],
+        "kind": entry["kind"],
+        "pack": entry["pack"],
+        "aliases": [name],
+    }
+    if tags := entry.get("tags"):
+        own["tags"] = [_NOT_IN_TAG.sub("-", tag).strip("-") or "-" for tag in tags]
+    fields = renderer.rows(entry["kind"]).properties(entry) if is_content(entry) else {}
+    # A field's name cannot hold a dash, so this prefix keeps the two apart.
+    return own | {
+        f"field-{key}" if key.lower() in _OWN_PROPERTIES else key: shown for key, shown in fields.items()
+    }
 
 
 def _outline(view: View, chapter: Entry) -> list[tuple[str, str]]:
@@ -138,10 +166,12 @@ def _forwarding_pages(language: Language, entry: Entry) -> Files:
     for alias in entry.get("aliases", ()):
         path = f"{entry['id'].rpartition('/')[0]}/{alias}"
         if alias != "index" and not language.index.named(path):
-            page = template(HTML, "moved.j2").render(
-                lang=language.lang, name=language.name(entry["id"]), address=f"{last_part(entry['id'])}.html"
-            )
-            files[f"html/{language.lang}/{path}.html"] = page.encode()
+            for form in FORMATS:
+                address = last_part(entry["id"]) + form.suffix
+                page = template(form, "moved.j2").render(
+                    lang=language.lang, name=language.name(entry["id"]), address=address
+                )
+                files[f"{form.folder}/{language.lang}/{path}{form.suffix}"] = page.encode()
     return files
 
 

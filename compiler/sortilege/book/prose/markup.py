@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.blockprocessors import HashHeaderProcessor
+from markdown.blockprocessors import BlockProcessor, HashHeaderProcessor
+from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
@@ -58,6 +60,37 @@ class _Literal(InlineProcessor):
         return "*", m.start(), m.end()
 
 
+class _Footnote(BlockProcessor):
+    """`[^1]: text`. The library's extension for it gives HTML with ids, which a page may hold only once."""
+
+    START = re.compile(r"^\[\^([^\]\s]{1,100})\]: *", re.MULTILINE)
+
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(self.START.search(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        before, *notes = self.START.split(blocks.pop(0))
+        self.parser.parseBlocks(parent, [before.rstrip("\n")])
+        for name, text in zip(notes[::2], notes[1::2], strict=True):
+            SubElement(parent, "footnote", name=name).text = text.strip()
+
+
+class _FootnoteCall(InlineProcessor):
+    PATTERN = r"\[\^([^\]\s]{1,100})\]"
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
+        return Element("sup", name=m[1]), m.start(), m.end()
+
+
+class _Table(TableProcessor):
+    """The library would drop the cells of a row that go past those of its head."""
+
+    def _build_row(self, row: str, parent: Element, align: Sequence[str | None]) -> None:
+        cells = [cell.strip(" ") for cell in self._split_row(row)]  # type: ignore[attr-defined]
+        super()._build_row(row, parent, align)  # type: ignore[misc]
+        parent[-1][-1].text = " · ".join(filter(None, cells[len(align) - 1 :]))
+
+
 @cache
 def _library() -> Markdown:
     """One instance reads every text, since making one takes longer than reading most texts."""
@@ -65,6 +98,9 @@ def _library() -> Markdown:
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
     blocks.deregister("code")
     blocks.register(_Heading(markdown.parser), "hashheader", 70)
+    blocks.register(_Table(markdown.parser, {"use_align_attribute": False}), "table", 75)
+    blocks.register(_Footnote(markdown.parser), "footnote", 17)
+    inlines.register(_FootnoteCall(_FootnoteCall.PATTERN, markdown), "footnote", 175)
     for name in _UNUSED_INLINES:
         inlines.deregister(name)
     inlines.register(_Link(_Link.PATTERN, markdown), "link", 160)

@@ -24,7 +24,7 @@ _SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:|tel:)[^\x00-\x20]+", re.IGNORE
 _CHAPTER_FILE = re.compile(r"(?:[^:#]*/)?([a-z0-9_-]+)(?:\.[a-zA-Z-]+)?\.md(?:#.*)?")
 _NOT_IN_ANCHOR = re.compile(r"[^\w\- ]")
 _HEADING_TAGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
-_INLINE_TAGS = {"em", "strong", "code", "a", "br"}
+_INLINE_TAGS = {"em", "strong", "code", "a", "br", "sup"}
 _SIDES: dict[str, tree.Side] = {"text-align: center;": "center", "text-align: right;": "right"}
 
 
@@ -118,14 +118,27 @@ class _Reader:
         self._find_chapter = find_chapter
         self._levels: dict[str, int] = {}
         self._anchors: dict[Element, str] = {}
+        self._footnotes: dict[str, int] = {}
 
     def document(self, root: Element) -> Document:
         if headings := [element for element in root.iter() if element.tag in _HEADING_TAGS]:
             self._name_headings(headings)
+        footnotes = self._take_footnotes(root)
         parts: list[tree.TextBlock | EmbedPlace] = []
         for element in root:
             parts += self._paragraphs(element) if element.tag == "p" else [self._block(element)]
+        if footnotes:
+            notes = [[tree.BareLine(_trimmed(self._inside(note)))] for note in footnotes]
+            parts += [tree.Divider(), tree.TextList(notes, 1)]
         return Document(parts)
+
+    def _take_footnotes(self, root: Element) -> list[Element]:
+        """They leave the text, and are numbered in the order that they are written."""
+        footnotes = root.findall("footnote")
+        for number, note in enumerate(footnotes, 1):
+            root.remove(note)
+            self._footnotes.setdefault(note.attrib["name"], number)
+        return footnotes
 
     def _name_headings(self, headings: list[Element]) -> None:
         """Anchors are those that GitHub gives, and the highest heading comes just under the page's title."""
@@ -184,6 +197,11 @@ class _Reader:
                 return tree.Code(self._without_marks(html.unescape(element.text or "")).replace("\n", " "))
             case "a":
                 return self._link(element)
+            case "sup":
+                name = element.attrib["name"]
+                if name in self._footnotes:
+                    return tree.Styled("sup", str(self._footnotes[name]))
+                return tuple(self.runs(f"[^{name}]"))
             case "em":
                 return tree.Styled("em", tuple(self._inside(element)))
             case "strong":

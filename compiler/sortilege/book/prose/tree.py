@@ -14,9 +14,9 @@ Side: TypeAlias = Literal["left", "center", "right"]
 
 @dataclass(slots=True)
 class Styled:
-    """`var` is a name in a formula, and `ins` what a patch has put in."""
+    """`var` is a name in a formula, `ins` what a patch has put in, and `sup` the call of a note."""
 
-    style: Literal["em", "strong", "var", "ins"]
+    style: Literal["em", "strong", "var", "ins", "sup"]
     inner: Inline
 
 

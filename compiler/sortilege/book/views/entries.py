@@ -23,7 +23,7 @@ from sortilege.book.views.columns import columns_of
 from sortilege.book.views.examples import example_note
 from sortilege.book.views.grids import grid_blocks
 from sortilege.book.views.kinds import kind_sections, sheet_sections
-from sortilege.book.views.patches import patch_blocks, patch_note
+from sortilege.book.views.patches import changed_by, patch_blocks, patch_note, patches_of
 from sortilege.book.views.rules import rule_sections, rule_steps
 from sortilege.book.views.stat_block import long_fields, shown_fields, stat_lines
 from sortilege.book.views.tables import table_blocks
@@ -70,6 +70,7 @@ def screen_panel(view: View, entry: Entry) -> Embed:
             blocks = _figures(view, entry)
         else:
             blocks = _embedded(view, entry)
+    blocks += [Paragraph(changed_by(view, patch), "aside") for patch in patches_of(view, entry)]
     return _framed(view, entry, "", blocks)
 
 
@@ -123,10 +124,7 @@ def _notes(view: View, entry: Entry) -> list[Block]:
         notes.insert(
             0, Labelled(view.language.words["based-on"], view.language.link(entry["extends"]), "aside")
         )
-    for patch in map(view.store.entry, filter(view.index.named, entry.get("patches", ()))):
-        if not is_content(patch) and patch["kind"] == "patch":
-            notes.append(patch_note(view, patch))
-    return notes
+    return notes + [patch_note(view, patch) for patch in patches_of(view, entry)]
 
 
 def _embed(view: View, place: EmbedPlace) -> Block:

@@ -9,6 +9,7 @@ from sortilege.book.prose.tree import (
     Block,
     Inline,
     Labelled,
+    Link,
     Nested,
     Note,
     Paragraph,
@@ -17,6 +18,7 @@ from sortilege.book.prose.tree import (
     TraceLine,
     joined,
 )
+from sortilege.book.views.patches import later_patches
 from sortilege.book.views.values import Values, percentage
 from sortilege.book.views.view import View
 from sortilege.model.declarations import Declaration, Stored
@@ -74,6 +76,10 @@ def example_note(view: View, rule: RuleEntry, example: Example, *, embedded: boo
             blocks.append(Paragraph(_chance(values, claim, names)))
     if "refused" in example:
         blocks.append(Labelled(words["refused"], language.tagged(example["refused"]["message"])))
+
+    if patches := later_patches(view, rule, example):
+        packs = {patch["pack"]: Link(patch["id"], language.pack_name(patch["pack"])) for patch in patches}
+        blocks.insert(0, Paragraph(language.say("predates", packs=joined(", ", packs.values())), "notice"))
 
     title: Inline = words["example"]
     if "name" in example:

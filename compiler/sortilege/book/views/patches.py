@@ -5,9 +5,10 @@ A change holds its values as their authors typed them, so the target's declarati
 
 from __future__ import annotations
 
+import re
 from typing import assert_never
 
-from sortilege.book.addresses import last_part
+from sortilege.book.addresses import last_part, pack_of
 from sortilege.book.language import Language
 from sortilege.book.prose.tree import (
     Block,
@@ -24,12 +25,16 @@ from sortilege.book.prose.tree import (
 from sortilege.book.views.declarations import types_of
 from sortilege.book.views.values import NOTHING
 from sortilege.book.views.view import View
+from sortilege.model.contents import contents_of, contents_of_example
 from sortilege.model.declarations import Declaration, Stored
-from sortilege.model.entries import Change, CoreEntry, PatchEntry, is_content
+from sortilege.model.entries import Change, CoreEntry, Entry, Example, PatchEntry, RuleEntry, is_content
 from sortilege.model.parts import item_type, options_of
+from sortilege.model.trees import words_in
 from sortilege.runtime.display import humanize
 
 _UNDECLARED: Declaration = {"type": "nothing"}
+_FORMULA_PIECE = re.compile(r'("[^"]*"|\w+|[<>!]=|\*)')
+_SIGNS = {"*": "×", ">=": "≥", "<=": "≤", "!=": "≠"}
 _TRUE_WORDS = ("true", "yes", "oui", "vrai")
 
 
@@ -88,7 +93,8 @@ def _typed_value(language: Language, value: Stored, declared: Declaration) -> In
         )
     if not isinstance(value, dict):
         return _typed_scalar(language, str(value), item_type(declared) or declared)
-    is_translated = all(key in language.index.languages and isinstance(value[key], str) for key in value)
+    languages = {lang for pack in language.index.packs.values() for lang in pack["languages"]}
+    is_translated = all(key in languages and isinstance(value[key], str) for key in value)
     if is_translated and declared["type"] not in ("record", "map"):
         return language.tagged(value)
     parts = []
@@ -111,9 +117,36 @@ def _typed_scalar(language: Language, text: str, declared: Declaration) -> Inlin
     return text.strip() or NOTHING
 
 
+def _typed_formula(language: Language, text: str, names: dict[str, Declaration]) -> Inline:
+    """A step as its author typed it, in the reader's words. The old one has no tree to print."""
+    parts: list[Inline] = []
+    for piece in _FORMULA_PIECE.split(" ".join(text.split())):
+        if declared := names.get(piece.lower()):
+            parts.append(Styled("var", language.label(declared, piece)))
+        else:
+            parts.append(_SIGNS.get(piece) or language.words.get(f"typed-{piece}", piece))
+    return tuple(parts)
+
+
+def _step_names(target: Declaration) -> dict[str, Declaration]:
+    """What the steps of a rule, or the derived fields of a kind, may name."""
+    groups = target["fields"].values() if target["type"] == "record" else ()
+    return {
+        name.lower(): declared
+        for group in groups
+        if group["type"] == "record"
+        for name, declared in group["fields"].items()
+    }
+
+
 def _change_row(language: Language, change: Change, declared: Declaration) -> list[Inline]:
-    labels = []
-    for key in change["path"]:
+    path, names, labels = change["path"], _step_names(declared), []
+    if path[0] in ("steps", "derived") and len(path) > 1 and path[2:] in ([], ["formula"]):
+        texts = [change["before"], change["after"]]
+        if path[1] in names and all(isinstance(text, str | None) for text in texts):
+            old, new = (_typed_formula(language, text, names) if text else NOTHING for text in texts)
+            return [language.label(names[path[1]], path[1]), old, Styled("ins", new)]
+    for key in path:
         label, declared = _step_into(language, declared, key)
         labels.append(label)
     before, after = change["before"], change["after"]
@@ -148,7 +181,35 @@ def patch_blocks(view: View, patch: PatchEntry) -> list[Block]:
     return [Paragraph(line), *_changes_and_reason(view, patch)]
 
 
+def patches_of(view: View, entry: Entry) -> list[PatchEntry]:
+    patches = map(view.store.entry, filter(view.index.named, entry.get("patches", ())))
+    return [patch for patch in patches if not is_content(patch) and patch["kind"] == "patch"]
+
+
+def changed_by(view: View, patch: PatchEntry) -> Inline:
+    pack = Link(patch["id"], view.language.tagged(view.index.packs[patch["pack"]]["name"]))
+    return view.language.say("changed-by", pack=pack)
+
+
 def patch_note(view: View, patch: PatchEntry) -> Note:
     """For the page of the entry that it changed."""
-    pack = Link(patch["id"], view.language.tagged(view.index.packs[patch["pack"]]["name"]))
-    return Note("patch", view.language.say("changed-by", pack=pack), _changes_and_reason(view, patch))
+    return Note("patch", changed_by(view, patch), _changes_and_reason(view, patch))
+
+
+def later_patches(view: View, rule: RuleEntry, example: Example) -> list[PatchEntry]:
+    """The patches, of packs that its author did not know, that change something which an example reads."""
+    known = view.index.with_required(rule["pack"])
+    if all(pack_of(patch_id) in known for patch_id in view.index.ids_of("patch")):
+        return []
+    waiting, seen, found = [rule["id"], *contents_of_example(example, rule).ids], set(), []
+    while waiting:
+        if (entry_id := waiting.pop()) in seen or not view.index.named(entry_id):
+            continue
+        seen.add(entry_id)
+        entry = view.store.entry(entry_id)
+        found += [patch for patch in patches_of(view, entry) if patch["pack"] not in known]
+        if is_content(entry):
+            waiting.append(entry["kind"])
+        waiting += [word for tree in contents_of(entry, view.store.entries).trees for word in words_in(tree)]
+    # A patch that brings examples of its own has had them run under it.
+    return [patch for patch in found if all(change["path"][0] != "examples" for change in patch["changes"])]

@@ -14,7 +14,7 @@ from sortilege.model.entries import ContentEntry, KindEntry
 _LONGEST_NARROW_TEXT = 30
 
 
-def _is_long(declared: Declaration) -> bool:
+def is_long(declared: Declaration) -> bool:
     if declared["type"] == "list":
         return declared["of"]["type"] in ("record", "prose")
     if declared["type"] == "map":
@@ -35,7 +35,7 @@ def stat_lines(
     lines: list[Stat] = []
     for name, declared in fields.items():
         stored = entry["values"].get(name)
-        if not is_blank(stored, declared) and not _is_long(declared):
+        if not is_blank(stored, declared) and not is_long(declared):
             lines += _lines_of_field(values, name, stored, declared, stressed)
     return sorted(lines, key=lambda line: line.is_wide)
 
@@ -61,7 +61,7 @@ def _lines_of_field(
 def long_fields(view: View, entry: ContentEntry, fields: Mapping[str, Declaration]) -> list[Block]:
     blocks: list[Block] = []
     for name, declared in fields.items():
-        if not _is_long(declared) or not (stored := entry["values"].get(name)):
+        if not is_long(declared) or not (stored := entry["values"].get(name)):
             continue
         values, label = Values(view, entry["id"], entry["kind"]), view.language.label(declared, name)
         blocks.append(Heading(label))

@@ -15,6 +15,7 @@ _ANY_SIGN = re.compile(rf"[\\`*_\[\]|~$#<&=%\t{CONTROLS}]")
 # `$`, `#`, `==` and `%%` mean something to Obsidian.
 _ACTIVE_SIGN = re.compile(r"[\\`*_\[\]|~$#]|&(?=#?\w+;)|=(?==)|%(?=%)")
 _BLOCK_START = re.compile(r"(?:\d{1,9}(?=[.)](?: |\Z))|(?=[-+](?:[ -]|\Z)|>))")
+_ENDS_ON_PUNCTUATION = re.compile(r"(?:[^\w*\\]|_|\\[*\\])\*+\Z")
 _STYLE_SIGNS = {"em": "*", "var": "*", "strong": "**", "ins": "**"}
 _COLUMN_RULES = {"left": "---", "center": ":-:", "right": "--:"}
 
@@ -71,6 +72,8 @@ class MarkdownWriter:
                 return f"[{self.inline(inline.inner)}]({self.base}{inline.path}.md{anchor})"
             case tree.LiveFormula():
                 return _text(inline.text)
+            case tree.Styled(style="sup"):
+                return f"<sup>{self.inline(inline.inner)}</sup>"
             case tree.Styled():
                 sign, inner = _STYLE_SIGNS[inline.style], self.inline(inline.inner)
                 return f"{sign}{inner}{sign}" if inner else ""
@@ -97,6 +100,11 @@ class MarkdownWriter:
             # A "!" just before a link would make it an image.
             if part[:1] == "[" and written[-1:] == "!":
                 written = written[:-1] + "\\!"
+            # Stars between punctuation and a letter are not read as emphasis, unless the letter is an entity.
+            if written[-1:] == "*" and part[:1].isalnum() and _ENDS_ON_PUNCTUATION.search(written[-5:]):
+                part = f"&#{ord(part[0])};{part[1:]}"
+            elif part[:1] == "*" and written[-1:].isalnum() and not part.lstrip("*")[:1].isalnum():
+                written = f"{written[:-1]}&#{ord(written[-1])};"
             written += part
         return written
 
