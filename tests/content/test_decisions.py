@@ -6,7 +6,7 @@ import sortilege
 from support import diagnostics, write_pack
 
 HOUSE_RULES = """
-    - {kind: patch, target: essence/rule/cast, set: {steps: {success: total >= difficulty}}}
+    - {kind: patch, target: essence/rule/beat, set: {steps: {success: total >= difficulty}}}
     - {kind: patch, target: essence/rule/understand, set: {steps: {needed: spell.level - 1}}}
     - {kind: patch, target: heroics/rule/attack, set: {steps: {met: total + 1 >= defence}}}
 """
@@ -25,6 +25,9 @@ def patched(tmp_path_factory):
         ("essence/cast", {"spell": "mend-wounds", **CASTER}, [5], "success"),
         ("essence/cast-at", {"spell": "firefly", "target_stat": 0, **CASTER}, [2], "affected"),
         ("essence/maintain", {"spell": "spilt-ink", "vol": 3, **CASTER}, [7], "kept"),
+        ("essence/affect", {"spell": "firefly", "ess": 3, "margin": 0}, [], "affected"),
+        ("essence/counter", {"spell": "snuff-out", "against": "firefly", **CASTER}, [2], "cancelled"),
+        ("essence/learn", {"spell": "firefly", "int": 3, "theory": 3}, [2], "learned"),
         (
             "essence/may-learn",
             {"spell": "fire-seed", "archetype": "elementalist-pure", "theory": 3},
@@ -69,3 +72,38 @@ def test_essence_replaces_a_stat_only_when_the_target_has_some(bundled, stat, es
     inputs = {"spell": "catching-yawn", "stat": stat, "ess": ess, "modifier": 6}
     assert bundled.roll("essence/resist", inputs, dice=[lowest_face]).outputs["resisted"] is True
     assert bundled.roll("essence/resist", inputs, dice=[lowest_face - 1]).outputs["resisted"] is False
+
+
+@pytest.mark.parametrize("rule", ["essence/cast", "essence/maintain"])
+def test_one_patch_changes_the_terms_of_casting_and_of_renewing(tmp_path, rule):
+    patch = """
+        - kind: patch
+          target: casting-terms
+          set: {steps: {has_essence: "true", base: magic + 5, cost: spell.mana + 2 * boost}}
+    """
+    registry = sortilege.compile([write_pack(tmp_path, patch, requires=["essence"])])
+    inputs = {"spell": "cracked-bell", "ess": 0, "magic": 3, "mana": 15, "boost": 1, "maintained": 1}
+    outputs = registry.roll(rule, inputs | ({"vol": 3} if "maintain" in rule else {}), dice=[9]).outputs
+    assert (next(iter(outputs.values())), outputs["mana_left"]) == (True, 7)
+
+
+@pytest.mark.parametrize("rule", ["essence/affect", "essence/cast-at"])
+@pytest.mark.parametrize(
+    ("defence", "affected"),
+    [({}, True), ({"action_points": 1}, False), ({"target_modifier": 1}, False)],
+)
+def test_a_target_has_its_own_action_points_and_protection(bundled, rule, defence, affected):
+    """The threshold is 12, and the target's die and stat make 11."""
+    cast, dice = ({"margin": 1, "ess": 3}, [8]) if rule == "essence/affect" else (CASTER, [9, 8])
+    inputs = {"spell": "catching-yawn", "target_stat": 3} | cast | defence
+    assert bundled.roll(rule, inputs, dice=dice).outputs["affected"] is affected
+
+
+def test_a_willing_target_throws_no_die(bundled):
+    inputs = {"spell": "castling", "ess": 3, "margin": 1, "target_stat": 99, "willing": True}
+    assert bundled.roll("essence/affect", inputs, dice=[]).outputs["affected"] is True
+
+
+def test_healing_asks_nothing_about_the_target(bundled):
+    outputs = bundled.roll("essence/cast-at", {"spell": "mend-wounds", **CASTER}, dice=[7, 2]).outputs
+    assert outputs["healing"] == 5

@@ -32,22 +32,23 @@ inputs:
 include: [roll]
 refuse:
   - id: no-essence
-    when: ess = 0
+    when: not terms.has_essence
     because:
       en: Nobody casts a spell without Essence.
       fr: Sans Essence, nul ne lance de sort.
   - id: nothing-to-boost
-    when: boost > 0 and not has(spell.resistance)
+    when: terms.idle_boost
     because:
       en: This spell allows no resistance, so there is nothing to boost.
       fr: Ce sort n’admet pas de résistance, il n’y a donc rien à majorer.
 steps:
+  terms: call("casting-terms", spell, ess, magic, boost)
   roll: call("roll", maintained, modifier, criticals)
-  total: {formula: roll.result + ess + magic, label: {en: Total, fr: Total}}
-  difficulty: {formula: spell.difficulty + boost, label: {en: Difficulty, fr: Difficulté}}
-  success: {formula: total > difficulty, label: {en: Success, fr: Réussite}}
+  total: {formula: roll.result + terms.base, label: {en: Total, fr: Total}}
+  difficulty: {formula: terms.difficulty, quiet: true, label: {en: Difficulty, fr: Difficulté}}
+  success: {formula: 'call("beat", total, difficulty).success', label: {en: Success, fr: Réussite}}
   margin: {formula: total - difficulty, label: {en: Margin, fr: Marge}}
-  paid: call("pay", cost=spell.mana + boost, mana)
+  paid: call("pay", cost=terms.cost, mana)
 outputs: [success, total, margin, paid.mana_left, paid.hp_lost]
 examples:
   - id: first-spell

@@ -19,7 +19,7 @@ refuse:
       en: This is not a counterspell.
       fr: Ce sort n’est pas un contresort.
   - id: already-done
-    when: against.duration = "instant" or (against.duration = "permanent" and not against.ongoing)
+    when: not call("stays-active", spell=against).active
     because:
       en: That spell has done its work, and nothing is left to cancel.
       fr: Ce sort a déjà fait son œuvre, il ne reste rien à annuler.

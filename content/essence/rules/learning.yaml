@@ -69,7 +69,7 @@
     study: {formula: 'call("understand", spell, theory)', quiet: true}
     roll: call("roll", maintained, modifier, criticals)
     total: {formula: roll.result + int + theory, label: {en: Total, fr: Total}}
-    learned: {formula: total > spell.difficulty, label: {en: Learnt, fr: Appris}}
+    learned: {formula: 'call("beat", total, difficulty=spell.difficulty).success', label: {en: Learnt, fr: Appris}}
     days:
       label: {en: Days of study, fr: Jours d’étude}
       formula: if learned then max(spell.difficulty - (total - spell.difficulty), 1) else spell.difficulty

@@ -32,17 +32,26 @@ refuse:
     because:
       en: Only a maintained spell needs this roll.
       fr: Seul un sort maintenu demande ce jet.
+  - id: no-essence
+    when: not terms.has_essence
+    because:
+      en: Nobody maintains a spell without Essence.
+      fr: Sans Essence, nul ne maintient de sort.
+  - id: nothing-to-boost
+    when: terms.idle_boost
+    because:
+      en: This spell allows no resistance, so there is nothing to boost.
+      fr: Ce sort n’admet pas de résistance, il n’y a donc rien à majorer.
 steps:
-  cast: call("cast", spell, ess, magic, mana, boost, maintained, modifier, criticals)
-  # House rules written against this rule may read these two.
-  total: {formula: cast.total, quiet: true}
-  difficulty: {formula: total - cast.margin, quiet: true, label: {en: Difficulty, fr: Difficulté}}
-  kept: {formula: cast.success, label: {en: Spell kept, fr: Sort conservé}}
+  terms: call("casting-terms", spell, ess, magic, boost)
+  roll: call("roll", maintained, modifier, criticals)
+  total: {formula: roll.result + terms.base, label: {en: Total, fr: Total}}
+  difficulty: {formula: terms.difficulty, quiet: true, label: {en: Difficulty, fr: Difficulté}}
+  kept: {formula: 'call("beat", total, difficulty).success', label: {en: Spell kept, fr: Sort conservé}}
   period: {formula: vol, label: {en: Minutes until renewal, fr: Minutes avant renouvellement}}
-  free: {formula: not renewal, label: {en: Cost waived, fr: Coût annulé}}
-  mana_left: {formula: if free then mana else cast.mana_left, label: {en: Mana left, fr: Mana restant}}
-  hp_lost: {formula: if free then 0 else cast.hp_lost, label: {en: Hit points lost, fr: Points de vie perdus}}
-outputs: [kept, period, mana_left, hp_lost]
+  cost: {formula: if renewal then terms.cost else 0, label: {en: Cost, fr: Coût}}
+  paid: call("pay", cost, mana)
+outputs: [kept, period, paid.mana_left, paid.hp_lost]
 examples:
   - id: renewal
     name: {en: Keeping the corridor dark, fr: Garder le couloir dans le noir}

@@ -25,11 +25,12 @@
       optional: true
       label: {en: Casting succeeded, fr: Lancement réussi}
       help:
-        en: As the casting roll decided. If it is left out, a positive margin counts as a success.
-        fr: Ce qu’a décidé le jet de lancement. À défaut, une marge positive vaut réussite.
+        en: As the casting roll decided. If it is left out, the margin tells.
+        fr: Ce qu’a décidé le jet de lancement. À défaut, on en juge par la marge.
     boost: {type: integer, min: 0, max: 5, default: 0, label: {en: Boost, fr: Majoration}}
     target_stat: &target_stat
       type: integer
+      default: 0
       label: {en: Target’s stat, fr: Caractéristique de la cible}
       help:
         en: The one that the spell names. Ignored if it allows no resistance.
@@ -56,6 +57,24 @@
       default: 0
       label: {en: Armour, fr: Armure}
       help: {en: The target’s. It comes off the damage., fr: Celle de la cible. Elle se retranche des dégâts.}
+    action_points: &action_points
+      type: integer
+      min: 0
+      default: 0
+      label: {en: Target’s action points, fr: Points d’action de la cible}
+      help: {en: Those that it spends to resist., fr: Ceux qu’elle dépense pour résister.}
+    target_modifier: &target_modifier
+      type: integer
+      default: 0
+      label: {en: Target’s protection, fr: Protection de la cible}
+      help:
+        en: What a protective spell or object adds to its resistance roll.
+        fr: Ce qu’un sort ou un objet protecteur ajoute à son jet de résistance.
+    willing: &willing
+      type: boolean
+      default: false
+      label: {en: Willing target, fr: Cible consentante}
+      help: {en: It chooses not to resist., fr: Elle choisit de ne pas résister.}
   include: [die]
   refuse:
     - id: out-of-range
@@ -67,12 +86,15 @@
     reach:
       label: {en: Reach (m), fr: Portée (m)}
       formula: convert(spell.range(ESS=ess), "m")
-    success: {formula: succeeded otherwise (margin > 0), quiet: true, label: {en: Success, fr: Réussite}}
+    success:
+      quiet: true
+      label: {en: Success, fr: Réussite}
+      formula: succeeded otherwise call("beat", total=margin, difficulty=0).success
     affected:
       label: {en: Target affected, fr: Cible affectée}
       formula: >
-        success and not (has(spell.resistance) and
-        call("resist", spell, stat=target_stat, ess=target_ess, distance, boost, criticals).resisted)
+        success and (willing or not has(spell.resistance) or not call("resist", spell, stat=target_stat,
+        ess=target_ess, distance, boost, action_points, modifier=target_modifier, criticals).resisted)
     damage:
       label: {en: Damage, fr: Dégâts}
       formula: >
@@ -130,23 +152,26 @@
   description:
     en: >-
       A whole spell in one go: the [[cast|casting roll]], the target’s [[resist|resistance]] if the spell allows it,
-      then damage, healing, duration and other effects. The modifier is the caster’s alone. If the target spends
-      action points or has a bonus of its own, roll its resistance separately.
+      then damage, healing, duration and other effects. The modifier is the caster’s alone: the target has its own
+      protection and action points.
     fr: >-
       Tout le sort en une fois : le [[cast|jet de lancement]], la [[resist|résistance]] de la cible s’il y a lieu,
-      puis les dégâts, les soins, la durée et les autres effets. Le modificateur ne vaut que pour le lanceur. Si la
-      cible dépense des points d’action ou a son propre bonus, jetez sa résistance à part.
+      puis les dégâts, les soins, la durée et les autres effets. Le modificateur ne vaut que pour le lanceur : la
+      cible a sa propre protection et ses points d’action.
   include: [cast]
   inputs:
     target_stat: *target_stat
     target_ess: *target_ess
     distance: *distance
     armour: *armour
+    action_points: *action_points
+    target_modifier: *target_modifier
+    willing: *willing
   steps:
     cast: call("cast", spell, ess, magic, mana, boost, maintained, modifier, criticals)
     hit: >-
       call("affect", spell, ess, margin=cast.margin, succeeded=cast.success, boost, target_stat, target_ess,
-      distance, armour, criticals)
+      distance, armour, action_points, target_modifier, willing, criticals)
   outputs:
     [hit.affected, hit.damage, hit.healing, hit.duration, hit.effects, cast.success, cast.mana_left, cast.hp_lost]
   examples:

@@ -9,6 +9,7 @@ duration: instant
 resistance: {stat: REF, threshold: 18}
 damage: 5d6 + ESS
 area: 10 m
+targets: 1
 description:
   en: |
     The caster points at a spot within {{ range }}, and lightning strikes the tallest thing in a radius of

@@ -15,11 +15,11 @@ description:
     takes {{ damage }} damage, whatever its armour, and for {{ duration }} it can only gasp: it cannot speak, raise
     the alarm or run.
 
-    It can still fight, and cast any spell that needs no words. Things that do not breathe are immune.
+    It can still fight, and cast spells. Things that do not breathe are immune.
   fr: |
     Le lanceur serre le poing, et l’air quitte les poumons d’une créature située à {{ range }} au plus. Si elle ne
     résiste pas, elle subit {{ damage }} points de dégâts, quelle que soit son armure, et halète pendant
     {{ duration }} sans pouvoir parler, donner l’alerte ni courir.
 
-    Elle peut encore se battre et lancer les sorts qui se passent de paroles. Ce qui ne respire pas y est
+    Elle peut encore se battre et lancer des sorts. Ce qui ne respire pas y est
     insensible.

@@ -9,6 +9,7 @@ duration: instant
 resistance: {stat: REF, threshold: 10}
 damage: 2d6
 area: 2 m
+targets: 1
 description:
   en: |
     The caster breathes in a fire within {{ range }}, anything from a torch to a blaze {{ area }} in radius, and it

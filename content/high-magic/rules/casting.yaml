@@ -75,7 +75,11 @@
     points:
       label: {en: Points to share, fr: Points à répartir}
       formula: if success then affinity + overpower * worth else 0
-  outputs: [success, design.degree, design.threshold, design.beatable, outcome, successes, overpower, points]
+    too_few_points:
+      label: {en: "Too few points, so no effect", fr: "Trop peu de points, donc aucun effet"}
+      formula: success and points < design.points_needed
+  outputs:
+    [success, too_few_points, design.degree, design.threshold, design.beatable, outcome, successes, overpower, points]
   examples:
     - id: fatigue-spell
       name: {en: The fatigue spell, fr: Le sort de fatigue}
@@ -103,6 +107,14 @@
       given: {virtus: 3, locus: 1, perfection: 1, dice: 4, carried: 3, affinity: 3}
       dice: [2, 10, 6, 7]
       expect: {successes: 4, outcome: cast, points: 3}
+    - id: too-few-points
+      name: {en: Cast to no effect, fr: Lancé pour rien}
+      description:
+        en: Her apprentice has the successes, but his one point cannot pay for both the fatigue and a target.
+        fr: Son apprenti a les réussites voulues, mais son unique point ne peut payer à la fois la fatigue et une cible.
+      given: {virtus: 2, locus: 1, perfection: 1, dice: 4, affinity: 1}
+      dice: [9, 10, 9, 2]
+      expect: {success: true, points: 1, too_few_points: true}
     - id: no-chance
       name: {en: No chance at all, fr: Aucune chance}
       description:
@@ -149,7 +161,8 @@
       call("cast", virtus=spell.virtus.level, locus=spell.locus.level, aetas=spell.aetas.level, repeats=spell.repeats,
       perfection, erudition, dice, affinity, carried, dice_left, exalted, exploding)
   outputs:
-    [cast.success, cast.degree, cast.threshold, cast.beatable, cast.outcome, cast.successes, cast.overpower, cast.points]
+    [cast.success, cast.too_few_points, cast.degree, cast.threshold, cast.beatable, cast.outcome, cast.successes,
+     cast.overpower, cast.points]
   examples:
     - id: exalted-affinity
       name: {en: With an exalted affinity, fr: Avec une affinité exaltée}

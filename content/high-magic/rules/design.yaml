@@ -132,7 +132,13 @@
       label: {en: Threshold, fr: Seuil}
       formula: max(lookup("thresholds", shape.ars_used).threshold - lowered_by, 1)
     beatable: {formula: threshold < 10, quiet: true, label: {en: A d10 can beat it, fr: Un d10 peut le dépasser}}
-  outputs: [degree, threshold, beatable]
+    points_needed:
+      quiet: true
+      label: {en: Points needed, fr: Points nécessaires}
+      formula: >
+        sum(1 for takes_x in [call("cell", ars="virtus", level=virtus).takes_x,
+        call("cell", ars="locus", level=locus).takes_x, call("cell", ars="aetas", level=aetas).takes_x] if takes_x)
+  outputs: [degree, threshold, beatable, points_needed]
   examples:
     - id: fatigue-spell
       name: {en: Ysolde builds her spell, fr: Ysolde compose son sort}

@@ -1,0 +1,66 @@
+"""House rules written against the released packs keep working, since steps and refusals keep their names."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import sortilege
+from support import CONTENT, registry_json, write_pack
+
+RELEASED = json.loads(Path(__file__).with_name("released_rules.json").read_text(encoding="utf-8"))
+# The roll is 7 - 2 for upkeep, so the total is 11 against a difficulty of 11.
+RENEWAL = {"spell": "spilt-ink", "ess": 3, "magic": 3, "vol": 5, "mana": 15}
+
+
+def patched(folder, target, change):
+    patch = f"- {{kind: patch, target: essence/rule/{target}, {change}}}\n"
+    return sortilege.compile([write_pack(folder, patch, requires=["essence"])])
+
+
+def test_every_released_name_is_still_there():
+    entries = registry_json(CONTENT)["entries"]
+    for rule_id, released in RELEASED.items():
+        rule = entries[rule_id]
+        now = {key: rule[key] for key in ("inputs", "steps", "outputs")}
+        now["refuse"] = [refusal["id"] for refusal in rule.get("refuse", ())]
+        for key, names in released.items():
+            assert [name for name in now[key] if name in names.split()] == names.split(), (rule_id, key)
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("total: roll.result + ess + vol", {"kept": True}),
+        ("difficulty: spell.difficulty - 1", {"kept": True}),
+        ("kept: total >= difficulty", {"kept": True}),
+        ("roll: 'call(\"roll\", criticals)'", {"kept": True}),
+        ("cost: 1", {"kept": False, "mana_left": 14}),
+        ("paid: 'call(\"pay\", cost=cost * 5, mana)'", {"mana_left": 0, "hp_lost": 5}),
+    ],
+)
+def test_a_patch_of_a_step_of_maintain_acts(tmp_path, step, expected):
+    registry = patched(tmp_path, "maintain", f"set: {{steps: {{{step}}}}}")
+    outputs = registry.roll("essence/maintain", RENEWAL, dice=[7]).outputs
+    assert {name: outputs[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("refusal", "inputs"), [("no-essence", {"ess": 0}), ("nothing-to-boost", {"boost": 1})]
+)
+def test_a_patch_lifts_a_refusal_of_maintain(tmp_path, bundled, refusal, inputs):
+    with pytest.raises(sortilege.Refused) as raised:
+        bundled.roll("essence/maintain", RENEWAL | inputs)
+    assert raised.value.id == refusal
+    registry = patched(tmp_path, "maintain", f"remove: {{refuse: [{refusal}]}}")
+    assert registry.roll("essence/maintain", RENEWAL | inputs, dice=[7]).outputs["kept"] is False
+
+
+@pytest.mark.parametrize(
+    "step", ["success: total >= difficulty", "total: roll.result + 7", "difficulty: spell.difficulty - 1"]
+)
+def test_a_patch_of_a_step_of_cast_reaches_the_target(tmp_path, step):
+    registry = patched(tmp_path, "cast", f"set: {{steps: {{{step}}}}}")
+    inputs = {"spell": "firefly", "ess": 3, "magic": 3, "mana": 15}
+    outputs = registry.roll("essence/cast-at", inputs, dice=[2]).outputs
+    assert (outputs["success"], outputs["affected"]) == (True, True)
