@@ -15,9 +15,10 @@ from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span, suggest
 from sortilege.project.files import DiskFolder, manifest_in, pack_file
 from sortilege.project.folders import Folder, MemoryFolder, read_files, read_source, shown_path
+from sortilege.project.zips import is_zip, packs_in_zip
 from sortilege.source.ids import ID
 
-# A pack, or a folder of packs.
+# A pack, or a folder or a zip of packs.
 Location: TypeAlias = str | PathLike[str] | MemoryFolder
 _FEW_FILES = 20
 
@@ -45,12 +46,17 @@ class _Finder:
         self.places: list[Path] = []
         self._opened: set[Path] = set()
         self._unreadable: set[str] = set()
+        # The folder that holds each pack on disk, or its zip, by the pack's path.
+        self._homes: dict[str, Path] = {}
 
     def add(self, location: Location) -> None:
         if isinstance(location, MemoryFolder):
             self._open(location, named=True)
             return
         path = Path(location)
+        if is_zip(path):
+            self._open_zip(path, named=True)
+            return
         if path.is_file() and path == manifest_in(path.parent):
             path = path.parent
         places = [path] if manifest_in(path) else _packs_under(path)
@@ -70,7 +76,18 @@ class _Finder:
         self.places.append(place)
         if manifest_in(place) and place.resolve() not in self._opened:
             self._opened.add(place.resolve())
+            self._homes[place.as_posix()] = (
+                place.resolve().parent if place.name in ("", "..") else place.parent
+            )
             self._open(DiskFolder(place), named=named)
+
+    def _open_zip(self, path: Path, *, named: bool) -> None:
+        self.places.append(path)
+        if path.resolve() not in self._opened:
+            self._opened.add(path.resolve())
+            for folder in packs_in_zip(path, path.as_posix(), self.report):
+                self._homes[folder.path] = path.parent
+                self._open(folder, named=named)
 
     def _open(self, folder: Folder, *, named: bool) -> None:
         pack = None
@@ -88,14 +105,15 @@ class _Finder:
             self.packs[pack.id], self.folders[pack.id] = pack, folder
 
     def _look_for(self, wanted: Requirement, user: Folder) -> None:
-        """A required pack is beside the one that requires it, or else among the bundled packs."""
+        """A required pack is a folder or a zip beside the one that requires it, or else a bundled pack."""
         parents = [resources.CONTENT]
-        if isinstance(user, DiskFolder):
-            place = user.place
-            parents.insert(0, place.resolve().parent if place.name in ("", "..") else place.parent)
+        if user.path in self._homes:
+            parents.insert(0, self._homes[user.path])
         for parent in parents:
             if self._lacks(wanted.pack) and ID.fullmatch(wanted.pack):
                 self._open_on_disk(parent / wanted.pack, named=False)
+                if self._lacks(wanted.pack) and is_zip(zipped := parent / f"{wanted.pack}.zip"):
+                    self._open_zip(zipped, named=False)
         if self._lacks(wanted.pack):
             known = [*self.packs, *(place.name for parent in parents for place in _packs_under(parent))]
             nearest = suggest(wanted.pack, [name for name in known if name != wanted.pack])

@@ -44,10 +44,12 @@ class MemoryFolder:
     path: str
     # Each file's bytes, by its path in the pack.
     contents: Mapping[str, bytes]
+    # For one whose path does not end with its name, such as a zip.
+    own_name: str = ""
 
     @property
     def name(self) -> str:
-        return self.path.rpartition("/")[2]
+        return self.own_name or self.path.rpartition("/")[2]
 
     def manifest(self, report: Report) -> PackFile | None:
         found = next((file for file in self.files(report) if file.name.lower() in MANIFEST_NAMES), None)
