@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book test lint schemas dist bench
+.PHONY: book test lint schemas dist workshop bench
 
 book: .venv/.core
 	$(BIN)/sortilege build content -o build
 
-test: .venv/.dev
+test: .venv/.dev node_modules/.installed
 	$(BIN)/pytest -n auto
 
 lint: .venv/.dev node_modules/.installed
@@ -23,9 +23,14 @@ dist: book .venv/.dev
 	$(BIN)/python -m build --outdir dist
 	$(BIN)/python -c "import shutil; shutil.make_archive('dist/sortilege-book', 'zip', 'build/html')"
 
-bench: .venv/.bench
+workshop: .venv/.core node_modules/.installed
+	rm -rf dist/workshop
+	$(BIN)/python -m sortilege.workshop.publish dist/workshop
+
+bench: .venv/.bench workshop
 	$(BIN)/python benchmarks/run.py
 	$(BIN)/python benchmarks/browser.py
+	$(BIN)/python benchmarks/workshop.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,62 @@
+"""What comes into a pack from a file, and what leaves it as a zip."""
+
+from __future__ import annotations
+
+import io
+import posixpath
+import zipfile
+from collections.abc import Iterable
+
+from sortilege import limits
+from sortilege.book import all_files
+from sortilege.compiling.read.manifest import IMAGE_TYPES
+from sortilege.diagnostics import Report
+from sortilege.project.folders import SOURCE_TYPES
+from sortilege.project.zips import packs_in_zip
+from sortilege.source.ids import slug
+from sortilege.workshop.files import PackFiles
+from sortilege.workshop.refusal import Refusal
+from sortilege.workshop.session import Session
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files:
+            archive.writestr(name, data)
+    return stream.getvalue()
+
+
+def pack_zip(files: PackFiles) -> bytes:
+    """It holds the folder itself, whose name is the id of a pack that gives none."""
+    return _zipped((f"{files.folder.name}/{name}", files.read_bytes(name) or b"") for name in files.names())
+
+
+def book_zip(session: Session) -> bytes:
+    if session.outcome.errors or session.preview is None:
+        raise Refusal("workshop.mend-first", *session.outcome.errors)
+    files = [*all_files(session.preview.registry), *session.preview.images().items()]
+    return _zipped((path.removeprefix("html/"), data) for path, data in files if path.startswith("html/"))
+
+
+def read_pack_zip(data: bytes, path: str) -> tuple[str, dict[str, bytes]]:
+    """The name of the one pack in a zip, and its sources and images."""
+    report = Report()
+    folders = packs_in_zip(io.BytesIO(data), path, report)
+    if len(folders) != 1:
+        raise Refusal("workshop.one-pack", *report, name=posixpath.basename(path))
+    files = [
+        file for file in folders[0].files(report) if file.name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES)
+    ]
+    return folders[0].name, {file.name: file.read() for file in files}
+
+
+def add_image(files: PackFiles, name: str, data: bytes) -> str:
+    """Gives the path by which prose names it."""
+    stem, suffix = posixpath.splitext(name.lower())
+    if suffix not in IMAGE_TYPES or len(data) > limits.IMAGE_BYTES:
+        limit, types = limits.IMAGE_BYTES // 1_000_000, ", ".join(IMAGE_TYPES)
+        raise Refusal("workshop.bad-image", name=name, types=types, limit=limit)
+    path = files.unused_name(f"images/{slug(stem)[: limits.ID_LENGTH] or 'image'}", suffix)
+    files.write_bytes(path, data)
+    return path

@@ -1,0 +1,146 @@
+// What helps in a box of prose: completion after `[[` and `{{`, and images.
+/** @import { Choice, Editor } from "../types.js" */
+import { arrowStep, fill, make } from "../../shared/dom.js";
+import { button, chooseFile, newId, uploaded } from "../widgets.js";
+import { folded, say } from "../words.js";
+
+const MOST_OFFERED = 8;
+const OPEN_MARK = /(\[\[|\{\{) ?([^[\]{}|\n]{0,40})$/;
+
+/**
+ * Replaces what is selected, as if the author had typed it, so that the box can undo it.
+ * @param {HTMLTextAreaElement | HTMLInputElement} box
+ * @param {string} text
+ */
+export function insert(box, text) {
+  box.focus();
+  document.execCommand("insertText", false, text);
+}
+
+/**
+ * @param {Editor} editor
+ * @param {string} sign
+ * @param {string} typed
+ * @returns {Choice[]}
+ */
+function offers(editor, sign, typed) {
+  const { entries, form } = editor.view();
+  const linkable = entries.filter(({ kind }) => kind !== "patch");
+  /** @type {Choice[]} */
+  const all = sign === "{{" ? (form?.prose_names ?? []) : linkable.map(({ ref, name }) => [ref, name]);
+  const wanted = folded(typed);
+  /** @param {Choice} choice */
+  const starts = (choice) => Number(choice.some((word) => folded(word).startsWith(wanted)));
+  const found = all.filter((choice) => choice.some((word) => folded(word).includes(wanted)));
+  return found.sort((first, second) => starts(second) - starts(first)).slice(0, MOST_OFFERED);
+}
+
+/**
+ * @param {HTMLTextAreaElement} box
+ * @param {Editor} editor
+ */
+function completion(box, editor) {
+  const list = make("ul", {
+    id: newId(),
+    class: "offers",
+    role: "listbox",
+    "aria-label": say("suggestions"),
+    hidden: true,
+  });
+  /** @type {HTMLElement[]} */
+  let options = [];
+  let active = 0;
+
+  function highlight() {
+    for (const [at, option] of options.entries()) option.setAttribute("aria-selected", String(at === active));
+    list.hidden = options.length === 0;
+    if (options.length) box.setAttribute("aria-activedescendant", options[active].id);
+    else box.removeAttribute("aria-activedescendant");
+  }
+
+  function close() {
+    options = [];
+    highlight();
+  }
+
+  function offer() {
+    const caret = box.selectionStart;
+    const [whole, sign, typed] = OPEN_MARK.exec(box.value.slice(Math.max(0, caret - 50), caret)) ?? [];
+    if (whole === undefined) return close();
+    /** @param {string} id */
+    function accept(id) {
+      // Inside a finished mark, the rest of that mark goes too.
+      const rest =
+        (sign === "{{" ? /^[\p{L}\w]* ?\}\}/u : /^[\w/-]*\]\]/).exec(box.value.slice(caret))?.[0] ?? "";
+      box.setSelectionRange(caret - (whole ?? "").length, caret + rest.length);
+      insert(box, sign === "{{" ? `{{ ${id} }}` : `[[${id}]]`);
+    }
+    options = offers(editor, sign, typed).map(([id, label]) =>
+      make(
+        "li",
+        { id: newId(), role: "option", onclick: () => accept(id) },
+        label,
+        " ",
+        make("code", {}, id),
+      ),
+    );
+    active = 0;
+    fill(list, options);
+    highlight();
+  }
+
+  box.setAttribute("aria-autocomplete", "list");
+  box.setAttribute("aria-controls", list.id);
+  box.addEventListener("input", offer);
+  box.addEventListener("blur", close);
+  box.addEventListener("click", close);
+  // The box must keep the focus, or the list would be gone before the click.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  box.addEventListener("keydown", (event) => {
+    if (options.length === 0) return;
+    if (event.key === "Enter" || event.key === "Tab") options[active].click();
+    else if (arrowStep(event)) active = (active + arrowStep(event) + options.length) % options.length;
+    else if (/^(Escape|Arrow|Home|End|Page)/.test(event.key)) return close();
+    else return;
+    event.preventDefault();
+    highlight();
+  });
+  return list;
+}
+
+/**
+ * Gives what goes under the box.
+ * @param {HTMLTextAreaElement} box
+ * @param {Editor} editor
+ */
+export function helpWithProse(box, editor) {
+  /** @param {File} file */
+  async function addImage(file) {
+    const { image } = await editor.run({ do: "image", ...(await uploaded(file)) });
+    if (image) insert(box, `![${file.name.replace(/\.\w+$|[[\]]/g, "")}](${image})`);
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function takeImage(event, data) {
+    // A word processor copies a picture of the text along with the text.
+    if (box.readOnly || !data?.files[0]?.type.startsWith("image/") || data.getData("text/plain")) return;
+    event.preventDefault();
+    addImage(data.files[0]);
+  }
+  box.addEventListener("drop", (event) => takeImage(event, event.dataTransfer));
+  box.addEventListener("paste", (event) => takeImage(event, event.clipboardData));
+  const buttons = [
+    button(say("insert-link"), () => insert(box, "[["), { class: "quiet" }),
+    button(say("insert-figure"), () => insert(box, "{{"), { class: "quiet" }),
+    button(say("insert-image"), () => chooseFile("image/*", addImage), { class: "quiet" }),
+  ];
+  return make(
+    "div",
+    { class: "prose-help" },
+    completion(box, editor),
+    make("p", { class: "buttons" }, buttons),
+  );
+}

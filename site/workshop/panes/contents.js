@@ -1,0 +1,127 @@
+// The pack's entries and files, then the entries of the games that it builds on.
+/** @import { Editor, Kind, Listed, Selection, View } from "../types.js" */
+import { fill, make } from "../../shared/dom.js";
+import { askName, button, whenChanged } from "../widgets.js";
+import { alphabetically, folded, say } from "../words.js";
+
+const MOST_LISTED = 300;
+
+/** @param {Editor} editor */
+export function contentsPane(editor) {
+  const [own, inherited, files] = [make("div"), make("div"), make("div")];
+  const search = make("input", { type: "search", "aria-label": say("search"), placeholder: say("search") });
+  /** @type {Set<string>} */
+  const unfolded = new Set();
+
+  /**
+   * @param {string} label
+   * @param {Selection} selection
+   */
+  function link(label, selection) {
+    const data = { "data-entry": selection.entry, "data-file": selection.file };
+    return make(
+      "li",
+      {},
+      button(label, () => editor.open(selection), data),
+    );
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} title
+   * @param {HTMLElement[]} items
+   * @param {boolean} isOpen
+   */
+  function group(key, title, items, isOpen) {
+    const more = items.length > MOST_LISTED && make("li", { class: "help" }, say("search-for-more"));
+    const list = make("ul", {}, items.slice(0, MOST_LISTED), more);
+    const summary = make("summary", {}, title, " ", make("small", {}, String(items.length)));
+    const details = make("details", { open: isOpen || unfolded.has(key) }, summary, list);
+    summary.addEventListener("click", () => (details.open ? unfolded.delete(key) : unfolded.add(key)));
+    return items.length > 0 && details;
+  }
+
+  /**
+   * @param {Kind[]} kinds
+   * @param {Listed[]} entries
+   * @param {boolean} isOpen
+   */
+  function byKind(kinds, entries, isOpen) {
+    const sorted = entries.toSorted((first, second) => alphabetically(first.name, second.name));
+    return kinds.map((kind) => {
+      const members = sorted.filter((entry) => entry.kind === kind.id);
+      const links = members.map(({ name, file, id }) => link(name, { file, entry: id }));
+      return group(`${kind.id} ${isOpen}`, kind.plural, links, isOpen);
+    });
+  }
+
+  async function addFile() {
+    const name = await askName(say("new-file"), { help: say("new-file-help") });
+    if (name) await editor.run({ do: "add-file", name });
+  }
+
+  const drawOwn = whenChanged((/** @type {Kind[]} */ kinds, /** @type {Listed[]} */ entries) => {
+    fill(
+      own,
+      make("h2", {}, say("your-pack")),
+      entries.length ? byKind(kinds, entries, true) : make("p", { class: "help" }, say("nothing")),
+    );
+  });
+  const drawInherited = whenChanged(
+    (/** @type {Kind[]} */ kinds, /** @type {Listed[]} */ entries, /** @type {boolean} */ isOpen) => {
+      fill(
+        inherited,
+        entries.length > 0 && [make("h2", {}, say("the-game")), byKind(kinds, entries, isOpen)],
+      );
+    },
+  );
+  const drawFiles = whenChanged((/** @type {string[]} */ names, /** @type {boolean} */ isOpen) => {
+    const links = names.map((file) => link(file, { file, entry: null }));
+    fill(
+      files,
+      make("h2", {}, say("files")),
+      group("files", say("all-files"), links, isOpen),
+      button(say("new-file"), addFile, { class: "quiet" }),
+    );
+  });
+
+  /** @param {View} view */
+  function update({ kinds, entries, files: names, selection, messages }) {
+    const wanted = folded(search.value.trim());
+    const found = entries.filter(({ name, id }) => folded(`${name} ${id.split("/")[2]}`).includes(wanted));
+    drawOwn(
+      kinds,
+      found.filter((entry) => entry.file !== null),
+    );
+    drawInherited(
+      kinds,
+      found.filter((entry) => entry.file === null),
+      wanted !== "",
+    );
+    drawFiles(
+      names.filter((name) => folded(name).includes(wanted)),
+      wanted !== "",
+    );
+    const faulty = new Set(messages.filter(({ severity }) => severity === "error").map(({ file }) => file));
+    for (const item of element.querySelectorAll("li button")) {
+      const [entry, file] = [item.getAttribute("data-entry"), item.getAttribute("data-file")];
+      item.setAttribute("aria-current", String(entry ? entry === selection.entry : file === selection.file));
+      item.classList.toggle("faulty", file !== null && faulty.has(file));
+    }
+  }
+
+  search.addEventListener("input", () => update(editor.view()));
+  const home = button(say("add-something"), () => editor.open({ file: null, entry: null }), {
+    class: "primary",
+  });
+  const element = make(
+    "nav",
+    { class: "contents", "aria-label": say("pane-contents") },
+    home,
+    search,
+    own,
+    inherited,
+    files,
+  );
+  return { element, update };
+}

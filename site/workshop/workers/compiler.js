@@ -1,0 +1,96 @@
+// Runs compiler/sortilege/workshop/ under Pyodide, on a copy in memory of the packs that the browser keeps.
+import { openStoredFiles } from "./stored-files.js";
+
+/**
+ * What is used of shelf.py. Only JSON crosses, so no Python object has to be freed from here.
+ * @typedef {object} Shelf
+ * @property {(request: string) => string} handle
+ * @property {(address: string) => string} book_file
+ * @property {() => void} clear
+ * @property {() => string} take_touched
+ */
+/**
+ * What is used of Pyodide.
+ * @typedef {object} Pyodide
+ * @property {(archive: ArrayBuffer, format: string, options: {extractDir: string}) => void} unpackArchive
+ * @property {(code: string) => Shelf} runPython
+ * @property {{
+ *   mkdirTree(path: string): void,
+ *   writeFile(path: string, content: Uint8Array): void,
+ *   readFile(path: string): Uint8Array,
+ *   analyzePath(path: string): {exists: boolean},
+ * }} FS
+ */
+
+const PACKS = "/packs";
+const LIBRARIES = "/libraries";
+
+async function start() {
+  const [archive, stored] = [
+    fetch("../compiler.zip").then((response) => response.arrayBuffer()),
+    openStoredFiles(),
+  ];
+  /** @type {{loadPyodide(options: {env: Record<string, string>}): Promise<Pyodide>}} */
+  const { loadPyodide } = await import(new URL("../pyodide/pyodide.mjs", import.meta.url).href);
+  const python = await loadPyodide({ env: { PYTHONPATH: LIBRARIES } });
+  python.unpackArchive(await archive, "zip", { extractDir: LIBRARIES });
+  const shelf = python.runPython(`
+    import importlib
+    importlib.invalidate_caches()
+    from sortilege.workshop.shelf import Shelf
+    Shelf("${PACKS}")
+  `);
+  return { disk: python.FS, shelf, stored: await stored };
+}
+
+const started = start();
+/**
+ * That of the stored files when they were last copied. It is null while the copy cannot be trusted.
+ * @type {string | undefined | null}
+ */
+let revision = null;
+
+/** @param {string} request */
+async function handle(request) {
+  const { disk, shelf, stored } = await started;
+  // Tabs take turns, and each starts from what the last one left.
+  return navigator.locks.request("sortilege-workshop", async () => {
+    let latest = await stored.revision();
+    if (latest !== revision) {
+      shelf.clear();
+      for (const [path, content] of await stored.readAll()) {
+        disk.mkdirTree(`${PACKS}/${path.slice(0, path.lastIndexOf("/"))}`);
+        disk.writeFile(`${PACKS}/${path}`, content);
+      }
+    }
+    revision = null;
+    const reply = shelf.handle(request);
+    /** @type {string[]} */
+    const touched = JSON.parse(shelf.take_touched());
+    /** @param {string} path */
+    const content = (path) => (disk.analyzePath(path).exists ? disk.readFile(path) : null);
+    if (touched.length)
+      latest = await stored.write(touched.map((path) => [path, content(`${PACKS}/${path}`)]));
+    revision = latest;
+    return reply;
+  });
+}
+
+addEventListener("message", ({ data, ports: [port] }) => {
+  handle(data).then(
+    (reply) => port.postMessage({ reply }),
+    (error) => port.postMessage({ failure: String(error) }),
+  );
+});
+
+// The service worker asks here for each file of this tab's preview. The worker's name is the tab's.
+const preview = new BroadcastChannel(`sortilege-workshop-${self.name}`);
+preview.onmessage = async ({ data: { id, address } }) => {
+  if (address === undefined) return;
+  let answer = { id, status: 500, type: "text/plain", body: "" };
+  try {
+    answer = { id, ...JSON.parse((await started).shelf.book_file(address)) };
+  } finally {
+    preview.postMessage(answer);
+  }
+};
