@@ -20,6 +20,12 @@ STEPS = 200
 DECLARATIONS = 300
 OPTIONS = 2_000
 TABLE_ROWS = 10_000
+# The entries that `extends` leads through, or the tables that `follow` does.
+CHAIN_LENGTH = 20
+# The ranges in one `roll` cell.
+ROW_RANGES = 100
+GRID_ROWS = 200
+GRID_COLUMNS = 40
 RECORD_PARTS = 500
 TYPE_DEPTH = 16
 DEFAULT_VALUES = 500

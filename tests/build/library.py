@@ -33,6 +33,8 @@ SYSTEM = """
     - {kind: grid, id: costs, name: Costs, rule: work, rows: charm, columns: school, show: cost}
 """
 CHAPTER = "# {title}\n\n![[kind/charm]]\n\n![[s1]] ranks {{{{ entry('s1').rank }}}}. See [[{link}]].\n"
+# Each of these needs format 2, so the format comes and goes with them.
+QUERIES = ["![[kind/charm where strain > 6]]", "![[kind/school where rival.rank > 2]]"]
 WORDS = ["Ash", "Éclair", "Birch", "Cinder", "Dew", "Zephyr", "Moss", "Ember", "Frost", "Gale"]
 
 
@@ -157,6 +159,18 @@ class Library:
             self.base, {"guide.md": CHAPTER.format(title=self.chance.choice(WORDS[:2]), link=self.some())}
         )
 
+    def extend(self):
+        """A chain of two in `extra`, whose files do not change when the charm that they start from does."""
+        heirs = f"- {{kind: charm, id: heir, extends: {self.some()}, tier: 2}}\n"
+        heirs += "- {kind: charm, id: grandheir, extends: heir, name: Grandheir}\n"
+        write_files(self.extra, {"heirs.yaml": heirs if self.chance.random() < 0.8 else ""})
+
+    def ask(self):
+        """A query in a core entry or in one of a pack's kind, or none."""
+        head = self.chance.choice(["kind: page", "kind: school\nrank: 1\nrival: s0"])
+        text = f"{head}\nname: Asking\ndescription: |\n  {self.chance.choice([*QUERIES, 'Nothing.'])}\n"
+        write_files(self.extra, {"asking.yaml": text})
+
     def patch(self):
         change = self.chance.choice([f"set: {{tier: {self.chance.randint(1, 6)}}}", "hide: true", None])
         text = f"kind: patch\ntarget: {self.some()}\nreason: Because.\n{change}\n" if change else ""
@@ -164,6 +178,7 @@ class Library:
 
     def act(self):
         common = [self.edit] * 6 + [self.annotate, self.add, self.shadow, self.change_school] * 2
+        common += [self.extend, self.ask] * 2
         rare = [self.remove, self.rename, self.change_kind, self.change_chapter, self.patch]
         action = (
             self.restore if self.lost and self.chance.random() < 0.7 else self.chance.choice(common + rare)

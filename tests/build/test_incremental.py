@@ -142,6 +142,25 @@ def test_old_caches_are_cleared_away(tmp_path, monkeypatch):
     ] == [False, True, True]
 
 
+def test_an_heir_and_a_query_follow_what_they_read(tmp_path):
+    """The heir is patched, so it takes what it inherits while the core is compiled."""
+    kind = "kind: kind\nname: Item\nfields: {cost: integer}\n"
+    heir = "kind: item\nextends: rope\ndescription: |\n  ![[item where cost > 1]]\n"
+    base = write_pack(tmp_path, {"item.yaml": kind, "cord.yaml": heir}, pack="base")
+    home = write_pack(
+        tmp_path, "kind: patch\ntarget: cord\nadd: {tags: thin}\n", pack="home", requires=["base"]
+    )
+    for name, cost, dear in [
+        ("rope", 1, []),
+        ("rope", 2, ["cord", "rope"]),
+        ("axe", 5, ["axe", "cord", "rope"]),
+    ]:
+        write_files(base, {f"{name}.yaml": f"kind: item\nname: Thing\ncost: {cost}\n"})
+        registry = build([home], None).compiled.registry
+        [mark] = registry["entries"]["base/item/cord"]["description"]["en"]["marks"]
+        assert (registry["format"], mark["members"]) == (2, [f"base/item/{item}" for item in dear])
+
+
 def test_a_patchs_page_follows_the_name_of_its_target(tmp_path):
     kind = "kind: kind\nname: Item\nfields: {cost: integer}\n"
     items = {f"{name}.yaml": f"kind: item\nname: Old {name}\ncost: 1\n" for name in "abcdef"}

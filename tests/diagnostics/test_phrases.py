@@ -11,7 +11,7 @@ from sortilege.diagnostics import counted, message
 from sortilege.diagnostics.catalogue import LANGUAGES
 from support import ROOT
 
-PATTERNS = ("compiler/**/*.toml", "compiler/**/phrases.json", "compiler/**/words.json", "site/**/words.json")
+PATTERNS = ("compiler/**/*.toml", "compiler/**/phrases.json", "compiler/**/words*.json", "site/**/words.json")
 CATALOGUES = sorted(path.relative_to(ROOT).as_posix() for glob in PATTERNS for path in ROOT.glob(glob))
 
 

@@ -33,7 +33,7 @@ _Item = TypeVar("_Item")
 
 # The compiler works these out, or they are compared elsewhere.
 _NOT_AUTHORED = ("id", "kind", "pack", "aliases", "patches", "changes", "by", "values", "rows", "examples")
-_BESIDE_A_FORMULA = ("label", "symbol", "help", "quiet", "filter", "at", "severity")
+_BESIDE_A_FORMULA = ("label", "symbol", "help", "quiet", "signed", "filter", "at", "severity")
 
 
 def authored(store: Store, entry: Entry) -> dict[Path, Stored]:
@@ -43,7 +43,7 @@ def authored(store: Store, entry: Entry) -> dict[Path, Stored]:
         parts["description"] = _prose(entry["description"])
     if "rulings" in entry:
         parts["rulings"] = _numbered(
-            {"text": _prose(ruling["text"]), "reason": _prose(ruling["reason"])}
+            {"id": ruling.get("id"), "text": _prose(ruling["text"]), "reason": _prose(ruling["reason"])}
             for ruling in entry["rulings"]
         )
     if not is_content(entry):

@@ -54,6 +54,8 @@ class Common(TypedDict, total=False):
     default: Stored
     filter: bool
     quiet: bool
+    # A number is shown with its sign, as a bonus is: +2.
+    signed: bool
     picks: Picks
 
 

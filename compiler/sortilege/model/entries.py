@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Ruling(TypedDict):
     text: Prose
     reason: Prose
+    id: NotRequired[str]
 
 
 class EntryDetails(TypedDict, total=False):

@@ -40,7 +40,9 @@ _NEWER_OPERATIONS = {name for name, operation in OPERATIONS.items() if "format" 
 def format_of(entry: Entry, entries: Mapping[str, Entry]) -> int:
     """`entries` gives what declares the entry's values."""
     first_keys = _CONTENT_KEYS if is_content(entry) else _CORE_KEYS[entry["kind"]]
-    return _format_of_contents(contents_of(entry, entries)) if entry.keys() <= first_keys else 2
+    if not entry.keys() <= first_keys or any("id" in ruling for ruling in entry.get("rulings", ())):
+        return 2
+    return _format_of_contents(contents_of(entry, entries))
 
 
 def format_of_pack(pack: PackInfo) -> int:

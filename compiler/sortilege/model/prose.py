@@ -21,6 +21,8 @@ class LinkMark(_Placed):
     link: str
     label: NotRequired[str]
     example: NotRequired[str]
+    # The id of one of the target's rulings.
+    ruling: NotRequired[str]
 
 
 @final

@@ -32,6 +32,9 @@ _CHECK = record(
     "when",
     "message",
 )
+_AXIS = or_string(
+    record({"input": STRING, "from": INTEGER, "to": INTEGER, "step": INTEGER | {"minimum": 1}}, "input")
+)
 _EXAMPLE = record(
     {
         "id": STRING,
@@ -117,7 +120,7 @@ CORE_SCHEMAS: dict[str, Schema] = {
     ),
     "grid": _entry(
         "grid",
-        {"rule": STRING, "rows": STRING, "columns": STRING, "show": STRING, "given": map_of(ANYTHING)},
+        {"rule": STRING, "rows": _AXIS, "columns": _AXIS, "show": STRING, "given": map_of(ANYTHING)},
         "name",
         "rule",
         "rows",

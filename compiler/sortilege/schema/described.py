@@ -12,6 +12,9 @@ from sortilege.schema.core import CORE_SCHEMAS, PACK_SCHEMA
 from sortilege.schema.kinds import kind_schema
 from sortilege.schema.parts import Schema
 
+# The places whose keys are explained under a heading that they share.
+_HELP_SHARED = {("grid", "rows"): "axis", ("grid", "columns"): "axis"}
+
 
 @cache
 def _help() -> dict[str, dict[str, dict[str, str]]]:
@@ -28,7 +31,7 @@ def _described(schema: Schema, places: tuple[str, ...], lang: str) -> Schema:
     described = dict(schema)
     if "properties" in schema:
         described["properties"] = {
-            key: _described(inner, (key, "declaration"), lang)
+            key: _described(inner, (_HELP_SHARED.get((places[0], key), key), "declaration"), lang)
             | ({"description": text} if (text := key_help(places, key, lang)) else {})
             for key, inner in schema["properties"].items()
         }

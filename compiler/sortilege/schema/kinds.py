@@ -6,14 +6,22 @@ from sortilege.model.declarations import Declaration
 from sortilege.model.entries import KindEntry
 from sortilege.model.texts import translate
 from sortilege.schema.field_types import record_schema
-from sortilege.schema.parts import CONTENT_KEYS, DIALECT, Schema, record
+from sortilege.schema.parts import CONTENT_KEYS, DIALECT, STRING, Schema, record
 
 
 def entry_schema(fields: dict[str, Declaration], lang: str) -> Schema:
+    """For an entry that has taken what it inherits."""
     own = record_schema(fields, lang)
-    return record(CONTENT_KEYS | own["properties"], "kind", "name", *own.get("required", ()))
+    keys = CONTENT_KEYS | own["properties"]
+    if "extends" not in map(str.lower, fields):
+        keys["extends"] = STRING
+    return record(keys, "kind", "name", *own.get("required", ()))
 
 
 def kind_schema(kind: KindEntry, lang: str = "en") -> Schema:
-    """Its titles and descriptions, for an editor's hover, are in `lang`."""
-    return {"$schema": DIALECT, "title": translate(kind["name"], lang), **entry_schema(kind["fields"], lang)}
+    """For an entry as it is written. Its titles and descriptions, for an editor's hover, are in `lang`."""
+    schema = entry_schema(kind["fields"], lang)
+    if "extends" in schema["properties"].keys() - kind["fields"].keys():
+        needs = {"required": schema["required"]}
+        schema |= {"required": ["kind"], "if": {"required": ["extends"]}, "else": needs}
+    return {"$schema": DIALECT, "title": translate(kind["name"], lang), **schema}

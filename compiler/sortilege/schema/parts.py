@@ -55,7 +55,7 @@ ENTRY_KEYS: dict[str, Schema] = {
     "tags": list_of(STRING),
     "source": TEXT,
     "aliases": list_of(STRING),
-    "rulings": list_of(record({"text": TEXT, "reason": TEXT}, "text", "reason")),
+    "rulings": list_of(record({"id": STRING, "text": TEXT, "reason": TEXT}, "text", "reason")),
 }
 # What an entry of a pack's own kind may have, besides its fields.
 CONTENT_KEYS = ENTRY_KEYS | {"waive": map_of(TEXT)}

@@ -76,7 +76,7 @@ def _reporting_failure(node: Node, name: str, report: Report) -> Iterator[None]:
 
 
 def _settle_quotes(store: LiveStore, contents: Contents, node: Mapping, report: Report) -> None:
-    """Put its value in place of each quoted formula that has no dice and no variable."""
+    """Put its value in place of each quoted formula that has no dice and no variable. Answer each query."""
     for version in (version for prose in contents.prose for version in prose.values()):
         marks = version.get("marks", [])
         for position, mark in enumerate(marks):
@@ -90,6 +90,11 @@ def _settle_quotes(store: LiveStore, contents: Contents, node: Mapping, report: 
 
 
 def _settled(store: LiveStore, mark: Mark) -> Mark:
+    if "where" in mark and "members" not in mark:
+        test, members = mark["where"]["tree"], store.members(mark["embed"])
+        mark["members"] = [
+            full_id for full_id in members if store.evaluator.evaluate(test, {"this": full_id})
+        ]
     if "tree" not in mark or "variables" in mark or "dice" in mark or names_in(mark["tree"]):
         return mark
     return {

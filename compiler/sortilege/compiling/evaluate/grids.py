@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
+from sortilege import limits
 from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
 from sortilege.compiling.evaluate.messages import in_every_language
 from sortilege.diagnostics import Report
@@ -13,9 +14,6 @@ from sortilege.model.parts import options_of
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.values import decode
-
-# As many as the book shows.
-_MOST_ROWS, _MOST_COLUMNS = 200, 40
 
 
 def check_grids(store: LiveStore, report: Report) -> None:
@@ -28,8 +26,11 @@ def _check_grid(store: LiveStore, grid: GridEntry, report: Report) -> None:
     """Only the first cell that fails is reported, since the others usually fail for the same reason."""
     rule = store.evaluator.rule(grid["rule"])
     given = rule.defaults | {name: decode(value, rule.inputs[name]) for name, value in grid["given"].items()}
-    rows, columns = (_values_of(store, rule.inputs[name]) for name in (grid["rows"], grid["columns"]))
-    for row, column in product(rows[:_MOST_ROWS], columns[:_MOST_COLUMNS]):
+    rows, columns = (
+        grid.get("numbers", {}).get(name) or _values_of(store, rule.inputs[name])
+        for name in (grid["rows"], grid["columns"])
+    )
+    for row, column in product(rows[: limits.GRID_ROWS], columns[: limits.GRID_COLUMNS]):
         try:
             Solver(store.evaluator).odds(rule, given | {grid["rows"]: row, grid["columns"]: column})
         except (Refused, UnknownEntry, FaultElsewhere):
@@ -44,5 +45,4 @@ def _check_grid(store: LiveStore, grid: GridEntry, report: Report) -> None:
 def _values_of(store: LiveStore, declared: Declaration) -> list[str]:
     if declared["type"] != "ref":
         return [option["id"] for option in options_of(declared)]
-    drafts, hidden = store.core.index.drafts.values(), store.core.hidden
-    return [draft.id for draft in drafts if draft.kind == declared["to"] and draft.id not in hidden]
+    return list(store.members(declared["to"]))

@@ -47,6 +47,8 @@ def _unlist_in_pack(pack: PackInfo, hidden: Set[str]) -> None:
 def _unlist(entry: Entry, hidden: Set[str]) -> None:
     """What merely offers an entry, or shows it in an example, goes on without it."""
     if is_content(entry):
+        if entry.get("extends") in hidden:
+            del entry["extends"]
         return
     if entry["kind"] == "kind" and "rules" in entry:
         entry["rules"] = [rule_id for rule_id in entry["rules"] if rule_id not in hidden]

@@ -62,7 +62,7 @@ def lower_columns(lowering: Lowering, node: Mapping, rows: list[Mapping], by: st
             column = with_keys(column, words_of(lowering, written, label_key))
             column = Declarer(lowering, {}).complete(column, written)
         else:
-            column = Declarer(lowering, {}).declare(written, label_key)
+            column = Declarer(lowering, {}, written).declare(written, label_key)
         columns[name] = with_keys(column, {"label": _our_label(lowering, by)}) if takes_our_label else column
     if columns[by]["type"] in _KEY_TYPES[by]:
         # The last band may be open.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.entries import lower_head
@@ -11,6 +12,7 @@ from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.patch.apply import patches_by_target
 from sortilege.compiling.patch.editor import Applied
+from sortilege.compiling.patch.extends import lineage, whole_source
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Report
@@ -41,10 +43,22 @@ class ContentLowerer:
         if draft.kind not in self._kinds:
             return None
         lowering = Lowering(self._system, draft.pack, report)
-        entry, node = self._kinds[draft.kind].lower(lowering, draft)
+        reported = len(report)
+        try:
+            chain = lineage(self._system.index, draft, report)
+        except AlreadyReported:
+            return None
+        source = whole_source(self._system.index, chain, report)
+        entry, node = self._kinds[draft.kind].lower(lowering, draft, source)
+        if len(chain) > 1:
+            entry["extends"] = chain[1].id
+            # A check that this entry fails must not point into the entry that it extends.
+            node = replace(
+                node, values={key: value for key, value in node.values.items() if draft.node.find(key)}
+            )
         if full_id in self._patched:
             entry["patches"] = self._patched[full_id]
-        return None if lowering.failed else (entry, node)
+        return None if lowering.failed or report.has_errors(reported) else (entry, node)
 
 
 class _KindLowerer:
@@ -68,8 +82,8 @@ class _KindLowerer:
         if entry and entry["kind"] == "kind":
             self.warnings = [check["id"] for check in entry["checks"] if check["severity"] == "warning"]
 
-    def lower(self, lowering: Lowering, draft: Draft) -> tuple[ContentEntry, Mapping]:
-        node = self.validator.validate(draft.node, lowering.report)
+    def lower(self, lowering: Lowering, draft: Draft, source: Mapping) -> tuple[ContentEntry, Mapping]:
+        node = self.validator.validate(source, lowering.report)
         assert isinstance(node, Mapping)
         if node.faulty:
             lowering.fail()

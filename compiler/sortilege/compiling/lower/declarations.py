@@ -29,9 +29,15 @@ def has_type(node: Node) -> bool:
 
 
 class Declarer:
-    """`variables` are those open to formulas. With None, values are given at run time and hold no formula."""
+    """`variables` are those open to formulas. With None, values are given at run time and hold no formula.
 
-    def __init__(self, lowering: Lowering, variables: dict[str, Declaration] | None = None) -> None:
+    `column` is the source of a table's column, when that is what is declared.
+    """
+
+    def __init__(
+        self, lowering: Lowering, variables: dict[str, Declaration] | None = None, column: Node | None = None
+    ) -> None:
+        self.column = column
         self.lowering = lowering
         self.variables = variables
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.read.drafts import Draft
+from sortilege.compiling.read.manifest import checked_id
 from sortilege.formula.scope import Scope
-from sortilege.model.entries import EntryDetails, EntryHead, is_content_kind
+from sortilege.model.entries import EntryDetails, EntryHead, Ruling, is_content_kind
 from sortilege.source.nodes import Mapping
 
 
@@ -28,11 +29,19 @@ def lower_details(lowering: Lowering, draft: Draft, node: Mapping, scope: Scope)
     if draft.aliases:
         details["aliases"] = list(draft.aliases)
     if rulings := [ruling for ruling in node.mappings("rulings") if not ruling.faulty]:
-        details["rulings"] = [
-            {
-                "text": lower_prose(lowering, ruling.values["text"], scope, kind),
-                "reason": lower_prose(lowering, ruling.values["reason"], scope, kind),
-            }
-            for ruling in rulings
-        ]
+        details["rulings"] = _lower_rulings(lowering, rulings, scope, kind)
     return details
+
+
+def _lower_rulings(lowering: Lowering, nodes: list[Mapping], scope: Scope, kind: str | None) -> list[Ruling]:
+    rulings, taken = [], set()
+    for node in nodes:
+        text, reason = (lower_prose(lowering, node.values[key], scope, kind) for key in ("text", "reason"))
+        ruling: Ruling = {"text": text, "reason": reason}
+        if named := node.scalar("id"):
+            ruling["id"] = checked_id(named.text, named.span, lowering.report)
+            if ruling["id"] in taken:
+                lowering.error("duplicate-name", named.span, name=ruling["id"])
+            taken.add(ruling["id"])
+        rulings.append(ruling)
+    return rulings

@@ -12,6 +12,7 @@ from sortilege.compiling.lower.choices import declare_choice
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.formulas import declare_formula, declare_measure, lower_formula
 from sortilege.compiling.lower.prose import lower_prose
+from sortilege.compiling.lower.table_links import check_likeness, with_table_keys
 from sortilege.diagnostics import suggest
 from sortilege.formula import types
 from sortilege.formula.scope import Typed, spelled_in
@@ -57,7 +58,10 @@ def declare_type(
             written = node.scalar("to")
             assert written
             kind = spelled_in(written.text, CORE_KINDS) or lowering.reference(written, "kind")
-            return {"type": "ref", "to": kind} if kind else None
+            if not kind:
+                return None
+            is_column = node is declarer.column
+            return with_table_keys(lowering, {"type": "ref", "to": kind}, node, is_column=is_column)
         case "list":
             item = declarer.declare(node.values["of"])
             return None if is_broken(item) else _with_bounds(lowering, {"type": "list", "of": item}, node)
@@ -95,7 +99,10 @@ def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Ow
             return result
         case "ref":
             if isinstance(node, Scalar) and not node.faulty:
-                return lowering.reference(node, declared["to"]) or None
+                full_id = lowering.reference(node, declared["to"])
+                if full_id and (model := declared.get("like")):
+                    check_likeness(lowering, full_id, model, node)
+                return full_id or None
         case "list":
             if isinstance(node, Sequence):
                 return [lower_value(lowering, item, declared["of"], owner) for item in node.items]

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from dataclasses import replace
-
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.declarations import Declarer
+from sortilege.compiling.lower.members import member_scope
 from sortilege.compiling.lower.naming import check_count, check_name
 from sortilege.compiling.lower.prose import lower_message
 from sortilege.compiling.lower.steps import BROKEN_STEP, checked_depth, formula_node, formula_text, lower_step
@@ -14,14 +12,13 @@ from sortilege.compiling.read.manifest import checked_id
 from sortilege.compiling.resolve.system import Kind, Part
 from sortilege.formula.compile import names_read
 from sortilege.formula.problem import AlreadyReported
-from sortilege.formula.scope import FAILED, Scope, Typed
+from sortilege.formula.scope import Scope
 from sortilege.formula.types import BOOLEAN, BROKEN, holds_formula
 from sortilege.model.declarations import Step, type_of
 from sortilege.model.entries import Check, EntryHead, KindDetails, KindEntry
 from sortilege.schema.parts import CONTENT_KEYS, ENTRY_KEYS
 from sortilege.source.nodes import Mapping
 
-_THIS = ["name", "this"]
 _VARIABLE_TYPES = ("integer", "number", "boolean", "choice", "ref", "broken")
 
 
@@ -45,7 +42,7 @@ def lower_kind(lowering: Lowering, node: Mapping) -> Kind:
 
 def lower_derived_field(lowering: Lowering, kind_id: str, node: Mapping, name: str) -> Step:
     key, written = node.mapping("derived").keys[name], node.mapping("derived").values[name]
-    scope = _scope(lowering, kind_id, names_read(formula_text(written)))
+    scope = member_scope(lowering, kind_id, names_read(formula_text(written)))
     step, typed = lower_step(lowering, key, written, scope)
     if typed.dice:
         lowering.error("dice-not-allowed", (formula_node(written) or written).span)
@@ -60,7 +57,7 @@ def lower_derived_field(lowering: Lowering, kind_id: str, node: Mapping, name: s
 def kind_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> KindEntry:
     """The kind as the registry holds it, once every derived field has its type."""
     kind, derived = lowering.system.kind(head["id"]), lowering.system.derived_fields
-    scope = _scope(lowering, head["id"], None)
+    scope = member_scope(lowering, head["id"], None)
     plural: KindDetails = {"plural": lowering.text(node.values["plural"])} if "plural" in node.values else {}
     entry: KindEntry = {
         "id": head["id"],
@@ -79,19 +76,6 @@ def kind_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> KindEntry:
     if "rules" in node.values:
         entry["rules"] = [lowering.reference(rule, "rule") for rule in node.scalars("rules")]
     return entry
-
-
-def _scope(lowering: Lowering, kind_id: str, read: set[str] | None) -> Scope:
-    """The fields of an entry of this kind. Of the derived ones, only those in `read` need their type yet."""
-    kind, view = lowering.system.kind(kind_id), lowering.system.views[lowering.pack.id]
-    names = {"this": Typed(_THIS, {"type": "ref", "to": kind_id})}
-    for name in view.field_names(kind_id):
-        names[name] = FAILED
-        if name not in kind.derived_names or read is None or name.lower() in read:
-            with suppress(AlreadyReported):
-                names[name] = Typed(["get", _THIS, name], view.field(kind_id, name))
-    barred = dict.fromkeys(kind.variables, "unknown-name/variable")
-    return replace(lowering.scope(names, calls="dice-free"), barred=barred)
 
 
 def _lower_check(lowering: Lowering, node: Mapping, scope: Scope, kind: Kind) -> Check:

@@ -49,7 +49,7 @@ def words_of(lowering: Lowering, node: Node, key: Scalar | None, inherited: Comm
         for written in ("label", "help", "symbol"):
             if written in node.values:
                 words[written] = lowering.text(node.values[written], translated=written != "symbol")
-        for setting in ("filter", "quiet"):
+        for setting in ("filter", "quiet", "signed"):
             if flag(node, setting):
                 words[setting] = True
     if key and "label" not in words:

@@ -10,6 +10,7 @@ from sortilege.compiling.lower.kinds import lower_derived_field, lower_kind
 from sortilege.compiling.lower.packs import lower_units
 from sortilege.compiling.lower.rules import lower_rule
 from sortilege.compiling.lower.steps import formulas_in
+from sortilege.compiling.lower.table_links import tables_linked
 from sortilege.compiling.lower.tables import lower_table
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.system import NotYet, Part, System
@@ -76,13 +77,14 @@ def _lower_with_needs(system: System, nodes: dict[str, Mapping], wanted: Part, r
 
 
 def _parts_named(system: System, node: Mapping) -> Iterator[Part]:
-    """The rules and tables that a rule names. Lowering them first spares a failed try for each."""
+    """The rules and tables that an entry names. Lowering them first spares a failed try for each."""
     named = [("rule", included, included.text) for included in node.scalars("include")]
     for step in node.mapping("steps").values.values():
         if isinstance(step, Mapping) and (repeated := step.scalar("repeat")):
             named.append(("rule", repeated, repeated.text))
         for formula in formulas_in(step):
             named += [(kind, formula, name) for kind, name in entries_named(formula.text)]
+    named += [("table", cell, cell.text) for cell in tables_linked(node)]
     for kind, written, name in named:
         with suppress(Problem, AlreadyReported):
             yield Part(system.views[written.file.pack].resolve(name.strip(), kind))

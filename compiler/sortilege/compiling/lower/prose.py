@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering, count_values
+from sortilege.compiling.lower.members import QUERY, lower_query, query_at
 from sortilege.compiling.lower.naming import with_labels
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.diagnostics import Diagnostic, Span, suggest
@@ -40,10 +41,10 @@ _FILE = re.compile(
 )
 
 
-def _marks_in(text: str) -> Iterator[re.Match[str]]:
+def _marks_in(lowering: Lowering, node: Scalar) -> Iterator[re.Match[str]]:
     at = 0
-    while sign := _MAY_START_MARK.search(text, at):
-        found = _MARK.match(text, sign.start())
+    while sign := _MAY_START_MARK.search(node.text, at):
+        found = query_at(lowering, node, sign.start()) or _MARK.match(node.text, sign.start())
         at = (found or sign).end()
         if found:
             yield found
@@ -57,8 +58,8 @@ def lower_prose(lowering: Lowering, node: Node, scope: Scope, kind: str | None =
     for lang, version in lowering.versions(node).items():
         marks = [
             mark
-            for found in _marks_in(version.text)
-            if not found["code"] and (mark := _lower_mark(lowering, version, found, scope, kind))
+            for found in _marks_in(lowering, version)
+            if (mark := _lower_mark(lowering, version, found, scope, kind))
         ]
         lowered[lang] = {"text": version.text, "marks": marks} if marks else {"text": version.text}
     return lowered
@@ -85,6 +86,10 @@ def names_in_prose(prose: Prose) -> set[str]:
 def _lower_mark(
     lowering: Lowering, node: Scalar, found: re.Match[str], scope: Scope, kind: str | None
 ) -> Mark | None:
+    if found.re is QUERY:
+        return lower_query(lowering, node, found)
+    if found["code"]:
+        return None
     at = list(found.span())
     if found["open"]:
         closing = {"[[": "]]", "{{": "}}"}[found[0]]
@@ -113,13 +118,16 @@ def _lower_link(lowering: Lowering, node: Scalar, found: re.Match[str]) -> LinkM
     if found["label"]:
         mark["label"] = " ".join(found["label"].split())
     if target and example:
+        source = lowering.system.index.drafts[target].node
+        known, rulings = _example_ids(source), _ids_under(source, "rulings")
+        if "link" in mark and slug(example) in rulings and slug(example) not in (known or ()):
+            mark["ruling"] = slug(example)
+            return mark
         mark["example"] = slug(example)
-        known = _example_ids(lowering.system.index.drafts[target].node)
         if known is not None and mark["example"] not in known:
             place = node.span_of(start + len(name) + 1, found.end("target"))
-            lowering.error(
-                "unknown-example", place, nearest=suggest(example, known), name=example, rule=target
-            )
+            nearest = suggest(example, known + rulings if "link" in mark else known)
+            lowering.error("unknown-example", place, nearest=nearest, name=example, rule=target)
     return mark
 
 
@@ -131,16 +139,24 @@ def _check_file_link(lowering: Lowering, node: Scalar, found: re.Match[str]) -> 
         lowering.report.add("file-link", node.span_of(*found.span("file")), path=path, name=name or "id")
 
 
+def _maps_under(source: Mapping, key: str) -> list[Mapping]:
+    """The source is not validated yet, so a lone map may stand for a list."""
+    written = source.get(key)
+    listed = written.items if isinstance(written, Sequence) else [written]
+    return [item for item in listed if isinstance(item, Mapping)]
+
+
+def _ids_under(source: Mapping, key: str) -> list[str]:
+    return [slug(named.text) for item in _maps_under(source, key) if (named := item.scalar("id"))]
+
+
 def _example_ids(rule: Mapping) -> list[str] | None:
     """None when a misspelt key, which has its own error, may hide one."""
-    examples = rule.get("examples")
-    listed = examples.items if isinstance(examples, Sequence) else [examples]
-    written = [example for example in listed if isinstance(example, Mapping)]
-    wanted = [(rule, "examples"), *((example, "id") for example in written)]
+    wanted = [(rule, "examples"), *((example, "id") for example in _maps_under(rule, "examples"))]
     is_rule = (kind := rule.scalar("kind")) and kind.text.strip().lower() == "rule"
     if is_rule and any(not holder.get(key) and suggest(key, holder.keys, least=75) for holder, key in wanted):
         return None
-    return [slug(named.text) for example in written if (named := example.scalar("id"))]
+    return _ids_under(rule, "examples")
 
 
 def _lower_quote(

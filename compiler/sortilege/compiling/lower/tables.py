@@ -2,40 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from fractions import Fraction
 from itertools import pairwise
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final
 
 from sortilege import limits
 from sortilege.compiling.lower.columns import lower_columns
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.field_types import lower_fields
+from sortilege.compiling.lower.roll_ranges import Rows, read_rolls
+from sortilege.compiling.lower.table_links import follow_cells
 from sortilege.compiling.resolve.system import Table
 from sortilege.formula import types
 from sortilege.formula.problem import AlreadyReported
-from sortilege.formula.scope import FAILED
-from sortilege.model.declarations import Stored, StoredFormula, is_broken
+from sortilege.model.declarations import is_broken
 from sortilege.model.entries import EntryHead, TableDetails, TableEntry
-from sortilege.model.trees import branches
-from sortilege.runtime.errors import RuleError
-from sortilege.runtime.evaluate import Evaluator
-from sortilege.runtime.odds import Solver
-from sortilege.runtime.store import Store
 from sortilege.schema.field_types import record_schema
 from sortilege.schema.validate import Validator
-from sortilege.source.nodes import Mapping, Node, Scalar
+from sortilege.source.nodes import Mapping, Node
 
-_RANGE = re.compile(r"(-?[0-9]{1,15})\s*(?:(?:[-–—]|to|à)\s*(-?[0-9]{1,15})|(\+))?")
 _KEY_COLUMNS: Final = ("up_to", "key", "roll")
-# Each row as it was written, with its lowered cells.
-_Rows: TypeAlias = list[tuple[Mapping, dict[str, Stored]]]
-
-
-class _Die(NamedTuple):
-    formula: StoredFormula
-    lowest: int
-    highest: int
 
 
 def lower_table(lowering: Lowering, node: Mapping) -> Table:
@@ -74,9 +60,10 @@ def lower_table(lowering: Lowering, node: Mapping) -> Table:
     elif by == "up_to":
         _check_bands(lowering, rows)
     else:
-        die = _read_ranges(lowering, node.scalar("die"), rows)
+        die, rows = read_rolls(lowering, node.scalar("die"), rows)
+    followed, depth = follow_cells(lowering, columns, rows)
     key_type = {"key": types.shape(columns[by]), "up_to": types.NUMBER, "roll": types.INTEGER}[by]
-    return Table(by, key_type, columns, [cells for _, cells in rows], die, [])
+    return Table(by, key_type, columns, [cells for _, cells in rows], die, followed, depth)
 
 
 def table_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> TableEntry:
@@ -93,7 +80,7 @@ def table_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> TableEntr
     }
 
 
-def _check_keys(lowering: Lowering, rows: _Rows) -> None:
+def _check_keys(lowering: Lowering, rows: Rows) -> None:
     seen: dict[object, Node] = {}
     for row, cells in rows:
         key, written = cells.get("key"), row.values.get("key", row)
@@ -101,53 +88,10 @@ def _check_keys(lowering: Lowering, rows: _Rows) -> None:
             lowering.error("duplicate-key", written.span, also=(seen[key].span, "first-here"), key=key)
 
 
-def _check_bands(lowering: Lowering, rows: _Rows) -> None:
+def _check_bands(lowering: Lowering, rows: Rows) -> None:
     for (row, cells), (next_row, next_cells) in pairwise(rows):
         end, next_end = cells.get("up_to"), next_cells.get("up_to")
         if end is None:
             lowering.error("bad-table/open-band", row.span)
         elif next_end is not None and Fraction(next_end) <= Fraction(end):
             lowering.error("table-overlap/bands", next_row.values["up_to"].span, found=next_end, previous=end)
-
-
-def _lower_die(lowering: Lowering, die: Scalar) -> _Die | None:
-    typed = lowering.formula(die, lowering.scope(calls="none"), types.INTEGER)
-    if typed is FAILED:
-        return None
-    try:
-        if not any(branch[0] in ("get", "lookup", "find", "convert") for branch in branches(typed.tree)):
-            no_entries = Store({"format": 0, "languages": [], "packs": {}, "units": {}, "entries": {}})
-            results = Solver(Evaluator(no_entries)).solve(typed.tree, {})
-            if len(results) > 1:
-                return _Die({"text": die.text.strip(), "tree": typed.tree}, min(results), max(results))
-    except RuleError:
-        pass
-    lowering.error("bad-table/die", die.span)
-    return None
-
-
-def _read_ranges(lowering: Lowering, written_die: Scalar | None, rows: _Rows) -> StoredFormula | None:
-    """Turn each `roll` cell into its two ends, and check that they cover the die once. Gives the die."""
-    die = _lower_die(lowering, written_die) if written_die else None
-    ranges = []
-    for row, cells in rows:
-        found = _RANGE.fullmatch(cells["roll"].strip())
-        # On percentile dice, 00 reads as 100.
-        ends = [100 if end == "00" else int(end) for end in (found[1], found[2] or found[1])] if found else []
-        if found and found[3] and die:
-            ends[1] = max(die.highest, ends[0])
-        if not found or ends[0] > ends[1] or (found[3] and not written_die):
-            lowering.error("bad-table/range", row.values["roll"].span, found=cells["roll"])
-            return None
-        cells["roll"] = {"from": ends[0], "to": ends[1]}
-        ranges.append((ends[0], ends[1], row.values["roll"]))
-    ranges.sort(key=lambda covered: covered[:2])
-    expected = min(die.lowest, ranges[0][0]) if die else ranges[0][0]
-    for low, high, cell in ranges:
-        if low != expected:
-            key = "table-gap" if low > expected else "table-overlap"
-            lowering.error(key, cell.span, expected=expected, found=low)
-        expected = max(expected, high + 1)
-    if die and expected <= die.highest:
-        lowering.error("table-gap/end", ranges[-1][2].span, expected=die.highest, found=expected - 1)
-    return die.formula if die else None

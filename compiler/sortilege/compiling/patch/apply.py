@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from sortilege.compiling.patch.editor import Applied, Editor
+from sortilege.compiling.patch.extends import lineage, whole_source
 from sortilege.compiling.patch.items import Matcher
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.index import Index
@@ -20,10 +22,10 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
     patches: dict[str, Applied] = {}
     by_target: dict[str, list[Applied]] = {}
     matcher = Matcher(index)
-    for draft in index.drafts.values():
-        target = _target(draft, index, report) if draft.kind == "patch" else None
-        if target is None:
-            continue
+    for draft, chain in _patches_in_order(index, report):
+        target = chain[0]
+        # A patch sees what its target inherits, so that it can add to an inherited list, or remove a value.
+        target.node, target.has_inherited = whole_source(index, chain, report), len(chain) > 1
         _report_if_empty(draft, report)
         _drop_misplaced_fields(draft, target, report)
         applied = patches[draft.id] = Applied(draft, target.id)
@@ -38,6 +40,16 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
                 _report_conflicts(other, applied, report)
         earlier.append(applied)
     return patches
+
+
+def _patches_in_order(index: Index, report: Report) -> list[tuple[Draft, list[Draft]]]:
+    """Each patch, with its target's lineage. An entry is patched before those that extend it."""
+    patches = []
+    for draft in index.drafts.values():
+        if draft.kind == "patch" and (target := _target(draft, index, report)):
+            with suppress(AlreadyReported):
+                patches.append((draft, lineage(index, target, report)))
+    return sorted(patches, key=lambda patch: len(patch[1]))
 
 
 def patches_by_target(patches: dict[str, Applied]) -> dict[str, list[str]]:

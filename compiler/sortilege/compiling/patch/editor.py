@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from sortilege.compiling.patch.items import ItemFinder, Matcher, name_of
-from sortilege.compiling.patch.shape import Path, Shape, included_input, shape_at
+from sortilege.compiling.patch.shape import Path, Shape, included_input, may_extend, shape_at
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Report, Span, suggest
@@ -80,7 +80,7 @@ class Editor:
         new_keys: list[str] = []
         for written, change in changes.values.items():
             key, place = base.find(written) or written, changes.keys[written]
-            if not path and key.lower() in ("kind", "id", "aliases"):
+            if not path and self._is_fixed(key.lower()):
                 self.report.add("bad-patch/identity", place.span, name=key)
                 continue
             after = self._changed(values.get(key), change, verb, (*path, key.lower()), place)
@@ -98,6 +98,9 @@ class Editor:
         # The first key stands for the whole entry in messages, so an entry keeps its own order.
         kept = {key: values[key] for key in (order + new_keys if path else values) if key in values}
         return replace(base, values=kept, keys={key: keys[key] for key in kept})
+
+    def _is_fixed(self, key: str) -> bool:
+        return key in ("kind", "id", "aliases") or (key == "extends" and may_extend(self.index, self.kind))
 
     def _changed(self, before: Node | None, change: Node, verb: str, path: Path, key: Scalar) -> Node | None:
         shape = shape_at(self.index, self.kind, path)

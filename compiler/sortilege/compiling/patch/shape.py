@@ -33,6 +33,14 @@ def shape_at(index: Index, kind: str, path: Path) -> Shape:
     return _in_declaration(index.drafts[kind].node, path)
 
 
+def may_extend(index: Index, kind: str) -> bool:
+    """Only the entries of a pack's kind may, and not if it has a field of its own called `extends`."""
+    if kind in CORE_SCHEMAS:
+        return False
+    fields = index.drafts[kind].node.get("fields")
+    return not (isinstance(fields, Mapping) and fields.find("extends"))
+
+
 def _in_schema(root: Schema, path: Path) -> Shape:
     schema, required, declared = root, False, False
     for key in path:

@@ -32,6 +32,8 @@ class Draft:
     # The index sets these two.
     id: str = ""
     recorder: Recorder | None = None
+    # Whether `node` already holds what the entry takes from the one that it extends.
+    has_inherited: bool = False
 
     @property
     def node(self) -> Mapping:

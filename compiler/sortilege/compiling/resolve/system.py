@@ -48,6 +48,8 @@ class Table:
     die: StoredFormula | None
     # The tables that its `follow` cells name, each once.
     followed: list[str]
+    # How many tables one roll may go through, this one included.
+    depth: int
 
 
 @dataclass(frozen=True)
