@@ -15,6 +15,7 @@ from sortilege.book.pages.front import front_groups
 from sortilege.book.pages.lists import list_groups
 from sortilege.book.pages.page import FORMATS, Renderer
 from sortilege.book.pages.printed import print_groups
+from sortilege.book.pdf import Volume, volume
 from sortilege.book.shared import Files, Fragments, Group, Shared
 from sortilege.model.contents import contents_of_pack
 from sortilege.model.dependencies import Dependency, Recorder
@@ -59,6 +60,10 @@ class Book:
     def render_shared(self, key: str, fragments: Fragments) -> Files:
         """`fragments` gives, for each of the group's members, the fragment that the group reads."""
         return self._groups[key].render(fragments)
+
+    def volume(self, lang: str, pack: str, paper: str) -> Volume:
+        """What a pack's PDF holds."""
+        return volume(Language(self._index, lang), pack, paper)
 
     def images(self) -> dict[str, str]:
         """For each path of the output, the `pack/name` of the image to copy there."""

@@ -60,6 +60,7 @@ class Builder:
         paths: Sequence[Path],
         output: Path | None,
         *,
+        paper: str | None = None,
         cached: bool = True,
         processes: int | None = None,
         large: int = LARGE_BUILD,
@@ -68,6 +69,7 @@ class Builder:
         self.paths = [Path(path) for path in paths] or default_paths()
         self.output = output
         self._process_count = processes or default_count()
+        self._paper = paper
         self._large = large
         self._on_wait = on_wait
         self._found: FoundPacks | None = None
@@ -132,7 +134,9 @@ class Builder:
         # Workers stop before the folder is let go, even after an error.
         with claim(folder, self._on_wait) as output, processes:
             before, trust = PageMemory(self._outlines, self._pages), trust and bool(output.owned)
-            now = Pages(found.packs, *registry, output, self._cache, processes, before, trust=trust).write()
+            now = Pages(found.packs, *registry, output, self._cache, processes, before, trust=trust).write(
+                self._paper
+            )
         self._outlines, self._pages = now.outlines, now.pages
 
     def _load(self) -> bool:

@@ -10,6 +10,7 @@ import orjson
 
 from sortilege.book import Book
 from sortilege.book.outlines import Outline
+from sortilege.book.pdf import Volume
 from sortilege.build.entry_texts import EntryTexts
 from sortilege.build.output import Staging, WrittenFiles
 from sortilege.build.staleness import Answers, Basis, digest
@@ -119,3 +120,7 @@ class PageRenderer:
         with self._recorder.recording() as read:
             files = self.book.render_shared(key, {name: data.decode() for name, data in fragments.items()})
         return read, self._staging.write_changed(files, intact)
+
+    def volume(self, lang: str, pack: str, paper: str) -> tuple[set[Dependency], Volume]:
+        with self._recorder.recording() as read:
+            return read, self.book.volume(lang, pack, paper)

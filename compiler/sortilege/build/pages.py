@@ -5,6 +5,7 @@ from __future__ import annotations
 import marshal
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from operator import attrgetter
 
 import orjson
@@ -16,6 +17,7 @@ from sortilege.build.cache import Cache
 from sortilege.build.entry_texts import EntryTexts, registry_text
 from sortilege.build.output import Output, WrittenFiles
 from sortilege.build.page_renderer import FRAME, Page, PageRenderer, frame_digest
+from sortilege.build.pdf import typeset
 from sortilege.build.processes import Processes
 from sortilege.build.staleness import Answers, Basis, digest
 from sortilege.compiling.read.manifest import Pack
@@ -58,10 +60,13 @@ class Pages:
         self._staged: list[str] = []
         self._fragments: dict[str, dict[str, bytes]] = {}
 
-    def write(self) -> PageMemory:
+    def write(self, paper: str | None) -> PageMemory:
+        """With `paper`, each pack also gets a PDF in each language."""
         renderer = PageRenderer(self._head, self._texts, self._outlines(), self._output.staging)
         self._render_entries(renderer)
         self._render_groups(renderer)
+        if paper:
+            self._render_pdfs(renderer, paper)
         self._copy_the_rest(renderer.book.images())
         pages = self._now.pages
         self._cache.remove(f"fragments {key}" for key in self._before.pages.keys() - pages.keys())
@@ -133,17 +138,32 @@ class Pages:
         for (key, _, intact), (read, files) in rendered:
             self._keep(f"group {key}", Page(answers.basis([FRAME, ("group", key), *read]), files, {}), intact)
 
+    def _image(self, name: str) -> bytes:
+        pack, _, path = name.partition("/")
+        return self._packs[pack].images[path]()
+
+    def _render_pdfs(self, renderer: PageRenderer, paper: str) -> None:
+        def answer(dependency: Dependency) -> bytes:
+            if dependency[0] == "image":
+                return self._image(dependency[1])
+            return paper.encode() if dependency == ("paper",) else renderer.answers[dependency]
+
+        answers = Answers(answer)
+        for lang, pack in product(self._head["languages"], self._packs):
+            path = f"pdf/{lang}/{pack}.pdf"
+            if (intact := self._to_render(f"file {path}", answers)) is not None:
+                read, volume = renderer.volume(lang, pack, paper)
+                read |= {FRAME, ("paper",), *(("image", name) for name in volume.images.values())}
+                files = self._output.staging.write_changed({path: typeset(path, volume, self._image)}, intact)
+                self._keep(f"file {path}", Page(answers.basis(read), files, {}), intact)
+
     def _copy_the_rest(self, images: Mapping[str, str]) -> None:
         """The runtime, the images and the registry. `images` gives `pack/path` by path in the output."""
         staging = self._output.staging
 
-        def image(name: str) -> bytes:
-            pack, _, path = name.partition("/")
-            return self._packs[pack].images[path]()
-
         def answer(dependency: Dependency) -> bytes:
             if dependency[0] == "image":
-                return image(dependency[1])
+                return self._image(dependency[1])
             return orjson.dumps(self._head) + b"".join(map(digest, self._texts.values()))
 
         answers = Answers(answer)
@@ -155,7 +175,7 @@ class Pages:
             )
         for path, name in images.items():
             if (intact := self._to_render(f"image {path}", answers)) is not None:
-                files = staging.write_changed({path: image(name)}, intact)
+                files = staging.write_changed({path: self._image(name)}, intact)
                 self._keep(f"image {path}", Page(answers.basis([("image", name)]), files, {}), intact)
         if self._to_render("registry", answers) is not None:
             # The registry is too large to hold twice, so it is written in pieces.

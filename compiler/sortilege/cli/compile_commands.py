@@ -6,6 +6,7 @@ import atexit
 import gc
 from contextlib import closing
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -16,6 +17,8 @@ from sortilege.cli import common
 from sortilege.cli.progress import progress
 from sortilege.diagnostics import Diagnostic, Span, counted, message, tally
 
+# Typst's name for each size of paper.
+_PAPERS = {"a4": "a4", "letter": "us-letter"}
 _strict_option = click.option("--strict", is_flag=True)
 _cache_option = click.option("--no-cache", is_flag=True)
 
@@ -28,6 +31,7 @@ def _run(
     strict: bool,
     cached: bool,
     as_json: bool = False,
+    paper: str | None = None,
 ) -> None:
     common.require_paths(paths, lang)
     # The process ends with the build, and has no need to sweep all that it made.
@@ -36,7 +40,7 @@ def _run(
     on_wait = partial(common.tell, message("output.waiting", lang))
     try:
         with (
-            closing(Builder(paths, output, cached=cached, on_wait=on_wait)) as builder,
+            closing(Builder(paths, output, paper=paper, cached=cached, on_wait=on_wait)) as builder,
             progress(message("output.working", lang)) as advance,
         ):
             result = builder.build(strict=strict, progress=advance)
@@ -72,9 +76,31 @@ def check_command(paths: tuple[Path, ...], strict: bool, no_cache: bool, as_json
 @click.command("build")
 @common.paths_argument
 @click.option("-o", "--output", type=click.Path(path_type=Path), default="build")
+@click.option("--pdf", is_flag=True)
+@click.option("--paper", type=click.Choice(list(_PAPERS), case_sensitive=False))
 @_strict_option
 @_cache_option
 @common.lang_option
-def build_command(paths: tuple[Path, ...], output: Path, strict: bool, no_cache: bool, lang: str) -> None:
-    _run(paths, output, lang, strict=strict, cached=not no_cache)
+def build_command(
+    paths: tuple[Path, ...],
+    output: Path,
+    pdf: bool,
+    paper: str | None,
+    strict: bool,
+    no_cache: bool,
+    lang: str,
+) -> None:
+    wants_pdf = pdf or paper is not None
+    if wants_pdf and find_spec("typst") is None:
+        common.stop(message("output.no-typst", lang), lang)
+    _run(
+        paths,
+        output,
+        lang,
+        strict=strict,
+        cached=not no_cache,
+        paper=_PAPERS[paper or "a4"] if wants_pdf else None,
+    )
     common.say(message("cli.built", lang, path=output / "html" / "index.html"))
+    if wants_pdf:
+        common.say(message("output.pdfs", lang, path=output / "pdf"))

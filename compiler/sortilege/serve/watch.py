@@ -14,7 +14,7 @@ from watchfiles import Change, watch
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.project.folders import DISGUISED_TYPES, SOURCE_TYPES, is_hidden
 
-_READ_BY_A_BUILD = SOURCE_TYPES + IMAGE_TYPES + DISGUISED_TYPES
+_READ_BY_A_BUILD = SOURCE_TYPES + IMAGE_TYPES + DISGUISED_TYPES + (".zip",)
 # An editor saves in several steps. A build starts after this much quiet, or this long in any case.
 _QUIET_MS, _LONGEST_MS = 25, 400
 _TICK_MS = 250

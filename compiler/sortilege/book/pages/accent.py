@@ -13,6 +13,8 @@ Colour = tuple[float, float, float]
 # The least favourable background of each theme, in site/styles/00-theme.css, with room for a tint over it.
 _LIGHT_BACKGROUND, _DARK_BACKGROUND = "#e6dfd3", "#37333d"
 _CONTRAST = 4.8
+# As in that file.
+_USUAL_ACCENT = "#7a3b69"
 
 
 def _read(code: str) -> Colour:
@@ -49,7 +51,16 @@ def accent_style(code: str | None) -> str:
     return f"--accent-light:{light};--accent-dark:{dark}"
 
 
-def pack_accent(packs: Mapping[str, PackInfo], pack: str) -> str:
-    """The style of a pack's pages. A supplement with no colour of its own takes its game's."""
+def _colour_of(packs: Mapping[str, PackInfo], pack: str) -> str | None:
+    """A supplement with no colour of its own takes its game's."""
     nearest_first = (packs[owner] for owner in (pack, *reversed(packs[pack]["requires"])))
-    return accent_style(next((owner["accent"] for owner in nearest_first if "accent" in owner), None))
+    return next((owner["accent"] for owner in nearest_first if "accent" in owner), None)
+
+
+def pack_accent(packs: Mapping[str, PackInfo], pack: str) -> str:
+    """The style of a pack's pages."""
+    return accent_style(_colour_of(packs, pack))
+
+
+def printed_accent(packs: Mapping[str, PackInfo], pack: str) -> str:
+    return _readable(_colour_of(packs, pack) or _USUAL_ACCENT, _LIGHT_BACKGROUND, -0.01)

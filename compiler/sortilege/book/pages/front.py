@@ -161,7 +161,7 @@ def pack_credit(language: Language, pack: PackInfo) -> list[Block]:
     return [Labelled(language.words[key], line) for key, line in lines.items() if line]
 
 
-def _sources(language: Language, pack: str) -> Iterator[Block]:
+def entry_sources(language: Language, pack: str) -> Iterator[Block]:
     sources = language.index.sources(language.lang).get(pack, [])
     rows = []
     for source, (ids, total) in sources[:MOST_SOURCES]:
@@ -177,7 +177,11 @@ def _credits(renderer: Renderer, _: Fragments) -> Files:
     language, title = renderer.language, renderer.language.words["credits"]
     body: list[Block] = []
     for name, pack in language.index.packs.items():
-        body += [Heading(language.pack_link(name)), *pack_credit(language, pack), *_sources(language, name)]
+        body += [
+            Heading(language.pack_link(name)),
+            *pack_credit(language, pack),
+            *entry_sources(language, name),
+        ]
     return renderer.render(Page("credits", title, title, body))
 
 
