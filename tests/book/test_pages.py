@@ -373,3 +373,17 @@ def test_a_variant_says_so_and_a_query_lists_only_its_entries(tmp_path):
     book = book_of(write_pack(tmp_path, entries))
     assert "Based on Acorn" in words(book["html/en/test/tale/x.html"])
     assert re.findall("Acorn|Oak|Beech", words(book["html/en/test/page/small.html"])) == ["Acorn", "Beech"]
+
+
+def test_a_ruling_mark_leads_to_its_ruling_and_is_no_word(tmp_path):
+    entries = """
+        - {kind: page, id: ties, name: Ties, rulings: [{id: lose, text: A tie loses., reason: So.}]}
+        - {kind: page, id: text, name: Text, description: "You lose[[ties#lose]] here."}
+    """
+    book = book_of(write_pack(tmp_path, entries))
+    assert (
+        'ties.html#ruling.lose" title="Ruling" aria-label="Ruling">R</a></sup>'
+        in book["html/en/test/page/text.html"]
+    )
+    assert re.findall('id="(ruling[^"]*)', book["html/en/test/page/ties.html"]) == ["ruling.lose", "ruling.1"]
+    assert "You lose here." in book["html/book.files/data/en/search.page.0.js"]

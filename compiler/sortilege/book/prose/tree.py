@@ -40,6 +40,8 @@ class Link:
     html_tail: str = ""
     # The anchor of an author's heading, which every format has.
     heading: str = ""
+    # What it leads to, where its words are too short to say.
+    title: str = ""
 
 
 @dataclass(slots=True)
@@ -241,6 +243,14 @@ class Note:
 
 
 @dataclass(slots=True)
+class Anchored:
+    """A second address for a block."""
+
+    anchor: str
+    block: Block
+
+
+@dataclass(slots=True)
 class Embed:
     """An entry inside another page. `kind` is its core kind, or `entry`."""
 
@@ -273,6 +283,7 @@ Block: TypeAlias = (
     | Steps
     | Trace
     | Note
+    | Anchored
     | Embed
     | Digest
 )

@@ -7,6 +7,7 @@ from typing import assert_never
 from sortilege.book.language import Language
 from sortilege.book.prose.reader import EmbedPlace
 from sortilege.book.prose.tree import (
+    Anchored,
     Block,
     Digest,
     DigestLine,
@@ -55,7 +56,9 @@ def ruling_notes(view: View, entry: Entry) -> list[Block]:
     for number, ruling in enumerate(entry.get("rulings", ()), 1):
         reason = Labelled(words["why"], view.run_together(ruling["reason"], entry["id"]), "aside")
         blocks: list[Block] = [Nested(view.prose(ruling["text"], entry["id"])), reason]
-        notes.append(Note("ruling", Link("rulings", words["ruling"]), blocks, f"ruling.{number}"))
+        note = Note("ruling", Link("rulings", words["ruling"]), blocks, f"ruling.{number}")
+        # A ruling with an id keeps its numbered address too.
+        notes.append(Anchored(f"ruling.{ruling['id']}", note) if "id" in ruling else note)
     return notes
 
 

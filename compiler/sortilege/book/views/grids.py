@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from sortilege import limits
 from sortilege.book.prose.tree import Block, Column, Inline, Paragraph, Shaded, Table
 from sortilege.book.views.values import NOTHING, Values, percentage
 from sortilege.book.views.view import View
@@ -20,7 +21,6 @@ from sortilege.runtime.values import Value, decode, encode
 
 Chances: TypeAlias = Mapping[Value, Fraction]
 
-_MOST_ROWS, _MOST_COLUMNS = 200, 40
 _DARKEST_SHADE = 4
 _FAILED = "⚠"
 # A cell that uses up its budget takes seconds. After this many, the rest are not tried.
@@ -132,7 +132,7 @@ def grid_blocks(view: View, grid: GridEntry) -> list[Block]:
     names = names_of(rule)
     down, across = rule["inputs"][grid["rows"]], rule["inputs"][grid["columns"]]
     all_rows, all_columns = _axis(view, grid, grid["rows"], down), _axis(view, grid, grid["columns"], across)
-    rows, columns = all_rows[:_MOST_ROWS], all_columns[:_MOST_COLUMNS]
+    rows, columns = all_rows[: limits.GRID_ROWS], all_columns[: limits.GRID_COLUMNS]
 
     cells = _Cells(values, grid, names)
     corner = language.label(down, grid["rows"])

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from sortilege.book.addresses import pack_of
 from sortilege.book.language import Language
 from sortilege.book.prose.reader import Document, EmbedPlace, read
-from sortilege.book.prose.tree import Block, Foreign, ForeignBlocks, Image, Inline, Link
+from sortilege.book.prose.tree import Block, Foreign, ForeignBlocks, Image, Inline, Link, Styled
 from sortilege.book.writers import plain
 from sortilege.model.entries import Example, is_content
 from sortilege.model.prose import EmbedMark, LinkMark, Mark, ProseVersion
@@ -110,6 +110,8 @@ class View:
         if "tree" in mark:
             return self.language.quoted_formula(mark)
         if "link" in mark:
+            if "ruling" in mark:
+                return self._ruling_link(mark)
             return self._reference(mark["link"], mark)
         if "embed" in mark:
             return self._reference(mark["embed"], mark)
@@ -120,6 +122,16 @@ class View:
         if mark["type"]["type"] == "ref" and mark["value"]:
             return self.language.link(mark["value"])
         return self.language.value_words(mark["value"], mark["type"])
+
+    def _ruling_link(self, mark: LinkMark) -> Inline:
+        """With no label of its own, it is a raised letter after the words that the ruling is behind."""
+        words, target = self.language.words, mark["link"]
+        if not self.index.named(target):
+            return mark.get("label", "")
+        anchor = f"#ruling.{mark['ruling']}"
+        if "label" in mark:
+            return Link(target, mark["label"], anchor)
+        return Styled("sup", Link(target, words["ruling-mark"], anchor, title=words["ruling"]))
 
     def _reference(self, target: str, mark: LinkMark | EmbedMark) -> Inline:
         language, named = self.language, self.index.named(target)

@@ -56,7 +56,14 @@ class HtmlWriter:
             case tree.Link():
                 # Paths are made of ids, and tails are percent-encoded, so neither needs escaping.
                 tail = f"#{inline.heading}" if inline.heading else inline.html_tail
-                return f'<a href="{self.base}{inline.path}.html{tail}">{self._inline(inline.inner)}</a>'
+                title = (
+                    _attribute("title", inline.title) + _attribute("aria-label", inline.title)
+                    if inline.title
+                    else ""
+                )
+                return (
+                    f'<a href="{self.base}{inline.path}.html{tail}"{title}>{self._inline(inline.inner)}</a>'
+                )
             case tree.LiveFormula():
                 # Between single quotes, JSON keeps its own quotes, and a page stays small.
                 data = _text(inline.data).replace("'", "&#39;")
@@ -135,6 +142,8 @@ class HtmlWriter:
                     f'<div class="note {block.style}"{self._id(block.anchor)} role="note">'
                     f'<p class="note-title">{inline(block.title)}</p>\n{self._blocks(block.blocks)}</div>'
                 )
+            case tree.Anchored():
+                return f"<div{self._id(block.anchor)}>{self._block(block.block)}</div>"
             case tree.Embed():
                 return (
                     f'<div class="embed of-{block.kind}">'

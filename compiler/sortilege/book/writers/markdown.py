@@ -149,6 +149,8 @@ class MarkdownWriter:
                 return _bullets(self._line((label, " — ", text)) for label, text, _ in block.lines)
             case tree.Note():
                 return _indented(self._titled(block), "> ", "> ")
+            case tree.Anchored():
+                return self._block(block.block)
             case tree.Embed():
                 titled = self._titled(block)
                 return _indented(titled, "> ", "> ") if block.kind in ("entry", "rule") else titled

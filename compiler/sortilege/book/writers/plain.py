@@ -16,6 +16,8 @@ def words(inline: tree.Inline) -> str:
             return "".join([words(part) for part in inline])
         case tree.LiveFormula() | tree.Code():
             return inline.text
+        case tree.Styled(style="sup"):
+            return ""
         case tree.Link() | tree.Styled() | tree.Foreign() | tree.WebLink() | tree.Shaded():
             return words(inline.inner)
         case tree.Explained():

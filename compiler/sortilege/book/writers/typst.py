@@ -166,6 +166,8 @@ class TypstWriter:
                     "title": title,
                     "blocks": self._boxed(block.blocks),
                 }
+            case tree.Anchored():
+                return self._block(block.block)
             case tree.Embed():
                 return {"is": "embed", "title": inline(block.title), "blocks": self.blocks(block.blocks)}
             case tree.Digest():
@@ -190,7 +192,9 @@ class TypstWriter:
             "room": room,
             # The size of its letters, in hundredths of the usual size.
             "size": max(50, min(100, 100 * letters // needed)),
-            "shares": [min(width, 60) if width > _WRAPPING_LETTERS else None for width in widths],
+            "shares": [
+                min(width, 2 * _WRAPPING_LETTERS) if width > _WRAPPING_LETTERS else None for width in widths
+            ],
             "sides": list(sides),
             "rows": [[self.inline(cell, cites=False) for cell in row] for row in rows],
         }
