@@ -1,9 +1,12 @@
 // The runtime's own words, shared with the Python runtime.
-import phrases from "../../compiler/sortilege/runtime/phrases.json" with { type: "json" };
+import ofRules from "../../compiler/sortilege/runtime/phrases.json" with { type: "json" };
+import ofScenes from "../../compiler/sortilege/runtime/scene/phrases.json" with { type: "json" };
 import { objectOf } from "./objects.js";
 import { fill, translate } from "./texts.js";
 
 /** @import { Translations } from "./types.js" */
+
+const phrases = { ...ofRules, ...ofScenes };
 
 /** @typedef {keyof typeof phrases} PhraseKey */
 

@@ -6,6 +6,7 @@ An entry with an error is left out, and what depends on it is passed over, so on
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from sortilege.compiling.core import Core
 from sortilege.compiling.evaluate.derive import derive_core, derive_entry
@@ -13,7 +14,9 @@ from sortilege.compiling.evaluate.examples import example_result
 from sortilege.compiling.evaluate.grids import check_grids
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
+from sortilege.compiling.evaluate.plays import play_example
 from sortilege.compiling.lower.content import ContentLowerer
+from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.core import hidden_entries, lower_core
 from sortilege.compiling.lower.order import lower_system, validate_core
 from sortilege.compiling.lower.packs import lower_pack
@@ -88,7 +91,8 @@ def run_examples(core: Core, report: Report) -> int:
     check_grids(LiveStore(core), report)
     count, languages = 0, core.head["languages"]
     for pack in core.index.packs.values():
-        if examples := core.examples_written_in(pack.id):
+        examples, plays = core.examples_written_in(pack.id), core.plays_written_in(pack.id)
+        if examples or plays:
             known = _as_its_author_knew_it(core, pack, report)
             store = LiveStore(known, report, packs={pack.id, *pack.required})
             for rule_id, node, example in examples:
@@ -96,7 +100,14 @@ def run_examples(core: Core, report: Report) -> int:
                     example |= example_result(known.system, store.evaluator, rule_id, node, languages, report)
                 except FaultElsewhere:
                     continue
-            count += len(examples)
+            for sheet_id, node, play in plays:
+                # A sheet that needs an entry with an error would only repeat that error.
+                if not report.has_errors():
+                    with suppress(FaultElsewhere):
+                        play_example(
+                            Lowering(known.system, pack.id, report), store.evaluator, sheet_id, node, play
+                        )
+            count += len(examples) + len(plays)
     return count
 
 

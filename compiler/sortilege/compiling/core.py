@@ -10,6 +10,7 @@ from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Span
 from sortilege.model.entries import CoreEntry, Example, RegistryHead
+from sortilege.model.sheets import PlayExample
 from sortilege.source.nodes import Mapping
 
 # Any entry may read those of these kinds, so a build takes them all as one dependency.
@@ -40,5 +41,17 @@ class Core:
             for full_id, entry in self.entries.items()
             if entry["kind"] == "rule"
             for node, example in zip(self.nodes[full_id].mappings("examples"), entry["examples"], strict=True)
+            if node.file.pack == pack
+        ]
+
+    def plays_written_in(self, pack: str) -> list[tuple[str, Mapping, PlayExample]]:
+        """The same for the sheets' examples of play."""
+        return [
+            (full_id, node, example)
+            for full_id, entry in self.entries.items()
+            if entry["kind"] == "sheet"
+            for node, example in zip(
+                self.nodes[full_id].mappings("examples"), entry.get("examples", ()), strict=True
+            )
             if node.file.pack == pack
         ]

@@ -17,6 +17,7 @@ from sortilege.model.entries import (
     is_content,
 )
 from sortilege.model.prose import Mark, Prose, target_of
+from sortilege.model.sheets import actions_of, formulas_of, procedures_of
 from sortilege.model.trees import Tree, words_in
 from sortilege.model.walk import inner_types, is_formula, walk
 
@@ -158,6 +159,7 @@ def _add_kind(found: Contents, kind: KindEntry) -> None:
         found.trees.append(check["tree"])
         found.prose.append(check["message"])
     found.ids += kind.get("rules", ())
+    found.ids += [kind["sheet"]] if "sheet" in kind else []
 
 
 def _add_rule(found: Contents, rule: RuleEntry) -> None:
@@ -179,10 +181,22 @@ def _add_example(found: Contents, example: Example, rule: RuleEntry) -> None:
 
 def _add_sheet(found: Contents, sheet: SheetEntry) -> None:
     found.add_types(sheet["fields"].values())
-    found.add_formulas(sheet["variables"])
-    for rule_id, rule in sheet["rules"].items():
-        found.ids.append(rule_id)
-        found.add_formulas(rule["fills"])
-        found.add_formulas(rule["writes"])
+    found.add_steps(sheet.get("derived", {}))
+    found.trees += [formula["tree"] for formula in formulas_of(sheet)]
+    found.prose += [check["message"] for check in sheet.get("checks", ())]
+    found.ids += sheet.get("includes", ())
+    found.ids += [action["targets"]["sheet"] for action in actions_of(sheet).values() if "targets" in action]
+    for effect in sheet.get("effects", {}).values():
+        found.add_types(effect["fields"].values())
+    for procedure in procedures_of(sheet):
+        found.ids += [procedure["rule"]] if "rule" in procedure else []
+        found.add_types(procedure.get("inputs", {}).values())
+        found.prose += [saying["text"] for saying in procedure.get("says", ())]
+        for refusal in procedure.get("refuse", ()):
+            found.trees.append(refusal["tree"])
+            found.prose.append(refusal["because"])
+    for example in sheet.get("examples", ()):
+        for prose in (example.get("description"), *(step.get("note") for step in example["steps"])):
+            found.add_prose(prose)
     for kind, questions in sheet["lists"].items():
         found.ids += [kind, *(question["rule"] for question in questions.values())]

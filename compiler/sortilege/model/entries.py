@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
 from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, StoredNumber
 from sortilege.model.prose import Prose
+from sortilege.model.sheets import SheetBody
 from sortilege.model.texts import Translations
 from sortilege.model.trees import Tree
 
@@ -64,6 +65,8 @@ class Check(TypedDict):
 class KindDetails(TypedDict, total=False):
     plural: Translations
     rules: list[str]
+    # The sheet with which its entries join a scene.
+    sheet: str
 
 
 class KindEntry(EntryHead, KindDetails):
@@ -163,27 +166,8 @@ class PatchEntry(EntryHead, PatchBody):
     kind: Literal["patch"]
 
 
-class SheetRule(TypedDict):
-    """How a sheet fills a rule's inputs, and which of its fields the rule's outputs change."""
-
-    fills: dict[str, StoredFormula]
-    writes: dict[str, StoredFormula]
-
-
-class Question(TypedDict):
-    """A rule's output, asked of each entry in a list. The entry is given as `input`."""
-
-    rule: str
-    input: str
-    output: str
-
-
-class SheetEntry(EntryHead):
+class SheetEntry(EntryHead, SheetBody):
     kind: Literal["sheet"]
-    fields: dict[str, Declaration]
-    variables: dict[str, StoredFormula]
-    rules: dict[str, SheetRule]
-    lists: dict[str, dict[str, Question]]
 
 
 class GridDetails(TypedDict, total=False):

@@ -11,9 +11,12 @@ from sortilege.model.texts import Templates, fill, translate
 
 @cache
 def catalogue() -> dict[str, Templates]:
-    # Importing pathlib would add a tenth to the start of a program that loads and rolls.
-    with open(__file__.removesuffix(".py") + ".json", encoding="utf-8") as file:  # noqa: PTH123
-        return dict(json.load(file))
+    phrases: dict[str, Templates] = {}
+    for name in ("phrases.json", "scene/phrases.json"):
+        # Importing pathlib would add a tenth to the start of a program that loads and rolls.
+        with open(__file__.removesuffix("phrases.py") + name, encoding="utf-8") as file:  # noqa: PTH123
+            phrases |= json.load(file)
+    return phrases
 
 
 def phrase(key: str, lang: str, /, **details: object) -> str:

@@ -19,12 +19,14 @@ from sortilege.schema.parts import (
     or_string,
     record,
 )
+from sortilege.schema.sheets import SHEET_DEFINITIONS, sheet_keys
 
 CORE_KINDS = ("kind", "rule", "table", "page", "patch", "sheet", "grid")
 
 _DECLARATIONS = map_of(DECLARATION)
 _FORMULA_KEYS = {"formula": STRING, "quiet": BOOLEAN} | DECLARATION_KEYS
 _REPEAT_KEYS = {"given": map_of(STRING), "next": map_of(STRING), "until": STRING, "at_most": STRING}
+_DERIVED = map_of(or_string(record(_FORMULA_KEYS, "formula")))
 _STEP = record(_FORMULA_KEYS | {"says": TEXT, "repeat": STRING} | _REPEAT_KEYS)
 _CHECK = record(
     {"id": STRING, "when": STRING, "message": TEXT, "at": STRING, "severity": one_of("warning", "error")},
@@ -49,12 +51,12 @@ _EXAMPLE = record(
 )
 
 
-def _entry(title: str, keys: dict[str, Schema], *required: str) -> Schema:
+def _entry(title: str, keys: dict[str, Schema], *required: str, definitions: Schema | None = None) -> Schema:
     return {
         "$schema": DIALECT,
         "title": title,
         **record(ENTRY_KEYS | keys, "kind", *required),
-        "$defs": {"declaration": or_string(record(DECLARATION_KEYS))},
+        "$defs": {"declaration": or_string(record(DECLARATION_KEYS))} | (definitions or {}),
     }
 
 
@@ -65,9 +67,10 @@ CORE_SCHEMAS: dict[str, Schema] = {
             "plural": TEXT,
             "variables": _DECLARATIONS,
             "fields": _DECLARATIONS,
-            "derived": map_of(or_string(record(_FORMULA_KEYS, "formula"))),
+            "derived": _DERIVED,
             "checks": list_of(_CHECK),
             "rules": list_of(STRING),
+            "sheet": STRING,
         },
         "name",
     ),
@@ -105,19 +108,7 @@ CORE_SCHEMAS: dict[str, Schema] = {
         },
         "target",
     ),
-    "sheet": _entry(
-        "sheet",
-        {
-            "fields": _DECLARATIONS,
-            "variables": map_of(STRING),
-            "rules": list_of(
-                or_string(record({"rule": STRING, "fills": map_of(STRING), "writes": map_of(STRING)}, "rule"))
-            ),
-            "lists": map_of(record({"filter": STRING, "chance": STRING})),
-        },
-        "name",
-        "fields",
-    ),
+    "sheet": _entry("sheet", sheet_keys(_DERIVED), "name", "fields", definitions=SHEET_DEFINITIONS),
     "grid": _entry(
         "grid",
         {"rule": STRING, "rows": _AXIS, "columns": _AXIS, "show": STRING, "given": map_of(ANYTHING)},

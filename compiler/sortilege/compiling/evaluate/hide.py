@@ -54,6 +54,11 @@ def _unlist(entry: Entry, hidden: Set[str]) -> None:
         entry["rules"] = [rule_id for rule_id in entry["rules"] if rule_id not in hidden]
     elif entry["kind"] == "sheet":
         entry["rules"] = {rule_id: use for rule_id, use in entry["rules"].items() if rule_id not in hidden}
+        for action_id, action in list(entry.get("actions", {}).items()):
+            if action.get("rule") in hidden or (
+                "targets" in action and action["targets"].get("rule") in hidden
+            ):
+                del entry["actions"][action_id]
     elif entry["kind"] == "rule":
         entry["examples"] = [
             example

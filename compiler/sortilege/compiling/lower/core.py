@@ -11,7 +11,7 @@ from sortilege.compiling.lower.grids import grid_entry
 from sortilege.compiling.lower.kinds import kind_entry
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.lower.rules import rule_entry
-from sortilege.compiling.lower.sheets import sheet_entry
+from sortilege.compiling.lower.sheets import Sheets
 from sortilege.compiling.lower.tables import table_entry
 from sortilege.compiling.patch.apply import patches_by_target
 from sortilege.compiling.patch.editor import Applied
@@ -33,11 +33,12 @@ def lower_core(
 ) -> dict[str, CoreEntry]:
     """An entry that has an error is left out."""
     entries, patched = {}, patches_by_target(patches)
+    lowerings = {full_id: Lowering(system, system.index.drafts[full_id].pack, report) for full_id in nodes}
+    sheets = Sheets(lowerings, nodes)
     for full_id, node in nodes.items():
-        draft = system.index.drafts[full_id]
-        lowering = Lowering(system, draft.pack, report)
+        draft, lowering = system.index.drafts[full_id], lowerings[full_id]
         with suppress(AlreadyReported):
-            entry = _lower_entry(lowering, draft, node, patches)
+            entry = _lower_entry(lowering, draft, node, patches, sheets)
             if full_id in patched:
                 entry["patches"] = patched[full_id]
             if not lowering.failed and full_id not in system.broken:
@@ -54,10 +55,16 @@ def hidden_entries(nodes: dict[str, Mapping], patches: dict[str, Applied]) -> di
     }
 
 
-def _lower_entry(lowering: Lowering, draft: Draft, node: Mapping, patches: dict[str, Applied]) -> CoreEntry:
+def _lower_entry(
+    lowering: Lowering, draft: Draft, node: Mapping, patches: dict[str, Applied], sheets: Sheets
+) -> CoreEntry:
     if draft.kind == "patch":
         return _patch_entry(lowering, draft, node, patches.get(draft.id))
-    return _ENTRY_MAKERS[draft.kind](lowering, lower_head(lowering, draft, node, lowering.scope()), node)
+    head = lower_head(lowering, draft, node, lowering.scope())
+    entry = sheets.entry(head) if draft.kind == "sheet" else _ENTRY_MAKERS[draft.kind](lowering, head, node)
+    if entry["kind"] == "kind" and (written := node.scalar("sheet")):
+        entry["sheet"] = sheets.link(entry, written)
+    return entry
 
 
 def _page_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> PageEntry:
@@ -93,6 +100,5 @@ _ENTRY_MAKERS: dict[str, Callable[[Lowering, EntryHead, Mapping], CoreEntry]] = 
     "rule": rule_entry,
     "table": table_entry,
     "page": _page_entry,
-    "sheet": sheet_entry,
     "grid": grid_entry,
 }

@@ -10,7 +10,7 @@ from math import ceil, floor
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering, empty_mapping
 from sortilege.compiling.lower.field_types import read_value
-from sortilege.compiling.lower.sheets import missing_inputs, signature_of
+from sortilege.compiling.lower.sheets_outline import missing_inputs, signature_of
 from sortilege.formula import types
 from sortilege.formula.problem import AlreadyReported
 from sortilege.model.declarations import Declaration, NumberType
@@ -36,7 +36,7 @@ def grid_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> GridEntry:
     for key, value in written.values.items():
         if name := lowering.known_name(key, written.keys[key], rule.inputs):
             given[name] = read_value(lowering, value, rule.inputs[name])
-    missing = missing_inputs(rule, [down, across, *given])
+    missing = missing_inputs(rule.inputs, [down, across, *given])
     if missing and not (lowering.failed or node.faulty):
         lowering.error("missing-argument/grid", node.values["rule"].span, names=", ".join(missing))
     numbers = {name: listed for name, listed in ((down, row_numbers), (across, column_numbers)) if listed}

@@ -1,0 +1,125 @@
+"""A procedure of a sheet: a rule, what fills it, and what follows from it."""
+
+from __future__ import annotations
+
+from sortilege.compiling.lower.context import Lowering
+from sortilege.compiling.lower.prose import lower_message, names_in_prose
+from sortilege.compiling.lower.sheets_consequences import add_consequences
+from sortilege.compiling.lower.sheets_formulas import Setting, lower_each, lower_formula, lower_test
+from sortilege.compiling.lower.sheets_outline import (
+    Call,
+)
+from sortilege.compiling.read.manifest import checked_id
+from sortilege.formula import types
+from sortilege.formula.compile import names_read
+from sortilege.formula.types import BOOLEAN
+from sortilege.model.entries import Refusal
+from sortilege.model.sheets import Procedure, Saying, SheetFormula
+from sortilege.model.trees import names_in
+from sortilege.source.nodes import Mapping
+
+
+def add_procedure(procedure: Procedure, setting: Setting, call: Call) -> Setting:
+    """Lower the parts in the order that they run. Give what is known once the rule has run."""
+    lowering, node = setting.lowering, call.node
+    if call.rule:
+        procedure["rule"] = call.rule.id
+    only_inputs = {
+        name.lower() for name in call.inputs.keys() - setting.above_inputs() - setting.inputs.keys()
+    }
+    written = [refusal for refusal in node.mappings("refuse") if not refusal.faulty]
+    late = [refusal for refusal in written if _reads(lowering, refusal) & only_inputs]
+    refusals, setting = _lower_refusals(setting, [refusal for refusal in written if refusal not in late])
+    if "when" in node.values:
+        procedure["when"], holds = lower_test(lowering, node.values["when"], setting.scope())
+        setting = setting.knowing(holds)
+    if call.own_inputs:
+        procedure["inputs"] = call.own_inputs
+    procedure["fills"] = _lower_fills(setting, call)
+    setting = setting.with_inputs(call.inputs)
+    _add_questions(procedure, setting, call)
+    late_refusals, setting = _lower_refusals(setting, late)
+    if refusals or late_refusals:
+        procedure["refuse"] = refusals + late_refusals
+    setting = setting.with_results(call.outputs)
+    add_consequences(procedure, setting, node)
+    if (headline := node.scalar("headline")) and (
+        found := lowering.known_name(headline.text, headline, call.outputs)
+    ):
+        procedure["headline"] = found
+    if says := _lower_sayings(setting, node):
+        procedure["says"] = says
+    return setting
+
+
+def _reads(lowering: Lowering, refusal: Mapping) -> set[str]:
+    texts = [
+        version.text for version in lowering.versions(refusal.values["because"], translated=False).values()
+    ]
+    quoted = [part.partition("}}")[0] for text in texts for part in text.split("{{")[1:]]
+    when = refusal.scalar("when")
+    return {name for text in (when.text if when else "", *quoted) for name in names_read(text)}
+
+
+def _lower_refusals(setting: Setting, nodes: list[Mapping]) -> tuple[list[Refusal], Setting]:
+    lowering = setting.lowering
+    refusals: list[Refusal] = []
+    for node in nodes:
+        named, when, scope = node.scalar("id"), node.scalar("when"), setting.scope()
+        assert named and when
+        test = lowering.formula(when, scope, BOOLEAN)
+        if test.dice:
+            lowering.error("dice-not-allowed", when.span)
+        because = lower_message(lowering, node.values["because"], scope.knowing(test.when_true))
+        refusals.append(
+            {
+                "id": checked_id(named.text, named.span, lowering.report),
+                "text": when.text.strip(),
+                "tree": test.tree,
+                "because": because,
+                "reads": sorted(names_in(test.tree) | names_in_prose(because)),
+            }
+        )
+        setting = setting.knowing(test.when_false)
+    return refusals, setting
+
+
+def _lower_fills(setting: Setting, call: Call) -> dict[str, SheetFormula]:
+    """The runtime takes them in order, so one that reads another goes after it."""
+    lowering, fills, written = setting.lowering, dict(call.fills), call.node.mapping("fills")
+    setting = setting.with_inputs(call.open_inputs())
+    earlier: set[str] = set()
+    for key, node in written.values.items():
+        if name := lowering.known_name(key, written.keys[key], call.inputs):
+            formula = lower_formula(lowering, node, setting.scope(), call.inputs[name])
+            if names_in(formula["tree"]) & (earlier - setting.above_inputs().keys()):
+                fills.pop(name, None)
+            fills[name] = formula
+            earlier.add(name)
+            setting = setting.with_inputs({name: call.inputs[name]})
+    return fills
+
+
+def _add_questions(procedure: Procedure, setting: Setting, call: Call) -> None:
+    lowering = setting.lowering
+    if asks := call.node.scalars("asks"):
+        procedure["asks"] = [lowering.known_name(name.text, name, call.inputs) or "" for name in asks]
+    lists = {name: types.list_of(declared) for name, declared in call.inputs.items()}
+    for key in ("choices", "favourites"):
+        if key in call.node.values:
+            procedure[key] = lower_each(setting, call.node.mapping(key), lists)
+
+
+def _lower_sayings(setting: Setting, node: Mapping) -> list[Saying]:
+    lowering, scope = setting.lowering, setting.scope()
+    sayings: list[Saying] = []
+    for written in node.items("says"):
+        if not isinstance(written, Mapping):
+            sayings.append({"text": lower_message(lowering, written, scope)})
+        elif "when" in written.values:
+            when, holds = lower_test(lowering, written.values["when"], scope)
+            text = lower_message(lowering, written.values.get("text"), scope.knowing(holds))
+            sayings.append({"when": when, "text": text})
+        else:
+            sayings.append({"text": lower_message(lowering, written.values.get("text"), scope)})
+    return sayings

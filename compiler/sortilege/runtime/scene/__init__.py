@@ -1,0 +1,1 @@
+"""Scenes: characters who act in turn, by what their sheets say."""

@@ -1,0 +1,183 @@
+"""A step of the log, and the story that gathers it in every language as it happens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from sortilege.model.sheets import ToldStep
+from sortilege.runtime import limits
+from sortilege.runtime.display import Display
+from sortilege.runtime.evaluate import Scope
+from sortilege.runtime.phrases import phrase
+from sortilege.runtime.roll import Die, Roll, TraceLine
+from sortilege.runtime.scene.characters import Character
+from sortilege.runtime.scene.saved import SavedEffect
+from sortilege.runtime.store import Store
+from sortilege.runtime.values import Value, encode, public
+
+# Words that wait for the language of their reader.
+Words: TypeAlias = Callable[[Display], str]
+ChangeType: TypeAlias = Literal["value", "effect-started", "effect-ended", "offer"]
+
+_HEADLINES = 20
+
+
+class Change(NamedTuple):
+    """`name` is a value's, an effect's or an offered action's. Only a value has `before` and `after`."""
+
+    type: ChangeType
+    character: str
+    name: str
+    label: str
+    before: Any
+    after: Any
+    text: str
+    # The sheet marks this value as bookkeeping, which a screen need not show.
+    quiet: bool
+
+
+class TargetResult(NamedTuple):
+    name: str
+    outputs: dict[str, Any]
+
+
+@dataclass
+class Step:
+    """`outputs` are the rule's, with those for the first target laid over them."""
+
+    number: int
+    type: str
+    character: str | None = None
+    action: str | None = None
+    title: str = ""
+    headline: str = ""
+    overruled: str | None = None
+    outputs: dict[str, Any] = field(default_factory=dict)
+    targets: list[TargetResult] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    trace: list[TraceLine] = field(default_factory=list)
+    dice: list[Die] = field(default_factory=list)
+    seed: int | None = None
+
+    def to_json(self) -> ToldStep:
+        lists = {key: [item._asdict() for item in getattr(self, key)] for key in _LISTS}
+        told: ToldStep = encode(vars(self) | lists)
+        return told
+
+
+_LISTS: dict[str, type[TargetResult | Change | TraceLine | Die]] = {
+    "targets": TargetResult,
+    "changes": Change,
+    "trace": TraceLine,
+    "dice": Die,
+}
+
+
+def step_from_json(told: ToldStep) -> Step:
+    """Its values stay as JSON spells them: a half is "1/2"."""
+    parts: dict[str, Any] = {key: told.get(key) for key in ToldStep.__annotations__}
+    for key, kind in _LISTS.items():
+        parts[key] = [kind._make(item[name] for name in kind._fields) for item in parts[key]]
+    return Step(**parts)
+
+
+def saying(key: str, /, **details: object) -> Words:
+    """A phrase of ours. A detail may itself be `Words`."""
+    return lambda display: phrase(
+        key,
+        display.lang,
+        **{name: detail(display) if callable(detail) else detail for name, detail in details.items()},
+    )
+
+
+def labelled(label: object, value: object) -> Words:
+    return saying("scene-part", label=label, value=value)
+
+
+def effect_label(bearer: Character, effect: SavedEffect) -> Words:
+    """Its name, with the entries and choices that it remembers."""
+    declared, values = bearer.sheet.effects[effect["effect"]], bearer.effect_values(effect)
+    shown = [
+        (values[name], part) for name, part in declared["fields"].items() if part["type"] in ("ref", "choice")
+    ]
+    return lambda display: with_details(
+        display.text(declared["name"]),
+        [display.value(value, part) for value, part in shown if value is not None],
+    )
+
+
+def with_details(text: str, details: list[str]) -> str:
+    return f"{text} ({', '.join(details)})" if details else text
+
+
+class Story:
+    def __init__(self, store: Store, languages: list[str], number: int, step_type: str) -> None:
+        self.steps = {lang: Step(number, step_type) for lang in languages}
+        self._told = [(step, Display(store, lang)) for lang, step in self.steps.items()]
+        self._headlines = 0
+        # The heading that the next lines come under. It is only written if there are any.
+        self.heading: Words | None = None
+
+    def title(self, words: Words, character: str | None = None, action: str | None = None) -> None:
+        for step, display in self._told:
+            step.title, step.character, step.action = words(display), character, action
+
+    def overruled(self, why: Words) -> None:
+        for step, display in self._told:
+            step.overruled = saying("scene-overruled", why=why)(display)
+
+    def headline(self, words: Words) -> None:
+        self._headlines += 1
+        for step, display in self._told if self._headlines <= _HEADLINES else ():
+            step.headline = " · ".join(filter(None, [step.headline, words(display)]))
+
+    def trace(self, roll_in: Callable[[str], Roll]) -> None:
+        for step, display in self._told:
+            if len(step.trace) < limits.TRACE_STEPS:
+                heading = [TraceLine("", self.heading(display), "", None, 0)] if self.heading else []
+                step.trace += [*heading, *roll_in(display.lang).trace]
+        self.heading = None
+
+    def outputs(self, outputs: Scope, target: str | None = None) -> None:
+        for step, display in self._told:
+            shown = {name: public(value, display.lang) for name, value in outputs.items()}
+            if not step.targets:
+                step.outputs |= shown
+            if target:
+                step.targets.append(TargetResult(target, shown))
+
+    def event(self, change: ChangeType, character: str, name: str, label: Words) -> None:
+        for step, display in self._told:
+            text = saying(f"scene-{change}", name=character, label=label)(display)
+            step.changes.append(
+                Change(change, character, name, label(display), None, None, text, quiet=False)
+            )
+
+    def value(self, character: Character, name: str, before: Value, after: Value) -> None:
+        """Values are listed before the effects and offers."""
+        declared = character.sheet.declarations[name]
+        for step, display in self._told:
+            label, words = (
+                display.label(declared, name),
+                [display.value(value, declared) for value in (before, after)],
+            )
+            text = phrase(
+                "scene-changed",
+                display.lang,
+                name=character.name,
+                label=label,
+                before=words[0],
+                after=words[1],
+            )
+            old, new = public(before, display.lang), public(after, display.lang)
+            place = sum(change.type == "value" for change in step.changes)
+            step.changes.insert(
+                place,
+                Change("value", character.name, name, label, old, new, text, bool(declared.get("quiet"))),
+            )
+
+    def dice(self, thrown: list[tuple[int, int]], seed: int | None) -> None:
+        for step in self.steps.values():
+            step.dice, step.seed = [Die(*die) for die in thrown], seed if thrown else None
