@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sortilege.errors import CompileError, Error
+from sortilege.runtime.describe import Pack
 from sortilege.runtime.errors import InputError, Refused, RegistryError, RuleError, UnknownEntry
-from sortilege.runtime.registry import Entry, Registry, load
+from sortilege.runtime.languages import language_meant
+from sortilege.runtime.registry import Entry, Registry, empty_registry, load
 from sortilege.runtime.roll import Die, Roll, TraceLine
 
 if TYPE_CHECKING:
@@ -22,6 +25,7 @@ __all__ = [
     "Entry",
     "Error",
     "InputError",
+    "Pack",
     "Refused",
     "Registry",
     "RegistryError",
@@ -31,6 +35,8 @@ __all__ = [
     "UnknownEntry",
     "compile",
     "load",
+    "odds",
+    "roll",
 ]
 
 
@@ -41,8 +47,24 @@ def compile(paths: str | PathLike[str] | Iterable[str | PathLike[str]] = (), *, 
 
     compiled = compile_paths([paths] if isinstance(paths, str | PathLike) else list(paths))
     if compiled.registry is None:
-        raise CompileError([found.in_language(lang) for found in compiled.diagnostics])
+        raise CompileError([found.in_language(language_meant(lang)) for found in compiled.diagnostics])
     return Registry(compiled.registry)
+
+
+def roll(
+    notation: str,
+    *,
+    seed: int | None = None,
+    dice: Sequence[int] | Callable[[int], int] | None = None,
+    lang: str | None = None,
+) -> Roll:
+    """Throw dice such as `2d6 + 3`, with no registry. The output is `result`."""
+    return Registry(empty_registry()).roll(notation, seed=seed, dice=dice, lang=lang)
+
+
+def odds(notation: str, *, lang: str | None = None) -> dict[str, dict[Any, Fraction]]:
+    """The exact odds of dice such as `4d6kh3`, with no registry. The output is `result`."""
+    return Registry(empty_registry()).odds(notation, lang=lang)
 
 
 def __getattr__(name: str) -> object:

@@ -6,7 +6,7 @@ import { decode, encode } from "./values.js";
 import { unreachable } from "./walk.js";
 
 /**
- * @import { Entry as EntryDescription, RuleDescription, ValueDescription } from "./sortilege.mjs"
+ * @import { Entry as EntryDescription, Pack, RuleDescription, ValueDescription } from "./sortilege.mjs"
  * @import { Store } from "./store.js"
  * @import { Declaration, Declarations, Entry, Option, Prose } from "./types.js"
  */
@@ -97,6 +97,16 @@ export function describeRule(store, ruleId, lang) {
       lang,
     ),
   };
+}
+
+/** @type {(store: Store) => Pack[]} */
+export function describePacks(store) {
+  return Object.values(store.data.packs).map(({ id, name, version, license, languages: [lang] }) => ({
+    id,
+    name: translate(name, lang),
+    version,
+    license: license ? translate(license, lang) : null,
+  }));
 }
 
 /** @type {(store: Store, entry: Entry, lang: string) => {[field: string]: unknown}} */

@@ -56,7 +56,8 @@ export function inStep(rule, step, work) {
   try {
     return work();
   } catch (error) {
-    if (error instanceof RuleError) error.step ??= `${rule.id}.${step}`;
+    // The steps of a table's roll and of typed dice are ours, and mean nothing to the caller.
+    if (error instanceof RuleError && rule.id.includes("/rule/")) error.step ??= `${rule.id}.${step}`;
     throw error;
   }
 }

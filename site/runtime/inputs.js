@@ -96,7 +96,7 @@ function wrongType(wanted, name, given, details = {}) {
  * The declared name that was meant, whatever its case.
  * @type {(written: string, declarations: Declarations) => string}
  */
-function declaredName(written, declarations) {
+export function declaredName(written, declarations) {
   if (Object.hasOwn(declarations, written)) return written;
   const known = Object.keys(declarations);
   const found = known.find((name) => name.toLowerCase() === written.toLowerCase());

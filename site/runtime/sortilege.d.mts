@@ -5,7 +5,7 @@ export type Value = number | string | boolean | null | Value[] | { [name: string
 export type Inputs = { readonly [name: string]: unknown };
 
 export interface Language {
-  /** `"en"`, `"fr"`… The default is the first language of the entry's pack. */
+  /** `"en"`, `"fr"`, `"fr-FR"`… The default is the first language of the entry's pack. */
   lang?: string;
 }
 
@@ -13,12 +13,21 @@ export interface RollOptions extends Language {
   /** The same registry, inputs and seed give the same roll, here and in Python. */
   seed?: number;
   /** The faces to use, in order, or a function from sides to face. */
-  dice?: readonly number[] | ((sides: number) => number);
+  dice?: readonly number[] | ((sides: number, asked: DiceAsked) => number);
+}
+
+export interface DiceAsked {
+  /** How many such dice the rule is sure to throw from here on, this one included. */
+  wanted: number;
+  /** The names of the faces, for a die that has its own. Give the position of one, from 1. */
+  faces: string[] | null;
 }
 
 export interface Die {
   sides: number;
   face: number;
+  /** For a die with its own faces, their names. `face` is then a position among them, from 1. */
+  faces?: string[];
 }
 
 export interface TraceLine {
@@ -87,13 +96,39 @@ export interface Entry {
   [field: string]: unknown;
 }
 
+/** `name` and `license` are in the pack's first language. */
+export interface Pack {
+  id: string;
+  name: string;
+  version: string;
+  license: string | null;
+}
+
+export interface Selection extends Language {
+  /** `"spell"` is any pack's kind of that name, and `"essence/kind/spell"` is one. */
+  kind?: string;
+  pack?: string;
+}
+
+export interface RenderOptions extends Language {
+  /** `"markdown"` by default. */
+  format?: "markdown" | "text";
+  /** Values for the entry's formulas: `{ESS: 4}` turns `ESS × 10 m` into `40 m`. */
+  variables?: Inputs;
+}
+
 /** Wherever an id is asked for, a shorter form will do if it fits only one entry. */
 export interface Registry {
   readonly languages: string[];
+  readonly packs: Pack[];
   get(id: string, options?: Language): Entry;
-  /** `kind: "spell"` is any pack's kind of that name, and `"essence/kind/spell"` is one. */
-  entries(options?: { kind?: string; pack?: string } & Language): Entry[];
+  entries(options?: Selection): Entry[];
+  /** By name in any language, best first, forgiving accents and typos. `limit` is 25 by default. */
+  search(query: string, options?: Selection & { limit?: number }): Entry[];
+  /** An entry as a card for a chat. */
+  render(id: string, options?: RenderOptions): string;
   describe(rule: string, options?: Language): RuleDescription;
+  /** Runs a rule, else rolls on a table, else throws dice such as `2d6 + 3`. */
   roll(rule: string, inputs?: Inputs, options?: RollOptions): Roll | Refusal;
   odds(rule: string, inputs?: Inputs, options?: Language): Odds | Refusal;
 }
@@ -101,22 +136,37 @@ export interface Registry {
 /** Takes the contents of `registry.json`, parsed or as text. */
 export function load(json: string | object): Registry;
 
-/** The rule cannot give an answer: a division by zero, a missed lookup, a limit, wrong forced dice. */
-export class RuleError extends Error {
+/** Throws dice such as `2d6 + 3`, with no registry. The output is `result`. */
+export function roll(dice: string, options?: RollOptions): Roll;
+
+/** The exact odds of dice such as `4d6kh3`, with no registry. The output is `result`. */
+export function odds(dice: string, options?: Language): Odds;
+
+/** The base of every error. `code` is stable, and a detail that does not apply is null or empty. */
+declare class BaseError extends Error {
   readonly code: string;
+  /** The name that was probably meant. */
+  readonly nearest: string | null;
+  /** The full ids that an ambiguous name could stand for. */
+  readonly matches: string[];
+  /** The inputs that still need a value. */
+  readonly missing: string[];
+  /** The limit that was passed. */
+  readonly limit: number | null;
+  /** The step that failed, after the id of its rule. */
+  readonly step: string | null;
 }
+
+export { BaseError as Error };
+
+/** The rule cannot give an answer: a division by zero, a missed lookup, a limit, wrong forced dice. */
+export class RuleError extends BaseError {}
 
 /** An input is unknown, missing or of the wrong type. */
-export class InputError extends Error {
-  readonly code: string;
-}
+export class InputError extends BaseError {}
 
-/** A name matches no entry, or several. */
-export class UnknownEntry extends Error {
-  readonly code: string;
-}
+/** A name matches no entry or several, or dice cannot be read. */
+export class UnknownEntry extends BaseError {}
 
 /** The data is not a registry that this version can read. */
-export class RegistryError extends Error {
-  readonly code: string;
-}
+export class RegistryError extends BaseError {}

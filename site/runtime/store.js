@@ -226,10 +226,31 @@ export class Store {
   }
 
   /**
+   * The full ids of the entries of a kind and of a pack. Null stands for any.
+   * @type {(kind?: string | null, pack?: string | null) => string[]}
+   */
+  select(kind, pack) {
+    return Object.keys(this.entries).filter(
+      (id) =>
+        (kind == null || isOfKind(this.entries[id].kind, kind)) && (pack == null || pack === packOf(id)),
+    );
+  }
+
+  /**
    * The full id that `name` stands for. `pack` is tried first.
    * @type {(name: string, kind?: string | null, options?: {pack?: string, index?: () => Index}) => string}
    */
-  find(name, kind = null, { pack, index = () => this.index() } = {}) {
+  find(name, kind = null, options = {}) {
+    const fullId = this.seek(name, kind, options);
+    if (fullId === null) throw this.unknown(name, kind);
+    return fullId;
+  }
+
+  /**
+   * As `find`, but null if no entry has that name.
+   * @type {(...asked: Parameters<Store["find"]>) => string | null}
+   */
+  seek(name, kind = null, { pack, index = () => this.index() } = {}) {
     /** @type {(id: string) => boolean} */
     const fits = (id) => kind === null || isOfKind(this.entries[id].kind, kind);
     if (this.has(name) && fits(name)) return name;
@@ -246,12 +267,23 @@ export class Store {
     matches = preferring(matches, (id) => packOf(id) === pack);
     // An entry's own id wins over another entry's alias.
     matches = preferring(matches, (id) => lastPart(id) === last);
-    if (matches.length === 1) return matches[0];
-    if (matches.length) throw new UnknownEntry("ambiguous-entry", { name, matches: matches.join(", ") });
-    const candidates = Object.keys(this.entries).filter(fits);
+    if (matches.length > 1) throw new UnknownEntry("ambiguous-entry", { name, matches: matches.join(", ") });
+    return matches[0] ?? null;
+  }
+
+  /**
+   * The error for a name that no entry has, with the nearest one.
+   * @type {(name: string, kind: string | null) => UnknownEntry}
+   */
+  unknown(name, kind) {
+    const candidates = this.select(kind);
+    const namesakes = this.index().get(lastPart(name.trim().toLowerCase())) ?? [];
     const spellings = name.includes("/") ? candidates : candidates.map(lastPart);
-    const details = { name, nearest: namesakes[0] ?? nearest(name, spellings) };
-    if (kind === null) throw new UnknownEntry("unknown-entry", details);
-    throw new UnknownEntry("unknown-of-kind", { ...details, kind: lastPart(kind) });
+    const details = {
+      name,
+      nearest: namesakes.find((id) => candidates.includes(id)) ?? nearest(name, spellings),
+    };
+    if (kind === null) return new UnknownEntry("unknown-entry", details);
+    return new UnknownEntry("unknown-of-kind", { ...details, kind: lastPart(kind) });
   }
 }

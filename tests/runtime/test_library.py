@@ -166,4 +166,4 @@ def test_the_javascript_library():
         console.log(Object.keys(library).join(" "));
     """)
     types = (ROOT / "site" / "runtime" / "sortilege.d.mts").read_text(encoding="utf-8")
-    assert set(exported.split()) == set(re.findall(r"export (?:function|class) (\w+)", types))
+    assert set(exported.split()) == set(re.findall(r"export (?:function|class|\{ \w+ as) (\w+)", types))

@@ -18,6 +18,7 @@ from sortilege.diagnostics import message, suggest
 
 # Each command's module is imported only when it runs, so that `roll` never pays for the importers.
 _MODULES = {
+    "edit": "edit_command",
     "new": "new_command",
     "serve": "serve_command",
     "check": "compile_commands",

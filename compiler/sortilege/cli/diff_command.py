@@ -12,7 +12,7 @@ from sortilege.model.entries import RegistryData
 
 
 def _is_pack(path: Path) -> bool:
-    return path.is_dir() and not (path / "registry.json").is_file()
+    return path.suffix.lower() == ".zip" or (path.is_dir() and not (path / "registry.json").is_file())
 
 
 def _version_at(path: Path, lang: str, as_json: bool) -> RegistryData:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final, NotRequired, TypedDict, assert_never
 
 from sortilege.model.declarations import Declaration, Option, is_required, type_of
-from sortilege.model.entries import Entry, is_content
+from sortilege.model.entries import Entry, PackInfo, is_content
 from sortilege.model.prose import Prose
 from sortilege.model.texts import translate
 from sortilege.runtime.declared import names_of
@@ -45,6 +45,25 @@ class RuleDescription(TypedDict):
     description: str | None
     inputs: dict[str, ValueDescription]
     outputs: dict[str, ValueDescription]
+
+
+class Pack(TypedDict):
+    """`name` and `license` are in the pack's first language."""
+
+    id: str
+    name: str
+    version: str
+    license: str | None
+
+
+def describe_pack(pack: PackInfo) -> Pack:
+    lang = pack["languages"][0]
+    return {
+        "id": pack["id"],
+        "name": translate(pack["name"], lang),
+        "version": pack["version"],
+        "license": translate(pack["license"], lang) if "license" in pack else None,
+    }
 
 
 def describe_declaration(store: Store, declared: Declaration, lang: str) -> dict[str, Any]:

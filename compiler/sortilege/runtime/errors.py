@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Self
 
 from sortilege.errors import Error
+from sortilege.runtime.languages import language_meant
 from sortilege.runtime.phrases import phrase
 
 
@@ -54,7 +55,7 @@ class InputError(WordedError, ValueError):
 
 
 class UnknownEntry(WordedError, KeyError):
-    """A name matches no entry, or several."""
+    """A name matches no entry or several, or dice cannot be read."""
 
 
 class RegistryError(WordedError, ValueError):
@@ -67,4 +68,8 @@ EXPECTED_ERRORS = (WordedError, RecursionError)
 
 def worded(error: WordedError | RecursionError, lang: str | None) -> WordedError:
     """The error that a caller gets."""
-    return (error if isinstance(error, WordedError) else RuleError("too-deep")).in_language(lang or "en")
+    known = error if isinstance(error, WordedError) else RuleError("too-deep")
+    # The steps of a table's roll and of typed dice are ours, and mean nothing to the caller.
+    if known.step and "/rule/" not in known.step:
+        known.step = None
+    return known.in_language(language_meant(lang or "en"))

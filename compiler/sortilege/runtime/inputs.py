@@ -83,7 +83,7 @@ class InputReader:
         """Every declared value, with defaults filled in. Bounds are checked apart."""
         values = Record()
         for written, value in given.items():
-            name = written if written in declarations else _same_name(as_text(written), declarations)
+            name = written if written in declarations else declared_name(as_text(written), declarations)
             if name in values:
                 raise InputError("repeated-input", name=name)
             if value is not None:
@@ -158,7 +158,7 @@ def _wrong(wanted: str, name: str, given: object, **details: object) -> InputErr
     return InputError(f"not-{wanted}", name=name, value=as_text(given)[:80], **details)
 
 
-def _same_name(written: str, known: Collection[str]) -> str:
+def declared_name(written: str, known: Collection[str]) -> str:
     for name in known:
         if name.lower() == written.lower():
             return name

@@ -6,13 +6,14 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from os import PathLike, urandom
-from typing import Any
+from typing import Any, Literal
 
 from sortilege.model.declarations import Stored
 from sortilege.model.entries import RegistryData
 from sortilege.runtime import limits
-from sortilege.runtime.describe import RuleDescription, describe_entry, describe_rule
+from sortilege.runtime.describe import Pack, RuleDescription, describe_entry, describe_pack, describe_rule
 from sortilege.runtime.dice import Roller
+from sortilege.runtime.display import Display
 from sortilege.runtime.errors import (
     EXPECTED_ERRORS,
     InputError,
@@ -24,9 +25,12 @@ from sortilege.runtime.errors import (
 )
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import InputReader, check_bounds
+from sortilege.runtime.prose import ProseWriter
 from sortilege.runtime.roll import Roll
+from sortilege.runtime.runnable import Runnable, find_runnable
+from sortilege.runtime.search import Search
 from sortilege.runtime.shapes import CheckedStore, has_sound_head
-from sortilege.runtime.store import Store, is_of_kind
+from sortilege.runtime.store import Store
 from sortilege.runtime.values import as_text, public, spell_key
 
 # The newest format of registry that this version runs.
@@ -40,7 +44,7 @@ class Entry(Mapping[str, Any]):
         self._store = store
         self._fields: dict[str, Any] | None = None
         self.id = full_id
-        self._lang = lang or store.language_of(full_id)
+        self._lang = store.language(lang, full_id)
         self.pack, self.kind, _ = full_id.split("/")
 
     def in_language(self, lang: str) -> Entry:
@@ -80,11 +84,16 @@ class Registry:
         _check_shape(data)
         self._store = CheckedStore(data)
         self._evaluator = Evaluator(self._store)
-        self._rules: dict[str, tuple[Rule, str]] = {}
+        self._runnables: dict[str, Runnable] = {}
+        self._search = Search(self._store)
 
     @property
     def languages(self) -> list[str]:
         return list(self._store.data["languages"])
+
+    @property
+    def packs(self) -> list[Pack]:
+        return [describe_pack(pack) for pack in self._store.data["packs"].values()]
 
     def __getitem__(self, entry_id: str) -> Entry:
         return Entry(self._store, self._store.find(str(entry_id)))
@@ -103,17 +112,45 @@ class Registry:
 
     def entries(self, kind: str | None = None, pack: str | None = None) -> list[Entry]:
         """`kind="spell"` is any pack's kind of that name, and `"essence/kind/spell"` is one."""
-        return [
-            Entry(self._store, full_id)
-            for full_id, entry in self._store.entries.items()
-            if (kind is None or is_of_kind(entry["kind"], kind)) and pack in (None, entry["pack"])
-        ]
+        return [Entry(self._store, full_id) for full_id in self._store.select(kind, pack)]
+
+    def search(
+        self,
+        query: str,
+        kind: str | None = None,
+        pack: str | None = None,
+        *,
+        lang: str | None = None,
+        limit: int = 25,
+    ) -> list[Entry]:
+        """Entries by name in any language, best first, forgiving accents and typos."""
+        found = self._search.best_first(as_text(query), self._store.select(kind, pack))
+        return [Entry(self._store, full_id, lang) for full_id in found[: max(limit, 0)]]
+
+    def render(
+        self,
+        entry_id: str,
+        format: Literal["markdown", "text"] = "markdown",
+        *,
+        lang: str | None = None,
+        variables: Mapping[str, object] | None = None,
+    ) -> str:
+        """An entry as a card for a chat. `variables={"ESS": 4}` turns `ESS × 10 m` into `40 m`."""
+        # Imported here so that a program that only rolls starts sooner.
+        from sortilege.runtime.cards import render_card
+
+        try:
+            full_id = self._store.find(str(entry_id))
+            given = _named_values(variables, "variables")
+            return render_card(self._evaluator, full_id, format, given, self._store.language(lang, full_id))
+        except EXPECTED_ERRORS as error:
+            raise worded(error, lang) from None
 
     def describe(self, rule: str, lang: str | None = None) -> RuleDescription:
         """A rule's inputs and outputs, with their types, labels, bounds, defaults and choices."""
         try:
-            found, first_language = self._rule(rule)
-            return describe_rule(self._store, found.id, lang or first_language)
+            full_id = self._store.find(str(rule), "rule")
+            return describe_rule(self._store, full_id, self._store.language(lang, full_id))
         except EXPECTED_ERRORS as error:
             raise worded(error, lang) from None
 
@@ -126,10 +163,13 @@ class Registry:
         dice: Sequence[int] | Callable[[int], int] | None = None,
         lang: str | None = None,
     ) -> Roll:
-        """Run a rule once. `dice` forces the faces: a list, or a function from sides to face."""
+        """Run a rule once, else roll on a table, else throw dice such as `2d6 + 3`.
+
+        `dice` forces the faces: a list, or a function from sides to face.
+        """
         try:
-            found, first_language = self._rule(rule)
-            lang = lang or first_language
+            evaluator, found, _, first_language = self._runnable(rule)
+            lang = self._store.language(lang) if lang else first_language
             if seed is None:
                 seed = int.from_bytes(urandom(4)) if dice is None else None
             elif type(seed) is not int or abs(seed) > limits.NUMBER:
@@ -137,48 +177,71 @@ class Registry:
             if not (dice is None or callable(dice) or isinstance(dice, Sequence)) or isinstance(dice, str):
                 raise InputError("bad-dice")
             scope = self._bind(found, inputs)
-            roller = Roller(seed or 0, dice)
-            run_once(self._evaluator, found, scope, roller)
-            if dice is not None and not callable(dice) and len(dice) > len(roller.thrown):
-                raise RuleError("dice-left-over", given=len(dice), used=len(roller.thrown))
-            return Roll(self._evaluator, found, scope, roller.thrown, seed, lang)
+            roller = Roller(seed or 0, dice, Display(self._store, lang))
+            run_once(evaluator, found, scope, roller)
+            given = None if dice is None or callable(dice) else len(dice)
+            # Faces given for the rule alone leave the dice of its prose unthrown.
+            prose_roller = None if given == len(roller.thrown) else roller
+            roll = Roll(
+                evaluator,
+                found,
+                scope,
+                roller.thrown,
+                seed,
+                lang,
+                face_names=roller.face_names,
+                prose_roller=prose_roller,
+            )
+            if given is not None and given > len(roller.thrown):
+                raise RuleError("dice-left-over", given=given, used=len(roller.thrown))
         except EXPECTED_ERRORS as error:
             raise worded(error, lang) from None
+        return roll
 
     def odds(
         self, rule: str, inputs: Mapping[str, object] | None = None, *, lang: str | None = None
     ) -> dict[str, dict[Any, Fraction]]:
         """The exact distribution of each output. A record's parts are separate outputs: `effects.armour`."""
         try:
-            found, first_language = self._rule(rule)
-            lang = lang or first_language
-            solved = _solve(self._evaluator, found, self._bind(found, inputs))
+            evaluator, found, _, first_language = self._runnable(rule)
+            lang = self._store.language(lang) if lang else first_language
+            solved = _solve(evaluator, found, self._bind(found, inputs))
+            writer = ProseWriter(evaluator, lang)
+            return {output: _in_words(chances, writer) for output, chances in solved.items()}
         except EXPECTED_ERRORS as error:
             raise worded(error, lang) from None
-        odds: dict[str, dict[Any, Fraction]] = {}
-        for output, chances in solved.items():
-            shown = odds[output] = {}
-            for value, chance in chances.items():
-                # Two texts may read alike in one language.
-                key = public(value, lang, hashable=True)
-                shown[key] = shown[key] + chance if key in shown else chance
-        return odds
 
-    def _rule(self, name: str) -> tuple[Rule, str]:
-        if name not in self._rules:
-            full_id = self._store.find(str(name), "rule")
-            self._rules[name] = (self._evaluator.rule(full_id), self._store.language_of(full_id))
-        return self._rules[name]
+    def _runnable(self, name: str) -> Runnable:
+        if name in self._runnables:
+            return self._runnables[name]
+        found = find_runnable(self._evaluator, str(name))
+        # Typed dice have no id, and are not kept: there is no end to them.
+        if found.rule.id:
+            self._runnables[name] = found
+        return found
 
     def _bind(self, rule: Rule, inputs: Mapping[str, object] | None) -> Scope:
         if not inputs and not rule.inputs:
             return {}
-        if inputs is not None and not isinstance(inputs, Mapping):
-            raise InputError("not-record", name="inputs", value=as_text(inputs)[:80])
-        values = InputReader(self._store, rule.pack).read_all(inputs or {}, rule.inputs)
+        values = InputReader(self._store, rule.pack).read_all(_named_values(inputs, "inputs"), rule.inputs)
         for name, declared in rule.inputs.items():
             check_bounds(values[name], declared)
         return dict(values)
+
+
+def _named_values(given: Mapping[str, object] | None, name: str) -> Mapping[str, object]:
+    if given is not None and not isinstance(given, Mapping):
+        raise InputError("not-record", name=name, value=as_text(given)[:80])
+    return given or {}
+
+
+def _in_words(chances: dict[Any, Fraction], writer: ProseWriter) -> dict[Any, Fraction]:
+    shown: dict[Any, Fraction] = {}
+    for value, chance in chances.items():
+        # Two texts may read alike in one language.
+        key = value if isinstance(value, int) else public(writer.in_words(value), writer.lang, hashable=True)
+        shown[key] = shown[key] + chance if key in shown else chance
+    return shown
 
 
 def _solve(evaluator: Evaluator, rule: Rule, inputs: Scope) -> dict[str, dict[Any, Fraction]]:
@@ -220,6 +283,11 @@ def _check_shape(data: Stored) -> None:
         raise RegistryError("newer-registry", found=version, known=FORMAT)
     if version not in range(1, FORMAT + 1) or not has_sound_head(data):
         raise RegistryError("damaged-registry")
+
+
+def empty_registry() -> RegistryData:
+    """Enough to throw dice."""
+    return {"format": 1, "languages": ["en"], "packs": {}, "units": {}, "entries": {}}
 
 
 def read_registry(path: str | PathLike[str]) -> RegistryData:

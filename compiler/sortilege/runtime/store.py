@@ -140,19 +140,30 @@ class Store:
                 found.setdefault(name, []).append(full_id)
         return found
 
+    def select(self, kind: str | None, pack: str | None) -> list[str]:
+        """The full ids of the entries of a kind and of a pack. None stands for any."""
+        return [
+            full_id
+            for full_id, entry in self.entries.items()
+            if (kind is None or is_of_kind(entry["kind"], kind)) and pack in (None, entry["pack"])
+        ]
+
     def find(
         self, name: str, kind: str | None = None, *, pack: str | None = None, within: Collection[str] = ()
     ) -> str:
         """The full id that `name` stands for. `pack` is tried first; `within` narrows the other packs."""
+        if full_id := self.seek(name, kind, pack=pack, within=within):
+            return full_id
+        raise self.unknown(name, kind, within)
+
+    def seek(
+        self, name: str, kind: str | None = None, *, pack: str | None = None, within: Collection[str] = ()
+    ) -> str | None:
+        """As `find`, but None if no entry has that name."""
         if name in self.entries and (kind is None or is_of_kind(self.entries[name]["kind"], kind)):
             return name
         *before, last = name.strip().lower().split("/")
-        known = [
-            full_id
-            for full_id in self._by_last_part.get(last, ())
-            if (kind is None or is_of_kind(self.entries[full_id]["kind"], kind))
-            and (not within or full_id.partition("/")[0] in within)
-        ]
+        known = self._namesakes(last, kind, within)
         if len(before) == 1:
             matches = [full_id for full_id in known if full_id.split("/")[1] == before[0]]
             matches = matches or [full_id for full_id in known if full_id.split("/")[0] == before[0]]
@@ -161,17 +172,23 @@ class Store:
         matches = [full_id for full_id in matches if full_id.partition("/")[0] == pack] or matches
         # An entry's own id wins over another entry's alias.
         matches = [full_id for full_id in matches if full_id.endswith(f"/{last}")] or matches
-        if len(matches) == 1:
-            return matches[0]
-        if matches:
+        if len(matches) > 1:
             raise UnknownEntry("ambiguous-entry", name=name, matches=", ".join(matches))
-        raise self._unknown(name, kind, known)
+        return matches[0] if matches else None
 
-    def _unknown(self, name: str, kind: str | None, namesakes: list[str]) -> UnknownEntry:
+    def _namesakes(self, last_part: str, kind: str | None, within: Collection[str]) -> list[str]:
+        return [
+            full_id
+            for full_id in self._by_last_part.get(last_part, ())
+            if (kind is None or is_of_kind(self.entries[full_id]["kind"], kind))
+            and (not within or full_id.partition("/")[0] in within)
+        ]
+
+    def unknown(self, name: str, kind: str | None, within: Collection[str] = ()) -> UnknownEntry:
+        """The error for a name that no entry has, with the nearest one."""
+        namesakes = self._namesakes(name.strip().lower().rpartition("/")[2], kind, within)
         spellings = (
-            full_id if "/" in name else full_id.rpartition("/")[2]
-            for full_id, entry in self.entries.items()
-            if not kind or is_of_kind(entry["kind"], kind)
+            full_id if "/" in name else full_id.rpartition("/")[2] for full_id in self.select(kind, None)
         )
         close = namesakes[0] if namesakes else nearest(name, spellings)
         if kind is None:
