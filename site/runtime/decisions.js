@@ -1,6 +1,9 @@
 // The words for the operations that test something or choose between values, as a trace gives them.
 import { itemType, listOf } from "./declared.js";
 import { explanation } from "./explanation.js";
+import { LOOSE } from "./forms.js";
+import { isNumber } from "./numbers.js";
+import { equal } from "./values.js";
 
 /**
  * @import { Declared } from "./declared.js"
@@ -9,16 +12,6 @@ import { explanation } from "./explanation.js";
  * @import { Tree } from "./types.js"
  * @import { Comparison } from "./wording.js"
  */
-
-/**
- * The label of a name or of a field. What is computed from one does not take its label.
- * @type {(explainer: Explainer, tree: Tree, frame: Frame) => string | undefined}
- */
-function ownLabel(explainer, tree, frame) {
-  if (!Array.isArray(tree) || (tree[0] !== "name" && tree[0] !== "get")) return undefined;
-  const label = explainer.declared(tree, frame)?.label;
-  return label && explainer.words.text(label);
-}
 
 /**
  * A choice on one side takes its label from the other.
@@ -30,13 +23,29 @@ export function explainComparison(explainer, sign, [first, second], frame) {
   const left = explainer.explain(first, frame, forLeft, true);
   const right = explainer.explain(second, frame, forRight);
   const value = explainer.evaluator.operators[sign](left.value, right.value);
-  const label = sign === "in" && ownLabel(explainer, second, frame);
-  return explainer.words.comparison(
+  const { words } = explainer;
+  const [label, otherLabel] = [explainer.ownLabel(first, frame), explainer.ownLabel(second, frame)];
+  const isEquality = sign === "==" || sign === "!=";
+  // "Line: front" says what "front is front" does not.
+  if (isEquality && label && right.bare && !left.worked && !left.dice && equal(left.value, right.value)) {
+    const text = words.say("part", { label, value: words.value(left.value, forRight) });
+    return explanation(value, text, { binding: LOOSE, fact: true });
+  }
+  return words.comparison(
     sign,
     value,
-    left,
-    label ? { ...right, text: `${label} (${right.text})` } : right,
+    isEquality ? withLabel(left, label) : left,
+    withLabel(right, otherLabel),
   );
+}
+
+/**
+ * A quoted number, or a yes or no, has its label already.
+ * @type {(side: Explanation, label: string | undefined) => Explanation}
+ */
+function withLabel(side, label) {
+  const isLabelled = isNumber(side.value) || typeof side.value === "boolean";
+  return label && !isLabelled ? { ...side, text: `${label} (${side.text})` } : side;
 }
 
 /**
@@ -78,7 +87,7 @@ export function explainDecision(explainer, name, [first, second, third], frame, 
     }
     case "has": {
       const present = explainer.aside(first, frame).value !== null;
-      const label = ownLabel(explainer, first, frame);
+      const label = explainer.ownLabel(first, frame);
       return label
         ? explanation(present, words.say(present ? "with" : "without", { label }))
         : words.bare(present);

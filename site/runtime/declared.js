@@ -1,6 +1,8 @@
 // What is declared about a formula's value, as far as its labels need.
 import { own } from "./objects.js";
-import { OPERATIONS } from "./operations.js";
+import { OPERATIONS, SET_LABELS } from "./operations.js";
+import { TIMES } from "./repeat.js";
+import { rolledColumns } from "./tables.js";
 import { operands } from "./trees.js";
 
 /**
@@ -66,6 +68,8 @@ export function declarationOf(store, tree, names) {
     case "get": {
       const outer = of(first);
       if (typeof second !== "string") return itemType(outer);
+      if (outer?.type === "measure" && second === "unit")
+        return { type: "choice", options: optionsOf(outer) };
       return outer?.type === "ref" ? store.declaration(outer.to, second) : partType(outer, second);
     }
     case "lookup":
@@ -73,6 +77,35 @@ export function declarationOf(store, tree, names) {
       return { type: "record", fields: store.table(String(first)).columns };
     case "call":
       return { type: "record", fields: namesOf(store.rule(tree[1])) };
+    case "repeat":
+      return { type: "record", fields: { times: TIMES, ...namesOf(store.rule(tree[1])) } };
+    case "lookup-in":
+    case "find-in":
+    case "roll": {
+      const reference = of(first);
+      const model = typeof first === "string" ? first : reference?.type === "ref" && reference.like;
+      return model ? { type: "record", fields: rolledColumns(store, model) } : undefined;
+    }
+    case "entries":
+      return listOf({ type: "ref", to: String(first) });
+    case "sorted":
+    case "highest":
+    case "lowest":
+    case "without":
+      return of(first);
+    case "draw":
+      return of(second);
+    case "top":
+    case "bottom":
+    case "at":
+      return itemType(of(first));
+    case "pool":
+      return listOf(of(second));
+    case "sets": {
+      /** @type {Declaration} */
+      const face = { ...(itemType(of(first)) ?? { type: "nothing" }), label: SET_LABELS.face };
+      return listOf({ type: "record", fields: { face, size: { type: "integer", label: SET_LABELS.size } } });
+    }
     case "each":
       return declarationOf(store, third, { ...names, [tree[1]]: itemType(of(second)) });
     case "list":

@@ -1,7 +1,7 @@
 // Values as a reader sees them, in one language.
 import { itemType, optionsOf, partType, variablesOf } from "./declared.js";
 import { fold } from "./folding.js";
-import { abs, isNumber, ratio } from "./numbers.js";
+import { abs, compare, isNumber, ratio } from "./numbers.js";
 import { own } from "./objects.js";
 import { phrase } from "./phrases.js";
 import { Printer } from "./printer.js";
@@ -14,18 +14,20 @@ import { isFormula, walk } from "./walk.js";
  * @import { Declared, Names } from "./declared.js"
  * @import { Exact } from "./numbers.js"
  * @import { Store } from "./store.js"
- * @import { Common, Mark, Option, ProseVersion, Translations, Tree } from "./types.js"
+ * @import { Common, Mark, Option, Prose, ProseVersion, Translations, Tree } from "./types.js"
  * @import { Value } from "./values.js"
  */
 
 const MILLION = 1000000n;
 
 /**
- * A label for a name that was given none.
+ * A label for a name that was given none. Only in an id does a hyphen part words: `A-` keeps its own.
  * @type {(name: string) => string}
  */
 function humanize(name) {
-  const [first = "", ...rest] = name.replace(/[_-]/g, " ").trim() || name;
+  const isId = name === name.toLowerCase() && /^[\p{L}\p{N}_]+(-[\p{L}\p{N}_]+)*$/u.test(name);
+  const words = (isId ? name.replace(/(?<!\d)-|-(?!\d)/g, " ") : name).replaceAll("_", " ");
+  const [first = "", ...rest] = words.trim() || name;
   return first.toUpperCase() + rest.join("");
 }
 
@@ -67,6 +69,11 @@ export class Display {
   /** @type {(text: Translations) => string} */
   text(text) {
     return translate(text, this.lang);
+  }
+
+  /** @type {(prose: Prose) => ProseVersion} */
+  version(prose) {
+    return own(prose, this.lang) ?? Object.values(prose)[0];
   }
 
   /** @type {(fullId: string) => string} */
@@ -140,18 +147,27 @@ export class Display {
   value(value, declared) {
     if (value === null || isEmpty(value)) return phrase("none", this.lang);
     if (typeof value === "boolean") return phrase(value ? "yes" : "no", this.lang);
-    if (isNumber(value)) return this.number(value);
+    if (isNumber(value)) return (declared?.signed && compare(value, 0) > 0 ? "+" : "") + this.number(value);
     if (typeof value === "string") {
       const isEntry = (!declared || declared.type === "ref") && this.store.has(value);
       return isEntry ? this.nameOf(value) : this.option(value, optionsOf(declared));
     }
-    if (Array.isArray(value)) return value.map((item) => this.value(item, itemType(declared))).join(", ");
-    if (value instanceof MarkedText)
-      return this.plain(own(value.prose, this.lang) ?? Object.values(value.prose)[0]);
+    if (Array.isArray(value)) return value.map((item) => this.item(item, itemType(declared))).join(", ");
+    if (value instanceof MarkedText) return this.plain(this.version(value.prose));
     if (value instanceof Text) return this.text(value.translations);
     if (value instanceof Formula) return this.formula(value.tree, variablesOf(declared), declared);
     const isMeasure = value instanceof Measure || declared?.type === "measure";
     return isMeasure ? this.measure(new Measure(value), declared) : this.record(value, declared);
+  }
+
+  /**
+   * A value among others. One that has parts of its own goes in brackets.
+   * @type {(value: Value, declared?: Declared) => string}
+   */
+  item(value, declared) {
+    const isRecord = value instanceof Record && !(value instanceof Measure) && declared?.type !== "measure";
+    const hasParts = Array.isArray(value) ? value.length > 1 : isRecord && value.size > 1;
+    return hasParts ? `(${this.value(value, declared)})` : this.value(value, declared);
   }
 
   /** @type {(measure: Measure, declared: Declared) => string} */

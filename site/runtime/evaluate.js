@@ -9,7 +9,7 @@ import { operators } from "./operators.js";
 import { repeat } from "./repeat.js";
 import { Rule } from "./rule.js";
 import { dieTree, rowTree } from "./tables.js";
-import { costOf } from "./trees.js";
+import { costOf, operands } from "./trees.js";
 import { asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
 
 /**
@@ -37,6 +37,13 @@ export class Evaluator {
   rule(ruleId) {
     const entry = this.store.rule(ruleId);
     return remembered(this.rules, entry, () => new Rule(entry, this));
+  }
+
+  /** @type {(tree: Tree) => boolean} */
+  mayRoll(tree) {
+    if (!Array.isArray(tree) || OPERATIONS[tree[0]].averages) return false;
+    const { rolls } = tree[0] === "call" || tree[0] === "repeat" ? this.rule(tree[1]) : OPERATIONS[tree[0]];
+    return rolls || operands(tree).some((operand) => this.mayRoll(operand));
   }
 
   /** @type {(tree: Tree, scope: Scope, roller: Roller) => Value} */
@@ -120,8 +127,8 @@ export class Evaluator {
       }
     }
     const [name, ...trees] = tree;
-    const operands = trees.map((operand) => this.closure(operand));
-    const [first, second, third] = operands;
+    const ready = trees.map((operand) => this.closure(operand));
+    const [first, second, third] = ready;
     switch (name) {
       case "if":
         return (scope, roller) => (first(scope, roller) ? second(scope, roller) : third(scope, roller));
@@ -142,14 +149,14 @@ export class Evaluator {
       case "face":
       case "throws":
       case "draw":
-        return throwing(name, operands);
+        return throwing(name, ready);
       case "roll":
         return (scope, roller) => this.rollOn(asWord(first(scope, roller)), roller);
       case "mean":
       case "chance":
         return (scope, roller) => meanOf(this, trees[0], scope, roller);
       default:
-        return this.plain(name, operands);
+        return this.plain(name, ready);
     }
   }
 

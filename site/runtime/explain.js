@@ -1,16 +1,22 @@
 // A roll explained step by step. It is replayed on the same faces.
 import { explainComparison, explainDecision } from "./decisions.js";
 import { declarationOf, itemType, variablesOf } from "./declared.js";
-import { poolOf, Roller } from "./dice.js";
+import { Roller } from "./dice.js";
+import { Display } from "./display.js";
+import { explainPool, explainTerm } from "./explain-dice.js";
+import { explainHoldingDice, explainList } from "./explain-lists.js";
+import { explainFilter, explainLoop, explainReader } from "./explain-loops.js";
+import { explainRepeat, explainRoll } from "./explain-rounds.js";
 import { explanation, TracedStep } from "./explanation.js";
-import { TRACE_STEPS } from "./limits.js";
+import { LOOSE } from "./forms.js";
+import { isLoop } from "./loops.js";
 import { isNumber } from "./numbers.js";
 import { objectOf, own } from "./objects.js";
 import { isPlain, OPERATIONS } from "./operations.js";
-import { loopParts } from "./printer.js";
+import { termOf } from "./print-dice.js";
 import { Trace } from "./trace.js";
-import { isName, operands } from "./trees.js";
-import { asFormula, asInteger, asList, asRecord, asWord, Formula, named, recordOf } from "./values.js";
+import { operands } from "./trees.js";
+import { asFormula, asInteger, asRecord, asWord, Formula, named, recordOf } from "./values.js";
 import { Wording } from "./wording.js";
 
 /**
@@ -18,8 +24,9 @@ import { Wording } from "./wording.js";
  * @import { Evaluator } from "./evaluate.js"
  * @import { Explanation, Note, Source, Sources } from "./explanation.js"
  * @import { Rule } from "./rule.js"
- * @import { Branch, Parts, ThrownDie, Tree } from "./types.js"
+ * @import { Branch, Parts, Step, ThrownDie, Tree } from "./types.js"
  * @import { Scope, Value } from "./values.js"
+ * @import { ShownDie } from "./wording.js"
  */
 
 /**
@@ -35,8 +42,8 @@ import { Wording } from "./wording.js";
  * @property {boolean} [brief] Whether a call gives its result without its steps.
  */
 
-// A filter over more entries than this gives its result without a line for each.
-const MOST_FILTER_LINES = 12;
+/** @type {Declared} */
+const UNKNOWN_MAP = { type: "map", keys: { type: "nothing" }, of: { type: "nothing" } };
 
 export class Explainer {
   /**
@@ -47,7 +54,7 @@ export class Explainer {
   constructor(evaluator, dice, lang) {
     this.evaluator = evaluator;
     this.store = evaluator.store;
-    this.roller = new Roller({ forced: dice.map((die) => die.face) });
+    this.roller = new Roller({ forced: dice.map((die) => die.face), display: new Display(this.store, lang) });
     // The roll has kept within its budget already.
     this.roller.workLeft = Infinity;
     this.words = new Wording(evaluator.store, lang);
@@ -62,8 +69,10 @@ export class Explainer {
     const [names, sources] = [rule.declarations, new Map()];
     for (const [name, step] of rule.steps) {
       const frame = { scope, names, sources, step: prefix + name, depth, notes: [], aside: step.quiet };
-      const filtered = !step.dice && !frame.aside && this.filter(step.tree, frame);
-      const result = { ...this.explain(step.tree, frame, step), ...(filtered && { fact: true }) };
+      this.roller.step = step;
+      const filtered = !step.dice && !frame.aside && explainFilter(this, step.tree, frame);
+      const worked = { ...this.explain(step.tree, frame, step), ...(filtered && { fact: true }) };
+      const result = this.inOwnWords(worked, step, frame);
       scope.set(name, result.value);
       sources.set(name, this.trace.add(frame, result, step, depth === 0 && rule.outputs.includes(name)));
     }
@@ -83,27 +92,16 @@ export class Explainer {
   }
 
   /**
-   * If the tree is a filter over a few entries, give each a line on why it is kept or dropped.
-   * @type {(tree: Tree, frame: Frame) => boolean}
+   * An author's wording stands for the working only if it quotes some figure of this roll.
+   * @type {(result: Explanation, step: Step, frame: Frame) => Explanation}
    */
-  filter(tree, frame) {
-    if (!Array.isArray(tree) || tree[0] !== "each") return false;
-    const [, name, source, results] = tree;
-    const { test, value } = loopParts(results);
-    if (test === undefined || !isName(value, name)) return false;
-    const items = asList(this.evaluate(source, frame).value);
-    const few =
-      items.length > 0 && items.length <= MOST_FILTER_LINES && this.trace.steps.length < TRACE_STEPS;
-    if (!(few && items.every((item) => typeof item === "string" && this.store.has(item)))) return false;
-    for (const id of items.map(asWord)) {
-      const scope = new Map(frame.scope).set(name, id);
-      const names = { ...frame.names, [name]: this.declared(id, frame) };
-      const line = { step: `${frame.step}.${name}`, depth: frame.depth + 1, notes: [] };
-      const result = this.explain(test, { ...frame, ...line, scope, names, aside: true, brief: true });
-      const verdict = { ...result, fact: !result.bare, source: undefined };
-      this.trace.add(line, verdict, { type: "boolean", label: this.store.entry(id).name }, true);
-    }
-    return true;
+  inOwnWords(result, step, frame) {
+    const { words } = this;
+    const version = step.says && words.version(step.says);
+    if (!version?.marks?.some((mark) => "tree" in mark)) return result;
+    if (result.dice) frame.notes.push({ text: words.withResult(result, step), dice: true });
+    const reason = words.plain(version, (tree) => this.evaluate(tree, frame).value);
+    return { ...words.bare(result.value, step), reason };
   }
 
   /** @type {(tree: Tree, frame: Frame) => Declared} */
@@ -111,11 +109,47 @@ export class Explainer {
     return declarationOf(this.store, tree, frame.names);
   }
 
-  /** @type {(tree: Tree, frame: Frame) => {value: Value, dice: ThrownDie[]}} */
+  /**
+   * The label of a name or of a field. What is computed from one does not take its label.
+   * @type {(tree: Tree, frame: Frame) => string | undefined}
+   */
+  ownLabel(tree, frame) {
+    if (!Array.isArray(tree) || (tree[0] !== "name" && tree[0] !== "get")) return undefined;
+    const label = this.declared(tree, frame)?.label;
+    return label && this.words.text(label);
+  }
+
+  /** @type {(tree: Tree, frame: Frame) => {value: Value, dice: ShownDie[]}} */
   evaluate(tree, frame) {
     const before = this.roller.thrown.length;
     const value = this.evaluator.evaluate(tree, frame.scope, this.roller);
-    return { value, dice: this.roller.thrown.slice(before) };
+    const dice = this.roller.thrown.slice(before);
+    return {
+      value,
+      dice: dice.map(({ sides, face, faces }) => ({ sides, face: faces?.[face - 1] ?? String(face) })),
+    };
+  }
+
+  /**
+   * The value of a tree, with no working but its faces.
+   * @type {(tree: Tree, frame: Frame) => Value}
+   */
+  notingDice(tree, frame) {
+    const { value, dice } = this.evaluate(tree, frame);
+    if (dice.length) frame.notes.push({ text: this.words.thrown(dice), dice: true });
+    return value;
+  }
+
+  /**
+   * A formula as it is written, with labels for its names.
+   * @type {(tree: Tree, frame: Frame) => string}
+   */
+  printed(tree, frame) {
+    const names = objectOf(
+      frame.names,
+      (declared, name) => declared && { ...declared, symbol: { en: this.words.symbol(declared, name) } },
+    );
+    return this.words.formula(tree, names, undefined);
   }
 
   /**
@@ -151,6 +185,8 @@ export class Explainer {
   explain(tree, frame, expected = undefined, compared = false) {
     const { words, evaluator } = this;
     if (!Array.isArray(tree)) return words.bare(tree, expected);
+    const term = termOf(tree);
+    if (term) return explainTerm(this, term, frame, tree[0] === "face" ? expected : undefined);
     const parts = operands(tree);
     const [first, second] = parts;
     switch (tree[0]) {
@@ -193,17 +229,48 @@ export class Explainer {
       case "not":
       case "has":
         return explainDecision(this, tree[0], parts, frame, expected);
-      case "dice": {
-        const pool = poolOf(parts.map((part) => this.aside(part, frame).value));
-        return words.pool(pool, this.roller.throw(pool.count, pool.sides));
-      }
+      case "sum":
+      case "size":
+      case "first":
+      case "any":
+      case "all":
+        if (isLoop(first)) return explainReader(this, tree[0], first, frame, expected);
+        if (tree[0] === "sum") return explainList(this, tree[0], parts, frame, expected);
+        break;
+      case "sorted":
+      case "highest":
+      case "lowest":
+      case "top":
+      case "bottom":
+      case "without":
+      case "at":
+      case "sets":
+        return explainList(this, tree[0], parts, frame, expected);
+      case "pool":
+      case "throws":
+      case "draw":
+        return explainPool(this, tree, frame, expected);
+      case "mean":
+      case "chance":
+        return explanation(this.evaluate(tree, frame).value, this.printed(tree, frame), {
+          binding: LOOSE,
+          worked: true,
+        });
+      case "roll":
+        return explainRoll(this, asWord(this.aside(first, frame).value), frame);
+      case "repeat":
+        if (frame.brief || this.trace.isFull) break;
+        return explainRepeat(this, tree, frame);
       case "count": {
         const tries = Math.max(asInteger(this.aside(first, frame).value), 0);
         return words.counted(Array.from({ length: tries }, () => this.evaluate(second, frame)));
       }
       case "lookup":
-      case "find": {
-        const [table, key] = [this.store.table(asWord(first)), this.explain(second, frame)];
+      case "find":
+      case "lookup-in":
+      case "find-in": {
+        const table = this.store.table(asWord(this.aside(first, frame).value));
+        const key = this.explain(second, frame);
         const row = this.store.row(table.id, key.value);
         frame.notes.push({ text: words.row(table, row, key), dice: key.dice });
         return words.bare(row, this.declared(tree, frame));
@@ -211,7 +278,7 @@ export class Explainer {
       case "apply":
         return this.apply(tree[1], tree[2], frame, expected);
       case "call": {
-        if (frame.brief || this.trace.steps.length >= TRACE_STEPS) break;
+        if (frame.brief || this.trace.isFull) break;
         const rule = evaluator.rule(tree[1]);
         const scope = rule.bind(recordOf(tree[2], (input) => this.aside(input, frame).value));
         return this.run(rule, scope, `${frame.step}.`, frame.depth + 1);
@@ -223,9 +290,12 @@ export class Explainer {
       const value = evaluator.operators[name](...explained.map((operand) => operand.value));
       return words.calculation(name, value, explained);
     }
-    const { value, dice } = this.evaluate(tree, frame);
-    if (dice.length) frame.notes.push({ text: words.thrown(dice), dice: true });
-    return words.bare(value, expected);
+    if (name !== "call" && name !== "repeat" && this.evaluator.mayRoll(tree)) {
+      return isLoop(tree)
+        ? explainLoop(this, tree, frame, expected)
+        : explainHoldingDice(this, tree, frame, expected);
+    }
+    return words.bare(this.notingDice(tree, frame), expected);
   }
 
   /** @type {(formula: Tree, variables: Parts, frame: Frame, expected: Declared) => Explanation} */
@@ -240,19 +310,9 @@ export class Explainer {
     if (target instanceof Formula) return this.explain(target.tree, inner, expected);
     if (target === null || !asRecord(target).size) return words.bare(target, expected);
     const [formulas, item] = [asRecord(target), itemType(expected)];
-    const keys = expected?.type === "map" ? expected.keys : undefined;
     const parts = new Map(
       Array.from(formulas, ([key, part]) => [key, this.explain(asFormula(part).tree, inner, item)]),
     );
-    const texts = Array.from(parts, ([key, part]) => {
-      const label = words.keyLabel(keys, key, formulas.part(key));
-      return words.say("part", { label, value: words.withResult(part, item) });
-    });
-    const dice = [...parts.values()].some((part) => part.dice);
-    return explanation(
-      recordOf(parts, (part) => part.value),
-      texts.join("; "),
-      { fact: true, dice },
-    );
+    return words.workedRecord(parts, expected?.type === "map" ? expected : UNKNOWN_MAP, formulas);
   }
 }

@@ -22,6 +22,7 @@ import { ATOM } from "./forms.js";
  * @property {boolean} [bare] The text is only the value.
  * @property {string} [reason] Why an `if` chose a bare value.
  * @property {Source} [source]
+ * @property {boolean} [told] A line of its own has told how this item of a list was rolled.
  */
 
 /**

@@ -12,6 +12,7 @@ import { fill } from "./texts.js";
 
 // The bindings that the table of operations uses too.
 export const LOOSE = 0;
+export const AND = 2;
 export const COMPARISON = 4;
 export const SUM = 5;
 export const PRODUCT = 6;

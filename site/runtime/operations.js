@@ -39,6 +39,14 @@ import table from "../../compiler/sortilege/model/operations.json" with { type: 
 export const OPERATIONS = table;
 
 /**
+ * How many more times a die is thrown at most, unless the author says.
+ * @type {{[how: string]: number}}
+ */
+export const DEFAULT_TIMES = { explode: 9, reroll: 1 };
+export const FUDGE_FACES = [-1, 0, 1];
+export const SET_LABELS = { face: { en: "Face", fr: "Face" }, size: { en: "Size", fr: "Taille" } };
+
+/**
  * @param {unknown} name
  * @returns {name is OperationName}
  */

@@ -1,17 +1,21 @@
 // A formula as a stat block prints it. Most operations take their words from the table of operations.
 import { declarationOf, itemType, namesOf, optionsOf, partType, variablesOf } from "./declared.js";
 import { constantOf } from "./folding.js";
-import { ATOM, COMPARISON, inForm, LOOSE, PRODUCT, SUM, within } from "./forms.js";
+import { AND, ATOM, COMPARISON, inForm, LOOSE, PRODUCT, SUM, within } from "./forms.js";
+import { isLoop, loopItem, loopParts } from "./loops.js";
 import { objectOf, own } from "./objects.js";
 import { phrase } from "./phrases.js";
-import { isName, operands } from "./trees.js";
+import { figure, printDice } from "./print-dice.js";
+import { changedInputs, LAST_TIME } from "./repeat.js";
+import { isName, operandsIf } from "./trees.js";
 
 /**
  * @import { Declared, Names } from "./declared.js"
  * @import { Display } from "./display.js"
  * @import { Printed } from "./forms.js"
+ * @import { Loop } from "./loops.js"
  * @import { PhraseKey } from "./phrases.js"
- * @import { Parts, Tree } from "./types.js"
+ * @import { Branch, Parts, Tree } from "./types.js"
  */
 
 /**
@@ -81,15 +85,41 @@ export class Printer {
           ) || "—",
         );
       case "repeat":
-        return atom(display.nameOf(tree[1]));
+        return { text: this.repeat(tree), binding: LOOSE };
       case "each":
-        return { text: this.loop(tree[1], tree[2], tree[3]), binding: LOOSE };
+        return { text: this.loop(tree), binding: LOOSE };
     }
     const [name, ...trees] = tree;
     const [first, second] = trees;
     switch (name) {
       case "dice":
-        return atom(this.dice(trees));
+      case "throw":
+      case "face":
+      case "throws":
+      case "pool":
+        return printDice(this, tree, expected);
+      case "sorted":
+        return this.print(first, expected);
+      case "draw":
+        return inForm(name, [this.print(first, undefined), this.print(second, expected), atom()], lang);
+      case "lookup-in":
+      case "find-in":
+        return atom(this.part(first, ATOM), `(${this.part(second)})`);
+      case "or": {
+        // Few readers know that `and` binds more tightly than `or`.
+        const sides = trees.map((side) => this.print(side, undefined));
+        return inForm(
+          name,
+          sides.map((side) => (side.binding === AND ? { ...side, binding: LOOSE } : side)),
+          lang,
+        );
+      }
+      case "size": {
+        if (!isLoop(first)) break;
+        const { test, value } = loopParts(first[3]);
+        if (test === undefined || value !== true) break;
+        return { text: this.loop(first, true), binding: LOOSE };
+      }
       case "measure": {
         if (first === null) return atom(this.word(String(second), expected));
         const unit = display.unit(String(second), constantOf(first));
@@ -109,6 +139,14 @@ export class Printer {
     }
     if (name === "not" && Array.isArray(first) && first[0] === "has") {
       return { text: phrase("absent", lang, { value: this.part(first[1], ATOM) }), binding: COMPARISON };
+    }
+    const [item, items] = (name === "not" && operandsIf(first, "in")) || [];
+    if (items) {
+      const [left, right] = [
+        this.part(item, SUM, this.declared(items)),
+        this.part(items, SUM, this.declared(item)),
+      ];
+      return { text: phrase("not among", lang, { left, right }), binding: COMPARISON };
     }
     const printed = trees.map((operand, position) => {
       // A choice on one side takes its label from the other.
@@ -137,14 +175,6 @@ export class Printer {
     return this.display.option(word, options);
   }
 
-  /** @type {(operands: Tree[]) => string} */
-  dice([count, sides, ...keeping]) {
-    const [size, faces] = [this.part(count), this.part(sides)];
-    // One letter can stand before the d, as in `Bd6`.
-    const before = typeof count === "number" || [...size].length === 1 ? size : `(${size})`;
-    return `${before}d${typeof sides === "number" ? faces : `(${faces})`}${keeping.join("")}`;
-  }
-
   /** @type {(holder: Tree, key: Tree, declared: Declared) => string} */
   get(holder, key, declared) {
     if (typeof holder === "string")
@@ -152,7 +182,9 @@ export class Printer {
     const outer = this.declared(holder);
     const keys = outer?.type === "map" ? outer.keys : undefined;
     const part = typeof key === "string" && !keys ? this.label(declared, key) : this.part(key, ATOM, keys);
-    return isName(holder, "this") ? part : `${this.part(holder, ATOM)} › ${part}`;
+    return isName(holder, "this") || isName(holder, LAST_TIME)
+      ? part
+      : `${this.part(holder, ATOM)} › ${part}`;
   }
 
   /**
@@ -169,38 +201,27 @@ export class Printer {
     return said.length ? `(${said.join(", ")})` : "";
   }
 
-  /** @type {(name: string, items: Tree, results: Tree) => string} */
-  loop(name, items, results) {
-    const declared = itemType(this.declared(items)) ?? { type: "nothing" };
-    const inside = new Printer(this.display, {
-      ...this.names,
-      [name]: { ...declared, symbol: { en: name } },
-    });
+  /** @type {(tree: Extract<Branch, ["repeat", ...unknown[]]>) => string} */
+  repeat([, ruleId, given, atMost, last, next, until]) {
+    const names = namesOf(this.store.rule(ruleId));
+    const inside = new Printer(this.display, { ...this.names, [last]: { type: "record", fields: names } });
+    const once = this.part(["call", ruleId, given]);
+    let what = phrase("times-at-most", this.lang, { what: once, times: figure(this, atMost) });
+    if (until !== false) what = phrase("until", this.lang, { what, test: inside.part(until) });
+    const inputs = inside.given(changedInputs(next), names);
+    return inputs ? phrase("and-again", this.lang, { what, inputs }) : what;
+  }
+
+  /** @type {(loop: Loop, isCounted?: boolean) => string} */
+  loop([, name, items, results], isCounted = false) {
+    const item = loopItem(this.display, name, this.declared(items), this.names);
+    const inside = new Printer(this.display, { ...this.names, [name]: { ...item, symbol: { en: name } } });
     const { test, value } = loopParts(results);
     const over = { item: name, items: this.part(items, ATOM) };
+    if (isCounted) return phrase("how-many", this.lang, { ...over, test: inside.part(test ?? true) });
     const text = isName(value, name)
       ? phrase("each", this.lang, over)
       : phrase("for-each", this.lang, { ...over, value: inside.part(value) });
     return test === undefined ? text : `${text} ${phrase("where", this.lang, { test: inside.part(test) })}`;
   }
-}
-
-/**
- * The body of a loop, as the author wrote it in `value for … if test`.
- * @type {(results: Tree) => {value: Tree, test?: Tree}}
- */
-export function loopParts(results) {
-  if (Array.isArray(results) && results[0] === "if" && itemsOf(results[3])?.length === 0) {
-    return { value: onlyItem(results[2]), test: results[1] };
-  }
-  return { value: onlyItem(results) };
-}
-
-/** @type {(tree: Tree) => Tree[] | null} */
-const itemsOf = (tree) => (Array.isArray(tree) && tree[0] === "list" ? operands(tree) : null);
-
-/** @type {(tree: Tree) => Tree} */
-function onlyItem(tree) {
-  const items = itemsOf(tree);
-  return items?.length === 1 ? items[0] : tree;
 }

@@ -4,7 +4,7 @@ import { REPEATS } from "./limits.js";
 import { asInteger, asRecord, Record } from "./values.js";
 
 /**
- * @import { Declaration } from "./types.js"
+ * @import { Declaration, Parts, Tree } from "./types.js"
  * @import { Value } from "./values.js"
  */
 
@@ -45,3 +45,9 @@ export function repeat(first, atMost, run, isOver, nextInputs) {
     inputs = new Record([...inputs, ...asRecord(nextInputs(last))]);
   }
 }
+
+/**
+ * The formulas of a repeat's `next`, by input.
+ * @type {(next: Tree) => Parts}
+ */
+export const changedInputs = (next) => (Array.isArray(next) && next[0] === "record" ? next[1] : {});

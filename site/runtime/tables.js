@@ -1,12 +1,11 @@
 // A roll on a table, as trees of ordinary operations, so that rolls and odds need no other account of it.
-import { variablesOf } from "./declared.js";
 import { RuleError } from "./errors.js";
 import { objectOf, own, remembered } from "./objects.js";
 import { asInteger, asRecord, Formula, spellKey } from "./values.js";
 
 /**
  * @import { Store } from "./store.js"
- * @import { Declarations, Parts, TableEntry, Tree } from "./types.js"
+ * @import { Declaration, Declarations, Parts, TableEntry, Tree } from "./types.js"
  * @import { Record, Value } from "./values.js"
  */
 
@@ -45,6 +44,9 @@ export function dieTree(store, table) {
  */
 export const rowTree = (store, table, key) => rolledRow(store, table, key).tree;
 
+/** @type {(column: Declaration) => boolean} */
+const hasVariables = (column) => "variables" in column && Object.keys(column.variables ?? {}).length > 0;
+
 /** @type {(table: TableEntry) => string[]} */
 export const followColumns = ({ columns }) =>
   Object.entries(columns).flatMap(([name, column]) => (column.type === "ref" && column.follow ? [name] : []));
@@ -72,9 +74,7 @@ export function rolledRow(store, tableId, key) {
   const [table, row] = [store.table(tableId), lookup(store, tableId, key)];
   return remembered(rolledRows, row, () => {
     const settled = [...row].flatMap(([name, cell]) =>
-      cell instanceof Formula && !Object.keys(variablesOf(table.columns[name])).length
-        ? [[name, cell.tree]]
-        : [],
+      cell instanceof Formula && !hasVariables(table.columns[name]) ? [[name, cell.tree]] : [],
     );
     const cells = Object.fromEntries(settled);
     const followed = followColumns(table).flatMap((name) => (row.get(name) ? [String(row.get(name))] : []));

@@ -1,6 +1,7 @@
 // The lines of a trace. A step that only passes a value on gets none, and bare dice go where they are used.
 import { TracedStep } from "./explanation.js";
 import { ATOM } from "./forms.js";
+import { TRACE_STEPS } from "./limits.js";
 import { isNumber } from "./numbers.js";
 import { encode } from "./values.js";
 
@@ -26,6 +27,10 @@ export class Trace {
   get lines() {
     const shown = this.steps.filter((step) => step.shown);
     return shown.map(({ line }) => ({ ...line, value: encode(line.value, this.words.lang) }));
+  }
+
+  get isFull() {
+    return this.steps.length >= TRACE_STEPS;
   }
 
   /** @type {(result: Explanation, notes: Note[], declared: Declared) => string} */
@@ -60,6 +65,15 @@ export class Trace {
     step.notes = step.shown ? [] : notes;
     this.steps.push(step);
     return source instanceof Map ? source : step;
+  }
+
+  /**
+   * A line inside a step, for one item of a loop or one time of a repeat. No other line quotes it.
+   * @type {(place: LinePlace, label: string, result: Explanation, declared: Declared) => void}
+   */
+  addLine({ step, depth, notes }, label, result, declared) {
+    const line = { step, label, text: this.sentence(result, notes, declared), value: result.value, depth };
+    this.steps.push(new TracedStep(line, result, label));
   }
 
   /**

@@ -167,3 +167,9 @@ function unusedName(binder, tree, replacements) {
  * @type {(tree: Tree, name: string) => boolean}
  */
 export const isName = (tree, name) => Array.isArray(tree) && tree[0] === "name" && tree[1] === name;
+
+/**
+ * The operands of a tree, if it is that operation. Otherwise null.
+ * @type {(tree: Tree, name: OperationName) => Tree[] | null}
+ */
+export const operandsIf = (tree, name) => (Array.isArray(tree) && tree[0] === name ? operands(tree) : null);

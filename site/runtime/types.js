@@ -72,6 +72,7 @@
  * @property {Stored} [default]
  * @property {boolean} [filter]
  * @property {boolean} [quiet]
+ * @property {boolean} [signed]
  * @property {Picks} [picks]
  */
 
@@ -128,7 +129,7 @@
  */
 
 /** @typedef {Placed & {link: string, label?: string, example?: string}} LinkMark */
-/** @typedef {Placed & {embed: string, label?: string, example?: string}} EmbedMark */
+/** @typedef {Placed & {embed: string, label?: string, example?: string, where?: StoredFormula, members?: string[]}} EmbedMark */
 /** @typedef {Placed & {image: string, label: string}} ImageMark */
 
 /**

@@ -1,4 +1,5 @@
 // The words for one operation in a trace, from the words for its operands.
+import { partType } from "./declared.js";
 import { Display } from "./display.js";
 import { explanation, TracedStep } from "./explanation.js";
 import { inForm, LOOSE, PRODUCT, within } from "./forms.js";
@@ -6,19 +7,18 @@ import { TRACE_LETTERS } from "./limits.js";
 import { isNumber } from "./numbers.js";
 import { OPERATIONS } from "./operations.js";
 import { phrase } from "./phrases.js";
-import { keptTotal } from "./throws.js";
-import { asNumber, asRecord, equal, measure } from "./values.js";
+import { asNumber, asRecord, equal, measure, recordOf } from "./values.js";
 
 /**
  * @import { Declared } from "./declared.js"
- * @import { Pool } from "./dice.js"
  * @import { Explanation } from "./explanation.js"
  * @import { OperationName } from "./operations.js"
  * @import { Details, PhraseKey } from "./phrases.js"
- * @import { TableEntry, ThrownDie } from "./types.js"
+ * @import { TableEntry } from "./types.js"
  * @import { Record, Value } from "./values.js"
  */
 
+/** @typedef {{sides: number, face: string}} ShownDie */
 /** @typedef {"+" | "-" | "*" | "/"} Arithmetic */
 /** @typedef {"==" | "!=" | "<" | "<=" | ">" | ">=" | "in"} Comparison */
 
@@ -56,7 +56,7 @@ export class Wording extends Display {
   named(value, declared, label) {
     const shown = this.value(value, declared);
     if (typeof value === "boolean") return explanation(value, this.say("part", { label, value: shown }));
-    return explanation(value, isNumber(value) ? `${label} ${shown}` : shown);
+    return explanation(value, isNumber(value) ? `${label} ${this.number(value)}` : shown);
   }
 
   /**
@@ -125,20 +125,30 @@ export class Wording extends Display {
     });
   }
 
-  /** @type {(pool: Pool, faces: number[]) => Explanation} */
-  pool(pool, faces) {
-    const { count, sides, keep, kept } = pool;
-    if (!faces.length) return explanation(0, `${count}d${sides} (0)`);
-    const text = `${count}d${sides}${keep && keep + kept} (${faces.join(", ")})`;
-    return explanation(keptTotal(faces, keep ? [keep, kept] : []), text, {
-      worked: faces.length > 1,
-      dice: true,
+  /** @type {(kept: string[], dropped: string[]) => string} */
+  keptAndDropped(kept, dropped) {
+    if (!dropped.length) return kept.join(", ") || this.say("none");
+    /** @type {(key: "kept" | "dropped", faces: string[]) => string} */
+    const group = (key, faces) => this.say(key, { count: faces.length, faces: faces.join(", ") });
+    return kept.length ? `${group("kept", kept)}; ${group("dropped", dropped)}` : group("dropped", dropped);
+  }
+
+  /**
+   * Each part with its working. `formulas` is the map that they come from, whose labels win.
+   * @type {(parts: Map<string, Explanation>, declared: Declared, formulas?: Record) => Explanation}
+   */
+  workedRecord(parts, declared, formulas) {
+    const texts = Array.from(parts, ([name, part]) => {
+      const label = this.partLabel(declared, name, formulas?.part(name));
+      return this.say("part", { label, value: this.withResult(part, partType(declared, name)) });
     });
+    const values = recordOf(parts, (part) => part.value);
+    return explanation(values, texts.join("; "), { fact: true, dice: anyDice(...parts.values()) });
   }
 
   /**
    * `tries` holds, for each one, whether it succeeded and the dice that it threw.
-   * @type {(tries: {value: Value, dice: ThrownDie[]}[]) => Explanation}
+   * @type {(tries: {value: Value, dice: ShownDie[]}[]) => Explanation}
    */
   counted(tries) {
     const count = tries.filter(({ value }) => value).length;
@@ -154,10 +164,10 @@ export class Wording extends Display {
 
   /**
    * Dice of one size in a row go together: `3d6: 1, 4, 4`.
-   * @type {(dice: ThrownDie[]) => string}
+   * @type {(dice: ShownDie[]) => string}
    */
   thrown(dice) {
-    /** @type {{sides: number, faces: number[]}[]} */
+    /** @type {{sides: number, faces: string[]}[]} */
     const runs = [];
     for (const { sides, face } of dice) {
       const last = runs.at(-1);

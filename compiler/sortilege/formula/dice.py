@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -15,15 +14,12 @@ from sortilege.formula.scope import Scope, Typed, spelled_in
 from sortilege.formula.types import INTEGER
 from sortilege.formula.use import OwnCheck, Use
 from sortilege.model.declarations import Declaration
+from sortilege.model.operations import DEFAULT_TIMES
 from sortilege.model.parts import item_type
 from sortilege.model.trees import Tree
 
 if TYPE_CHECKING:
     from sortilege.formula.checker import Checker
-
-# How many more times each function throws a die, unless it is told.
-_DEFAULT_TIMES = {"explode": 9, "reroll": 1}
-_RELEASED_KEEP = re.compile(r"k[hl]")
 
 
 @dataclass(frozen=True)
@@ -57,7 +53,7 @@ def _written_term(checker: Checker, node: nodes.Dice, scope: Scope, hint: Declar
     die, face = _die(checker, node, scope, hint)
     if node.explodes:
         _need_numbers(face, node)
-        die = ["explode", die, None, _DEFAULT_TIMES["explode"]]
+        die = ["explode", die, None, DEFAULT_TIMES["explode"]]
     keep = (node.keep[0], checker.expect(node.keep[1], scope, INTEGER).tree) if node.keep else ()
     return _Term(count, die, face, keep)
 
@@ -92,7 +88,7 @@ def _thrown(term: _Term, node: nodes.Node) -> Typed:
         return Typed(["face", term.die], term.face, dice=True)
     _need_numbers(term.face, node)
     # What the first release could say keeps its tree, so that such a registry keeps its format.
-    is_released = not term.keep or (_RELEASED_KEEP.fullmatch(term.keep[0]) and isinstance(term.keep[1], int))
+    is_released = not term.keep or (term.keep[0] in ("kh", "kl") and isinstance(term.keep[1], int))
     if term.die[0] == "die" and is_released:
         return Typed(["dice", term.count.tree, term.die[1], *term.keep], INTEGER, dice=True)
     return Typed(["throw", term.count.tree, term.die, *term.keep], types.shape(term.face), dice=True)
@@ -106,7 +102,7 @@ def _term_argument(use: Use, hint: Declaration | None) -> _Term:
     match node:
         case nodes.Dice():
             return _written_term(use.checker, node, use.scope, hint)
-        case nodes.Call(target=nodes.Name(text=name)) if name.lower() in _DEFAULT_TIMES:
+        case nodes.Call(target=nodes.Name(text=name)) if name.lower() in DEFAULT_TIMES:
             name = name.lower()
             return _thrown_again(replace(use, node=node, name=name, usage=CHECKS[name].usage, hint=hint))
     if use.checker.raw(node, use.scope).type["type"] == "broken":
@@ -124,7 +120,7 @@ def _thrown_again(use: Use) -> _Term:
     if use.name == "explode":
         _need_numbers(term.face, use.node)
     on = _faces_named(use, named["on"], term) if "on" in named else None
-    times: Tree = _DEFAULT_TIMES[use.name]
+    times: Tree = DEFAULT_TIMES[use.name]
     if written := named.get("times"):
         times = use.checker.expect(written, use.scope, INTEGER).tree
         if isinstance(times, int) and times > limits.EXTRA_THROWS:

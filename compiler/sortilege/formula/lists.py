@@ -11,6 +11,7 @@ from sortilege.formula.scope import Typed
 from sortilege.formula.types import INTEGER, NOTHING
 from sortilege.formula.use import OwnCheck, Use
 from sortilege.model.declarations import Declaration, with_keys
+from sortilege.model.operations import SET_LABELS
 from sortilege.model.parts import item_type
 
 
@@ -49,8 +50,8 @@ def _ends(use: Use) -> Typed:
 def _sets(use: Use) -> Typed:
     pool = as_pool(use.argument(0, "list"))
     fields = {
-        "face": with_keys(_item_of(pool), {"label": {"en": "Face", "fr": "Face"}}),
-        "size": with_keys(INTEGER, {"label": {"en": "Size", "fr": "Taille"}}),
+        "face": with_keys(_item_of(pool), {"label": SET_LABELS["face"]}),
+        "size": with_keys(INTEGER, {"label": SET_LABELS["size"]}),
     }
     found = use.giving(types.bounded(types.list_of({"type": "record", "fields": fields}), use.node), pool)
     return replace(found, fewest=min(pool.fewest, 1))

@@ -9,13 +9,13 @@ from sortilege.formula import nodes
 from sortilege.formula.lexer import Cursor, Token, whole_number
 from sortilege.formula.nodes import Node
 from sortilege.formula.problem import Problem
+from sortilege.model.operations import FUDGE_FACES
 
 _KEEP = r"(?:(?P<keep>[kd][hl])(?P<kept>[0-9]*))"
 _KEEP_ALONE = re.compile(_KEEP, re.IGNORECASE)
 _DIE = re.compile(rf"(?P<count>[0-9]*)d(?P<sides>[0-9]+|[%f]){_KEEP}?", re.IGNORECASE)
 # The bound on the name also bounds how deep names may be read as joined.
 _NAME_THEN_DIE = re.compile(rf"(?P<count>.{{1,100}})d(?P<sides>[0-9]+|(?-i:(?<=d)F)){_KEEP}?", re.IGNORECASE)
-_FUDGE_FACES = (-1, 0, 1)
 
 
 def starts_die(cursor: Cursor, own: Collection[str] = (), *, after_count: bool = False) -> bool:
@@ -63,7 +63,7 @@ def _number(digits: str, token: Token) -> Node:
 
 def _sides(spelled: str, token: Token) -> Node:
     if spelled in "fF":
-        faces = tuple(nodes.Constant(token.start, token.end, face) for face in _FUDGE_FACES)
+        faces = tuple(nodes.Constant(token.start, token.end, face) for face in FUDGE_FACES)
         return nodes.ListOf(token.start, token.end, faces)
     return _number("100" if spelled == "%" else spelled, token)
 

@@ -25,8 +25,13 @@ ArgumentType: TypeAlias = Literal["integer", "number", "boolean", "numbers", "bo
 # and "item" is one of its items, which may be absent.
 ResultType: TypeAlias = Literal["integer", "number", "boolean", "widest", "list", "item"]
 
-# How tightly a printed part holds together. `or` is 1 and `and` is 2.
-LOOSE, COMPARISON, SUM, PRODUCT, ATOM = 0, 4, 5, 6, 9
+# How tightly a printed part holds together. `or` is 1.
+LOOSE, AND, COMPARISON, SUM, PRODUCT, ATOM = 0, 2, 4, 5, 6, 9
+
+# How many more times a die is thrown at most, unless the author says.
+DEFAULT_TIMES = {"explode": 9, "reroll": 1}
+FUDGE_FACES = (-1, 0, 1)
+SET_LABELS = {"face": {"en": "Face", "fr": "Face"}, "size": {"en": "Size", "fr": "Taille"}}
 
 
 class Function(TypedDict):

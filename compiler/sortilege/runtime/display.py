@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Self
@@ -9,7 +10,7 @@ from typing import Self
 from sortilege.model.declarations import Common, Declaration, Option
 from sortilege.model.entries import is_content
 from sortilege.model.parts import item_type, options_of, part_type, variables_of
-from sortilege.model.prose import Mark, ProseVersion, target_of
+from sortilege.model.prose import Mark, Prose, ProseVersion, target_of
 from sortilege.model.texts import Translations, is_singular, translate
 from sortilege.model.trees import Tree
 from sortilege.model.walk import is_formula, walk
@@ -20,10 +21,15 @@ from sortilege.runtime.printer import Printer
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Formula, MarkedText, Measure, Number, Record, Text, Value, decode
 
+_ID_LIKE = re.compile(r"\w+(?:-\w+)*")
+
 
 def humanize(name: str) -> str:
-    """A label for a name that was given none."""
-    words = name.replace("_", " ").replace("-", " ").strip() or name
+    """A label for a name that was given none. Only in an id does a hyphen part words: `A-` keeps its own."""
+    words = name.replace("_", " ")
+    if name == name.lower() and _ID_LIKE.fullmatch(name):
+        words = re.sub(r"(?<!\d)-|-(?!\d)", " ", words)
+    words = words.strip() or name
     return words[:1].upper() + words[1:]
 
 
@@ -49,6 +55,9 @@ class Display:
 
     def text(self, text: Mapping[str, str]) -> str:
         return translate(text, self.lang)
+
+    def version(self, prose: Prose) -> ProseVersion:
+        return prose.get(self.lang) or next(iter(prose.values()))
 
     def label(self, declared: Common | None, name: str) -> str:
         return self.text(declared["label"]) if declared and "label" in declared else humanize(name)
@@ -100,15 +109,15 @@ class Display:
         if isinstance(value, bool):
             return phrase("yes" if value else "no", self.lang)
         if isinstance(value, int | Fraction):
-            return self.number(value)
+            return ("+" if value > 0 and declared and declared.get("signed") else "") + self.number(value)
         if isinstance(value, str):
             if (not declared or declared["type"] == "ref") and value in self.store.entries:
                 return self.text(self.store.entries[value]["name"])
             return self.option(value, options_of(declared))
         if isinstance(value, tuple):
-            return ", ".join(self.value(item, item_type(declared)) for item in value)
+            return ", ".join(self.item(item, item_type(declared)) for item in value)
         if isinstance(value, MarkedText):
-            return self.plain(value.prose.get(self.lang) or next(iter(value.prose.values())))
+            return self.plain(self.version(value.prose))
         if isinstance(value, Text):
             return self.text(value)
         if isinstance(value, Formula):
@@ -116,6 +125,16 @@ class Display:
         if isinstance(value, Measure) or (declared and declared["type"] == "measure"):
             return self._measure(value["amount"], value["unit"], declared)
         return self._record(value, declared)
+
+    def item(self, value: Value, declared: Declaration | None = None) -> str:
+        """A value among others. One that has parts of its own goes in brackets."""
+        has_parts = (isinstance(value, tuple) or type(value) is Record) and len(value) > 1
+        is_measure = declared and declared["type"] == "measure"
+        return (
+            f"({self.value(value, declared)})"
+            if has_parts and not is_measure
+            else self.value(value, declared)
+        )
 
     def _measure(self, amount: Number | None, unit: str, declared: Declaration | None) -> str:
         if amount is None:

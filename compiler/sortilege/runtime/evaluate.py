@@ -7,7 +7,7 @@ from functools import partial
 from sortilege.model.entries import RuleEntry
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.prose import Prose
-from sortilege.model.trees import Tree, cost_of, names_in
+from sortilege.model.trees import Tree, cost_of, names_in, operands
 from sortilege.runtime import closures
 from sortilege.runtime.budget import WEIGHTLESS
 from sortilege.runtime.closures import Closure
@@ -101,6 +101,14 @@ class Evaluator:
             self._rules[rule_id] = Rule(self.store.rule(rule_id), self)
         return self._rules[rule_id]
 
+    def may_roll(self, tree: Tree) -> bool:
+        if not isinstance(tree, list) or OPERATIONS[tree[0]].get("averages"):
+            return False
+        rolls = (
+            self.rule(tree[1]).rolls if tree[0] in ("call", "repeat") else OPERATIONS[tree[0]].get("rolls")
+        )
+        return rolls or any(map(self.may_roll, operands(tree)))
+
     def evaluate(self, tree: Tree, scope: Scope, roller: Roller | None = None) -> Value:
         """The value of a tree. Without a roller, it must hold no dice."""
         if not isinstance(tree, list):
@@ -156,20 +164,20 @@ class Evaluator:
         match tree:
             case ["name", name]:
                 return lambda scope, _: scope[name]
-            case ["if" | "and" | "or" | "otherwise" as word, *operands]:
-                return closures.choice(word, *map(self.closure, operands))
+            case ["if" | "and" | "or" | "otherwise" as word, *parts]:
+                return closures.choice(word, *map(self.closure, parts))
             case ["dice", int(count), int(sides)]:
                 return lambda _, roller: sum(roller.throw(count, sides))
-            case ["dice" | "throw" | "face" | "throws" | "draw" as operation, *operands]:
-                return closures.throwing(operation, list(map(self.closure, operands)))
+            case ["dice" | "throw" | "face" | "throws" | "draw" as operation, *parts]:
+                return closures.throwing(operation, list(map(self.closure, parts)))
             case ["count", count, test]:
                 tries = closures.tries(self.closure(count), self.closure(test), test)
                 return lambda scope, roller: sum(tries(scope, roller))
             case ["pool", count, attempt, order]:
                 tries = closures.tries(self.closure(count), self.closure(attempt), attempt)
                 return closures.bulk_operation(self.operators["sorted"], [tries, self.closure(order)])
-            case ["repeat", *operands]:
-                return self._repeat(*operands)
+            case ["repeat", *parts]:
+                return self._repeat(*parts)
             case ["roll", table]:
                 return self._roll(self.closure(table))
             case ["mean" | "chance", formula]:
@@ -183,9 +191,9 @@ class Evaluator:
             case ["apply", formula, variables]:
                 target, bound = self.closure(formula), self._record(variables)
                 return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
-            case [operation, *operands]:
+            case [operation, *parts]:
                 make = closures.bulk_operation if OPERATIONS[operation].get("bulk") else closures.operation
-                return make(self.operators[operation], list(map(self.closure, operands)))
+                return make(self.operators[operation], list(map(self.closure, parts)))
         return lambda _scope, _roller: tree
 
     def _record(self, parts: dict[str, Tree]) -> Closure:

@@ -4,31 +4,33 @@ from __future__ import annotations
 
 import sys
 
-from sortilege.model.declarations import Declaration, type_of
-from sortilege.model.operations import OPERATIONS
+from sortilege.model.declarations import Declaration, Step, type_of, with_keys
+from sortilege.model.operations import LOOSE, OPERATIONS
 from sortilege.model.parts import item_type, variables_of
-from sortilege.model.trees import Tree
-from sortilege.runtime import limits
+from sortilege.model.trees import Tree, names_in
+from sortilege.runtime.decisions import explain_comparison, explain_decision
 from sortilege.runtime.declared import declaration_of
 from sortilege.runtime.dice import Roller
+from sortilege.runtime.display import Display
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
+from sortilege.runtime.explain_dice import explain_pool, explain_term
+from sortilege.runtime.explain_lists import explain_holding_dice, explain_list
+from sortilege.runtime.explain_loops import explain_filter, explain_loop, explain_reader
+from sortilege.runtime.explain_rounds import explain_repeat, explain_roll
 from sortilege.runtime.explanation import Explanation, Frame, Note, Source, TracedStep
 from sortilege.runtime.trace import Trace
 from sortilege.runtime.values import Formula, Record, Value, is_number
 from sortilege.runtime.wording import Wording
-
-# A filter over more entries than this gives its result without a line for each.
-_MOST_FILTER_LINES = 12
 
 
 class Explainer:
     def __init__(self, evaluator: Evaluator, faces: list[int], lang: str) -> None:
         self.evaluator = evaluator
         self.store = evaluator.store
-        self.roller = Roller(forced=faces)
+        self.words = Wording(evaluator.store, lang)
+        self.roller = Roller(forced=faces, display=Display(evaluator.store, lang))
         # The roll has kept within its budget already.
         self.roller.work_left = sys.maxsize
-        self.words = Wording(evaluator.store, lang)
         self.trace = Trace(self.words)
 
     def run(self, rule: Rule, scope: Scope, prefix: str = "", depth: int = 0) -> Explanation:
@@ -37,9 +39,12 @@ class Explainer:
         declarations: dict[str, Declaration | None] = dict(rule.declarations)
         for name, step in rule.steps.items():
             frame = Frame(scope, declarations, sources, prefix + name, depth, [], bool(step.get("quiet")))
-            filtered = not (step["dice"] or frame.aside) and self._filter(step["tree"], frame)
-            result = self._explain(step["tree"], frame, type_of(step))
+            self.roller.step = type_of(step)
+            filtered = not (step["dice"] or frame.aside) and explain_filter(self, step["tree"], frame)
+            result = self.explain(step["tree"], frame, type_of(step))
             result = result._replace(fact=True) if filtered else result
+            if "says" in step:
+                result = self._in_own_words(result, step, frame)
             scope[name] = result.value
             output = depth == 0 and name in rule.outputs
             sources[name] = self.trace.add(
@@ -49,57 +54,61 @@ class Explainer:
         text = self.words.value(outputs, {"type": "record", "fields": rule.declarations})
         return Explanation(outputs, text, source=sources)
 
-    def _filter(self, tree: Tree, frame: Frame) -> bool:
-        """If the tree is a filter over a few entries, give each a line on why it is kept or dropped."""
-        match tree:
-            case ["each", name, source, ["if", test, ["list", ["name", kept]], ["list"]]] if kept == name:
-                items = self._evaluate(source, frame)[0]
-            case _:
-                return False
-        few = 0 < len(items) <= _MOST_FILTER_LINES and len(self.trace.steps) < limits.TRACE_STEPS
-        if not (few and all(isinstance(item, str) and item in self.store.entries for item in items)):
-            return False
-        for item in items:
-            inner = frame._replace(
-                scope=frame.scope | {name: item},
-                declarations=frame.declarations | {name: self._declared(item, frame)},
-                notes=[],
-                aside=True,
-                brief=True,
-            )
-            verdict = self._explain(test, inner)
-            verdict = verdict._replace(fact=not verdict.bare, source=None)
-            declared: Declaration = {"type": "boolean", "label": self.store.entries[item]["name"]}
-            self.trace.add(
-                f"{frame.step}.{name}", frame.depth + 1, verdict, inner.notes, declared, output=True
-            )
-        return True
+    def _in_own_words(self, result: Explanation, step: Step, frame: Frame) -> Explanation:
+        """An author's wording stands for the working only if it quotes some figure of this roll."""
+        version = self.words.version(step["says"])
+        if not any("tree" in mark for mark in version.get("marks", ())):
+            return result
+        if result.dice:
+            frame.notes.append(Note(self.words.with_result(result, type_of(step)), dice=True))
+        reason = self.words.plain(version, lambda tree: self.evaluate(tree, frame)[0])
+        return self.words.bare(result.value, type_of(step))._replace(reason=reason)
 
-    def _declared(self, tree: Tree, frame: Frame) -> Declaration | None:
+    def declared(self, tree: Tree, frame: Frame) -> Declaration | None:
         return declaration_of(self.store, tree, frame.declarations)
 
-    def _own_label(self, tree: Tree, frame: Frame) -> str | None:
+    def own_label(self, tree: Tree, frame: Frame) -> str | None:
         """The label of a name or of a field. What is computed from one does not take its label."""
         declared = (
-            self._declared(tree, frame) if isinstance(tree, list) and tree[0] in ("name", "get") else None
+            self.declared(tree, frame) if isinstance(tree, list) and tree[0] in ("name", "get") else None
         )
         return self.words.text(declared["label"]) if declared and "label" in declared else None
 
-    def _evaluate(self, tree: Tree, frame: Frame) -> tuple[Value, list[tuple[int, int]]]:
-        """The value of a tree, and the dice that it throws."""
-        before = len(self.roller.thrown)
-        return self.evaluator.evaluate(tree, frame.scope, self.roller), self.roller.thrown[before:]
+    def evaluate(self, tree: Tree, frame: Frame) -> tuple[Value, list[tuple[int, str]]]:
+        """The value of a tree, and the sides and the face of each die that it throws."""
+        roller, before = self.roller, len(self.roller.thrown)
+        value = self.evaluator.evaluate(tree, frame.scope, roller)
+        return value, [
+            (sides, roller.face_names[place][face - 1] if place in roller.face_names else str(face))
+            for place, (sides, face) in enumerate(roller.thrown[before:], before)
+        ]
 
-    def _aside(self, tree: Tree, frame: Frame) -> Explanation:
+    def noting_dice(self, tree: Tree, frame: Frame) -> Value:
+        """The value of a tree, with no working but its faces."""
+        value, dice = self.evaluate(tree, frame)
+        if dice:
+            frame.notes.append(Note(self.words.thrown(dice), dice=True))
+        return value
+
+    def printed(self, tree: Tree, frame: Frame) -> str:
+        """A formula as it is written, with labels for its names."""
+        names = {
+            name: with_keys(declared, {"symbol": {self.words.lang: self.words.symbol(declared, name)}})
+            for name in names_in(tree)
+            if (declared := frame.declarations.get(name))
+        }
+        return self.words.formula(tree, names)
+
+    def aside(self, tree: Tree, frame: Frame) -> Explanation:
         """A part whose words are not used. The dice that it throws become a note."""
-        result = self._explain(tree, frame._replace(aside=True))
+        result = self.explain(tree, frame._replace(aside=True))
         if result.dice:
             frame.notes.append(Note(self.words.with_result(result), dice=True))
         return result
 
     def _quote(self, tree: Tree, value: Value, source: Source, frame: Frame, compared: bool) -> Explanation:
         """A name or a field, with its value or with the line that gave it."""
-        declared = self._declared(tree, frame)
+        declared = self.declared(tree, frame)
         label = self.words.symbol(declared, tree[-1])
         if isinstance(source, TracedStep):
             frame.notes.extend(source.notes)
@@ -109,7 +118,7 @@ class Explainer:
             label = source.symbol if is_number(source.line.value) else label
         return self.words.named(value, declared, label)._replace(source=source)
 
-    def _explain(
+    def explain(
         self, tree: Tree, frame: Frame, expected: Declaration | None = None, compared: bool = False
     ) -> Explanation:
         words, operators = self.words, self.evaluator.operators
@@ -117,110 +126,77 @@ class Explainer:
             case ["name", name]:
                 return self._quote(tree, frame.scope[name], frame.sources.get(name), frame, compared)
             case ["get", holder, str(name)]:
-                outer = self._aside(holder, frame)
+                outer = self.aside(holder, frame)
                 source = outer.source.get(name) if isinstance(outer.source, dict) else None
                 return self._quote(tree, operators["get"](outer.value, name), source, frame, compared)
             case ["+" | "-" | "*" | "/" as sign, first, second]:
-                left, right = self._explain(first, frame), self._explain(second, frame)
+                left, right = self.explain(first, frame), self.explain(second, frame)
                 return words.arithmetic(sign, operators[sign](left.value, right.value), left, right)
             case ["==" | "!=" | "<" | "<=" | ">" | ">=" | "in" as sign, first, second]:
-                return self._comparison(sign, first, second, frame)
+                return explain_comparison(self, sign, first, second, frame)
             case ["measure", written, unit]:
-                amount = self._explain(written, frame)
+                amount = self.explain(written, frame)
                 return words.measure(operators["measure"](amount.value, unit), amount, expected)
+            case ["sum" | "size" | "first" | "any" | "all", ["each", *_]]:
+                return explain_reader(self, tree, frame, expected)
+            case ["sum" | "sorted" | "highest" | "lowest" | "top" | "bottom" | "without" | "at" | "sets", *_]:
+                return explain_list(self, tree, frame, expected)
             case [operation, *parts] if "trace" in OPERATIONS[operation]:
-                operands = [self._explain(part, frame) for part in parts]
-                value = operators[operation](*[operand.value for operand in operands])
-                return words.calculation(operation, value, operands)
+                worked = [self.explain(part, frame) for part in parts]
+                return words.calculation(
+                    operation, operators[operation](*[one.value for one in worked]), worked
+                )
             case ["if" | "otherwise" | "and" | "or" | "not" | "has", *_]:
-                return self._decision(tree, frame, expected)
-            case ["dice", *parts]:
-                pool = [self._aside(part, frame).value for part in parts]
-                return words.pool(self.roller.throw(pool[0], pool[1]), *pool)
+                return explain_decision(self, tree, frame, expected)
+            case ["dice" | "throw" | "face", *_]:
+                return explain_term(self, tree, frame, expected)
+            case ["pool" | "throws" | "draw", *_]:
+                return explain_pool(self, tree, frame, expected)
+            case ["mean" | "chance", _]:
+                return Explanation(
+                    self.evaluate(tree, frame)[0], self.printed(tree, frame), LOOSE, worked=True
+                )
+            case ["roll", table]:
+                return explain_roll(self, self.aside(table, frame).value, frame)
             case ["count", tries, test]:
-                times = self._aside(tries, frame).value
-                return words.counted([self._evaluate(test, frame) for _ in range(times)])
-            case ["lookup" | "find" as operation, table, wanted]:
-                key = self._explain(wanted, frame)
+                times = self.aside(tries, frame).value
+                return words.counted([self.evaluate(test, frame) for _ in range(times)])
+            case ["lookup" | "find" | "lookup-in" | "find-in" as operation, source, wanted]:
+                table, key = self.aside(source, frame).value, self.explain(wanted, frame)
                 row = operators[operation](table, key.value)
                 frame.notes.append(Note(words.row(self.store.table(table), row, key), key.dice))
-                return words.bare(row, self._declared(tree, frame))
+                return words.bare(row, self.declared(tree, frame))
             case ["apply", formula, variables]:
                 return self._apply(formula, variables, frame, expected)
-            case ["call", rule_id, inputs] if not frame.brief and len(self.trace.steps) < limits.TRACE_STEPS:
+            case ["repeat", *_] if not (frame.brief or self.trace.is_full):
+                return explain_repeat(self, tree, frame)
+            case ["call", rule_id, inputs] if not (frame.brief or self.trace.is_full):
                 rule = self.evaluator.rule(rule_id)
-                scope = rule.bind({name: self._aside(part, frame).value for name, part in inputs.items()})
+                scope = rule.bind({name: self.aside(part, frame).value for name, part in inputs.items()})
                 return self.run(rule, scope, f"{frame.step}.", frame.depth + 1)
-        value, dice = self._evaluate(tree, frame)
-        if dice:
-            frame.notes.append(Note(words.thrown(dice), dice=True))
-        return words.bare(value, expected)
-
-    def _comparison(self, sign: str, first: Tree, second: Tree, frame: Frame) -> Explanation:
-        """A choice on one side takes its label from the other."""
-        other, declared = self._declared(second, frame), self._declared(first, frame)
-        if sign == "in":
-            other, declared = item_type(other), {"type": "list", "of": declared} if declared else None
-        left, right = (
-            self._explain(first, frame, other, compared=True),
-            self._explain(second, frame, declared),
-        )
-        if sign == "in" and (label := self._own_label(second, frame)):
-            right = right._replace(text=f"{label} ({right.text})")
-        return self.words.comparison(
-            sign, self.evaluator.operators[sign](left.value, right.value), left, right
-        )
-
-    def _decision(self, tree: Tree, frame: Frame, expected: Declaration | None) -> Explanation:
-        words = self.words
-        operation, first = tree[:2]
-        if operation == "if":
-            test = self._aside(first, frame)
-            result = self._explain(tree[2] if test.value else tree[3], frame, expected)
-            wants_reason = result.bare and not (result.reason or test.bare or test.dice)
-            return result._replace(reason=test.text) if wants_reason else result
-        if operation == "otherwise":
-            result = self._explain(first, frame, expected)
-            if result.value is None and result.dice:
-                frame.notes.append(Note(result.text, dice=True))
-            return self._explain(tree[2], frame, expected) if result.value is None else result
-        if operation == "not":
-            result = self._explain(first, frame)
-            if result.bare:
-                return words.bare(not result.value)
-            return result._replace(value=not result.value, fact=True, source=None)
-        if operation == "has":
-            present = self._aside(first, frame).value is not None
-            if label := self._own_label(first, frame):
-                return Explanation(present, words.say("with" if present else "without", label=label))
-            return words.bare(present)
-        inner = frame._replace(aside=True)
-        left = self._explain(first, inner)
-        right = None if left.value == (operation == "or") else self._explain(tree[2], inner)
-        return words.logic(operation, left, right)
+            case ["each", *_] if self.evaluator.may_roll(tree):
+                return explain_loop(self, tree, frame, expected)
+            case [operation, *_] if operation not in ("call", "repeat") and self.evaluator.may_roll(tree):
+                return explain_holding_dice(self, tree, frame, expected)
+        return words.bare(self.noting_dice(tree, frame), expected)
 
     def _apply(
         self, formula: Tree, variables: dict[str, Tree], frame: Frame, expected: Declaration | None
     ) -> Explanation:
-        words, target = self.words, self._aside(formula, frame).value
-        scope = {name: self._aside(part, frame).value for name, part in variables.items()}
+        words, target = self.words, self.aside(formula, frame).value
+        scope = {name: self.aside(part, frame).value for name, part in variables.items()}
         # A variable goes by its own label, else by that of what was passed for it.
-        known = variables_of(self._declared(formula, frame))
+        known = variables_of(self.declared(formula, frame))
         declarations = {
-            name: known.get(name) or self._declared(part, frame) for name, part in variables.items()
+            name: known.get(name) or self.declared(part, frame) for name, part in variables.items()
         }
         inner = frame._replace(scope=scope, declarations=declarations, sources={})
         if isinstance(target, Formula):
-            return self._explain(target.tree, inner, expected)
+            return self.explain(target.tree, inner, expected)
         if not target:
             return words.bare(target, expected)
-        keys, item = expected["keys"] if expected and expected["type"] == "map" else None, item_type(expected)
-        parts = {key: self._explain(part.tree, inner, item) for key, part in target.items()}
-        text = "; ".join(
-            words.say(
-                "part", label=words.key_label(keys, key, target[key]), value=words.with_result(part, item)
-            )
-            for key, part in parts.items()
+        parts = {key: self.explain(part.tree, inner, item_type(expected)) for key, part in target.items()}
+        declared: Declaration = {"type": "map", "keys": {"type": "nothing"}, "of": {"type": "nothing"}}
+        return words.worked_record(
+            parts, expected if expected and expected["type"] == "map" else declared, target
         )
-        values = Record({key: part.value for key, part in parts.items()})
-        return Explanation(values, text, fact=True, dice=any(part.dice for part in parts.values()))

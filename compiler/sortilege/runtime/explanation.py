@@ -31,6 +31,8 @@ class Explanation(NamedTuple):
     bare: bool = False
     reason: str = ""
     source: Source = None
+    # A line of its own has told how this item of a list was rolled.
+    told: bool = False
 
     @property
     def rolled(self) -> bool:

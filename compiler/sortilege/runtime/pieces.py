@@ -43,6 +43,17 @@ def text_of(pieces: Iterable[Piece]) -> str:
     return "".join(piece if isinstance(piece, str) else piece.text for piece in pieces)
 
 
+def merged(pieces: Iterable[Piece]) -> list[Piece]:
+    """Plain words in a row become one piece."""
+    fewer: list[Piece] = []
+    for piece in filter(None, pieces):
+        if isinstance(piece, str) and fewer and isinstance(fewer[-1], str):
+            fewer[-1] += piece
+        else:
+            fewer.append(piece)
+    return fewer
+
+
 def joined(parts: Iterable[list[Piece]], separator: str = ", ") -> list[Piece]:
     return [piece for part in parts for piece in (separator, *part)][1:]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from sortilege.model.declarations import Declaration
 from sortilege.model.operations import ATOM
+from sortilege.runtime import limits
 from sortilege.runtime.explanation import Explanation, Note, Source, TracedStep
 from sortilege.runtime.roll import TraceLine
 from sortilege.runtime.values import is_number, public
@@ -20,7 +21,11 @@ class Trace:
         lines = (step.line for step in self.steps if step.shown)
         return [line._replace(value=public(line.value, self.words.lang)) for line in lines]
 
-    def _sentence(self, result: Explanation, notes: list[Note], declared: Declaration) -> str:
+    @property
+    def is_full(self) -> bool:
+        return len(self.steps) >= limits.TRACE_STEPS
+
+    def _sentence(self, result: Explanation, notes: list[Note], declared: Declaration | None) -> str:
         is_fact = isinstance(result.value, bool) and result.fact
         if not is_fact and (result.worked or result.dice or result.fact):
             text = self.words.with_result(result, declared)
@@ -56,6 +61,19 @@ class Trace:
         step.notes = [] if step.shown else notes
         self.steps.append(step)
         return source if isinstance(source, dict) else step
+
+    def add_line(
+        self,
+        path: str,
+        depth: int,
+        label: str,
+        result: Explanation,
+        notes: list[Note],
+        declared: Declaration | None,
+    ) -> None:
+        """A line inside a step, for one item of a loop or one time of a repeat. No other line quotes it."""
+        line = TraceLine(path, label, self._sentence(result, notes, declared), result.value, depth)
+        self.steps.append(TracedStep(line, result, label))
 
     def move(self, step: TracedStep, *, compared: bool) -> bool:
         """Withdraw a line that reads better inside the next: bare dice, or a sum that is then compared."""

@@ -7,12 +7,12 @@ from itertools import groupby
 from sortilege.model.declarations import Declaration
 from sortilege.model.entries import TableEntry
 from sortilege.model.operations import LOOSE, OPERATIONS, PRODUCT
+from sortilege.model.parts import part_type
 from sortilege.runtime import limits
 from sortilege.runtime.display import Display
 from sortilege.runtime.explanation import Explanation
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.pieces import in_form, text_of
-from sortilege.runtime.throws import kept_total
 from sortilege.runtime.values import Formula, Record, Value, is_number
 
 
@@ -36,7 +36,7 @@ class Wording(Display):
         shown = self.value(value, declared)
         if isinstance(value, bool):
             return Explanation(value, self.say("part", label=label, value=shown))
-        return Explanation(value, f"{label} {shown}" if is_number(value) else shown)
+        return Explanation(value, f"{label} {self.number(value)}" if is_number(value) else shown)
 
     def with_result(self, result: Explanation, declared: Declaration | None = None) -> str:
         """A calculation, then what it comes to."""
@@ -87,24 +87,42 @@ class Wording(Display):
         text = f"{text_of(amount.printed.within(PRODUCT))} {self.unit(value['unit'], amount.value)}"
         return Explanation(value, text, LOOSE, worked=amount.worked or amount.dice, dice=amount.dice)
 
-    def pool(self, faces: list[int], count: int, sides: int, mode: str = "", kept: int = 0) -> Explanation:
-        if not faces:
-            return Explanation(0, f"{count}d{sides} (0)")
-        text = f"{count}d{sides}{mode}{kept if mode else ''} ({', '.join(map(str, faces))})"
-        total = kept_total(faces, mode, kept if mode else None)
-        return Explanation(total, text, worked=len(faces) > 1, dice=True)
+    def kept_and_dropped(self, kept: list[str], dropped: list[str]) -> str:
+        if not dropped:
+            return ", ".join(kept) or self.say("none")
+        groups = (("kept", kept), ("dropped", dropped))
+        return "; ".join(
+            self.say(key, count=len(faces), faces=", ".join(faces)) for key, faces in groups if faces
+        )
 
-    def counted(self, tries: list[tuple[Value, list[tuple[int, int]]]]) -> Explanation:
+    def worked_record(
+        self, parts: dict[str, Explanation], declared: Declaration | None, formulas: Value = None
+    ) -> Explanation:
+        """Each part with its working. `formulas` is the map that they come from, whose labels win."""
+        texts = (
+            self.say(
+                "part",
+                label=self.part_label(declared, name, formulas and formulas[name]),
+                value=self.with_result(part, part_type(declared, name)),
+            )
+            for name, part in parts.items()
+        )
+        values = Record({name: part.value for name, part in parts.items()})
+        return Explanation(
+            values, "; ".join(texts), fact=True, dice=any(part.dice for part in parts.values())
+        )
+
+    def counted(self, tries: list[tuple[Value, list[tuple[int, str]]]]) -> Explanation:
         """`tries` holds, for each one, whether it succeeded and the dice that it threw."""
         count = sum(success for success, _ in tries)
-        faces = [(success, "+".join(str(face) for _, face in dice)) for success, dice in tries if dice]
+        faces = [(success, "+".join(face for _, face in dice)) for success, dice in tries if dice]
         shown = ", ".join(f"[{text}]" if success else text for success, text in faces)
         text = self.say("counted", count=count, tries=len(tries))
         return Explanation(count, f"{text} ({shown})" if shown else text, fact=True, dice=bool(shown))
 
-    def thrown(self, dice: list[tuple[int, int]]) -> str:
+    def thrown(self, dice: list[tuple[int, str]]) -> str:
         """Dice of one size in a row go together: `3d6: 1, 4, 4`."""
-        runs = [(sides, [str(face) for _, face in run]) for sides, run in groupby(dice, lambda die: die[0])]
+        runs = [(sides, [face for _, face in run]) for sides, run in groupby(dice, lambda die: die[0])]
         return "; ".join(
             self.say("part", label=f"{len(faces)}d{sides}", value=", ".join(faces)) for sides, faces in runs
         )

@@ -9,7 +9,7 @@
   steps:
     deck: {formula: "[rank for suit in range(1, 4) for rank in range(1, 13)]", says: {en: "four suits, each from 1 to 13", fr: "quatre couleurs, chacune de 1 à 13"}, label: {en: Pack, fr: Paquet}}
     hand: {formula: "draw(cards, deck)", label: {en: Hand, fr: Main}}
-    aces: {formula: count(card = 1 for card in hand), label: {en: Aces, fr: As}}
+    aces: {formula: count(face = 1 for face in hand), label: {en: Aces, fr: As}}
   outputs: [aces]
   examples:
     - {dice: [1, 13, 30, 7, 44], expect: {aces: 2}}

@@ -67,7 +67,7 @@
   steps:
     score: {formula: "min(10, 1d6 + stat)", label: {en: Score, fr: Score}}
     challenge: {formula: "pool(2, 1d10)", label: {en: Challenge, fr: Défi}}
-    beaten: {formula: count(die < score for die in challenge), label: {en: Dice beaten, fr: Dés battus}}
+    beaten: {formula: count(face < score for face in challenge), label: {en: Dice beaten, fr: Dés battus}}
     result:
       formula: if beaten = 2 then "strong" else if beaten = 1 then "weak" else "miss"
       options: {miss: {en: Miss, fr: Échec}, weak: {en: Weak hit, fr: Coup faible}, strong: {en: Strong hit, fr: Coup fort}}
@@ -108,7 +108,7 @@
   steps:
     units: {formula: "d[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]", label: {en: Units, fr: Unités}}
     tens: {formula: "pool(1 + abs(bonus), d[0, 10, 20, 30, 40, 50, 60, 70, 80, 90])", label: {en: Tens, fr: Dizaines}}
-    readings: {formula: "[if ten + units = 0 then 100 else ten + units for ten in tens]", label: {en: Readings, fr: Lectures}}
+    readings: {formula: "[if face + units = 0 then 100 else face + units for face in tens]", label: {en: Readings, fr: Lectures}}
     reading: {formula: (if bonus >= 0 then min(readings) else max(readings)) otherwise 100, label: {en: Reading kept, fr: Lecture gardée}}
   outputs: [reading]
   examples:
@@ -127,8 +127,8 @@
     two: {formula: 1d20, label: {en: Second die, fr: Deuxième dé}}
     three: {formula: 1d20, label: {en: Third die, fr: Troisième dé}}
     excess: {formula: "max(0, one - 12) + max(0, two - 13) + max(0, three - 14)", label: {en: Excess, fr: Excédent}}
-    ones: {formula: "count(die = 1 for die in [one, two, three])", label: {en: Ones, fr: Nombre de 1}}
-    twenties: {formula: "count(die = 20 for die in [one, two, three])", label: {en: Twenties, fr: Nombre de 20}}
+    ones: {formula: "count(face = 1 for face in [one, two, three])", label: {en: Ones, fr: Nombre de 1}}
+    twenties: {formula: "count(face = 20 for face in [one, two, three])", label: {en: Twenties, fr: Nombre de 20}}
     success: {formula: ones >= 2 or (twenties < 2 and excess <= points), label: {en: Success, fr: Réussite}}
   outputs: [success]
   examples:

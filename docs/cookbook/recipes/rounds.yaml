@@ -89,7 +89,7 @@
   inputs:
     sides: {type: integer, min: 4, max: 20, default: 8, label: {en: Sides, fr: Faces}}
   steps:
-    smaller: {formula: "max(size for size in [0, 4, 6, 8, 10, 12] if size < sides) otherwise 0", quiet: true, label: {en: Smaller die, fr: Dé inférieur}}
+    smaller: {formula: "max(n for n in [4, 6, 8, 10, 12] if n < sides) otherwise 0", quiet: true, label: {en: Smaller die, fr: Dé inférieur}}
     worn: {formula: 1d(sides) <= 2, label: {en: Worn, fr: Usé}}
     left: {formula: if worn then smaller else sides, label: {en: Sides left, fr: Faces restantes}}
   outputs: [left]

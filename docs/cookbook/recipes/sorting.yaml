@@ -27,7 +27,8 @@
     dice: {type: integer, min: 1, default: 7, label: {en: Number of dice, fr: Nombre de dés}}
   steps:
     faces: {formula: "pool(dice, 1d10)", label: {en: Dice, fr: Dés}}
-    widest: {formula: first(set for set in sets(faces) if set.size > 1), label: {en: Widest set, fr: Plus grande série}}
+    groups: {formula: sets(faces), label: {en: Sets, fr: Séries}}
+    widest: {formula: first(set for set in groups if set.size > 1), label: {en: Widest set, fr: Plus grande série}}
     width: {formula: widest.size otherwise 0, label: {en: Width, fr: Largeur}}
     height: {formula: widest.face otherwise 0, label: {en: Height, fr: Hauteur}}
   outputs: [width, height]
@@ -41,10 +42,14 @@
     en: Roll one die of each size, and set the 1s aside as hitches. Add up the two highest faces, taking the smaller die on a tie. The effect is the size of the largest die left, or 4.
     fr: Lancez un dé de chaque taille, et écartez les 1, qui sont des accrocs. Additionnez les deux plus hautes faces, en prenant le plus petit dé en cas d’égalité. L’effet est la taille du plus gros dé restant, ou 4.
   inputs:
-    sizes: {type: list, of: {type: integer, min: 2}, default: [8, 8, 6], label: {en: Sizes, fr: Tailles}}
+    sizes: {type: list, of: {type: integer, min: 2, label: {en: Size, fr: Taille}}, default: [8, 8, 6], label: {en: Sizes, fr: Tailles}}
   steps:
     # Records compare field by field, so `rank` puts the smaller die first among equal faces.
-    dice: {formula: "pool({face: 1d(size), rank: -size} for size in sizes)", label: {en: Dice, fr: Dés}}
+    dice:
+      formula: "pool({face: 1d(size), rank: -size} for size in sizes)"
+      type: list
+      of: {label: {en: Die, fr: Dé}, fields: {face: {type: integer, label: {en: Face, fr: Face}}, rank: {type: integer, label: {en: Rank, fr: Rang}}}}
+      label: {en: Dice, fr: Dés}
     hitches: {formula: count(die.face = 1 for die in dice), label: {en: Hitches, fr: Accrocs}}
     live: {formula: "[die for die in dice if die.face > 1]", quiet: true, label: {en: Dice in play, fr: Dés en jeu}}
     kept: {formula: "highest(live, 2)", quiet: true, label: {en: Dice kept, fr: Dés gardés}}

@@ -67,7 +67,7 @@
   odds: {"3": "1/9", "4": "2/9", "5": "1/3", "6": "2/9", "7": "1/9"}
   text: 2d3 (1, 3) + 1 = 5
 - {formula: 1d2 - 1d2, dice: [1, 2], value: -1, odds: {"-1": "1/4", "0": "1/2", "1": "1/4"}}
-- {formula: 4d6kh3, dice: [1, 6, 3, 6], value: 15, text: "4d6kh3 (1, 6, 3, 6) = 15"}
+- {formula: 4d6kh3, dice: [1, 6, 3, 6], value: 15, text: "4d6kh3 (kept 6, 3, 6; dropped 1) = 15"}
 - {formula: 4d6kh3 = 18, odds: {"true": "7/432", "false": "425/432"}}
 - {formula: 3d12kh1, dice: [9, 10, 2], value: 10}
 - {formula: 2d4kl1, dice: [4, 2], value: 2, odds: {"1": "7/16", "2": "5/16", "3": "3/16", "4": "1/16"}}
@@ -88,7 +88,7 @@
 - formula: sum(1d2 for n in [1, 2])
   dice: [2, 1]
   odds: {"2": "1/4", "3": "1/2", "4": "1/4"}
-  text: "3 (2d2: 2, 1)"
+  text: "1d2 (2) + 1d2 (1) = 3"
 - {formula: "[1d2, 1d2]", odds: {"[1,1]": "1/4", "[1,2]": "1/4", "[2,1]": "1/4", "[2,2]": "1/4"}}
 - {formula: floor(1d6 / 2), dice: [5], text: "1d6 (5) / 2, rounded down = 2"}
 
@@ -105,7 +105,7 @@
 
 - formula: '[one for one in [entry("spark"), entry("hush")] if has(one.harm)]'
   trace: [[Spark, "yes (with Harm)"], [Hush, "no (without Harm)"], [It, Spark]]
-- {formula: '[one for one in [entry("spark")] if 1d2 = 1]', dice: [2], trace: [[It, "none (1d2: 2)"]]}
+- {formula: '[one for one in [entry("spark")] if 1d2 = 1]', dice: [2], trace: [[It, "none (1d2 (2) is not 1)"]]}
 - {formula: '[one for one in [1, 2] if one > 1]', trace: [[It, "2"]]}
 
 # A record is no measure, whatever its parts are called, and a measure is never merged part by part.
