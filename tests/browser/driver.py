@@ -50,12 +50,13 @@ class _Silent(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def served(html):
-    """The book's address on loopback, under a sub-path."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Silent, directory=html.parent.parent))
+def served(html, *, at_root=False):
+    """The book's address on loopback, by default under a sub-path."""
+    top, path = (html, "") if at_root else (html.parent.parent, f"{html.parent.name}/{html.name}/")
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Silent, directory=top))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:
-        yield f"http://127.0.0.1:{server.server_port}/{html.parent.name}/{html.name}/"
+        yield f"http://127.0.0.1:{server.server_port}/{path}"
     finally:
         server.shutdown()
         server.server_close()
@@ -67,7 +68,9 @@ def visit(browser, base, path, *, viewport=DESKTOP, **options):
 
     `options` are those of Playwright's `new_context`, such as `color_scheme="dark"`.
     """
-    context = browser.new_context(viewport=viewport, **{"locale": "en-GB"} | options)
+    context = browser.new_context(
+        viewport=viewport, **{"locale": "en-GB", "service_workers": "block"} | options
+    )
     context.set_default_timeout(_PATIENCE_MS)
     page, faults = context.new_page(), []
 

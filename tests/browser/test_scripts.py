@@ -17,6 +17,7 @@ ALLOWED = {
     "shared/": ("runtime/", "shared/"),
     "play/state/": ("runtime/", "shared/json.js", "play/state/"),
     "play/": ("runtime/", "shared/", "play/"),
+    "offline/": ("offline/", "shared/offline-messages.js"),
     "book/main.js": ("book/", "play/main.js"),
     "book/": ("runtime/", "shared/", "book/"),
 }

@@ -49,8 +49,8 @@ class Served:
 
 
 @contextmanager
-def serving(*paths):
-    command = [sys.executable, "-m", "sortilege", "serve", *map(str, paths), "--port", "0", "--lang", "en"]
+def serving(*paths, port="0"):
+    command = [sys.executable, "-m", "sortilege", "serve", *map(str, paths), "--port", port, "--lang", "en"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
     ) as process:

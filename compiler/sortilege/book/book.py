@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from sortilege.book.addresses import image_path
 from sortilege.book.assets.data import asset_groups, language_data_groups
+from sortilege.book.assets.offline import installation_files
 from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.outlines import Outline, outline
@@ -48,6 +49,9 @@ class Book:
         # A build compares each group's members itself, so no page depends on how they were found.
         with self._index.unrecorded():
             groups = list(asset_groups(self._index))
+            groups.append(
+                Group("installation", Shared(), partial(installation_files, self._renderers[0].language))
+            )
             for renderer in self._renderers:
                 groups += language_data_groups(renderer.language)
                 groups += [group for groups_of in _SHARED_PAGES for group in groups_of(renderer)]

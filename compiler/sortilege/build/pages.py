@@ -12,6 +12,7 @@ import orjson
 
 from sortilege import resources
 from sortilege.book.assets.bundle import single_module
+from sortilege.book.assets.offline import edition_files
 from sortilege.book.outlines import Outline, outline
 from sortilege.build.cache import Cache
 from sortilege.build.entry_texts import EntryTexts, registry_text
@@ -68,6 +69,7 @@ class Pages:
         if paper:
             self._render_pdfs(renderer, paper)
         self._copy_the_rest(renderer.book.images())
+        self._list_the_edition()
         pages = self._now.pages
         self._cache.remove(f"fragments {key}" for key in self._before.pages.keys() - pages.keys())
         self._output.commit({name for page in pages.values() for name in page.files}, self._staged)
@@ -137,6 +139,18 @@ class Pages:
         rendered = self._processes.each(orders, renderer.group, attrgetter("group"), renderer)
         for (key, _, intact), (read, files) in rendered:
             self._keep(f"group {key}", Page(answers.basis([FRAME, ("group", key), *read]), files, {}), intact)
+
+    def _list_the_edition(self) -> None:
+        """It comes last, since it tells a reader's browser of every other file."""
+        written = {
+            name: (found, size)
+            for page in self._now.pages.values()
+            for name, (found, (size, _)) in page.files.items()
+        }
+        last = self._before.pages.get("edition")
+        intact = self._output.intact(last.files) if last else {}
+        files = self._output.staging.write_changed(edition_files(written), intact)
+        self._keep("edition", Page(((), b""), files, {}), intact)
 
     def _image(self, name: str) -> bytes:
         pack, _, path = name.partition("/")

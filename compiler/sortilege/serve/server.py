@@ -14,6 +14,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import quote, unquote
 
+from sortilege.book.assets.offline import EDITION
 from sortilege.diagnostics import message
 from sortilege.serve.status import Status
 
@@ -92,6 +93,9 @@ class _Handler(BaseHTTPRequestHandler):
         build = self.server.status.news["build"]
         if address == _OWN + "events":
             self._send_events()
+        elif address.endswith(f"/{EDITION}"):
+            # With no edition, a browser keeps no copy of the book, and drops any that it has.
+            self._send(HTTPStatus.OK, "application/json", b"null")
         elif address in (_OWN + "live.js", _OWN + "live.css"):
             self._send_file(Path(__file__).with_name(address.removeprefix(_OWN)), build)
         elif (path := self.server.find(address)) is None:
