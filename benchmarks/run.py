@@ -9,11 +9,11 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-import library
 from corpus import generate
 from generators import Generator, installed
 from measure import free_port, in_turns, peak_megabytes, running, save_to_page, seconds, wait_for
 
+import library
 import sortilege
 
 
