@@ -186,3 +186,11 @@ def test_a_link_may_name_a_ruling():
         {"at": [0, 12], "link": "base/page/odd", "ruling": "ties"}
     ]
     assert found["odd"]["rulings"][0]["id"] == "ties"
+
+
+def test_prose_quotes_a_bound_as_patched():
+    own = page("From {{ leap#Reach.min }} to {{leap#reach.max}}.")
+    own += "- {kind: rule, id: leap, name: Leap, inputs: {reach: {type: number, min: 1/2, max: 3}},\n"
+    own += "   steps: {far: reach}, outputs: [far]}\n"
+    found = entries(own, "{kind: patch, target: leap, set: {inputs: {reach: {max: 5}}}}")
+    assert [mark["value"] for mark in found["list"]["description"]["en"]["marks"]] == ["1/2", 5]

@@ -72,6 +72,11 @@ INTO_MINE = "import in.csv --into mine --kind game/charm"
 
 PACKS = {
     "no-pack": ({"notes/todo.txt": "Write a pack.\n"}, "check notes"),
+    "nested-pack": check({"mine/old/pack.yaml": "format: 1\nname: Old\n"}),
+    "pdf-failed": (
+        manifest("mine", "logo: logo.png\n") | {"mine/logo.png": "not a picture"},
+        "build mine --no-cache -o book --pdf",
+    ),
     "missing-pack": check(manifest("mine", "requires: [gaem]\n")),
     "duplicate-id/pack": (
         manifest("mine") | {"copy/pack.yaml": manifest("mine")["mine/pack.yaml"]},

@@ -54,6 +54,7 @@ CASES = {
     "grid-cell-fails": edited(
         "rules.yaml", 'hit: roll > 2 or stance = "wary"', 'hit: roll > 2 / (if stance = "wary" then 0 else 1)'
     ),
+    "unknown-field/bound": {"top.yaml": "kind: page\nname: Top\ndescription: Up to {{ charm#level.top }}.\n"},
     "cycle/extends": {"house/spark.yaml": "kind: charm\nextends: spark\n"},
     "query-as-link": {
         "list.yaml": "kind: page\nname: List\ndescription: See [[kind/charm where level = 1]].\n"

@@ -127,14 +127,3 @@ class Report(list[Diagnostic]):
         """By place, and each only once: an anchor or a second pass may meet the same fault again."""
         distinct = {(found.span, found.key, found.message): found for found in self}
         return sorted(distinct.values(), key=lambda found: found.span)
-
-
-class CompileError(Exception):
-    """The packs hold errors. `diagnostics` has all of them, with the warnings and the notes."""
-
-    def __init__(self, diagnostics: list[Diagnostic]) -> None:
-        super().__init__(diagnostics)
-        self.diagnostics = diagnostics
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.diagnostics))

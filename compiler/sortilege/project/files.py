@@ -8,14 +8,21 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from sortilege.compiling.read.manifest import IMAGE_TYPES
+from sortilege.compiling.read.manifest import IMAGE_TYPES, holds_entries
 from sortilege.diagnostics import Report, Span
-from sortilege.project.folders import MANIFEST_NAMES, SOURCE_TYPES, PackFile, is_hidden, shown_path
+from sortilege.project.folders import (
+    MANIFEST_NAMES,
+    SOURCE_TYPES,
+    PackFile,
+    is_hidden,
+    read_source,
+    shown_path,
+)
 
 # The list of the files that builds wrote, at the top of an output folder.
 OUTPUT_LIST = ".sortilege-output.json"
-# A folder that holds one of these is an output, a virtual environment or another pack.
-_NOT_OURS = {OUTPUT_LIST, "pyvenv.cfg", *MANIFEST_NAMES}
+# A folder that holds one of these is an output or a virtual environment.
+_NOT_OURS = {OUTPUT_LIST, "pyvenv.cfg"}
 
 
 def manifest_in(folder: Path) -> Path | None:
@@ -68,7 +75,7 @@ class DiskFolder:
             path, prefix = waiting.pop()
             try:
                 children = list(os.scandir(path))
-                if prefix and any(child.name.lower() in _NOT_OURS for child in children):
+                if prefix and self._is_not_ours(prefix, children, report):
                     continue
                 for child in (child for child in children if not is_hidden(child.name)):
                     name = prefix + _readable(child.name)
@@ -80,6 +87,20 @@ class DiskFolder:
                         yield pack_file(name, child.path)
             except OSError as error:
                 report.add("unreadable-file", Span(shown_path(self, prefix)), why=error.strerror)
+
+    def _is_not_ours(self, prefix: str, children: list[os.DirEntry[str]], report: Report) -> bool:
+        """Whether a subfolder is no part of this pack. If it is another pack, the author is told."""
+        if any(child.name.lower() in _NOT_OURS for child in children):
+            return True
+        for child in children:
+            if child.name.lower() in MANIFEST_NAMES:
+                shown = shown_path(self, prefix + child.name)
+                is_readable = child.is_file() and stays_inside(child.path, self.place)
+                data = is_readable and read_source(pack_file(child.name, child.path), shown, Report())
+                if not (data and holds_entries(data)):
+                    report.add("nested-pack", Span(shown), name=prefix.rstrip("/"))
+                    return True
+        return False
 
     def _follows(self, link: str, name: str, report: Report) -> bool:
         """Whether a symbolic link leads to something inside the pack."""

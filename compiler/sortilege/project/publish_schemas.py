@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from sortilege import resources
-from sortilege.diagnostics import CompileError
+from sortilege.errors import CompileError
 from sortilege.model.entries import is_content
 from sortilege.project.find import compile_paths
 from sortilege.schema.core import CORE_KINDS

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from sortilege.model.declarations import Declaration
 from sortilege.model.entries import RegistryData, is_content
 from sortilege.model.texts import translate
 from sortilege.runtime.inputs import BOOLEANS
+from sortilege.schema.coerce import types_of
 from sortilege.schema.core import CORE_KINDS
 from sortilege.schema.described import content_schema, core_schema, key_help
 from sortilege.schema.parts import Schema
@@ -18,34 +19,50 @@ _MOST_SUGGESTIONS = 2000
 _FRACTION = r"^\s*[-+−]?[0-9]+([.,/][0-9]+)?\s*$"
 
 
-def _lenient(schema: Schema) -> Schema:
-    """Accepts the looser spellings that the compiler does, so that a sound file is not underlined."""
+def _lenient(schema: Schema, suggestions: Mapping[str, list[str]], *, optional: bool = False) -> Schema:
+    """Accepts the looser spellings that the compiler does, so that a sound file is not underlined.
+
+    `suggestions` has the words to offer after some keys, at whatever depth.
+    """
     loose = {key: value for key, value in schema.items() if key not in ("$schema", "$defs")}
     if "$ref" in loose:
         # In this draft, $ref hides the keys beside it.
         loose["allOf"] = [{"$ref": loose.pop("$ref").replace("$defs", "definitions")}]
     if "properties" in schema:
-        loose["properties"] = {key: _lenient(inner) for key, inner in schema["properties"].items()}
+        required = {*schema.get("required", ()), *schema.get("else", {}).get("required", ())}
+        loose["properties"] = {
+            key: _lenient(_suggesting(inner, suggestions.get(key)), suggestions, optional=key not in required)
+            for key, inner in schema["properties"].items()
+        }
     for key in ("items", "additionalProperties"):
         if isinstance(schema.get(key), dict):
-            loose[key] = _lenient(schema[key])
-    if "examples" in schema and isinstance(schema.get("type"), list):
-        # An editor would offer true and false among the ids.
-        loose["type"] = [name for name in schema["type"] if name != "boolean"]
+            loose[key] = _lenient(schema[key], suggestions)
+    # These are accepted and never offered. A key with nothing after it is as good as absent.
+    others: list[Schema] = [{"type": "null"}] if optional else []
     match schema.get("type"):
         case "array":
-            return _or_else(loose, loose["items"] | {"not": {"type": "array"}})
+            others.append(loose["items"] | {"not": {"type": "array"}})
         case "boolean":
-            words = "|".join(BOOLEANS)
-            return _or_else(loose, {"type": "string", "pattern": f"^({words})$"})
+            others.append({"type": "string", "pattern": f"^({'|'.join(BOOLEANS)})$"})
         case "number":
-            return loose | {"type": ["number", "string"], "pattern": _FRACTION}
-    return loose
+            loose |= {"type": ["number", "string"], "pattern": _FRACTION}
+        case list(names) if "boolean" in names:
+            # An editor would offer true and false wherever a text is wanted.
+            loose["type"] = [name for name in names if name != "boolean"]
+            others.append({"type": "boolean"})
+        case list(names) if "array" in names and "items" in loose:
+            others.append(loose["items"] | {"not": {"type": ["array", "object"]}})
+    if not others:
+        return loose
+    words = {key: loose[key] for key in ("title", "description") if key in loose}
+    return words | {"anyOf": [loose, *(other | {"doNotSuggest": True} for other in others)]}
 
 
-def _or_else(usual: Schema, other: Schema) -> Schema:
-    words = {key: usual[key] for key in ("title", "description") if key in usual}
-    return words | {"anyOf": [usual, other | {"doNotSuggest": True}]}
+def _suggesting(schema: Schema, words: list[str] | None) -> Schema:
+    """Only a text, or a list of them, takes suggestions."""
+    if words and "items" in schema:
+        return schema | {"items": _suggesting(schema["items"], words)}
+    return schema | {"examples": words} if words and "string" in types_of(schema) else schema
 
 
 def _with_references(schema: Schema, declared: Declaration, ids_of: Callable[[str], list[str]]) -> Schema:
@@ -100,6 +117,8 @@ def entries_schema(registry: RegistryData, pack: str, lang: str) -> Schema:
         offered[spellings[key][0]] = translate(kind["name"], lang)
         fields: Declaration = {"type": "record", "fields": kind["fields"]}
         schemas[key] = _with_references(content_schema(kind, lang), fields, ids_of)
+        if "extends" in schemas[key]["properties"].keys() - kind["fields"].keys():
+            schemas[key]["properties"]["extends"] |= {"examples": ids_of(kind["id"])}
     targets = [entry["id"] for entry in seen if entry["pack"] != pack and entry["kind"] != "patch"]
     patch = _patch_schema(lang, list(schemas.values()), targets[:_MOST_SUGGESTIONS])
     schemas |= {name: core_schema(name, lang) for name in CORE_KINDS} | {"patch": patch}
@@ -123,9 +142,19 @@ def entries_schema(registry: RegistryData, pack: str, lang: str) -> Schema:
             for key, names in spellings.items()
         ],
     }
-    definitions = {key: _lenient(inner) for key, inner in (schemas | schemas["kind"]["$defs"]).items()}
-    for key in schemas:
-        definitions[key]["properties"]["kind"]["type"] = "string"
+    rules = ids_of("rule")
+    suggestions = {
+        "to": list(offered),
+        "like": ids_of("table"),
+        "rule": rules,
+        "include": rules,
+        "repeat": rules,
+    }
+    # A pack's own kind, whose key has a dot, may have a field of one of those names.
+    definitions = {
+        key: _lenient(inner, {} if "." in key else suggestions)
+        for key, inner in (schemas | schemas["kind"]["$defs"]).items()
+    }
     one = {"$ref": "#/definitions/entry"}
     return {
         "$schema": _DIALECT,
@@ -136,5 +165,6 @@ def entries_schema(registry: RegistryData, pack: str, lang: str) -> Schema:
     }
 
 
-def manifest_schema(lang: str) -> Schema:
-    return {"$schema": _DIALECT} | _lenient(core_schema("pack", lang))
+def manifest_schema(lang: str, packs: Sequence[str] = ()) -> Schema:
+    """`packs` are offered under `requires`."""
+    return {"$schema": _DIALECT} | _lenient(core_schema("pack", lang), {"requires": list(packs)})

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
 
 from sortilege.source.layout import BLANKS, QUOTED, Statement, is_idle, statements
 
@@ -17,6 +20,12 @@ _FLOW_LAYOUT = re.compile(
     rf"(?:^|[\[{{,])[{BLANKS}]*+(?:(?:[\w-]++|{QUOTED})[{BLANKS}]*+:[{BLANKS}]*+)?(?P<quoted>{QUOTED})?"
     rf"|(?<![{BLANKS}])[{BLANKS}]++(?=[\]}},])"
 )
+_QUOTED_TEXT = re.compile(QUOTED, re.DOTALL)
+# Between brackets, a quote opens a text only at the start of a key or a value, and never in a comment.
+_QUOTED_IN_FLOW = re.compile(
+    rf"[\[{{,:](?:\s|(?<=\s)#[^\n]*+)*+(?P<quoted>{QUOTED})?|(?<=\s)#[^\n]*+", re.DOTALL
+)
+_WITHOUT_INDENT = re.compile(r"\S.*")
 # French prose has no-break spaces between a word and a sign. One anywhere else calls for a closer look.
 _OUT_OF_PROSE = re.compile(rf"[{_ODD}](?:(?<![\w«%)»!?…}}\]*].)|(?![\w;!?»%{{\[*]))")
 
@@ -32,14 +41,44 @@ def tidied(text: str) -> str:
     lines = text.split("\n")
     result = [_without_odd_indent(line) for line in lines]
     in_blocks: set[int] = set()
+    line_starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    quoted: list[tuple[int, int]] = []
     for statement in statements(lines):
+        quoted += _quoted_spans(text, statement, line_starts)
         if statement.value.startswith(("|", ">")):
             in_blocks.update(range(statement.first + 1, statement.last + 1))
         _tidy(statement, result)
-    return "\n".join(
+    spaced = "\n".join(
         _spaced(line) if is_idle(line) and (at not in in_blocks or not line.strip()) else line
         for at, line in enumerate(result)
     )
+    return _restored(spaced, text, quoted)
+
+
+def _quoted_spans(text: str, statement: Statement, line_starts: list[int]) -> Iterator[tuple[int, int]]:
+    start, head = line_starts[statement.first], statement.head
+    if head["key"] and head["key"][0] in "\"'":
+        yield start + head.start("key"), start + head.end("key")
+    if statement.value.startswith(("[", "{")):
+        end = line_starts[statement.last + 1]
+        for part in _QUOTED_IN_FLOW.finditer(text, start + head.end()):
+            if part.start() >= end:
+                break
+            if part["quoted"]:
+                yield part.span("quoted")
+                # A text may close past the statement's last line, on one that looks like a comment.
+                end = max(end, line_starts[bisect_right(line_starts, part.end())])
+    elif found := _QUOTED_TEXT.match(text, start + head.end()):
+        yield found.span()
+
+
+def _restored(spaced: str, text: str, spans: list[tuple[int, int]]) -> str:
+    """Put back what stood between quotes, but for the indentation of its lines."""
+    letters = list(spaced)
+    for span in spans:
+        for line in _WITHOUT_INDENT.finditer(text, *span):
+            letters[line.start() : line.end()] = line[0]
+    return "".join(letters)
 
 
 def _spaced(text: str) -> str:

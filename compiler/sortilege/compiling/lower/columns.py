@@ -6,9 +6,11 @@ from string import digits
 
 from sortilege.compiling.lower.context import Lowering, empty_mapping
 from sortilege.compiling.lower.declarations import Declarer, has_type
+from sortilege.compiling.lower.doubts import holds_pairs
 from sortilege.compiling.lower.naming import check_count, check_name, words_of
 from sortilege.diagnostics import message, suggest
 from sortilege.formula import nodes, types
+from sortilege.formula.compile import is_released_notation
 from sortilege.formula.parser import parse
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.types import BROKEN, INTEGER, NUMBER
@@ -56,7 +58,7 @@ def lower_columns(lowering: Lowering, node: Mapping, rows: list[Mapping], by: st
         elif name == by == "roll":
             ends = {end: with_keys(INTEGER, {"label": _our_label(lowering, end)}) for end in ("from", "to")}
             column = with_keys({"type": "record", "fields": ends}, words_of(lowering, written, label_key))
-        elif isinstance(written, Mapping) and not has_type(written):
+        elif isinstance(written, Mapping) and not is_declared(written):
             column = NUMBER if name == "up_to" else _infer_type(lowering, cells, key)
             column = types.optional(column) if len(cells) < len(rows) and name != by else column
             column = with_keys(column, words_of(lowering, written, label_key))
@@ -71,6 +73,11 @@ def lower_columns(lowering: Lowering, node: Mapping, rows: list[Mapping], by: st
         lowering.error("bad-table/key-type", keys[by].span, name=by)
         columns[by] = BROKEN
     return columns
+
+
+def is_declared(column: Node | None) -> bool:
+    """Whether the author gave a column its type. If not, its cells do."""
+    return has_type(column) if isinstance(column, Mapping) else column is not None
 
 
 def _our_label(lowering: Lowering, name: str) -> Translations:
@@ -103,7 +110,7 @@ def _is_arithmetic(text: str) -> tuple[bool, bool]:
     except Problem:
         return False, False
     plain = all(isinstance(part, nodes.Constant | nodes.Dice | nodes.Binary | nodes.Unary) for part in parts)
-    return plain, any(isinstance(part, nodes.Dice) for part in parts)
+    return plain and is_released_notation(text), any(isinstance(part, nodes.Dice) for part in parts)
 
 
 def _infer_type(lowering: Lowering, cells: list[Node], key: Scalar) -> Declaration:
@@ -114,7 +121,7 @@ def _infer_type(lowering: Lowering, cells: list[Node], key: Scalar) -> Declarati
         return {"type": "text"}
     texts = [cell.text.strip() for cell in cells if isinstance(cell, Scalar)]
     numbers = [number for number in map(read_number, texts) if number is not None]
-    if len(numbers) == len(texts):
+    if len(numbers) == len(texts) and not holds_pairs(lowering, cells):
         return INTEGER if all(number.denominator == 1 for number in numbers) else NUMBER
     if all(text.lower() in BOOLEANS for text in texts):
         return types.BOOLEAN

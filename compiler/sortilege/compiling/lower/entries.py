@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from sortilege.compiling.lower.context import Lowering
+from sortilege.compiling.lower.doubts import note_missing_brackets
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.read.manifest import checked_id
@@ -23,6 +24,7 @@ def lower_details(lowering: Lowering, draft: Draft, node: Mapping, scope: Scope)
     if "description" in node.values:
         details["description"] = lower_prose(lowering, node.values["description"], scope, kind)
     if tags := node.scalars("tags"):
+        note_missing_brackets(lowering, node.values["tags"])
         details["tags"] = list(dict.fromkeys(tag.text.strip() for tag in tags))
     if "source" in node.values:
         details["source"] = lowering.text(node.values["source"], translated=False)

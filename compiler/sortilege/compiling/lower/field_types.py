@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, assert_never
 from sortilege import limits
 from sortilege.compiling.lower.choices import declare_choice
 from sortilege.compiling.lower.context import Lowering
+from sortilege.compiling.lower.doubts import note_decimal_commas, note_missing_brackets, note_thousands
 from sortilege.compiling.lower.formulas import declare_formula, declare_measure, lower_formula
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.lower.table_links import check_likeness, with_table_keys
@@ -88,6 +89,8 @@ def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Ow
             if isinstance(node, Scalar) and not node.faulty:
                 if isinstance(node.value, Fraction):
                     _check_size(lowering, node.value, node)
+                if types.is_number(declared):
+                    note_thousands(lowering, node)
                 return encode(node.value)
         case "text":
             return lowering.text(node)
@@ -105,7 +108,12 @@ def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Ow
                 return full_id or None
         case "list":
             if isinstance(node, Sequence):
-                return [lower_value(lowering, item, declared["of"], owner) for item in node.items]
+                item_type = declared["of"]
+                if types.is_number(item_type):
+                    note_decimal_commas(lowering, node, may_be_decimal=item_type["type"] == "number")
+                elif item_type["type"] == "choice" and item_type.get("open"):
+                    note_missing_brackets(lowering, node)
+                return [lower_value(lowering, item, item_type, owner) for item in node.items]
         case "map":
             if isinstance(node, Mapping):
                 return _lower_map(lowering, node, declared, owner)

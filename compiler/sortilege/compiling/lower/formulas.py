@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from sortilege.compiling.lower.choices import lower_option, written_options
 from sortilege.compiling.lower.context import Lowering, flag
+from sortilege.compiling.lower.doubts import note_thousands, note_two_sides
 from sortilege.diagnostics import suggest
 from sortilege.formula.scope import FAILED, Typed
 from sortilege.formula.types import BOOLEAN, INTEGER, NUMBER
@@ -86,6 +87,9 @@ def lower_formula(
     # In a map, a formula may be written with a label: `{label: Glow, formula: 2}`.
     written = node.values["formula"] if isinstance(node, Mapping) else node
     assert isinstance(written, Scalar)
+    note_thousands(lowering, written)
+    if declared["type"] == "measure":
+        note_two_sides(lowering, written)
     if declared["type"] == "measure" and "variables" not in declared:
         return lower_constant_measure(lowering, written, declared)
     scope = lowering.scope({**variable_names(declared["variables"]), **fields}, calls="none")

@@ -10,10 +10,10 @@ from sortilege.compiling.lower.formulas import lower_constant_measure
 from sortilege.compiling.lower.naming import check_count
 from sortilege.compiling.lower.prose import lower_image, lower_prose
 from sortilege.compiling.read.chapters import chapter_id
-from sortilege.compiling.read.manifest import checked_id
+from sortilege.compiling.read.manifest import Pack, checked_id
 from sortilege.compiling.resolve.system import System
 from sortilege.compiling.resolve.units import make_unit
-from sortilege.diagnostics import Report
+from sortilege.diagnostics import Report, Span
 from sortilege.model.entries import PackDetails, PackInfo
 from sortilege.source.nodes import Mapping
 
@@ -62,7 +62,15 @@ def lower_pack(system: System, pack_id: str, report: Report) -> PackInfo:
         lowered["accent"] = str(accent.value)
     if logo := node.scalar("logo"):
         lowered["logo"] = lower_image(lowering, logo, logo.text, logo.span)
+    _note_twin_images(pack, report)
     return lowered
+
+
+def _note_twin_images(pack: Pack, report: Report) -> None:
+    first_spellings: dict[str, str] = {}
+    for name in pack.images:
+        if (first := first_spellings.setdefault(name.lower(), name)) != name:
+            report.add("twin-images", Span(pack.path_of(name)), name=name, twin=first)
 
 
 def _lower_credits(lowering: Lowering, node: Mapping) -> PackDetails:

@@ -10,7 +10,9 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from sortilege import limits
+from sortilege.compiling.lower.bounds import BOUND, lower_bound
 from sortilege.compiling.lower.context import Lowering, count_values
+from sortilege.compiling.lower.doubts import note_surplus_cells
 from sortilege.compiling.lower.members import QUERY, lower_query, query_at
 from sortilege.compiling.lower.naming import with_labels
 from sortilege.compiling.read.manifest import IMAGE_TYPES
@@ -56,11 +58,9 @@ def lower_prose(lowering: Lowering, node: Node, scope: Scope, kind: str | None =
     if scope.calls != "dice-free":
         scope = replace(scope, calls="dice-free")
     for lang, version in lowering.versions(node).items():
-        marks = [
-            mark
-            for found in _marks_in(lowering, version)
-            if (mark := _lower_mark(lowering, version, found, scope, kind))
-        ]
+        written = list(_marks_in(lowering, version))
+        note_surplus_cells(lowering, version, written)
+        marks = [mark for found in written if (mark := _lower_mark(lowering, version, found, scope, kind))]
         lowered[lang] = {"text": version.text, "marks": marks} if marks else {"text": version.text}
     return lowered
 
@@ -99,6 +99,8 @@ def _lower_mark(
         _check_file_link(lowering, node, found)
         return None
     if found["formula"] is not None:
+        if bound := BOUND.fullmatch(node.text, *found.span()):
+            return lower_bound(lowering, node, bound)
         return _lower_quote(lowering, node, found, scope, kind)
     if found["alt"] is not None:
         group, label = "spaced" if found["spaced"] else "path", found["alt"]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Final
 
 from sortilege import limits
-from sortilege.compiling.lower.columns import lower_columns
+from sortilege.compiling.lower.columns import is_declared, lower_columns
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.field_types import lower_fields
 from sortilege.compiling.lower.roll_ranges import Rows, read_rolls
@@ -15,7 +15,7 @@ from sortilege.compiling.lower.table_links import follow_cells
 from sortilege.compiling.resolve.system import Table
 from sortilege.formula import types
 from sortilege.formula.problem import AlreadyReported
-from sortilege.model.declarations import is_broken
+from sortilege.model.declarations import Declaration, is_broken
 from sortilege.model.entries import EntryHead, TableDetails, TableEntry
 from sortilege.schema.field_types import record_schema
 from sortilege.schema.validate import Validator
@@ -40,7 +40,11 @@ def lower_table(lowering: Lowering, node: Mapping) -> Table:
     columns = lower_columns(lowering, node, written, by)
     if any(map(is_broken, columns.values())):
         raise AlreadyReported
-    read_as = dict(columns)
+    declared = node.mapping("columns")
+    read_as = {
+        name: column if is_declared(declared.get(name)) else _any_choice(column)
+        for name, column in columns.items()
+    }
     if by == "roll":
         # A range is read as text first, and then turned into its two ends.
         read_as["roll"] = {"type": "choice", "options": [], "open": True}
@@ -78,6 +82,13 @@ def table_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> TableEntr
         "rows": table.rows,
         **die,
     }
+
+
+def _any_choice(column: Declaration) -> Declaration:
+    """Inferred choices come from the cells. To look for each cell among them would only take time."""
+    if column["type"] == "list":
+        return {**column, "of": _any_choice(column["of"])}
+    return {**column, "open": True} if column["type"] == "choice" else column
 
 
 def _check_keys(lowering: Lowering, rows: Rows) -> None:

@@ -27,6 +27,7 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
         # A patch sees what its target inherits, so that it can add to an inherited list, or remove a value.
         target.node, target.has_inherited = whole_source(index, chain, report), len(chain) > 1
         _report_if_empty(draft, report)
+        _report_taken_id(draft, index, report)
         _drop_misplaced_fields(draft, target, report)
         applied = patches[draft.id] = Applied(draft, target.id)
         earlier, required = by_target.setdefault(target.id, []), index.packs[draft.pack].required
@@ -80,6 +81,14 @@ def _report_if_empty(draft: Draft, report: Report) -> None:
     """A key that is not known is taken for a misspelt verb, which validation reports."""
     if all(key.lower() in (*ENTRY_KEYS, "target", "reason") for key in draft.node.values):
         report.add("bad-patch/empty", draft.place("target"))
+
+
+def _report_taken_id(draft: Draft, index: Index, report: Report) -> None:
+    """The index numbers patches that share a name. That will not do for an id that the author chose."""
+    written = draft.node.scalar("id")
+    first = written and index.drafts.get(f"{draft.pack}/patch/{written.text.strip().lower()}")
+    if first and first is not draft:
+        report.add("duplicate-id", draft.place(), also=(first.place(), "first-here"), name=first.local_id)
 
 
 def _drop_misplaced_fields(draft: Draft, target: Draft, report: Report) -> None:

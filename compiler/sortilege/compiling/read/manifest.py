@@ -18,7 +18,7 @@ from sortilege.schema.core import CORE_KINDS, PACK_SCHEMA
 from sortilege.schema.validate import Validator
 from sortilege.source.decoding import decode
 from sortilege.source.ids import ID, RESERVED, slug
-from sortilege.source.nodes import Mapping, Node, Scalar, SourceFile
+from sortilege.source.nodes import Mapping, Node, Scalar, Sequence, SourceFile
 from sortilege.source.reader import read_yaml
 
 # The newest format of pack that this version reads. It changes apart from the format of registries.
@@ -67,6 +67,15 @@ def checked_id(written: str, span: Span, report: Report) -> str:
     if RESERVED.fullmatch(name):
         report.add("bad-id/reserved", span, name=name)
     return name
+
+
+def holds_entries(data: bytes) -> bool:
+    """Whether a file called `pack.yaml` is no manifest, but an entry such as a pedlar's pack."""
+    unheard = Report()
+    documents = read_yaml(SourceFile("", decode(data, "", unheard) or ""), unheard) or []
+    return any(
+        isinstance(node, Sequence) or (isinstance(node, Mapping) and node.get("kind")) for node in documents
+    )
 
 
 def read_manifest(data: bytes, path: str, folder: str, folder_name: str, report: Report) -> Pack | None:

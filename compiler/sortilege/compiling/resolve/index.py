@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class Index:
             for pack in packs
             for draft in readings[pack.id].drafts
         ]
+        _number_patches(written)
         for draft in _kinds_first(written):
             self._enter(draft, report)
         self.drafts = {draft.id: draft for draft in written if self.drafts.get(draft.id) is draft}
@@ -182,6 +184,19 @@ class Index:
             nearest = self._spellings[pack, kind][nearest]
         wanted = Phrase("of-kind", {"kind": kind.rpartition("/")[2]}) if kind else Phrase("of-any-kind")
         return Problem("unknown-reference", nearest=nearest, name=written, wanted=wanted)
+
+
+def _number_patches(drafts: list[Draft]) -> None:
+    """A patch with no id is named after its file or its target, so several may share a name."""
+    patches = [draft for draft in drafts if draft.kind == "patch"]
+    taken, counts = {(draft.pack, draft.local_id) for draft in patches}, Counter[tuple[str, str]]()
+    for draft in patches:
+        pack, name = draft.pack, draft.local_id
+        counts[pack, name] += 1
+        if counts[pack, name] > 1:
+            while (pack, f"{name}-{counts[pack, name]}") in taken:
+                counts[pack, name] += 1
+            draft.local_id = f"{name}-{counts[pack, name]}"
 
 
 def _kinds_first(drafts: list[Draft]) -> list[Draft]:
