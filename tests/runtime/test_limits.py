@@ -39,7 +39,7 @@ HOSTILE = {
     "wide-product": ("1d10000 * 1d10000", None, TOO_LARGE),
     "many-fractions": ("1d1000 / 1d1000", None, TOO_LARGE),
     "fraction-sums": ("1d1000 / 7 + 1d1000 / 11", None, TOO_LARGE),
-    "rounded-fractions": (" + ".join(["floor(round(1d10000 / 7) / 1000)"] * 20), None, TOO_LARGE),
+    "rounded-fractions": (" + ".join(["floor(round(1d10000 / 7) / 1000)"] * 55), None, TOO_LARGE),
     "any-die": ("1d(1d10000)", None, TOO_LARGE),
     "any-count": ("(1d1000)d6", None, TOO_LARGE),
     "list-of-dice": ("[1d6 for a in items]", None, TOO_LARGE),

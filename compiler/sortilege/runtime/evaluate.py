@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from sortilege.model.entries import RuleEntry
 from sortilege.model.operations import OPERATIONS
@@ -29,6 +30,9 @@ from sortilege.runtime.values import (
     decode,
     in_key_order,
 )
+
+if TYPE_CHECKING:
+    from sortilege.runtime.odds.planner import Planner
 
 _CALL_COST = 10
 
@@ -92,6 +96,8 @@ class Evaluator:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.operators = operators(store)
+        # The first question of odds makes it, so that a program that only rolls never loads the solver.
+        self.planner: Planner | None = None
         self._rules: dict[str, Rule] = {}
         # The tree is kept beside its closure so that its id is never reused.
         self._closures: dict[int, tuple[Tree, Closure, int]] = {}

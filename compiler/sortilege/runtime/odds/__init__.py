@@ -1,0 +1,5 @@
+"""Exact odds. A rule is planned once, and each question then runs its plans within a budget."""
+
+from sortilege.runtime.odds.solver import Solver, distribution
+
+__all__ = ["Solver", "distribution"]

@@ -1,0 +1,153 @@
+"""One question of odds: its budget, and what it has worked out so far."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from sortilege.model.trees import Tree
+from sortilege.runtime import limits
+from sortilege.runtime.budget import WEIGHTLESS, Budget
+from sortilege.runtime.closures import Closure
+from sortilege.runtime.dice import Roller
+from sortilege.runtime.errors import RuleError
+from sortilege.runtime.evaluate import Evaluator, Rule, Scope
+from sortilege.runtime.limits import ROLL_WORK
+from sortilege.runtime.odds import costs
+from sortilege.runtime.odds.demand import WHOLE, Demand, Wanted
+from sortilege.runtime.odds.formulas import Node
+from sortilege.runtime.odds.planner import Planner
+from sortilege.runtime.odds.plans import Goal, Plan, RulePlans, State, Work
+from sortilege.runtime.odds.runs import Run
+from sortilege.runtime.odds.stages import Additions
+from sortilege.runtime.odds.weights import Numbering, WeightBuilder, Weights
+from sortilege.runtime.values import Record, Value
+
+
+class _NoDice(Roller):
+    """Evaluates the formulas without dice in a question. A mean among them belongs to that question too."""
+
+    __slots__ = ("solver",)
+
+    def __init__(self, solver: Solver) -> None:
+        super().__init__(forced=())
+        self.solver = solver
+
+
+class Solver(WeightBuilder):
+    """Answers one question. Its caches and its budget last that long, so each question needs a new one."""
+
+    def __init__(self, evaluator: Evaluator, work: int = limits.ODDS_WORK) -> None:
+        super().__init__(work)
+        self.evaluator = evaluator
+        self.planner = evaluator.planner = evaluator.planner or Planner(evaluator)
+        self.solved: dict[tuple[Node, tuple[Value, ...]], Weights] = {}
+        self.additions: dict[tuple[str, Work, tuple[Value, ...]], dict[State, Additions]] = {}
+        self._roller = _NoDice(self)
+        self._runs: dict[tuple[str, tuple[Value, ...]], Run] = {}
+        self._plans: dict[tuple[RulePlans, Goal], Plan] = {}
+        self._formulas: dict[tuple[int, Demand], Node] = {}
+        self._numberings: dict[tuple[str, str], Numbering] = {}
+
+    def odds(self, rule: Rule, inputs: Scope) -> dict[str, dict[Value, Fraction]]:
+        odds = {}
+        for path, weights in self.start(rule, inputs).marginals(rule.outputs):
+            try:
+                self.spend_on_result(weights)
+            except RuleError as error:
+                error.step = f"{rule.id}.{path[0]}"
+                raise
+            total = sum(weights.values())
+            odds[".".join(path)] = {value: Fraction(weights[value], total) for value in _in_order(weights)}
+        return odds
+
+    def solve(self, tree: Tree, scope: Scope, demand: Demand = WHOLE) -> Weights:
+        """The distribution of a formula that is no step of a rule."""
+        if not isinstance(tree, list):
+            return {tree: 1}
+        if (id(tree), demand) not in self._formulas:
+            self.spend(costs.PLAN * self.planner.facts.of(tree).cost)
+            self._formulas[id(tree), demand] = self.planner.formula(tree, demand)
+        return self._formulas[id(tree), demand](scope, self)
+
+    def start(self, rule: Rule, inputs: Scope) -> Run:
+        values = tuple([inputs[name] for name in rule.inputs])
+        self.weigh(values, costs.PART)
+        if (rule.id, values) not in self._runs:
+            self.spend(costs.START)
+            self._runs[rule.id, values] = Run(self, rule, inputs)
+        return self._runs[rule.id, values]
+
+    def plan(self, plans: RulePlans, goal: Goal) -> Plan:
+        """A question pays for each plan once."""
+        plan = self._plans.get((plans, goal))
+        if plan is None:
+            plan = self._plans[plans, goal] = plans.plan(goal, self)
+        return plan
+
+    def numbering(self, rule: Rule, column: str) -> Numbering:
+        """The numbers that stand for the values of a step in the states."""
+        numbering = self._numberings.get((rule.id, column))
+        if numbering is None:
+            numbering = self._numberings[rule.id, column] = Numbering()
+        return numbering
+
+    def steps_of(self, rule: Rule, wanted: Wanted, state: State) -> Record:
+        """The values in a state that `Run.joint` gave."""
+        steps = Record(
+            {name: self.numbering(rule, name).found[state[place]] for place, (name, _) in enumerate(wanted)}
+        )
+        self.weigh(steps, costs.STATE)
+        return steps
+
+    def evaluate(self, closure: Closure, cost: int, scope: Scope) -> Value:
+        """A formula without dice has the budget of a roll, and is paid for even if it fails."""
+        roller = self._roller
+        roller.work_left = ROLL_WORK - cost
+        try:
+            value = closure(scope, roller)
+            if type(value) not in WEIGHTLESS:
+                roller.weigh(value)
+        finally:
+            self.work_left -= costs.ROLL * (ROLL_WORK - max(roller.work_left, 0))
+        if self.work_left < 0:
+            raise self.exhausted()
+        return value
+
+    def weighed(self, value: Value) -> Value:
+        if type(value) not in WEIGHTLESS:
+            self.weigh(value, costs.PART)
+        return value
+
+    def naming(self, scope: Scope, name: str, value: Value) -> Scope:
+        self.spend(costs.STATE + len(scope) // 4)
+        return scope | {name: value}
+
+
+def distribution(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) -> Weights:
+    """The distribution of a formula in the middle of a roll. A whole roll may do the work of one question."""
+    work_left = budget.work_left
+    if isinstance(budget, _NoDice):
+        try:
+            return _paid_for(budget.solver, tree, scope)
+        finally:
+            budget.work_left = work_left
+    rate = limits.ODDS_WORK // ROLL_WORK
+    solver = Solver(evaluator, work_left * rate)
+    weights = _paid_for(solver, tree, scope)
+    budget.work_left = solver.work_left // rate
+    return weights
+
+
+def _paid_for(solver: Solver, tree: Tree, scope: Scope) -> Weights:
+    weights = solver.solve(tree, scope)
+    solver.spend(costs.START)
+    solver.spend_on_result(weights)
+    return weights
+
+
+def _in_order(weights: Weights) -> list[Value]:
+    """Numbers rise, true comes before false, words go by their spelling, and an absent value is last."""
+    present = [value for value in weights if value is not None]
+    if {int, bool, Fraction, str}.issuperset(map(type, present)):
+        present.sort(reverse=bool(present) and isinstance(present[0], bool))
+    return present + [None] * (None in weights)

@@ -1,0 +1,63 @@
+"""The summary of a pool, straight from the dice or the deck that it comes from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from sortilege.runtime.dice import check_pool
+from sortilege.runtime.errors import Refused
+from sortilege.runtime.odds import costs
+from sortilege.runtime.odds.dealing import Counts, Pool, Reading, Source, deal
+from sortilege.runtime.odds.tallies import Run, Tally
+from sortilege.runtime.odds.throws import standing_faces
+from sortilege.runtime.odds.weights import Weights
+from sortilege.runtime.pools import sort_pool
+from sortilege.runtime.values import Record, Value
+
+
+def of_throws(tally: Tally, count: int, die: Record) -> Weights:
+    if count <= 0:
+        return {tally.empty: 1}
+    check_pool(count, die["sides"])
+    return tally.of_many(tally.builder.branch(standing_faces(tally.builder, die), tally.of_list), count)
+
+
+def of_sources(tally: Tally, sources: Sequence[Source], holds: Callable[[Counts], int]) -> Weights:
+    """`holds` gives how many times the pool holds a face, from how many times each source shows it."""
+    if not tally.empty or not any(source.size for source in sources):
+        return {tally.empty: 1}
+    if len(sources) == 1 and not tally.is_ranked and not tally.window:
+        (source,) = sources
+        if not source.is_deck:
+            return tally.of_many(tally.builder.branch(source.faces, tally.of_item), source.size)
+        sources = [source._replace(faces=_merged(tally, source.faces))]
+    faces = list({face: None for source in sources for face in source.faces})
+    tally.builder.weigh(tuple(faces), costs.JOIN)
+    from_top = not tally.window or tally.window.is_highest
+    size = sum(source.size for source in sources)
+
+    def of_run(face: Value, placed: int, count: int) -> Weights:
+        # A pool whose size depends on the roll is only ever read from the top.
+        others = size - placed - count
+        return tally.of_run(
+            Run(face, count, placed, others) if from_top else Run(face, count, others, placed)
+        )
+
+    pool = Pool(sources, sort_pool(faces, tally.order)[:: 1 if from_top else -1], holds)
+    reach = tally.window.size if tally.window else None
+    return deal(tally.builder, pool, Reading(tally.empty, tally.join, of_run, tally.is_ranked, reach))
+
+
+def _merged(tally: Tally, cards: Weights) -> Weights:
+    """One card stands for all those that the tally cannot tell from it."""
+    first_like: dict[Value, Value] = {}
+
+    def standing_for(card: Value) -> Value:
+        try:
+            summaries = tally.of_item(card)
+        except Refused:
+            return card
+        tally.builder.weigh_all(summaries)
+        return first_like.setdefault(tuple(summaries.items()), card)
+
+    return tally.builder.map(cards, standing_for, costs.PAIR)
