@@ -1,18 +1,24 @@
 // The entries that must be loaded before a value, a formula or an entry can be used. Each function gives
 // full ids, perhaps with repeats. It follows one link only: what those entries need is asked in turn.
 import { own } from "./objects.js";
-import { wordsIn } from "./trees.js";
+import { branches, wordsIn } from "./trees.js";
 import { isContent, isContentKind } from "./types.js";
 import { innerTypes, isFormula, unreachable, walk } from "./walk.js";
 
 /** @import { Declaration, Declarations, Entry, Mark, Prose, Step, Stored, Tree } from "./types.js" */
+
+// Before the id of a kind, it stands for every entry of that kind.
+export const ALL_OF = "all of ";
 
 /**
  * A tree spells an entry and a choice alike, so an id from here may match no entry.
  * @param {Tree} tree
  * @returns {string[]}
  */
-export const idsInTree = (tree) => wordsIn(tree).filter((word) => word.split("/").length === 3);
+export const idsInTree = (tree) => [
+  ...wordsIn(tree).filter((word) => word.split("/").length === 3),
+  ...branches(tree).flatMap((branch) => (branch[0] === "entries" ? [ALL_OF + branch[1]] : [])),
+];
 
 /**
  * The value may be one that a reader typed or saved, and that is not checked yet.
@@ -35,6 +41,7 @@ export function idsInValue(value, declared) {
 export function idsInType(declared) {
   return [
     ...(declared.type === "ref" && isContentKind(declared.to) ? [declared.to] : []),
+    ...(declared.type === "ref" && declared.like ? [declared.like] : []),
     ...(declared.picks ? [declared.picks.from] : []),
     ...idsInValue(declared.default, declared),
     ...innerTypes(declared).flatMap(idsInType),
@@ -100,7 +107,11 @@ const idsInTypes = (declarations) => Object.values(declarations).flatMap(idsInTy
 const idsInFormulas = (formulas) => Object.values(formulas).flatMap((formula) => idsInTree(formula.tree));
 
 /** @param {{[name: string]: Step}} steps */
-const idsInSteps = (steps) => [...idsInTypes(steps), ...idsInFormulas(steps)];
+const idsInSteps = (steps) => [
+  ...idsInTypes(steps),
+  ...idsInFormulas(steps),
+  ...Object.values(steps).flatMap((step) => idsInProse(step.says ?? {})),
+];
 
 /** @param {Prose} prose */
 const idsInProse = (prose) => Object.values(prose).flatMap(({ marks = [] }) => marks.flatMap(idsInMark));

@@ -56,7 +56,10 @@ const isStoredFormula = withKeys({ text: isString, tree: isTree, label: optional
 const isMeasure = withKeys({ amount: optional(isStoredNumber), unit: isString });
 const areOptions = listOf(withKeys({ id: isString, label: optional(isText) }));
 const areDeclarations = mapOf(isDeclaration);
-const areSteps = mapOf((step) => isDeclaration(step) && isStoredFormula(step) && "dice" in step);
+const hasOwnWords = withKeys({ says: optional(isProse) });
+const areSteps = mapOf(
+  (step) => isDeclaration(step) && isStoredFormula(step) && hasOwnWords(step) && "dice" in step,
+);
 const hasBounds = withKeys({ min: optional(isStoredNumber), max: optional(isStoredNumber) });
 const hasLabels = withKeys({ label: optional(isText), symbol: optional(isText), help: optional(isText) });
 
@@ -136,7 +139,7 @@ const hasHead = withKeys({
   description: optional(isProse),
   tags: optional(areWords),
   source: optional(isText),
-  rulings: optional(listOf(mapOf(isProse))),
+  rulings: optional(listOf(withKeys({ id: optional(isString), text: isProse, reason: isProse }))),
 });
 
 /** @type {{[kind: string]: Test}} */

@@ -30,7 +30,7 @@ _HABITS = [
 ]
 _OTHER_ROLLERS = re.compile(
     r"""\b(?P<dice>(?P<count>[0-9]{0,4})d(?P<sides>[0-9]{1,4}))
-    (?P<word>r[or]?|[kdbwex]|c?s|!!?p?)(?P<sign>[<>]?=?)(?P<number>[0-9]{0,4})(?!\w)""",
+    (?P<word>r[or]?|[kdbwex]|c?s)(?P<sign>[<>]?=?)(?P<number>[0-9]{0,4})(?!\w)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _RANGE = re.compile(r"\s*+([0-9]{1,9})[-–—]([0-9]{1,9})(?:\s*+[^\W\d]{1,30}\.?)?\s*+")
@@ -62,8 +62,6 @@ def _our_notation(found: re.Match[str]) -> str | None:
         return f"{dice}{ {'d': 'dl', 'w': 'kl'}.get(word, 'kh') }{number}"
     if word in ("cs", "s"):
         return f"count({found['count'] or 1}, 1d{sides} {sign or '>='} {number})" if found["number"] else None
-    if word.endswith("p"):
-        return None
     ends = {"<": (1, number - 1), "<=": (1, number), ">": (number + 1, sides), ">=": (number, sides)}
     low, high = ends.get(sign, (number, number))
     faces = str(list(range(low, high + 1))) if high - low < 4 else f"range({low}, {high})"

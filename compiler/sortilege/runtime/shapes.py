@@ -137,10 +137,15 @@ def _has_sound_texts(entry: Stored) -> bool:
         and _is_text(entry.get("source", {}))
         and _is_prose(entry.get("description", {}))
         and _all_items(entry.get("tags", []), _is_string)
-        and _all_items(
-            entry.get("rulings", []), lambda ruling: _all_parts(ruling, _is_prose) and len(ruling) == 2
-        )
+        and _all_items(entry.get("rulings", []), _is_ruling)
     )
+
+
+def _is_ruling(ruling: Stored) -> bool:
+    match ruling:
+        case {"text": text, "reason": reason}:
+            return _is_prose(text) and _is_prose(reason) and _is_string(ruling.get("id", ""))
+    return False
 
 
 def _is_tree(tree: Tree) -> bool:
@@ -235,7 +240,7 @@ def _is_rule(rule: Stored) -> bool:
         return False
     names = set(inputs)
     for name, step in steps.items():
-        if "dice" not in step or not _is_formula_over(step, names):
+        if not ("dice" in step and _is_formula_over(step, names) and _is_prose(step.get("says", {}))):
             return False
         names.add(name)
 
@@ -256,6 +261,7 @@ def _is_table(table: Stored) -> bool:
         case {"by": "key" | "up_to" | "roll" as by, "columns": columns, "rows": list(rows)}:
             row: Declaration = {"type": "record", "fields": columns}
             sound = _is_declaration(row) and _is_value(rows, {"type": "list", "of": row})
+            sound = sound and ("die" not in table or (by == "roll" and _is_formula_over(table["die"], ())))
             return sound and all(_has_key(cells, columns, by) for cells in rows)
     return False
 
