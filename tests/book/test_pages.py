@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 import sortilege
 from sortilege.book import all_files
 from sortilege.book.pages.accent import accent_style, contrast
-from support import registry_json, write_files, write_pack
+from support import PACKS, registry_json, write_files, write_pack
 
 
 def words(page):
@@ -24,7 +24,9 @@ def read(choir_html):
 
 
 def book_of(*packs):
-    return {name: data.decode() for name, data in all_files(registry_json(*packs))}
+    return {
+        name: data.decode() for name, data in all_files(registry_json(*packs)) if not name.endswith(".png")
+    }
 
 
 @pytest.mark.parametrize(
@@ -387,3 +389,13 @@ def test_a_ruling_mark_leads_to_its_ruling_and_is_no_word(tmp_path):
     )
     assert re.findall('id="(ruling[^"]*)', book["html/en/test/page/ties.html"]) == ["ruling.lose", "ruling.1"]
     assert "You lose here." in book["html/book.files/data/en/search.page.0.js"]
+
+
+def test_a_sheet_shows_its_actions_and_its_example_of_play():
+    book = book_of(PACKS / "barrow")
+    [page] = [
+        words(text)
+        for name, text in book.items()
+        if re.fullmatch(r"html/en/barrow/sheet/.*", name) and "Example of play" in text
+    ]
+    assert re.search(r"Example of play.*1d\d+ \(\d+\).*Fields.*Actions.*\(target\).*Lasting effects", page)

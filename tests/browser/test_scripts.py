@@ -18,6 +18,7 @@ ALLOWED = {
     "play/state/": ("runtime/", "shared/json.js", "play/state/"),
     "play/": ("runtime/", "shared/", "play/"),
     "offline/": ("offline/", "shared/offline-messages.js"),
+    "workshop/": ("runtime/texts.js", "shared/dom.js", "workshop/"),
     "book/main.js": ("book/", "play/main.js"),
     "book/": ("runtime/", "shared/", "book/"),
 }

@@ -65,19 +65,6 @@ def _usual_value(declared: Declaration) -> Value:
     return decode(declared.get("default"), declared)
 
 
-def _with_mean_dice(tree: Tree) -> Tree:
-    match tree:
-        case ["dice", count, sides, *keep]:
-            return [
-                "/",
-                ["*", _with_mean_dice(keep[1] if keep else count), ["+", _with_mean_dice(sides), 1]],
-                2,
-            ]
-        case list():
-            return [_with_mean_dice(part) for part in tree]
-    return tree
-
-
 class Rows:
     """The rows of one kind, in one language."""
 
@@ -203,9 +190,7 @@ class Rows:
 
     def _amount(self, tree: Tree) -> float | None:
         try:
-            return float(
-                Evaluator(self._language.store).evaluate(_with_mean_dice(tree), dict(self._usual_values))
-            )
+            return float(Evaluator(self._language.store).evaluate(["mean", tree], dict(self._usual_values)))
         except (Refused, RuleError, TypeError, KeyError):
             # A variable with no usual value, or a formula that fails at this one: it sorts last.
             return None

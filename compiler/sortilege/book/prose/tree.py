@@ -218,7 +218,7 @@ class Table:
 
 @dataclass(slots=True)
 class Steps:
-    """Each step's label and formula."""
+    """Each step's label, which may be empty, and its formula."""
 
     lines: Sequence[tuple[Inline, Inline]]
 

@@ -7,10 +7,22 @@ from fractions import Fraction
 from typing import assert_never
 
 from sortilege.book.language import Language
-from sortilege.book.prose.tree import Block, Column, Explained, Heading, Inline, Items, Steps, Table, joined
+from sortilege.book.prose.tree import (
+    Block,
+    Column,
+    Explained,
+    Heading,
+    Inline,
+    Items,
+    Link,
+    Steps,
+    Table,
+    joined,
+)
 from sortilege.book.views.formulas import FormulaView
 from sortilege.book.views.values import NOTHING, Values
 from sortilege.book.views.view import View
+from sortilege.book.writers import plain
 from sortilege.model.declarations import Declaration, NumberType, Step, type_of
 from sortilege.model.entries import is_content_kind
 from sortilege.model.prose import Prose
@@ -88,11 +100,12 @@ def declarations_table(view: View, declarations: Mapping[str, Declaration], owne
 def steps_list(
     language: Language, steps: Mapping[str, Step], names: Mapping[str, Declaration]
 ) -> list[Block]:
-    formulas = FormulaView(language, names)
-    lines = [
-        (language.label(names[name], name), formulas.show(step["tree"], type_of(step)))
-        for name, step in steps.items()
-    ]
+    formulas, lines = FormulaView(language, names), list[tuple[Inline, Inline]]()
+    for name, step in steps.items():
+        label, shown = language.label(names[name], name), formulas.step(step)
+        # A step that is named after the rule or the table that it uses need not say so twice.
+        is_repeated = shown and isinstance(shown[0], Link) and plain.words(shown[0]) == plain.words(label)
+        lines.append(("" if is_repeated else label, shown))
     return [Steps(lines)] if lines else []
 
 

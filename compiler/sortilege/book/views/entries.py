@@ -23,9 +23,10 @@ from sortilege.book.prose.tree import (
 from sortilege.book.views.columns import columns_of
 from sortilege.book.views.examples import example_note
 from sortilege.book.views.grids import grid_blocks
-from sortilege.book.views.kinds import kind_sections, sheet_sections
+from sortilege.book.views.kinds import kind_sections
 from sortilege.book.views.patches import changed_by, patch_blocks, patch_note, patches_of
 from sortilege.book.views.rules import rule_sections, rule_steps
+from sortilege.book.views.sheets import play_note, sheet_sections
 from sortilege.book.views.stat_block import long_fields, shown_fields, stat_lines
 from sortilege.book.views.tables import table_blocks
 from sortilege.book.views.values import Values
@@ -137,10 +138,10 @@ def _embed(view: View, place: EmbedPlace) -> Block:
     is_too_much = depth > _DEEPEST_EMBED or (depth > 1 and view.inner_embeds > _MOST_INNER_EMBEDS)
     if is_too_much or not view.index.named(target):
         return Paragraph(place.link)
-    if example := view.example(target, place.mark):
-        with view.inside(target):
-            return example_note(view, view.store.rule(target), example, embedded=True)
     entry = view.store.entry(target)
+    if view.has_example(target, place.mark) and not is_content(entry):
+        with view.inside(target):
+            return _embedded_example(view, entry, place.mark["example"])
     # A kind's own description may well embed its list.
     if "example" in place.mark or view.within.count(target) > (entry["kind"] == "kind"):
         return Paragraph(place.link)
@@ -151,6 +152,15 @@ def _embed(view: View, place: EmbedPlace) -> Block:
             + ruling_notes(view, entry)
         )
     return _framed(view, entry, place.mark.get("label", ""), blocks)
+
+
+def _embedded_example(view: View, entry: CoreEntry, example_id: str) -> Note:
+    if entry["kind"] == "sheet":
+        play = next(play for play in entry["examples"] if play.get("id") == example_id)
+        return play_note(view, entry, play, embedded=True)
+    rule = view.store.rule(entry["id"])
+    example = next(example for example in rule["examples"] if example.get("id") == example_id)
+    return example_note(view, rule, example, embedded=True)
 
 
 def _embedded(view: View, entry: Entry, members: list[str] | None = None) -> list[Block]:

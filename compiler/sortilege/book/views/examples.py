@@ -23,6 +23,7 @@ from sortilege.book.views.values import Values, percentage
 from sortilege.book.views.view import View
 from sortilege.model.declarations import Declaration, Stored
 from sortilege.model.entries import Example, ExampleChance, RuleEntry
+from sortilege.model.sheets import PlayExample
 from sortilege.runtime.declared import names_of
 
 _LONGEST_FRACTION = 19
@@ -81,9 +82,17 @@ def example_note(view: View, rule: RuleEntry, example: Example, *, embedded: boo
         packs = {patch["pack"]: Link(patch["id"], language.pack_name(patch["pack"])) for patch in patches}
         blocks.insert(0, Paragraph(language.say("predates", packs=joined(", ", packs.values())), "notice"))
 
-    title: Inline = words["example"]
-    if "name" in example:
-        title = language.say("part", label=title, value=view.own_text(example["name"]))
-    if embedded:
-        return Note("example", (title, " (", language.link(rule["id"]), ")"), blocks)
+    return framed_example(view, words["example"], example, blocks, rule["id"] if embedded else None)
+
+
+def framed_example(
+    view: View, sort: str, example: Example | PlayExample, blocks: list[Block], embedded_from: str | None
+) -> Note:
+    """On another page than its own, an example links to the entry that it comes from."""
+    language = view.language
+    title = (
+        language.say("part", label=sort, value=view.own_text(example["name"])) if "name" in example else sort
+    )
+    if embedded_from:
+        return Note("example", (title, " (", language.link(embedded_from), ")"), blocks)
     return Note("example", title, blocks, f"example.{example['id']}" if "id" in example else "")

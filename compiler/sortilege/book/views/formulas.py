@@ -7,7 +7,7 @@ from typing import assert_never
 
 from sortilege.book.language import Language
 from sortilege.book.prose.tree import Inline, Styled
-from sortilege.model.declarations import Declaration
+from sortilege.model.declarations import Declaration, Step
 from sortilege.model.trees import Tree
 from sortilege.runtime.printer import Mention, Piece, Printer, Term
 
@@ -21,6 +21,10 @@ class FormulaView:
 
     def show(self, tree: Tree, expected: Declaration | None = None) -> Inline:
         return tuple(map(self._piece, self._printer.pieces(tree, expected)))
+
+    def step(self, step: Step) -> tuple[Inline, ...]:
+        """The author's own words for a step, or else its formula."""
+        return tuple(map(self._piece, self._printer.step(step)))
 
     def _piece(self, piece: Piece) -> Inline:
         match piece:

@@ -30,7 +30,9 @@ def _declared_names(view: View, rule: RuleEntry) -> dict[str, Declaration]:
     for name, step in rule["steps"].items():
         names[name] = type_of(step)
         match step["tree"]:
-            case ["call" | "lookup" | "find", str(source), _] if not _has_own_label(name, step):
+            case ["call" | "lookup" | "find" | "repeat" | "roll", str(source), *_] if not _has_own_label(
+                name, step
+            ):
                 if named := view.index.named(source):
                     uses[source] += 1
                     number = f" {uses[source]}" if uses[source] > 1 else ""

@@ -12,7 +12,7 @@ from sortilege.book.language import Language
 from sortilege.book.prose.reader import Document, EmbedPlace, read
 from sortilege.book.prose.tree import Block, Foreign, ForeignBlocks, Image, Inline, Link, Styled
 from sortilege.book.writers import plain
-from sortilege.model.entries import Example, is_content
+from sortilege.model.entries import is_content
 from sortilege.model.prose import EmbedMark, LinkMark, Mark, ProseVersion
 from sortilege.model.texts import Translations
 from sortilege.model.trees import Tree
@@ -140,15 +140,13 @@ class View:
             return label
         if named.kind == "kind":
             return language.list_link(target, label)
-        if self.example(target, mark):
+        if self.has_example(target, mark):
             return Link(target, label, f"#example.{mark['example']}")
         return Link(target, label) if "label" in mark else language.link(target)
 
-    def example(self, target: str, mark: LinkMark | EmbedMark) -> Example | None:
-        """The example that a mark names, unless a patch has removed it."""
-        if "example" not in mark:
-            return None
-        rule = self.store.entry(target)
-        if is_content(rule) or rule["kind"] != "rule":
-            return None
-        return next((example for example in rule["examples"] if example.get("id") == mark["example"]), None)
+    def has_example(self, target: str, mark: LinkMark | EmbedMark) -> bool:
+        """Whether a mark names an example, and no patch has removed it."""
+        if "example" not in mark or is_content(entry := self.store.entry(target)):
+            return False
+        examples = entry.get("examples", ()) if entry["kind"] == "rule" or entry["kind"] == "sheet" else ()
+        return any(example.get("id") == mark["example"] for example in examples)

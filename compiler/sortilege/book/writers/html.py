@@ -133,7 +133,10 @@ class HtmlWriter:
             case tree.Table():
                 return self._table(block)
             case tree.Steps():
-                steps = (f"<b>{inline(label)}</b> <span>{inline(text)}</span>" for label, text in block.lines)
+                steps = (
+                    (f"<b>{inline(label)}</b> " if label else "") + f"<span>{inline(text)}</span>"
+                    for label, text in block.lines
+                )
                 return _list("ol", ' class="steps"', steps)
             case tree.Trace():
                 return f'<ul class="worked">{"".join(map(_trace_line, block.lines))}</ul>'

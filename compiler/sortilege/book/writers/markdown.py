@@ -135,7 +135,7 @@ class MarkdownWriter:
             case tree.ForeignBlocks():
                 return self.blocks(block.blocks)
             case tree.Labelled():
-                return f"**{inline(block.label)}** — {inline(block.inner)}"
+                return " — ".join(filter(None, [f"**{inline(block.label)}**", inline(block.inner)]))
             case tree.Items():
                 if block.style == "chips":
                     return self._line(tree.joined(" · ", block.lines))
@@ -144,9 +144,15 @@ class MarkdownWriter:
                 sides = ["right" if column.is_numeric else "left" for column in block.columns]
                 return self._table([column.label for column in block.columns], sides, block.rows)
             case tree.Steps():
-                return _numbered(f"**{inline(label)}** = {inline(text)}" for label, text in block.lines)
+                return _numbered(
+                    (f"**{inline(label)}** = " if label else "") + self._line(text)
+                    for label, text in block.lines
+                )
             case tree.Trace():
-                return _bullets(self._line((label, " — ", text)) for label, text, _ in block.lines)
+                return _bullets(
+                    self._line((label, " — ", text) if text else tree.Styled("strong", label))
+                    for label, text, _ in block.lines
+                )
             case tree.Note():
                 return _indented(self._titled(block), "> ", "> ")
             case tree.Anchored():

@@ -149,7 +149,7 @@ class TypstWriter:
                 return self._table([[column.label for column in block.columns], *block.rows], sides)
             case tree.Steps():
                 steps = [
-                    [{"is": "strong", "inner": inline(name)}, " = ", inline(text)]
+                    inline((tree.Styled("strong", name), " = ", text) if name else text)
                     for name, text in block.lines
                 ]
                 return {"is": "steps", "lines": steps}
