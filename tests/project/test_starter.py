@@ -36,7 +36,11 @@ def test_the_starter_builds_strictly_and_is_wired_to_its_schemas(tmp_path, lang)
     assert {".gitignore", ".github", ".vscode", ".sortilege"} <= {it.name for it in pack.iterdir()}
     for path in pack.rglob("*.yaml"):
         text = path.read_text(encoding="utf-8")
-        schema = json.loads((path.parent / text.split("\n")[0].partition("$schema=")[2]).read_bytes())
+        # A line that names a schema would win over the settings, and break once the file is copied elsewhere.
+        assert "$schema" not in text or path.name == "pack.yaml"
+        name = f".sortilege/{'pack' if path.name == 'pack.yaml' else 'entries'}.schema.json"
+        assert name in (pack / ".vscode/settings.json").read_text(encoding="utf-8")
+        schema = json.loads((pack / name).read_bytes())
         Draft7Validator.check_schema(schema)
         Draft7Validator(schema).validate(load(text))
 

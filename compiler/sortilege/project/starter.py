@@ -100,7 +100,10 @@ def write_starter(folder: Path, lang: str) -> list[str]:
 
 def write_editor_files(folder: Path, registry: RegistryData, pack: str, lang: str) -> bool:
     """Returns whether VS Code's settings name the schemas. Settings that exist are never touched."""
-    schemas = {"pack": manifest_schema(lang), "entries": entries_schema(registry, pack, lang)}
+    others = {*registry["packs"], *(path.name for path in resources.CONTENT.iterdir() if path.is_dir())} - {
+        pack
+    }
+    schemas = {"pack": manifest_schema(lang, sorted(others)), "entries": entries_schema(registry, pack, lang)}
     settings = folder / ".vscode" / "settings.json"
     targets = {name: folder / SCHEMA_FOLDER / f"{name}.schema.json" for name in schemas}
     # A pack from a stranger could point these at any file.

@@ -41,8 +41,18 @@ def _declared_names(view: View, rule: RuleEntry) -> dict[str, Declaration]:
     return names
 
 
+def _passes_on(name: str, step: Step) -> bool:
+    """Whether it is only an output written `step.part`, which gives that part out under its own name."""
+    match step["tree"]:
+        case ["get", ["name", _], part]:
+            return part == name and bool(step.get("quiet"))
+    return False
+
+
 def rule_steps(view: View, rule: RuleEntry) -> list[Block]:
-    return steps_list(view.language, rule["steps"], _declared_names(view, rule))
+    names = _declared_names(view, rule)
+    shown = {name: step for name, step in rule["steps"].items() if not _passes_on(name, step)}
+    return steps_list(view.language, shown, names)
 
 
 def rule_sections(view: View, rule: RuleEntry) -> list[Block]:
@@ -53,6 +63,6 @@ def rule_sections(view: View, rule: RuleEntry) -> list[Block]:
         *section(language, "examples", [example_note(view, rule, example) for example in rule["examples"]]),
         *section(language, "inputs", declarations_table(view, rule["inputs"], rule["id"])),
         *section(language, "refusals", conditions_list(view, refusals, names, rule["id"])),
-        *section(language, "steps", steps_list(language, rule["steps"], names)),
+        *section(language, "steps", rule_steps(view, rule)),
         *section(language, "outputs", [Items(outputs, "chips")]),
     ]

@@ -49,8 +49,7 @@ def _lines_of_field(
             parts = values.labelled(stored, declared)
             return [Stat(part.label, values.inline(part.stored, part.declared), False) for part in parts]
         case "record" | "map":
-            is_wide = len(stored) > 2 or any(isinstance(part, dict | list) for part in stored.values())
-            return [Stat(label, values.parts(stored, declared, stressed=stressed), is_wide)]
+            return [Stat(label, values.parts(stored, declared, stressed=stressed), True)]
         case "list":
             is_wide = len(stored) > 3
         case "text":

@@ -61,8 +61,6 @@ class Values:
         if stored is None:
             return NOTHING
         match declared["type"]:
-            case "integer":
-                return str(stored)
             case "ref":
                 return self.language.link(stored)
             case "formula" | "measure":
@@ -81,7 +79,7 @@ class Values:
                 return self.view.run_together(stored, self._owner)
             case "record" | "map":
                 return self.parts(stored, declared)
-            case "number" | "boolean" | "choice" | "nothing" | "broken":
+            case "integer" | "number" | "boolean" | "choice" | "nothing" | "broken":
                 return self.language.value_words(stored, declared)
             case _:
                 assert_never(declared)

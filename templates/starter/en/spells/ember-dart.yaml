@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../.sortilege/entries.schema.json
 # For a new spell, copy this file. The file's name is the spell's id.
 # In VS Code, Ctrl+Space lists what may be written, and hovering explains it.
 kind: spell

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../.sortilege/entries.schema.json
 # Pour un nouveau sort, copiez ce fichier. Le nom du fichier est l’identifiant du sort.
 # Dans VS Code, Ctrl+Espace propose ce qu’on peut écrire, et le survol l’explique.
 kind: spell

@@ -18,10 +18,14 @@ permissions:
 
 jobs:
   build:
+<% if not source %>
+    # << "Une copie du dépôt ne reçoit pas ses variables." if french else "A fork's pull request is not given the repository's variables." >>
+    if: vars.SORTILEGE_SOURCE != '' || !github.event.pull_request.head.repo.fork
+<% endif %>
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: << "Installer" if french else "Install" >> Sortilège
@@ -44,7 +48,7 @@ jobs:
               ;;
           esac
       - run: sortilege build . -o build --lang << "fr" if french else "en" >>
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/html
 
@@ -61,4 +65,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
