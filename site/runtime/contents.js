@@ -1,11 +1,12 @@
 // The entries that must be loaded before a value, a formula or an entry can be used. Each function gives
 // full ids, perhaps with repeats. It follows one link only: what those entries need is asked in turn.
 import { own } from "./objects.js";
+import { formulasOf, proceduresOf } from "./scene/sheets.js";
 import { branches, wordsIn } from "./trees.js";
 import { isContent, isContentKind } from "./types.js";
 import { innerTypes, isFormula, unreachable, walk } from "./walk.js";
 
-/** @import { Declaration, Declarations, Entry, Mark, Prose, Step, Stored, Tree } from "./types.js" */
+/** @import { Declaration, Declarations, Entry, Mark, Prose, SheetEntry, Step, Stored, Tree } from "./types.js" */
 
 // Before the id of a kind, it stands for every entry of that kind.
 export const ALL_OF = "all of ";
@@ -62,7 +63,12 @@ export function idsInEntry(entry, entries) {
   }
   switch (entry.kind) {
     case "kind":
-      return [...idsInTypes(entry.variables), ...idsInTypes(entry.fields), ...(entry.rules ?? [])];
+      return [
+        ...idsInTypes(entry.variables),
+        ...idsInTypes(entry.fields),
+        ...(entry.rules ?? []),
+        ...(entry.sheet ? [entry.sheet] : []),
+      ];
     case "rule":
       return [
         ...idsInTypes(entry.inputs),
@@ -71,17 +77,8 @@ export function idsInEntry(entry, entries) {
       ];
     case "table":
       return [...idsInTypes(entry.columns), ...entry.rows.flatMap((row) => idsInRecord(row, entry.columns))];
-    case "sheet": {
-      const formulas = Object.values(entry.rules).flatMap(({ fills, writes }) => [fills, writes]);
-      const questions = Object.values(entry.lists).flatMap((list) => Object.values(list));
-      return [
-        ...idsInTypes(entry.fields),
-        ...[entry.variables, ...formulas].flatMap(idsInFormulas),
-        ...Object.keys(entry.rules),
-        ...Object.keys(entry.lists),
-        ...questions.map((question) => question.rule),
-      ];
-    }
+    case "sheet":
+      return idsInSheet(entry);
     case "grid": {
       const rule = own(entries, entry.rule);
       return [entry.rule, ...(rule?.kind === "rule" ? idsInRecord(entry.given, rule.inputs) : [])];
@@ -125,4 +122,28 @@ function idsInMark(mark) {
   if ("embed" in mark) return [mark.embed];
   if ("tree" in mark) return idsInTree(mark.tree);
   return "value" in mark ? idsInValue(mark.value, mark.type) : [];
+}
+
+/**
+ * @param {SheetEntry} sheet
+ * @returns {string[]}
+ */
+function idsInSheet(sheet) {
+  const procedures = proceduresOf(sheet);
+  const refusals = procedures.flatMap(({ refuse = [] }) => refuse);
+  const messages = [
+    ...(sheet.checks ?? []).map(({ message }) => message),
+    ...refusals.map(({ because }) => because),
+    ...procedures.flatMap(({ says = [] }) => says.map(({ text }) => text)),
+  ];
+  return [
+    ...[sheet.fields, ...Object.values(sheet.effects ?? {}).map(({ fields }) => fields)].flatMap(idsInTypes),
+    ...[...formulasOf(sheet), ...refusals].flatMap(({ tree }) => idsInTree(tree)),
+    ...procedures.flatMap(({ rule, inputs = {} }) => [...(rule ? [rule] : []), ...idsInTypes(inputs)]),
+    ...idsInSteps(sheet.derived ?? {}),
+    ...messages.flatMap(idsInProse),
+    ...Object.values(sheet.actions ?? {}).flatMap(({ targets }) => targets?.sheet ?? []),
+    ...(sheet.includes ?? []),
+    ...Object.keys(sheet.lists),
+  ];
 }

@@ -1,6 +1,9 @@
 // The shapes of what a registry holds. They mirror the Python package `sortilege.model`.
 
-/** @import { OperationName } from "./operations.js" */
+/**
+ * @import { OperationName } from "./operations.js"
+ * @import { SheetBody } from "./scene/sheets.js"
+ */
 
 /**
  * The same words by language. The first language serves a reader whose own is missing.
@@ -185,7 +188,7 @@
 /**
  * @typedef {EntryHead & {
  *   kind: "kind", plural?: Translations, variables: Declarations, fields: Declarations,
- *   derived: {[name: string]: Step}, checks: Check[], rules?: string[],
+ *   derived: {[name: string]: Step}, checks: Check[], rules?: string[], sheet?: string,
  * }} KindEntry
  */
 
@@ -233,22 +236,9 @@
  * }} PatchEntry
  */
 
-/**
- * How a sheet fills a rule's inputs, and which of its fields the rule's outputs change.
- * @typedef {{fills: {[input: string]: StoredFormula}, writes: {[field: string]: StoredFormula}}} SheetRule
- */
-
-/**
- * A rule's output, asked of each entry in a list. The entry is given as `input`.
- * @typedef {{rule: string, input: string, output: string}} Question
- */
-
-/**
- * @typedef {EntryHead & {
- *   kind: "sheet", fields: Declarations, variables: {[name: string]: StoredFormula},
- *   rules: {[ruleId: string]: SheetRule}, lists: {[kindId: string]: {[name: string]: Question}},
- * }} SheetEntry
- */
+/** @typedef {import("./scene/sheets.js").Question} Question */
+/** @typedef {SheetBody["rules"][string]} SheetRule */
+/** @typedef {EntryHead & SheetBody & {kind: "sheet"}} SheetEntry */
 
 /**
  * @typedef {EntryHead & {

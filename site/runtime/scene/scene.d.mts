@@ -1,5 +1,14 @@
 // A scene, as its callers see it. Python has the same names in snake_case, and the same JSON.
-import type { Inputs, Language, Odds, Refusal, Roll, RollOptions, Value, ValueDescription } from "../sortilege.mjs";
+import type {
+  Inputs,
+  Language,
+  Odds,
+  Refusal,
+  Roll,
+  RollOptions,
+  Value,
+  ValueDescription,
+} from "../sortilege.mjs";
 
 export type Values = { [name: string]: Value };
 export type Reason = { id: string; message: string };
@@ -42,6 +51,8 @@ export interface Action {
   carried: Values;
   /** Whether it is never open but as an offer. A screen hides it the rest of the time. */
   offered_only: boolean;
+  /** Whether it may throw a die. */
+  dice: boolean;
   targets: {
     min: number;
     /** Null while it depends on an input that is still to give. */
@@ -76,6 +87,8 @@ export interface CharacterValue {
   derived: boolean;
   /** A derived value that the GM has set. Setting it to null frees it. */
   pinned: boolean;
+  /** The sheet marks it as bookkeeping, which a screen need not show. */
+  quiet: boolean;
 }
 
 export interface Character {
@@ -108,6 +121,8 @@ export interface Change {
   before: Value;
   after: Value;
   text: string;
+  /** As for the value. */
+  quiet: boolean;
 }
 
 /** One step of the log. */
@@ -163,13 +178,18 @@ export interface Scene {
 
   /** Fields and derived values, spelled as a roll's outputs are. */
   get(name: string): Values;
-  character(name: string): Character;
+  character(name: string, options?: Language): Character;
   /** Offered actions come first, once for each offer. */
   actions(name: string, options?: Language): Action[];
   /** One action, given what has been chosen so far. */
   action(name: string, action: string, inputs?: Inputs, options?: Language & { targets?: string[] }): Action;
-  /** The odds of `act`'s outputs. */
-  odds(name: string, action: string, inputs?: Inputs, options?: Omit<ActOptions, "seed" | "dice">): Odds | Refusal;
+  /** The odds of `act`'s outputs, or of some `outputs`. With no target, they are those of its first rule. */
+  odds(
+    name: string,
+    action: string,
+    inputs?: Inputs,
+    options?: Omit<ActOptions, "seed" | "dice"> & { outputs?: string[] },
+  ): Odds | Refusal;
 
   /** `source` is a sheet, or an entry whose kind names one. Gives the name, which may be "Anna (2)". */
   add(source: string, name?: string | null, values?: Inputs, options?: RollOptions): string;
@@ -184,7 +204,12 @@ export interface Scene {
   set(name: string, values: Inputs, options?: RollOptions): Step;
   remove(name: string, options?: RollOptions): Step;
   reorder(names: string[]): Step;
-  startEffect(name: string, effect: string, values?: Inputs, options?: RollOptions & { lasts?: string }): Step;
+  startEffect(
+    name: string,
+    effect: string,
+    values?: Inputs,
+    options?: RollOptions & { lasts?: string },
+  ): Step;
   endEffect(name: string, id: number, options?: RollOptions): Step;
 
   /** Take back the last step, and give it. */
