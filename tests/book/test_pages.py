@@ -399,3 +399,17 @@ def test_a_sheet_shows_its_actions_and_its_example_of_play():
         if re.fullmatch(r"html/en/barrow/sheet/.*", name) and "Example of play" in text
     ]
     assert re.search(r"Example of play.*1d\d+ \(\d+\).*Fields.*Actions.*\(target\).*Lasting effects", page)
+
+
+def test_prose_in_a_grid_keeps_its_links(tmp_path):
+    entries = """
+        - {kind: kind, id: tale, name: Tale, fields: {size: integer, moral: prose}}
+        - {kind: tale, id: oak, name: Oak, size: 9, moral: "[[oak]] is {{ size }}."}
+        - kind: rule
+          id: tell
+          name: Tell
+          inputs: {tale: {to: tale}, by: {options: [day]}}
+          outputs: [tale.moral]
+        - {kind: grid, id: all, name: All, rule: tell, rows: tale, columns: by, show: moral}
+    """
+    assert "Oak Oak is 9." in words(book_of(write_pack(tmp_path, entries))["html/en/test/grid/all.html"])

@@ -70,7 +70,9 @@ def screen_panel(view: View, entry: Entry) -> Embed:
             blocks = _main(view, entry)
         elif entry["kind"] == "rule" and "description" in entry:
             blocks = [Paragraph(view.lead(entry["description"], entry["id"]))]
-        elif entry["kind"] in ("table", "grid"):
+        elif entry["kind"] == "grid":
+            blocks = grid_blocks(view, entry, explained=False)
+        elif entry["kind"] == "table":
             blocks = _figures(view, entry)
         else:
             blocks = _embedded(view, entry)

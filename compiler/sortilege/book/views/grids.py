@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from sortilege import limits
 from sortilege.book.prose.tree import Block, Column, Inline, Paragraph, Shaded, Table
 from sortilege.book.views.values import NOTHING, Values, percentage
 from sortilege.book.views.view import View
-from sortilege.model.declarations import Declaration
+from sortilege.model.declarations import Declaration, Stored
 from sortilege.model.entries import GridEntry
 from sortilege.model.parts import options_of
 from sortilege.runtime.declared import names_of
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.odds import Solver
-from sortilege.runtime.values import Value, decode, encode
+from sortilege.runtime.values import MarkedText, Value, decode, encode
 
 Chances: TypeAlias = Mapping[Value, Fraction]
 
@@ -47,19 +47,26 @@ def _axis(view: View, grid: GridEntry, name: str, declared: Declaration) -> list
     return [option["id"] for option in options_of(declared)]
 
 
+def _stored(value: Value) -> Stored:
+    """Prose keeps its links and formulas."""
+    return value.prose if isinstance(value, MarkedText) else encode(value)
+
+
 def _summary(values: Values, chances: Chances, declared: Declaration) -> Inline:
     """A value if it is certain; else the chance of a yes, the mean of a number, or the likeliest value."""
     language = values.language
     if len(chances) == 1:
         [value] = chances
-        return NOTHING if value is False else "✓" if value is True else values.inline(encode(value), declared)
+        return (
+            NOTHING if value is False else "✓" if value is True else values.inline(_stored(value), declared)
+        )
     if declared["type"] == "boolean":
         return percentage(language, chances.get(True, Fraction()))
     if all(isinstance(value, int | Fraction) for value in chances):
         mean = sum(value * chance for value, chance in chances.items())
         return f"≈ {language.display.number(Fraction(round(mean * 10), 10))}"
     likeliest = max(chances, key=chances.__getitem__)
-    return values.inline(encode(likeliest), declared), f" ({percentage(language, chances[likeliest])})"
+    return values.inline(_stored(likeliest), declared), f" ({percentage(language, chances[likeliest])})"
 
 
 def _weight(chances: Chances, declared: Declaration) -> Fraction | None:
@@ -127,7 +134,7 @@ class _Cells:
         return _Cell((sign, self._values.inline(likeliest or None, declared)))
 
 
-def grid_blocks(view: View, grid: GridEntry) -> list[Block]:
+def grid_blocks(view: View, grid: GridEntry, *, explained: bool = True) -> list[Block]:
     language, values, rule = view.language, Values(view, grid["id"]), view.store.rule(grid["rule"])
     names = names_of(rule)
     down, across = rule["inputs"][grid["rows"]], rule["inputs"][grid["columns"]]
@@ -143,12 +150,12 @@ def grid_blocks(view: View, grid: GridEntry) -> list[Block]:
     body = [[_Cell(values.inline(row, down)), *(cells.at(row, column) for column in columns)] for row in rows]
     output = language.label(names[grid["show"]], grid["show"])
     note = language.say("grid-of", output=output, rule=language.link(rule["id"]))
-    if (rows, columns) != (all_rows, all_columns):
+    if is_cut := (rows, columns) != (all_rows, all_columns):
         note = (note, " ", language.phrase("grid-cut", rows=len(rows), columns=len(columns)))
-    blocks: list[Block] = [
-        Table([Column(label) for label in labels], _shaded(body), "grid"),
-        Paragraph(note, "aside"),
-    ]
+    style: Literal["", "grid"] = "" if names[grid["show"]]["type"] in ("text", "prose") else "grid"
+    blocks: list[Block] = [Table([Column(label) for label in labels], _shaded(body), style)]
+    if explained or is_cut:
+        blocks.append(Paragraph(note, "aside"))
     if cells.failures:
         row, column, error = cells.failures[0]
         count = language.phrase("grid-fails", count=len(cells.failures), sign=_FAILED)
