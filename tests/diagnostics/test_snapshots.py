@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 
 from compiling.harness import compiled, shown
-from diagnostics import command_cases, test_teaching
+from diagnostics import command_cases, test_teaching, test_zip_snapshots
 from diagnostics.snapshots import assert_snapshot, in_both_languages
 from sortilege import cli
 from sortilege.diagnostics import Diagnostic, Span
@@ -32,7 +32,7 @@ TOPIC_OF = {key: topic for topic, cases in PACK_CASES.items() for key in cases}
 
 def test_every_diagnostic_has_a_snapshot():
     taught = {compiled(changes).diagnostics[0].key for changes, _ in test_teaching.CASES.values()}
-    covered = {*taught, *TOPIC_OF, *command_cases.CASES, *STAGED}
+    covered = {*taught, *TOPIC_OF, *command_cases.CASES, *test_zip_snapshots.CASES, *STAGED}
     assert covered == {key for key, entry in catalogue().items() if "severity" in entry}
 
 

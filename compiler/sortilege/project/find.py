@@ -14,7 +14,14 @@ from sortilege.compiling.read.manifest import Pack, Requirement, in_build_order,
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span, suggest
 from sortilege.project.files import DiskFolder, manifest_in, pack_file
-from sortilege.project.folders import Folder, MemoryFolder, read_files, read_source, shown_path
+from sortilege.project.folders import (
+    MANIFEST_NAMES,
+    Folder,
+    MemoryFolder,
+    read_files,
+    read_source,
+    shown_path,
+)
 from sortilege.project.zips import is_zip, packs_in_zip
 from sortilege.source.ids import ID
 
@@ -152,7 +159,7 @@ class FoundPacks:
         packs = {Path(pack.folder).resolve(): replace(pack) for pack in self.packs}
         for path in map(Path, edited):
             home = next((parent for parent in path.parents if parent in packs), None)
-            if home is None or path.is_symlink() or not path.is_file():
+            if home is None or path.is_symlink() or not path.is_file() or path.name.lower() in MANIFEST_NAMES:
                 return None
             pack, name = packs[home], path.relative_to(home).as_posix()
             if (

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from sortilege.compiling.read.manifest import IMAGE_TYPES
+from sortilege.compiling.read.manifest import IMAGE_TYPES, holds_entries
 from sortilege.diagnostics import Report, Span
 from sortilege.project.folders import DISGUISED_TYPES, MANIFEST_NAMES, SOURCE_TYPES, MemoryFolder, is_hidden
 
@@ -36,10 +36,16 @@ def packs_in_zip(source: Path | IO[bytes], path: str, report: Report) -> list[Me
         return []
     if files is None:
         return []
-    homes = {name.parent for name in files if name.name.lower() in MANIFEST_NAMES}
+    homes = {
+        name.parent
+        for name, data in files.items()
+        if name.name.lower() in MANIFEST_NAMES and not holds_entries(data)
+    }
     contents: dict[PurePosixPath, dict[str, bytes]] = {
         home: {} for home in sorted(homes) if homes.isdisjoint(home.parents)
     }
+    for home in sorted(homes - contents.keys()):
+        report.add("nested-pack", Span(f"{path}/{home}/pack.yaml"), name=str(home))
     for name, data in files.items():
         # As on disk, a pack inside another is no part of it.
         home = next((parent for parent in name.parents if parent in homes), None)
