@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: book test lint schemas dist workshop bench
+.PHONY: book test quick lint schemas dist workshop bench
 
 book: .venv/.core
 	$(BIN)/sortilege build content -o build
 
 test: .venv/.dev node_modules/.installed
 	$(BIN)/pytest -n auto
+
+quick: .venv/.dev
+	$(BIN)/pytest -n auto -m "not slow"
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -22,6 +25,10 @@ schemas: .venv/.core
 dist: book .venv/.dev
 	$(BIN)/python -m build --outdir dist
 	$(BIN)/python -c "import shutil; shutil.make_archive('dist/sortilege-book', 'zip', 'build/html')"
+	$(BIN)/sortilege build content -o dist/with-pdf --pdf
+	rm -rf dist/pdf
+	mv dist/with-pdf/pdf dist/pdf
+	rm -rf dist/with-pdf
 
 workshop: .venv/.core node_modules/.installed
 	rm -rf dist/workshop

@@ -30,7 +30,7 @@ function startCompiler(tab) {
 /** It keeps the workshop for use offline, and passes on the preview's requests to the compiler. */
 async function startServiceWorker() {
   const registration = await navigator.serviceWorker.register("offline.js");
-  // `ready` would not do: the book around the workshop has a service worker too.
+  // `ready` would not do: it may give the service worker of a site around the workshop.
   const coming = registration.active ? null : (registration.installing ?? registration.waiting);
   while (coming && !registration.active) {
     if (coming.state === "redundant") throw new Error(say("not-stored"));

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sortilege import limits
 from sortilege.book.addresses import last_part
+from sortilege.compiling.read.chapters import chapter_id
 from sortilege.compiling.read.drafts import Draft, is_yaml
 from sortilege.model.declarations import is_required
 from sortilege.model.texts import translate
@@ -101,6 +102,8 @@ def create(session: Session, kind_id: str, name: str, lang: str) -> Action:
         if entry["kind"] == kind_id and "waive" not in entry
     ]
     required = {key: declared["type"] for key, declared in kind["fields"].items() if is_required(declared)}
+    # A kind that requires no field in particular may still need some.
+    required = required or {key: declared["type"] for key, declared in kind["fields"].items()}
     counts = Counter((key, str(value_at(sibling, key))) for sibling in siblings for key in required)
     usual = max(
         siblings,
@@ -168,31 +171,35 @@ def rename(session: Session, entry: str, name: str, lang: str) -> Action:
 
 def delete(session: Session, file: str, entry: str | None) -> Action:
     """An entry, and its file if nothing else is in it. With no entry, the whole file."""
-    if entry is None or not is_yaml(file):
+    if entry is None:
         return Action({file: None})
+    if not is_yaml(file):
+        chapter = _draft(session, entry, is_own=False)
+        kept = [name for name in _listed(session, "contents") if chapter_id(str(name)) != chapter.local_id]
+        return Action(dict.fromkeys(chapter.files) | _manifest_with(session, "contents", kept))
     file = _draft(session, entry, is_own=True).files[0]
     rest = without_entry(_text(session, file), path_of(session.outcome.sources[entry]()))
     return Action({file: rest}, file) if read_places(rest).items else Action({file: None})
 
 
-def _with_listed(session: Session, key: str, item: str) -> dict[str, str | None]:
-    """The manifest, with one more item in one of its lists."""
-    node = session.manifest_node()
+def _listed(session: Session, key: str) -> list[Written]:
+    """One of the manifest's lists, which needs no brackets if it has one item."""
+    value = value_at(values_of(session.manifest_node()), key)
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _manifest_with(session: Session, key: str, value: Written) -> dict[str, str | None]:
+    node, name = session.manifest_node(), session.manifest_name
     values = values_of(node)
-    old = value_at(values, key)
-    new: Written = (
-        old | {item: "*"}
-        if isinstance(old, dict)
-        else [*(old if isinstance(old, list) else [old] if old else []), item]
-    )
-    edited = with_values(
-        _text(session, session.manifest_name), path_of(node), values | {spelling(values, key): new}
-    )
-    return {session.manifest_name: edited}
+    return {name: with_values(_text(session, name), path_of(node), values | {spelling(values, key): value})}
 
 
 def require(session: Session, game: str) -> Action:
-    return Action(_with_listed(session, "requires", game))
+    versions = value_at(values_of(session.manifest_node()), "requires")
+    more: Written = (
+        versions | {game: "*"} if isinstance(versions, dict) else [*_listed(session, "requires"), game]
+    )
+    return Action(_manifest_with(session, "requires", more))
 
 
 def add_file(session: Session, name: str) -> Action:
@@ -205,6 +212,9 @@ def add_file(session: Session, name: str) -> Action:
 
 
 def add_chapter(session: Session, title: str) -> Action:
+    """It has a file for each of the pack's languages."""
     file = session.files.unused_name(_new_id(session, title, "page"), ".md")
-    listed = _with_listed(session, "contents", file.removesuffix(".md"))
-    return Action({file: f"# {title}\n\n", **listed}, file)
+    chapter, others = file.removesuffix(".md"), session.sound_pack().languages[1:]
+    files = [file, *(session.files.unused_name(chapter, f".{lang}.md") for lang in others)]
+    listed = _manifest_with(session, "contents", [*_listed(session, "contents"), chapter])
+    return Action({**dict.fromkeys(files, f"# {title}\n\n"), **listed}, file)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from sortilege.compiling.compile import compile_core, compile_entry, report_missing, run_examples
+from sortilege.compiling.compile import compile_core, compile_entry, core_format, report_missing, run_examples
 from sortilege.compiling.core import Core
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import LiveStore
@@ -21,6 +21,7 @@ from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Diagnostic, Report
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, RegistryHead
+from sortilege.model.formats import format_of
 from sortilege.source.nodes import Mapping
 
 # A pack's id and the name of one of its YAML files. All its chapters go by the empty name.
@@ -35,6 +36,8 @@ class _Source(NamedTuple):
 
 class _EntryResult(NamedTuple):
     entry: Entry | None
+    # The oldest format of registry that can hold it.
+    format: int
     report: Report
     dependencies: set[Dependency]
 
@@ -70,6 +73,13 @@ class Outcome:
         return [found for found in self.diagnostics if found.severity == "error"]
 
 
+def _compile_entry(store: LiveStore, full_id: str) -> _EntryResult:
+    report = Report()
+    with store.core.index.recorder.recording() as read:
+        entry = compile_entry(store, full_id, report)
+    return _EntryResult(entry, format_of(entry, store.core.entries) if entry else 0, report, read)
+
+
 class Compilation:
     def __init__(self) -> None:
         self._sources: dict[_SourceKey, _Source] = {}
@@ -98,10 +108,7 @@ class Compilation:
             if full_id not in core.nodes:
                 result = kept.results.get(full_id)
                 if result is None or not stale.isdisjoint(result.dependencies):
-                    faults = Report()
-                    with core.index.recorder.recording() as read:
-                        result = _EntryResult(compile_entry(store, full_id, faults), faults, read)
-                    kept.results[full_id] = result
+                    result = kept.results[full_id] = _compile_entry(store, full_id)
                 entry = result.entry
                 report += result.report
             if entry:
@@ -109,7 +116,8 @@ class Compilation:
         self._kept = kept
 
         report_missing(core.index, entries, report)
-        head, is_core_sound = core.head, bool(packs) and kept.is_sound
+        head, is_core_sound = core.head.copy(), bool(packs) and kept.is_sound
+        head["format"] = max([head["format"], *(result.format for result in kept.results.values())])
         if core.hidden and not report.has_errors():
             # Hiding changes the other entries, which are kept for the next time.
             head, entries = deepcopy((head, entries))
@@ -164,6 +172,7 @@ class Compilation:
         with index.recorder.recording() as read:
             core = compile_core(index, report)
             run_examples(core, report)
+        core.head["format"] = core_format(core)
         # A fault in naming points at a line of some file, which any edit may move.
         layout = None if naming else layout
         return _Kept(layout, core, Report([*naming, *report]), not report.has_errors(), read, sources, {})

@@ -7,7 +7,7 @@ from typing import Literal, Required, TypedDict
 
 from sortilege.diagnostics import message
 from sortilege.model.declarations import Declaration, FormulaType, MeasureType, Option, is_required, type_of
-from sortilege.model.entries import Entry, KindEntry, RegistryHead, is_content
+from sortilege.model.entries import Entry, KindEntry, RegistryHead, RuleEntry, TableEntry, is_content
 from sortilege.runtime.display import Display
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import decode
@@ -74,38 +74,37 @@ class Forms:
         field["fields"] = fields
         return field
 
-    def of_entry(self, model: Entry | None, *, is_kind_of_entry: bool) -> list[Field]:
-        """`model` is the kind of the entry or, for a core entry, the entry itself as it last compiled."""
+    def of_content(self, kind: KindEntry | None) -> list[Field]:
+        """For an entry of a pack's kind. A kind that has never compiled gives no fields of its own."""
+        if kind is None:
+            return self._of_entry([])
+        # Their labels are in the form already.
+        figures = [
+            (key, key) for key, part in kind["fields"].items() if part["type"] in ("integer", "number")
+        ]
+        fields = [self._field(key, part, figures) for key, part in kind["fields"].items()]
+        return [*self._of_entry(fields), *self._waivers(kind)]
+
+    def of_core(self, entry: Entry | None) -> list[Field]:
+        """For a core entry, as it last compiled."""
+        if entry and not is_content(entry):
+            if entry["kind"] == "table":
+                return self._of_entry([self._rows(entry)])
+            if entry["kind"] == "rule":
+                return self._of_entry([self._steps(entry)])
+        return self._of_entry([])
+
+    def _of_entry(self, fields: list[Field]) -> list[Field]:
         name = self.own("name", "text")
         name["required"] = True
-        fields, rare = [name], []
-        if model and not is_content(model):
-            if model["kind"] == "kind" and is_kind_of_entry:
-                # Their labels are in the form already.
-                names = [(key, key) for key, part in model["fields"].items() if _is_figure(part)]
-                fields += [self._field(key, part, names) for key, part in model["fields"].items()]
-                rare = self._waivers(model)
-            elif model["kind"] == "table":
-                cells = [self._cell(key, part, model["by"]) for key, part in model["columns"].items()]
-                if model["by"] not in model["columns"]:
-                    cells.insert(0, self.own("roll", "line"))
-                fields.append(self._list("rows", self._record("row", cells)))
-            elif model["kind"] == "rule":
-                names = self._names(model["inputs"])
-                steps: list[Field] = []
-                for key, step in model["steps"].items():
-                    label = self._display.label(step, key)
-                    steps.append({"key": key, "label": label, "control": "formula", "names": names})
-                    names = [*names, (key, label)]
-                fields.append(self._record("steps", steps))
         ruling = self._record("ruling", [self.own("text", "prose"), self.own("reason", "prose")])
         return [
+            name,
             *fields,
             self.own("description", "prose"),
             self._list("tags", self.own("tags", "line"), is_rare=True),
             self.own("source", "text", is_rare=True),
             self._list("rulings", ruling, is_rare=True),
-            *rare,
         ]
 
     def prose_names(self, kind: KindEntry) -> list[Choice]:
@@ -113,12 +112,22 @@ class Forms:
         derived = {key: type_of(step) for key, step in kind["derived"].items()}
         return self._names(kind["fields"] | derived | kind["variables"])
 
-    def _cell(self, key: str, declared: Declaration, finder: str) -> Field:
-        field = self._field(key, declared, [])
-        if key == finder == "roll":
-            # A range is typed as `1-4`, whatever it compiles to.
-            return {"key": key, "label": field["label"], "control": "line"}
-        return field
+    def _rows(self, table: TableEntry) -> Field:
+        cells = {key: self._field(key, declared, []) for key, declared in table["columns"].items()}
+        finder = cells.get(table["by"]) or self.own("roll", "line")
+        if "to" not in finder:
+            # A new row brings a new key, and a range is typed as `1-4` whatever it compiles to.
+            finder = {"key": table["by"], "label": finder["label"], "control": "line"}
+        others = [cell for key, cell in cells.items() if key != table["by"]]
+        return self._list("rows", self._record("row", [finder, *others]))
+
+    def _steps(self, rule: RuleEntry) -> Field:
+        names, steps = self._names(rule["inputs"]), list[Field]()
+        for key, step in rule["steps"].items():
+            label = self._display.label(step, key)
+            steps.append({"key": key, "label": label, "control": "formula", "names": names})
+            names = [*names, (key, label)]
+        return self._record("steps", steps)
 
     def _waivers(self, kind: KindEntry) -> list[Field]:
         reasons: list[Field] = [
@@ -180,7 +189,3 @@ class Forms:
                 if declared.get("dimension") in (None, unit["dimension"])
             ]
             field["units"] = message("workshop.accepts.unit", self._lang, units=", ".join(units))
-
-
-def _is_figure(declared: Declaration) -> bool:
-    return declared["type"] in ("integer", "number")

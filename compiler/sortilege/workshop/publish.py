@@ -38,7 +38,7 @@ This folder holds other people's work, each under its own licence.
 
 pyodide/ is Pyodide (Mozilla Public License 2.0, https://github.com/pyodide/pyodide), with Python and its
 standard library (Python Software Foundation License), which is compiled to bytecode here.
-In compiler.zip, each Python library has its licence in its .dist-info folder.
+In libraries.zip, each Python library has its licence in its .dist-info folder.
 """
 
 
@@ -60,14 +60,14 @@ def _libraries() -> Path:
 def _write_compiler(output: Path) -> None:
     """The package as a wheel lays it out, with its libraries. Pyodide itself turns them into bytecode."""
     with tempfile.TemporaryDirectory() as scratch:
-        staged = Path(scratch, "libraries")
-        shutil.copytree(_libraries(), staged, ignore=_LEFT_OUT)
-        shutil.copytree(Path(resources.__file__).parent, staged / "sortilege", ignore=_LEFT_OUT)
+        package = Path(scratch, "compiler", "sortilege")
+        shutil.copytree(_libraries(), Path(scratch, "libraries"), ignore=_LEFT_OUT)
+        shutil.copytree(Path(resources.__file__).parent, package, ignore=_LEFT_OUT)
         for folder in (resources.CONTENT, resources.SITE, resources.TEMPLATES):
-            shutil.copytree(folder, staged / "sortilege" / "_data" / folder.name)
+            shutil.copytree(folder, package / "_data" / folder.name)
         script = Path(__file__).with_name("precompile.mjs")
         pyodide = (NODE_MODULES / "pyodide" / "pyodide.mjs").as_uri()
-        subprocess.run(["node", str(script), pyodide, str(staged), str(output)], check=True)
+        subprocess.run(["node", str(script), pyodide, scratch, str(output)], check=True)
 
 
 def publish(output: Path) -> None:

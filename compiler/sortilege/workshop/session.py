@@ -51,7 +51,7 @@ class Session:
         except Exception as error:
             # The files must stay open as text, or the author could not take back what led to this.
             report = Report()
-            report.add("left-out/crash", Span(self.files.folder.name), why=repr(error))
+            report.add("left-out", Span(self.files.folder.name), name=f"{self.files.folder.name} ({error!r})")
             self._compile([], report)
 
     def _compile(self, packs: list[Pack], report: Report) -> None:

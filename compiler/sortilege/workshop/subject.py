@@ -129,8 +129,9 @@ class Subjects:
 
     def _fields(self, full_id: str) -> list[Field]:
         kind = self._outcome.index.drafts[full_id].kind
-        is_kind = is_content_kind(kind)
-        return self.forms.of_entry(self._known.get(kind if is_kind else full_id), is_kind_of_entry=is_kind)
+        if is_content_kind(kind):
+            return self.forms.of_content(self.kind(kind))
+        return self.forms.of_core(self._known.get(full_id))
 
     def of_entry(self, full_id: str) -> Subject:
         index, node = self._outcome.index, self._outcome.sources[full_id]()

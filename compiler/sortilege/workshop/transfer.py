@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import io
+import json
 import posixpath
 import zipfile
 from collections.abc import Iterable
+from hashlib import sha256
 
 from sortilege import limits
 from sortilege.book import all_files
+from sortilege.book.assets.offline import edition_files
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.diagnostics import Report
 from sortilege.project.folders import SOURCE_TYPES
@@ -33,10 +36,14 @@ def pack_zip(files: PackFiles) -> bytes:
 
 
 def book_zip(session: Session) -> bytes:
+    """The HTML book, with the registry for tools."""
     if session.outcome.errors or session.preview is None:
         raise Refusal("workshop.mend-first", *session.outcome.errors)
-    files = [*all_files(session.preview.registry), *session.preview.images().items()]
-    return _zipped((path.removeprefix("html/"), data) for path, data in files if path.startswith("html/"))
+    registry = session.preview.registry
+    files = dict(all_files(registry)) | session.preview.images()
+    files |= edition_files({path: (sha256(data).digest(), len(data)) for path, data in files.items()})
+    files["html/registry.json"] = json.dumps(registry, ensure_ascii=False, separators=(",", ":")).encode()
+    return _zipped((path.removeprefix("html/"), files[path]) for path in files if path.startswith("html/"))
 
 
 def read_pack_zip(data: bytes, path: str) -> tuple[str, dict[str, bytes]]:

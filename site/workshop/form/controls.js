@@ -42,6 +42,11 @@ export function line({ field, label, value, change }) {
     "aria-required": field.required && "true",
     ...attributes,
   });
+  if (value !== null && typeof value !== "string") {
+    // Typing here would replace a whole list or map with one line.
+    input.readOnly = true;
+    input.value = say("see-text");
+  }
   input.addEventListener("input", () => change(typedIn(input)));
   return input;
 }

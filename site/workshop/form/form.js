@@ -6,6 +6,24 @@ import { say } from "../words.js";
 import { labelled } from "./fields.js";
 import { isSame } from "./values.js";
 
+/**
+ * Gives a function that puts the caret back, if its control has been redrawn meanwhile.
+ * @param {HTMLElement} form
+ */
+function noteFocus(form) {
+  /** @param {Element | null} element */
+  const asBox = (element) =>
+    element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement ? element : null;
+  const old = form.contains(document.activeElement) ? document.activeElement : null;
+  const caret = asBox(old)?.selectionStart ?? null;
+  return () => {
+    if (!old || old.isConnected) return;
+    const twin = findAll("[aria-label]", form).find(({ ariaLabel }) => ariaLabel === old.ariaLabel) ?? null;
+    twin?.focus();
+    if (caret !== null) asBox(twin)?.setSelectionRange(caret, caret);
+  };
+}
+
 /** @param {Editor} editor */
 export function formView(editor) {
   const element = make("div", { class: "form" });
@@ -123,13 +141,15 @@ export function formView(editor) {
   function update({ form, selection, languages, entries, messages }, isSaved) {
     if (form && isSaved) {
       const { values: saved, ...shape } = form;
-      // Pickers list other entries, and texts have a box for each language, but for the manifest's own.
+      const restoreFocus = noteFocus(element);
+      // Pickers list the other entries, and texts have a box for each language.
       const others = entries.filter(({ id }) => id !== selection.entry);
-      drawAll(selection, shape, [others.map(({ id }) => id), selection.entry && languages]);
+      drawAll(selection, shape, [others.map(({ id }) => id), languages]);
       for (const field of form.fields.filter(({ key }) => !isSame(values[key], saved[key]))) {
         values[field.key] = saved[field.key];
         drawField(field, selection, form.inherited);
       }
+      restoreFocus();
     }
     return showMessages(messages);
   }

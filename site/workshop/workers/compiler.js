@@ -12,7 +12,7 @@ import { openStoredFiles } from "./stored-files.js";
 /**
  * What is used of Pyodide.
  * @typedef {object} Pyodide
- * @property {(archive: ArrayBuffer, format: string, options: {extractDir: string}) => void} unpackArchive
+ * @property {(archive: Uint8Array, format: string, options: {extractDir: string}) => void} unpackArchive
  * @property {(code: string) => Shelf} runPython
  * @property {{
  *   mkdirTree(path: string): void,
@@ -23,20 +23,28 @@ import { openStoredFiles } from "./stored-files.js";
  */
 
 const PACKS = "/packs";
-const LIBRARIES = "/libraries";
+
+/** @param {string} address */
+async function download(address) {
+  return new Uint8Array(await (await fetch(address)).arrayBuffer());
+}
 
 async function start() {
-  const [archive, stored] = [
-    fetch("../compiler.zip").then((response) => response.arrayBuffer()),
+  const [libraries, compiler, stored] = [
+    download("../libraries.zip"),
+    download("../compiler.zip"),
     openStoredFiles(),
   ];
-  /** @type {{loadPyodide(options: {env: Record<string, string>}): Promise<Pyodide>}} */
+  /** @type {{loadPyodide(): Promise<Pyodide>}} */
   const { loadPyodide } = await import(new URL("../pyodide/pyodide.mjs", import.meta.url).href);
-  const python = await loadPyodide({ env: { PYTHONPATH: LIBRARIES } });
-  python.unpackArchive(await archive, "zip", { extractDir: LIBRARIES });
+  const python = await loadPyodide();
+  python.FS.writeFile("/libraries.zip", await libraries);
+  python.unpackArchive(await compiler, "zip", { extractDir: "/compiler" });
   const shelf = python.runPython(`
-    import importlib
-    importlib.invalidate_caches()
+    import gc, sys
+    # Compiling makes many small values and few cycles, so looking for those less often saves time.
+    gc.set_threshold(100_000)
+    sys.path += ["/compiler", "/libraries.zip"]
     from sortilege.workshop.shelf import Shelf
     Shelf("${PACKS}")
   `);

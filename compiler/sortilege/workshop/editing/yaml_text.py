@@ -29,7 +29,7 @@ def _styled(value: Written, *, in_block: bool) -> object:
     if value is None or _FIGURE.fullmatch(value):
         return Number(value or "null")
     # A text that ends its line is written as a block, where no sign of prose needs quoting.
-    return f"{value}\n" if in_block and _PROSE.search(value) else value
+    return value.removesuffix("\n") + "\n" if in_block and _PROSE.search(value) else value
 
 
 def new_file(values: Values) -> str:
@@ -60,6 +60,15 @@ def _head(text: str, holder: Place, at: int) -> int:
     return holder.items[at].start if holder.is_flow else text.rfind("-", 0, holder.items[at].start)
 
 
+def _first_comment(text: str, head: int, value: Place) -> str:
+    """The comment that follows a value or, for a block, its key or its dash."""
+    if value.is_block:
+        found = _COMMENT.search(text, head, _line_end(text, head))
+    else:
+        found = _COMMENT.match(text, value.end)
+    return found[0] if found else ""
+
+
 def _after_dash(value: Written, neighbour: Place, column: int) -> str:
     if isinstance(value, dict) and value and not neighbour.is_flow:
         return _indented(new_file(value), column + 2)
@@ -73,18 +82,22 @@ def _replace(text: str, holder: Place, at: int, value: Written) -> str:
         return text[: old.start] + " " * (old.start == old.end) + new + text[old.end :]
     key = holder.keys[at]
     if isinstance(value, str) and old.is_block and old.text.endswith("\n"):
-        value += "" if _PROSE.search(value) else "\n"
+        value += "\n"
     new = _indented(new_file({"k": value}).removeprefix("k:"), _column(text, key.start))
     start, end = after_colon(text, key), old.end
     first, line_break, rest = new.partition("\n")
     if not old.is_block and not line_break:
         return text[: old.start] + (new if old.start == old.end else new.lstrip()) + text[end:]
     # The comment of the first line stays on that line, where it cannot become part of a block.
-    if old.is_block:
-        comment = _COMMENT.search(text, start, _line_end(text, start))
-    elif comment := _COMMENT.match(text, end):
-        end = comment.end()
-    return text[:start] + first + (comment[0] if comment else "") + line_break + rest + text[end:]
+    comment = _first_comment(text, start, old)
+    return (
+        text[:start]
+        + first
+        + comment
+        + line_break
+        + rest
+        + text[end if old.is_block else end + len(comment) :]
+    )
 
 
 def _insert(text: str, holder: Place, at: int, value: Written, key: str = "") -> str:
@@ -112,8 +125,8 @@ def _remove(text: str, holder: Place, at: int) -> str:
         if at + 1 < len(holder.items):
             return text[:start] + text[_head(text, holder, at + 1) :]
         return text[: holder.items[at - 1].end if at else start] + text[end:]
-    if comment := _COMMENT.match(text, end):
-        return text[:start] + comment[0].lstrip() + text[comment.end() :]
+    if comment := _first_comment(text, start, holder.items[at]):
+        return text[:start] + comment.lstrip() + text[_line_end(text, end) :]
     return text[:line_start] + text[_line_end(text, end) + 1 :]
 
 
