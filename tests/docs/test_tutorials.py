@@ -4,6 +4,7 @@ A block whose first line names a file is saved. A `sh` block is run, and the `te
 lines that it must print. Set SORTILEGE_COMMAND to follow the pages with an installed command.
 """
 
+import json
 import os
 import re
 import shlex
@@ -14,7 +15,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from sortilege import cli
-from support import ROOT, write_files
+from support import ROOT, write_files, write_pack
+from workshop.author import Author
 
 COMMAND = shlex.split(os.environ.get("SORTILEGE_COMMAND", "")) or [sys.executable, "-m", "sortilege"]
 PIECE = re.compile(r"(?ms)^```(\w+)\n(.*?)^```|(?:Change|Remplacez) `(\w+)` (?:to|par) `(\w+)`")
@@ -73,6 +75,21 @@ def test_a_reader_who_follows_the_page_gets_what_it_shows(tmp_path, page):
     packs = " ".join(it.parent.name for it in tmp_path.glob("*/pack.yaml"))
     status, printed = run(f"sortilege build {packs} --strict -o last", tmp_path, lang)
     assert packs and status == 0, printed
+
+
+@pytest.mark.parametrize(("page", "lang"), [("tutorial.md", "en"), ("tutorial.fr.md", "fr")])
+def test_each_word_in_bold_is_on_the_workshops_screen(tmp_path, page, lang):
+    author = Author(write_pack(tmp_path, {}, languages=[lang]), lang)
+    shown = {game["name"] for game in author.view["games"]}
+    author.ask("require", game="essence")
+    author.ask("house-rule", entry="essence/spell/fire-seed")
+    shown |= {field["label"] for field in author.view["form"]["fields"]}
+    shown |= {entry["name"] for entry in author.view["entries"]}
+    words = json.loads((ROOT / "site" / "workshop" / "words.json").read_bytes())
+    kind = author.view["kinds"][0]["name"].lower()
+    shown |= {phrase[lang].replace("{kind}", kind) for phrase in words.values()}
+    named = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    assert named and set(map(squeezed, named)) - set(map(squeezed, shown)) == set()
 
 
 def test_the_reference_names_every_command_and_option():
