@@ -26,11 +26,16 @@ def keys(path):
 
 @pytest.mark.parametrize("inside", [{"root_dir": PACKS / "hedge"}, {"root_dir": PACKS, "base_dir": "hedge"}])
 def test_a_zip_gives_the_registry_of_its_folder(tmp_path, inside):
-    assert registry_json(shutil.make_archive(tmp_path / "x", "zip", **inside)) == registry_json(PACKS / "hedge")
+    assert registry_json(shutil.make_archive(tmp_path / "x", "zip", **inside)) == registry_json(
+        PACKS / "hedge"
+    )
 
 
 def test_the_command_line_takes_a_zip_and_points_inside_it(tmp_path):
-    write_zip(tmp_path / "Gift.ZIP", {"pack.yaml": MANIFEST, "a/Éclair.yaml": PAGE, "__MACOSX/a/._Éclair.yaml": b"\0"})
+    write_zip(
+        tmp_path / "Gift.ZIP",
+        {"pack.yaml": MANIFEST, "a/Éclair.yaml": PAGE, "__MACOSX/a/._Éclair.yaml": b"\0"},
+    )
     assert run_cli("build", "Gift.ZIP", cwd=tmp_path).returncode == 0
     assert (tmp_path / "build/html/en/gift/page/eclair.html").exists()
     assert run_cli("diff", "build", "Gift.ZIP", cwd=tmp_path).returncode == 0

@@ -44,8 +44,8 @@ def packs_in_zip(source: Path | IO[bytes], path: str, report: Report) -> list[Me
     contents: dict[PurePosixPath, dict[str, bytes]] = {
         home: {} for home in sorted(homes) if homes.isdisjoint(home.parents)
     }
-    for home in sorted(homes - contents.keys()):
-        report.add("nested-pack", Span(f"{path}/{home}/pack.yaml"), name=str(home))
+    for inner in sorted(homes - contents.keys()):
+        report.add("nested-pack", Span(f"{path}/{inner}/pack.yaml"), name=str(inner))
     for name, data in files.items():
         # As on disk, a pack inside another is no part of it.
         home = next((parent for parent in name.parents if parent in homes), None)
