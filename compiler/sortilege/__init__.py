@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
+from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from sortilege.errors import CompileError, Error
+from sortilege.runtime.answers import ForcedDice
 from sortilege.runtime.describe import Pack
 from sortilege.runtime.errors import InputError, Refused, RegistryError, RuleError, UnknownEntry
 from sortilege.runtime.languages import language_meant
@@ -16,9 +18,12 @@ from sortilege.runtime.roll import Die, Roll, TraceLine
 
 if TYPE_CHECKING:
     from sortilege.diagnostics import Diagnostic
+    from sortilege.runtime.scene.scene import Scene
+    from sortilege.runtime.scene.steps import Change, Step
 
 __version__ = "0.1.0"
 __all__ = [
+    "Change",
     "CompileError",
     "Diagnostic",
     "Die",
@@ -31,6 +36,8 @@ __all__ = [
     "RegistryError",
     "Roll",
     "RuleError",
+    "Scene",
+    "Step",
     "TraceLine",
     "UnknownEntry",
     "compile",
@@ -38,6 +45,13 @@ __all__ = [
     "odds",
     "roll",
 ]
+# A program that only loads and rolls starts sooner without these.
+_IMPORTED_WHEN_USED = {
+    "Change": "sortilege.runtime.scene.steps",
+    "Diagnostic": "sortilege.diagnostics",
+    "Scene": "sortilege.runtime.scene.scene",
+    "Step": "sortilege.runtime.scene.steps",
+}
 
 
 def compile(paths: str | PathLike[str] | Iterable[str | PathLike[str]] = (), *, lang: str = "en") -> Registry:
@@ -55,7 +69,7 @@ def roll(
     notation: str,
     *,
     seed: int | None = None,
-    dice: Sequence[int] | Callable[[int], int] | None = None,
+    dice: ForcedDice = None,
     lang: str | None = None,
 ) -> Roll:
     """Throw dice such as `2d6 + 3`, with no registry. The output is `result`."""
@@ -68,8 +82,6 @@ def odds(notation: str, *, lang: str | None = None) -> dict[str, dict[Any, Fract
 
 
 def __getattr__(name: str) -> object:
-    if name == "Diagnostic":
-        from sortilege import diagnostics
-
-        return diagnostics.Diagnostic
-    raise AttributeError(f"module 'sortilege' has no attribute {name!r}")
+    if name not in _IMPORTED_WHEN_USED:
+        raise AttributeError(f"module 'sortilege' has no attribute {name!r}")
+    return getattr(import_module(_IMPORTED_WHEN_USED[name]), name)

@@ -2,7 +2,7 @@
 import { InputError, Refused, UnknownEntry } from "./errors.js";
 import { INPUT_SIZE, LIST_SIZE } from "./limits.js";
 import { compare, exact, storedNumber } from "./numbers.js";
-import { isObject } from "./objects.js";
+import { isObject, own } from "./objects.js";
 import { nearest } from "./spelling.js";
 import { asList, asNumber, asRecord, asWord, decode, measure, Record, Text } from "./values.js";
 import { unreachable } from "./walk.js";
@@ -11,7 +11,7 @@ import { unreachable } from "./walk.js";
  * @import { Exact } from "./numbers.js"
  * @import { Details } from "./phrases.js"
  * @import { Index, Store } from "./store.js"
- * @import { ChoiceType, Declaration, Declarations, MeasureType, Translations } from "./types.js"
+ * @import { ChoiceType, Declaration, Declarations, MeasureType, TableEntry, Translations } from "./types.js"
  * @import { Value } from "./values.js"
  */
 
@@ -148,6 +148,20 @@ export function partsOf(given, name) {
   return Object.entries(parts instanceof Map ? Object.fromEntries(parts) : parts);
 }
 
+/**
+ * Whether formulas that were checked against `model` can read `table`.
+ * @type {(table: TableEntry, model: TableEntry) => boolean}
+ */
+function isLike(table, model) {
+  const hasColumns = Object.entries(model.columns).every(([name, wanted]) => {
+    const column = own(table.columns, name);
+    const isSameType =
+      column?.type === wanted.type || (column?.type === "integer" && wanted.type === "number");
+    return isSameType && (wanted.optional || !column?.optional);
+  });
+  return table.by === model.by && hasColumns;
+}
+
 export class InputReader {
   /**
    * @param {Store} store
@@ -196,8 +210,12 @@ export class InputReader {
       }
       case "choice":
         return choice(given, declared, name);
-      case "ref":
-        return this.reference(given, declared.to, name);
+      case "ref": {
+        const [value, { like }] = [this.reference(given, declared.to, name), declared];
+        if (like && !isLike(this.store.table(value), this.store.table(like)))
+          throw new InputError("unlike-table", { name, like, value });
+        return value;
+      }
       case "list":
         return itemsOf(given).map((item) => this.read(item, declared.of, name));
       case "record":

@@ -51,8 +51,8 @@ def test_the_help_describes_every_option_and_no_other(name):
 
 @pytest.mark.parametrize("name", ["roll", "odds", "show"])
 def test_the_examples_that_need_no_file_run(run, name):
-    example = run(name, "-h")[1].split("Example:\n")[1].split()
-    assert run(*example[1:])[0] == 0
+    for example in run(name, "-h")[1].split("Example:\n")[1].splitlines():
+        assert run(*example.split()[1:])[0] == 0
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ const { registry: json, cases } = JSON.parse(readFileSync(0, "utf8"));
 const registry = sortilege.load(json);
 
 function answer({ call: [method, first, { inputs, ...options } = {}], alone }) {
-  if (alone) return sortilege[method](first, options);
+  if (alone) return (method === "roll" ? sortilege.roll : sortilege.odds)(first, options);
   if (method === "packs") return registry.packs;
   if (method === "search") return registry.search(first, options).map((entry) => entry.name);
   return method === "render" ? registry.render(first, options) : registry[method](first, inputs, options);

@@ -43,6 +43,8 @@
 - {call: [roll, travel, {dice: [1]}], gives: {outputs: {met: An Ogre with 1d4 × 10 coins}}}
 - {call: [roll, prices], gives: {error: {type: UnknownEntry, code: table-without-die}}}
 - {call: [roll, encounter], gives: {error: {type: UnknownEntry, nearest: encounters}}}
+- {call: [roll, buy, {seed: 1, inputs: {shop: prices}}], gives: {outputs: {cost: 2}}}
+- {call: [roll, buy, {inputs: {shop: encounters}}], gives: {error: {type: InputError, code: unlike-table}}}
 
 # Errors
 - {call: [roll, trvel], gives: {error: {nearest: travel, matches: [], missing: [], limit: null}}}

@@ -10,7 +10,6 @@ from operator import attrgetter
 
 import orjson
 
-from sortilege import resources
 from sortilege.book.assets.bundle import single_module
 from sortilege.book.assets.offline import edition_files
 from sortilege.book.outlines import Outline, outline
@@ -22,8 +21,11 @@ from sortilege.build.pdf import typeset
 from sortilege.build.processes import Processes
 from sortilege.build.staleness import Answers, Basis, digest
 from sortilege.compiling.read.manifest import Pack
+from sortilege.exporters.json_schema import export_schema
+from sortilege.exporters.typescript import export_types, library_types
 from sortilege.model.dependencies import Dependency
-from sortilege.model.entries import RegistryHead
+from sortilege.model.entries import RegistryData, RegistryHead
+from sortilege.schema.registry import REGISTRY_SCHEMA
 
 
 @dataclass
@@ -191,6 +193,14 @@ class Pages:
             if (intact := self._to_render(f"image {path}", answers)) is not None:
                 files = staging.write_changed({path: self._image(name)}, intact)
                 self._keep(f"image {path}", Page(answers.basis([("image", name)]), files, {}), intact)
+        if (intact := self._to_render("types", answers)) is not None:
+            registry: RegistryData = {**self._head, "entries": EntryTexts(self._texts)}
+            types = export_schema(registry, REGISTRY_SCHEMA) | export_types(registry)
+            self._keep(
+                "types",
+                Page(answers.basis([("registry",)]), staging.write_changed(types, intact), {}),
+                intact,
+            )
         if self._to_render("registry", answers) is not None:
             # The registry is too large to hold twice, so it is written in pieces.
             stamp = staging.write("registry.json", registry_text(self._head, self._texts))
@@ -201,7 +211,7 @@ class Pages:
 def _runtime_files() -> dict[str, bytes]:
     return {
         "runtime/sortilege.mjs": single_module("runtime/sortilege.js").encode(),
-        "runtime/sortilege.d.mts": (resources.SITE / "runtime" / "sortilege.d.mts").read_bytes(),
+        "runtime/sortilege.d.mts": library_types().encode(),
     }
 
 

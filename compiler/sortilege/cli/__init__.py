@@ -15,6 +15,7 @@ from sortilege import __version__
 from sortilege.cli import common
 from sortilege.cli.usage import Command, WrongUsage, explain, write_help
 from sortilege.diagnostics import message, suggest
+from sortilege.runtime.languages import language_meant
 
 # Each command's module is imported only when it runs, so that `roll` never pays for the importers.
 _MODULES = {
@@ -73,7 +74,7 @@ def _language_asked(arguments: Sequence[str]) -> str:
         for argument in arguments
         for part in (argument.split("=", 1) if argument[:2] == "--" else [argument])
     ]
-    asked = [words[at + 1] for at, word in enumerate(words[:-1]) if word == "--lang"]
+    asked = [language_meant(words[at + 1]) for at, word in enumerate(words[:-1]) if word == "--lang"]
     return asked[-1] if asked and asked[-1] in ("en", "fr") else common.locale_language()
 
 

@@ -18,6 +18,7 @@ from sortilege.diagnostics import Diagnostic, message
 from sortilege.diagnostics.text import printable, render
 from sortilege.model.entries import RegistryData
 from sortilege.runtime.errors import RegistryError, WordedError
+from sortilege.runtime.languages import language_meant
 from sortilege.runtime.registry import read_registry
 
 if TYPE_CHECKING:
@@ -44,8 +45,13 @@ def _settle_language(context: click.Context, _option: click.Parameter, given: st
     return given or (context.parent and context.parent.params.get("lang")) or locale_language()
 
 
+class _LanguageChoice(click.Choice[str]):
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(language_meant(value), param, ctx)
+
+
 lang_option = click.option(
-    "--lang", type=click.Choice(["en", "fr"], case_sensitive=False), callback=_settle_language, is_eager=True
+    "--lang", type=_LanguageChoice(["en", "fr"]), callback=_settle_language, is_eager=True
 )
 json_option = click.option("--json", "as_json", is_flag=True)
 paths_argument = click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
@@ -85,11 +91,11 @@ def stop_on(error: WordedError, lang: str, status: int, *, as_json: bool, advice
 
 
 @contextmanager
-def reading_registry(lang: str, *, as_json: bool, from_file: bool = False) -> Iterator[None]:
+def reading_registry(lang: str, *, as_json: bool, suspects: Sequence[RegistryData] = ()) -> Iterator[None]:
     """Reports a registry that cannot be used.
 
-    The runtime checks only what rules read. A command that reads more of a file, such as its examples or
-    its patches, passes `from_file`, and any failure is then put down to damage in that file.
+    The runtime checks only what rules read. A command that reads more, such as examples or patches, names
+    its registries as `suspects`. If it fails they are checked whole, and blamed only if they are damaged.
     """
     try:
         yield
@@ -104,7 +110,9 @@ def reading_registry(lang: str, *, as_json: bool, from_file: bool = False) -> It
         RecursionError,
         AssertionError,
     ):
-        if not from_file:
+        from sortilege.cli.damage import is_damaged
+
+        if not any(map(is_damaged, suspects)):
             raise
         stop_on(RegistryError("damaged-registry"), lang, FAILED, as_json=as_json)
 
@@ -151,3 +159,10 @@ def open_registry(
         )
         raise click.exceptions.Exit(FAILED)
     return compiled.registry
+
+
+def open_version(path: Path, lang: str, *, as_json: bool) -> RegistryData:
+    """A registry's file, a build's folder, or packs to compile."""
+    if path.suffix.lower() == ".zip" or (path.is_dir() and not (path / "registry.json").is_file()):
+        return open_registry([path], None, lang, as_json=as_json)
+    return open_registry([], path, lang, as_json=as_json)

@@ -8,17 +8,6 @@ import click
 
 from sortilege.cli import common
 from sortilege.diagnostics import message
-from sortilege.model.entries import RegistryData
-
-
-def _is_pack(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" or (path.is_dir() and not (path / "registry.json").is_file())
-
-
-def _version_at(path: Path, lang: str, as_json: bool) -> RegistryData:
-    if _is_pack(path):
-        return common.open_registry([path], None, lang, as_json=as_json)
-    return common.open_registry([], path, lang, as_json=as_json)
 
 
 @click.command("diff")
@@ -39,9 +28,9 @@ def diff_command(old: Path, new: Path, form: str, as_json: bool, lang: str) -> N
 
     as_json |= form == "json"
     common.require_paths([old, new], lang)
-    versions = _version_at(old, lang, as_json), _version_at(new, lang, as_json)
-    with common.reading_registry(lang, as_json=as_json, from_file=not (_is_pack(old) and _is_pack(new))):
-        found = compare(*versions, lang)
+    versions = [common.open_version(path, lang, as_json=as_json) for path in (old, new)]
+    with common.reading_registry(lang, as_json=as_json, suspects=versions):
+        found = compare(versions[0], versions[1], lang)
         if as_json:
             common.print_json(found)
             return

@@ -3,106 +3,76 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from fractions import Fraction
+from math import prod
 from pathlib import Path
 
 import click
 
-from sortilege.cli import common
+from sortilege.cli import common, results, sweep_reports, sweeps
+from sortilege.cli.assignments import check_combinations, read_assignments, split_assignments
+from sortilege.cli.progress import track
 from sortilege.diagnostics import message
-from sortilege.model.declarations import Declaration, Option, type_of
-from sortilege.model.entries import RegistryData, RuleEntry
+from sortilege.model.entries import RegistryData
 from sortilege.runtime.display import Display
-from sortilege.runtime.errors import InputError, Refused, UnknownEntry, WordedError
-from sortilege.runtime.phrases import phrase
-from sortilege.runtime.registry import Registry, odds_to_json
-from sortilege.runtime.roll import Roll
+from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry, WordedError
+from sortilege.runtime.evaluate import Evaluator
+from sortilege.runtime.notation.mistakes import looks_like_dice
+from sortilege.runtime.registry import Registry, empty_registry, odds_to_json
+from sortilege.runtime.runnable import find_runnable
 from sortilege.runtime.shapes import CheckedStore
-from sortilege.runtime.values import Record, Text, Value
 
-_BAR_WIDTH = 24
-_LONGEST_FRACTION = 10**10
 _rule_argument = click.argument("rule")
 _inputs_argument = click.argument("assignments", nargs=-1, metavar="[NAME=VALUE]...")
+_COULD_BE_ID = re.compile(r"\s*[\w/-]+\s*")
 
 
-def _inputs(assignments: tuple[str, ...], lang: str) -> dict[str, str]:
-    inputs: dict[str, str] = {}
-    for text in assignments:
-        name, equals, value = text.partition("=")
-        if not equals or not name:
-            common.stop(message("cli.bad-assignment", lang, text=text), lang, common.WRONG_USAGE)
-        if name in inputs:
-            common.stop(phrase("repeated-input", lang, name=name), lang, common.WRONG_USAGE)
-        inputs[name] = value
-    return inputs
+class _Question:
+    """What a command line asks for: a rule, a table or dice, and its inputs."""
+
+    def __init__(self, data: RegistryData, name: str, texts: dict[str, str], lang: str) -> None:
+        self.store = CheckedStore(data)
+        self.registry = Registry(data)
+        self.runnable = find_runnable(Evaluator(self.store), name)
+        self.given = read_assignments(self.store, self.runnable.rule, texts, lang)
+        self.name = name
+        self.lang = lang
+
+    def display(self) -> Display:
+        """It knows the labels which the entries given put on their own figures."""
+        rule, named = self.runnable.rule, []
+        for name, declared in rule.inputs.items():
+            if declared["type"] == "ref" and (text := self.given.fixed.get(name, declared.get("default"))):
+                with suppress(UnknownEntry):
+                    named.append(self.store.find(str(text), declared["to"], pack=rule.pack))
+        return Display(self.store, self.lang).knowing(named)
 
 
 @contextmanager
-def _running(rule: str, lang: str, as_json: bool) -> Iterator[None]:
-    with common.reading_registry(lang, as_json=as_json):
-        try:
-            yield
-        except Refused as refusal:
-            if as_json:
-                common.print_json({"refused": {"id": refusal.id, "message": refusal.message}})
-            else:
-                common.tell(message("cli.refused", lang, id=refusal.id, text=refusal.message))
-            raise click.exceptions.Exit(common.FAILED) from None
-        except WordedError as error:
-            advice = message("cli.see-show", lang, rule=rule) if isinstance(error, InputError) else ""
-            status = common.WRONG_USAGE if isinstance(error, InputError | UnknownEntry) else common.FAILED
-            common.stop_on(error, lang, status, as_json=as_json, advice=advice)
-
-
-def _display_for(
-    data: RegistryData, rule: str, inputs: dict[str, str], lang: str
-) -> tuple[Display, RuleEntry]:
-    """The rule, and a display that knows the labels which the entries given put on their own figures."""
-    store = CheckedStore(data)
-    entry = store.rule(store.find(rule, "rule"))
-    given = {name.lower(): text for name, text in inputs.items()}
-    named = []
-    for name, declared in entry["inputs"].items():
-        if declared["type"] == "ref" and (text := given.get(name.lower(), declared.get("default"))):
-            with suppress(UnknownEntry):
-                named.append(store.find(text, declared["to"], pack=entry["pack"]))
-    return Display(store, lang).knowing(named), entry
-
-
-def _part_type(declared: Declaration, name: str = "") -> Declaration:
-    if declared["type"] == "record":
-        return declared["fields"][name]
-    if declared["type"] == "list" or declared["type"] == "map":
-        return declared["of"]
-    return {"type": "nothing"}
-
-
-def _output_named(display: Display, rule: RuleEntry, dotted: str) -> tuple[str, Declaration]:
-    """The label and the declaration of an output, or of one of its parts."""
-    name, *parts = dotted.split(".")
-    declared = rule["inputs"].get(name) or type_of(rule["steps"][name])
-    labels = [display.label(declared, name)]
-    for part in parts:
-        if declared["type"] == "measure":
-            labels.append(message(f"cli.measure-{part}", display.lang))
-            units = [Option(id=unit_id, label=unit["many"]) for unit_id, unit in display.store.units.items()]
-            declared = {"type": "choice", "options": declared.get("keywords", []) + units}
+def _asking(
+    words: Sequence[str], packs: Sequence[Path], registry: Path | None, lang: str, *, as_json: bool
+) -> Iterator[_Question]:
+    # A shell parts `2d6 + 3` into three words.
+    is_dice = looks_like_dice(" ".join(words).lower()) and not any(
+        re.match(r"\w+=", word) for word in words[1:]
+    )
+    name, texts = (" ".join(words), {}) if is_dice else (words[0], split_assignments(words[1:], lang))
+    needs_no_pack = is_dice and not _COULD_BE_ID.fullmatch(name) and not (packs or registry)
+    data = empty_registry() if needs_no_pack else common.open_registry(packs, registry, lang, as_json=as_json)
+    try:
+        yield _Question(data, name, texts, lang)
+    except Refused as refusal:
+        text = refusal.in_language(lang).message
+        if as_json:
+            common.print_json({"refused": {"id": refusal.id, "message": text}})
         else:
-            labels.append(display.part_label(declared, part))
-            declared = _part_type(declared, part)
-    return " › ".join(labels), declared
-
-
-def _as_run(value: Value, declared: Declaration) -> Value:
-    """A value that the library gave, back in the form that `Display` reads."""
-    if isinstance(value, dict):
-        return Record({name: _as_run(part, _part_type(declared, name)) for name, part in value.items()})
-    if isinstance(value, list | tuple):
-        return tuple(_as_run(item, _part_type(declared)) for item in value)
-    return Text({"": value}) if isinstance(value, str) and declared["type"] in ("text", "prose") else value
+            common.tell(message("cli.refused", lang, id=refusal.id, text=text))
+        raise click.exceptions.Exit(common.FAILED) from None
+    except WordedError as error:
+        advice = message("cli.see-show", lang, rule=name) if isinstance(error, InputError) else ""
+        status = common.WRONG_USAGE if isinstance(error, InputError | UnknownEntry) else common.FAILED
+        common.stop_on(error, lang, status, as_json=as_json, advice=advice)
 
 
 @click.command("roll")
@@ -126,91 +96,95 @@ def roll_command(
     if dice is not None and not re.fullmatch(r"\s*([0-9]{1,9}\s*(,\s*[0-9]{1,9}\s*)*)?", dice):
         common.stop(message("cli.bad-dice", lang, text=dice), lang, common.WRONG_USAGE)
     faces = None if dice is None else [int(face) for face in re.findall("[0-9]+", dice)]
-    inputs = _inputs(assignments, lang)
-    data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with _running(rule, lang, as_json):
-        roll = Registry(data).roll(rule, inputs, seed=seed, dice=faces, lang=lang)
+    with _asking([rule, *assignments], packs, registry, lang, as_json=as_json) as question:
+        for name in question.given.swept:
+            common.stop(message("sweep.only-odds", lang, name=name), lang, common.WRONG_USAGE)
+        roll = question.registry.roll(question.name, question.given.fixed, seed=seed, dice=faces, lang=lang)
         if as_json:
             common.print_json(roll.to_json())
         else:
-            _print_roll(*_display_for(data, rule, inputs, lang), roll, forced=faces is not None)
-
-
-def _print_roll(display: Display, entry: RuleEntry, roll: Roll, *, forced: bool) -> None:
-    lang = display.lang
-    replay = f" ({message('cli.seed', lang, seed=roll.seed)})" if roll.dice and not forced else ""
-    common.say(display.text(entry["name"]) + replay)
-    for line in roll.trace:
-        common.say("  " * (line.depth + 1) + phrase("part", lang, label=line.label, value=line.text))
-    common.say()
-    for name, value in roll.outputs.items():
-        label, declared = _output_named(display, entry, name)
-        common.say(phrase("part", lang, label=label, value=display.value(_as_run(value, declared), declared)))
-
-
-def _decimal(number: Fraction, lang: str) -> str:
-    return f"{float(number):.2f}".replace(".", "," if lang == "fr" else ".")
-
-
-def _percent(chance: Fraction, lang: str) -> str:
-    """Never 0 or 100 for what is merely unlikely or likely."""
-    step = Fraction(1, 10_000)
-    if chance < step or 1 - step < chance < 1:
-        return ("<" if chance < step else ">") + _decimal(100 * (step if chance < step else 1 - step), lang)
-    return _decimal(100 * chance, lang)
+            results.print_roll(question.display(), question.runnable, roll, forced=faces is not None)
 
 
 @click.command("odds")
 @_rule_argument
 @_inputs_argument
+@click.option("--show", "shown", multiple=True, metavar="NAME")
+@click.option("--against", metavar="PATH", type=click.Path(path_type=Path))
 @common.source_options
+@click.option("--csv", "as_csv", is_flag=True)
 @common.json_option
 @common.lang_option
 def odds_command(
     rule: str,
     assignments: tuple[str, ...],
+    shown: tuple[str, ...],
+    against: Path | None,
     packs: tuple[Path, ...],
     registry: Path | None,
+    as_csv: bool,
     as_json: bool,
     lang: str,
 ) -> None:
-    inputs = _inputs(assignments, lang)
-    data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with _running(rule, lang, as_json):
-        odds = Registry(data).odds(rule, inputs, lang=lang)
+    if as_csv and as_json:
+        common.stop(message("sweep.csv-or-json", lang), lang, common.WRONG_USAGE)
+    with _asking([rule, *assignments], packs, registry, lang, as_json=as_json) as question:
+        if question.given.swept or shown or against or as_csv:
+            earlier = Registry(common.open_version(against, lang, as_json=as_json)) if against else None
+            _sweep(question, earlier, shown, as_csv=as_csv, as_json=as_json)
+            return
+        odds = question.registry.odds(question.name, question.given.fixed, lang=lang)
         if as_json:
             common.print_json(odds_to_json(odds))
-            return
-        display, entry = _display_for(data, rule, inputs, lang)
-        common.say(display.text(entry["name"]))
-        # What is certain comes first, since a long table would bury it.
-        for name, chances in sorted(odds.items(), key=lambda output: len(output[1]) > 1):
-            _print_chances(display, *_output_named(display, entry, name), chances)
+        else:
+            results.print_odds(question.display(), question.runnable, odds)
 
 
-def _print_chances(
-    display: Display, label: str, declared: Declaration, chances: dict[Value, Fraction]
+def _sweep(
+    question: _Question, earlier: Registry | None, shown: Sequence[str], *, as_csv: bool, as_json: bool
 ) -> None:
-    lang = display.lang
-    shown = {value: display.value(_as_run(value, declared), declared) for value in chances}
-    if len(chances) == 1:
-        common.say("  " + phrase("part", lang, label=label, value=next(iter(shown.values()))))
-        return
-    numeric = all(type(value) in (int, Fraction) for value in chances)
-    width, most = max(map(len, shown.values())), max(chances.values())
-    if numeric:
-        mean = Fraction(sum(value * chance for value, chance in chances.items()))
-        label += f" ({message('cli.mean', lang, mean=_decimal(mean, lang))})"
-        label += f"\n  {'':>{width}} {message('cli.exactly', lang):>10} {message('cli.at-least', lang):>10}"
-    common.say("\n" + label)
-    at_least = Fraction(1)
-    for value in sorted(chances) if numeric else chances:
-        chance = chances[value]
-        figures = "".join(
-            f" {_percent(figure, lang):>8} %" for figure in ([chance, at_least] if numeric else [chance])
-        )
-        bar = "#" * round(_BAR_WIDTH * chance / most)
-        # A longer fraction tells a reader nothing; --json has them all.
-        exact = chance if chance.denominator < _LONGEST_FRACTION else ""
-        common.say(f"  {shown[value]:>{width}}{figures}  {bar:<{_BAR_WIDTH}}  {exact}".rstrip())
-        at_least -= chance
+    after, before = _solve_rows(question, earlier)
+    outputs = _outputs_shown(after + before, shown, question.lang)
+    form = sweep_reports.CsvReport if as_csv else sweep_reports.TableReport
+    report = form(question.store, [*question.given.swept], question.lang)
+    if earlier is not None:
+        differences = sweeps.differences(before, after, outputs)
+        (sweep_reports.print_differences_json if as_json else report.print_differences)(differences)
+    else:
+        (sweep_reports.print_rows_json if as_json else report.print_rows)(after, outputs)
+    if any(isinstance(row.failure, RuleError) for row in after):
+        raise click.exceptions.Exit(common.FAILED)
+
+
+def _solve_rows(question: _Question, earlier: Registry | None) -> tuple[list[sweeps.Row], list[sweeps.Row]]:
+    """The rows of the present version, and those of the earlier one if there is one."""
+    given, lang = question.given, question.lang
+    check_combinations(prod(map(len, given.swept.values())), lang)
+    # A short name may stand for another rule in the earlier version.
+    name = question.runnable.rule.id or question.name
+    after, before = [], []
+    for swept in track(sweeps.combinations(given), message("sweep.working", lang)):
+        after.append(row := sweeps.solve_row(question.registry, name, given.fixed, swept, lang))
+        # Only the earlier version may lack an input or an entry. Here, it is a mistake in the command.
+        if isinstance(row.failure, InputError):
+            raise row.failure
+        if earlier is not None:
+            before.append(sweeps.solve_row(earlier, name, given.fixed, swept, lang))
+    return after, before
+
+
+def _outputs_shown(rows: Sequence[sweeps.Row], shown: Sequence[str], lang: str) -> list[str]:
+    """`--show effects` takes each part of `effects`."""
+    outputs = sweeps.outputs_of(rows)
+    if all(row.failure for row in rows):
+        return list(shown)
+    if not outputs:
+        common.stop(message("sweep.no-figure", lang), lang, common.WRONG_USAGE)
+    chosen = []
+    for name in (name.strip() for names in shown for name in names.split(",")):
+        named = [output for output in outputs if f"{output}.".lower().startswith(f"{name}.".lower())]
+        if not named:
+            text = message("sweep.unknown-output", lang, name=name, names=", ".join(outputs))
+            common.stop(text, lang, common.WRONG_USAGE)
+        chosen += named
+    return list(dict.fromkeys(chosen)) or outputs

@@ -32,7 +32,7 @@ def show_command(
     entry_id: str | None, packs: tuple[Path, ...], registry: Path | None, as_json: bool, lang: str
 ) -> None:
     data = common.open_registry(packs, registry, lang, as_json=as_json)
-    with common.reading_registry(lang, as_json=as_json, from_file=registry is not None):
+    with common.reading_registry(lang, as_json=as_json, suspects=[data]):
         display = Display(CheckedStore(data), lang)
         try:
             full_id = None if entry_id is None else display.store.find(entry_id)

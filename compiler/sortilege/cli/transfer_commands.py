@@ -123,7 +123,7 @@ def export_command(
             _fail([found for found in compiled.diagnostics if found.severity == "error"], lang)
         data, named = compiled.registry, [pack.id for pack in compiled.packs if pack.named]
     try:
-        with common.reading_registry(lang, as_json=False, from_file=registry is not None):
+        with common.reading_registry(lang, as_json=False, suspects=[data]):
             request = ExportRequest(find_kind(data["entries"], kind, named), named, lang, output.name)
             files = EXPORTERS.get(suffix, EXPORTERS[".csv"])(data, request)
         for name, content in files.items():

@@ -1,4 +1,8 @@
-"""From a registry to files for other programs. `protocol.py` says what an exporter is."""
+"""From a registry to files for other programs.
+
+`protocol.py` says what an exporter of a kind's entries is. `json_schema.py` and `typescript.py` describe a
+whole registry, and each build runs them.
+"""
 
 from sortilege.exporters.csv import export_csv
 from sortilege.exporters.protocol import Exporter

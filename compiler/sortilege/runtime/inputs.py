@@ -112,7 +112,10 @@ class InputReader:
             case "choice":
                 return _choice(given, declared, name)
             case "ref":
-                return self._reference(given, declared["to"], name)
+                full_id = self._reference(given, declared["to"], name)
+                if "like" in declared and not self._is_like(full_id, declared["like"]):
+                    raise InputError("unlike-table", name=name, like=declared["like"], value=full_id)
+                return full_id
             case "list":
                 return tuple(self.read(item, declared["of"], name) for item in _items(given))
             case "record":
@@ -138,6 +141,14 @@ class InputReader:
             why = {lang: error.in_language(lang).message for lang in ("en", "fr")}
             raise InputError("not-entry", name=name, why=why) from None
 
+    def _is_like(self, table_id: str, model_id: str) -> bool:
+        """Whether formulas that were checked against one table can read another."""
+        table, model = self.store.table(table_id), self.store.table(model_id)
+        return table["by"] == model["by"] and all(
+            name in table["columns"] and _can_stand_for(table["columns"][name], column)
+            for name, column in model["columns"].items()
+        )
+
     def _measure(self, given: object, declared: MeasureType, name: str) -> Measure:
         text = as_text(given)
         if isinstance(given, Mapping):
@@ -152,6 +163,11 @@ class InputReader:
                 if fits and (found[2] == unit_id or found[2] in unit["spellings"]):
                     return Measure(amount=_number(found[1], "number", name), unit=unit_id)
         raise _wrong("measure", name, given)
+
+
+def _can_stand_for(column: Declaration, model: Declaration) -> bool:
+    same_type = column["type"] == model["type"] or (column["type"], model["type"]) == ("integer", "number")
+    return same_type and (bool(model.get("optional")) or not column.get("optional"))
 
 
 def _wrong(wanted: str, name: str, given: object, **details: object) -> InputError:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from os import PathLike, urandom
-from typing import Any, Literal
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal
 
 from sortilege.model.declarations import Stored
 from sortilege.model.entries import RegistryData
-from sortilege.runtime import limits
+from sortilege.runtime.answers import ForcedDice, check_all_used, new_roller, public_odds
 from sortilege.runtime.describe import Pack, RuleDescription, describe_entry, describe_pack, describe_rule
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
@@ -31,7 +31,10 @@ from sortilege.runtime.runnable import Runnable, find_runnable
 from sortilege.runtime.search import Search
 from sortilege.runtime.shapes import CheckedStore, has_sound_head
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import as_text, public, spell_key
+from sortilege.runtime.values import as_text, spell_key
+
+if TYPE_CHECKING:
+    from sortilege.runtime.scene.scene import Scene
 
 # The newest format of registry that this version runs.
 FORMAT = 2
@@ -160,7 +163,7 @@ class Registry:
         inputs: Mapping[str, object] | None = None,
         *,
         seed: int | None = None,
-        dice: Sequence[int] | Callable[[int], int] | None = None,
+        dice: ForcedDice = None,
         lang: str | None = None,
     ) -> Roll:
         """Run a rule once, else roll on a table, else throw dice such as `2d6 + 3`.
@@ -168,20 +171,14 @@ class Registry:
         `dice` forces the faces: a list, or a function from sides to face.
         """
         try:
-            evaluator, found, _, first_language = self._runnable(rule)
-            lang = self._store.language(lang) if lang else first_language
-            if seed is None:
-                seed = int.from_bytes(urandom(4)) if dice is None else None
-            elif type(seed) is not int or abs(seed) > limits.NUMBER:
-                raise InputError("bad-seed")
-            if not (dice is None or callable(dice) or isinstance(dice, Sequence)) or isinstance(dice, str):
-                raise InputError("bad-dice")
+            runnable = self._runnable(rule)
+            evaluator, found = runnable.evaluator, runnable.rule
+            lang = self._store.language(lang) if lang else runnable.lang
+            roller, seed = new_roller(seed, dice, Display(self._store, lang))
             scope = self._bind(found, inputs)
-            roller = Roller(seed or 0, dice, Display(self._store, lang))
             run_once(evaluator, found, scope, roller)
-            given = None if dice is None or callable(dice) else len(dice)
             # Faces given for the rule alone leave the dice of its prose unthrown.
-            prose_roller = None if given == len(roller.thrown) else roller
+            is_spent = dice is not None and not callable(dice) and len(dice) == len(roller.thrown)
             roll = Roll(
                 evaluator,
                 found,
@@ -190,10 +187,9 @@ class Registry:
                 seed,
                 lang,
                 face_names=roller.face_names,
-                prose_roller=prose_roller,
+                prose_roller=None if is_spent else roller,
             )
-            if given is not None and given > len(roller.thrown):
-                raise RuleError("dice-left-over", given=given, used=len(roller.thrown))
+            check_all_used(dice, roller)
         except EXPECTED_ERRORS as error:
             raise worded(error, lang) from None
         return roll
@@ -203,13 +199,19 @@ class Registry:
     ) -> dict[str, dict[Any, Fraction]]:
         """The exact distribution of each output. A record's parts are separate outputs: `effects.armour`."""
         try:
-            evaluator, found, _, first_language = self._runnable(rule)
-            lang = self._store.language(lang) if lang else first_language
-            solved = _solve(evaluator, found, self._bind(found, inputs))
-            writer = ProseWriter(evaluator, lang)
-            return {output: _in_words(chances, writer) for output, chances in solved.items()}
+            runnable = self._runnable(rule)
+            lang = self._store.language(lang) if lang else runnable.lang
+            solved = _solve(runnable.evaluator, runnable.rule, self._bind(runnable.rule, inputs))
+            return public_odds(solved, lang, ProseWriter(runnable.evaluator, lang).in_words)
         except EXPECTED_ERRORS as error:
             raise worded(error, lang) from None
+
+    def scene(self, saved: object = None, *, lang: str | None = None) -> Scene:
+        """A new scene, or one that goes on from a saved scene or from the book's characters file."""
+        # Imported here so that a program that only rolls starts sooner.
+        from sortilege.runtime.scene.scene import Scene
+
+        return Scene(self._evaluator, saved, self._store.language(lang) if lang else None)
 
     def _runnable(self, name: str) -> Runnable:
         if name in self._runnables:
@@ -233,15 +235,6 @@ def _named_values(given: Mapping[str, object] | None, name: str) -> Mapping[str,
     if given is not None and not isinstance(given, Mapping):
         raise InputError("not-record", name=name, value=as_text(given)[:80])
     return given or {}
-
-
-def _in_words(chances: dict[Any, Fraction], writer: ProseWriter) -> dict[Any, Fraction]:
-    shown: dict[Any, Fraction] = {}
-    for value, chance in chances.items():
-        # Two texts may read alike in one language.
-        key = value if isinstance(value, int) else public(writer.in_words(value), writer.lang, hashable=True)
-        shown[key] = shown[key] + chance if key in shown else chance
-    return shown
 
 
 def _solve(evaluator: Evaluator, rule: Rule, inputs: Scope) -> dict[str, dict[Any, Fraction]]:

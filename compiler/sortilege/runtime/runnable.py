@@ -25,6 +25,7 @@ class Runnable(NamedTuple):
     rule: Rule
     name: Translations
     lang: str
+    is_table: bool = False
 
 
 def rule_of_steps(evaluator: Evaluator, rule_id: str, steps: dict[str, Step], outputs: list[str]) -> Rule:
@@ -68,7 +69,7 @@ def _table_roll(evaluator: Evaluator, table_id: str) -> Runnable:
         cell = with_keys(column, {"quiet": True})
         steps[name] = make_step(cell, "", ["get", ["name", _ROW], name], dice=True)
     rule = rule_of_steps(evaluator, table_id, steps, [*columns])
-    return Runnable(evaluator, rule, table["name"], evaluator.store.language_of(table_id))
+    return Runnable(evaluator, rule, table["name"], evaluator.store.language_of(table_id), is_table=True)
 
 
 def _dice_roll(store: Store, text: str, notation: Notation) -> Runnable:

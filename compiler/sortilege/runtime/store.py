@@ -176,6 +176,10 @@ class Store:
             raise UnknownEntry("ambiguous-entry", name=name, matches=", ".join(matches))
         return matches[0] if matches else None
 
+    def is_only_one_named(self, full_id: str) -> bool:
+        """Whether the last part of an entry's id is enough to tell it from the others of its kind."""
+        return len(self._namesakes(full_id.rpartition("/")[2], self.entries[full_id]["kind"], ())) == 1
+
     def _namesakes(self, last_part: str, kind: str | None, within: Collection[str]) -> list[str]:
         return [
             full_id

@@ -51,6 +51,14 @@
     met: lookup("encounters", 1d4).text
   outputs: [met]
 - kind: rule
+  id: buy
+  name: Buy
+  inputs:
+    shop: {type: ref, to: table, like: prices}
+  steps:
+    cost: lookup(shop, "rope").cost
+  outputs: [cost]
+- kind: rule
   id: d20
   name: A rule with the name of a die
   steps:
