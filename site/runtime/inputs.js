@@ -159,7 +159,7 @@ function isLike(table, model) {
       column?.type === wanted.type || (column?.type === "integer" && wanted.type === "number");
     return isSameType && (wanted.optional || !column?.optional);
   });
-  return table.by === model.by && hasColumns;
+  return table.by === model.by && Boolean(table.die || !model.die) && hasColumns;
 }
 
 export class InputReader {

@@ -1,3 +1,5 @@
+import type { Scene } from "./scene/scene.mjs";
+
 /** A number that is not whole is `"7/2"`; an entry is its full id; a measure, `{amount, unit}`. */
 export type Value = number | string | boolean | null | Value[] | { [name: string]: Value };
 
@@ -127,6 +129,8 @@ export interface Registry {
   search(query: string, options?: Selection & { limit?: number }): Entry[];
   /** An entry as a card for a chat. */
   render(id: string, options?: RenderOptions): string;
+  /** A new scene, or one that goes on from a saved scene or from the book's characters file. */
+  scene(saved?: unknown, options?: Language): Scene;
   describe(rule: string, options?: Language): RuleDescription;
   /** Runs a rule, else rolls on a table, else throws dice such as `2d6 + 3`. */
   roll(rule: string, inputs?: Inputs, options?: RollOptions): Roll | Refusal;

@@ -9,6 +9,7 @@ import {
   WordedError,
 } from "./errors.js";
 import { evaluatorFor, publicMethods, rolling, solving, withRule, withWordedErrors } from "./registry.js";
+import { openScene } from "./scene/scene.js";
 import { Search } from "./search.js";
 
 /** @import * as Public from "./sortilege.mjs" */
@@ -41,6 +42,8 @@ export function load(json) {
   return {
     ...publicMethods(evaluator),
     packs: describePacks(store),
+
+    scene: (saved, { lang } = {}) => openScene(evaluator, saved, lang ? { lang: store.language(lang) } : {}),
 
     search: (query, { kind, pack, lang, limit = SEARCH_RESULTS } = {}) =>
       withWordedErrors({ lang }, () =>

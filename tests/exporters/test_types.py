@@ -24,6 +24,7 @@ registry.roll("2d6 + 3").outputs.result;
 { const done = registry.roll("d20"); if (!("refused" in done)) done.outputs.score.toFixed(); }
 registry.odds("road/throw", { charm: registry.search("pyre")[0], skill: 0 });
 registry.render(registry.search("pyre")[0].id, { format: "text" });
+registry.scene().nextTurn().title.trim();
 try { roll(String(1)); } catch (error) { if (error instanceof Fault) error.nearest?.trim(); }
 """
 WRONG = """

@@ -144,7 +144,8 @@ class InputReader:
     def _is_like(self, table_id: str, model_id: str) -> bool:
         """Whether formulas that were checked against one table can read another."""
         table, model = self.store.table(table_id), self.store.table(model_id)
-        return table["by"] == model["by"] and all(
+        rolls_alike = table["by"] == model["by"] and ("die" in table or "die" not in model)
+        return rolls_alike and all(
             name in table["columns"] and _can_stand_for(table["columns"][name], column)
             for name, column in model["columns"].items()
         )
