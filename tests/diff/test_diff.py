@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -8,7 +9,7 @@ from sortilege.diff.compare import compare
 from sortilege.diff.examples import _Run
 from sortilege.diff.report import as_markdown, as_text
 from sortilege.runtime.store import Store
-from support import PACKS, registry_json, run_cli, write_pack
+from support import PACKS, ROOT, registry_json, run_cli, write_files, write_pack
 
 GAME = """
     - kind: kind
@@ -195,3 +196,18 @@ def test_a_field_may_have_any_name(tmp_path, name):
         ("test/rule/use", "examples.1.given.text"),
     ]
     assert changes == dict.fromkeys(places, ("Oak", "Elm"))
+
+
+def test_sheets_are_compared_as_written(tmp_path):
+    frozen = ROOT / "tests/frozen/format-2/fens"
+    changed = shutil.copytree(frozen, tmp_path / "fens")
+    text = (changed / "rules.yaml").read_text(encoding="utf-8")
+    for old, new in [("4 * skill", "5 * skill"), ("hp - 1", "hp - 2"), ("damage >= 5", "damage >= 4")]:
+        text = text.replace(old, new)
+    write_files(changed, {"rules.yaml": text})
+    [sheet] = compare(registry_json(frozen), registry_json(changed), "en")["changed"]
+    assert {".".join(field["path"]): field["after"] for field in sheet["fields"]} == {
+        "derived.full_hp": "5 * skill",
+        "effects.soaked.moments.turn-start.does.1.writes.hp": "hp - 2",
+        "actions.strike.targets.starts.target.soaked.when": "damage >= 4",
+    }
