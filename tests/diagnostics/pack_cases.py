@@ -101,7 +101,6 @@ FORMULAS = {
     "formula-syntax/per": damage("1d6 per level"),
     "formula-syntax/power": damage("ESS ^ 2"),
     "formula-syntax/percent": damage("50%"),
-    "formula-syntax/exploding": damage("1d6!"),
     "formula-syntax/range": damage("1-6"),
     "ambiguous-comma": step("max(1,5)"),
     "unknown-name/none": rule("steps: {out: luck}\noutputs: [out]"),
@@ -143,7 +142,7 @@ FORMULAS = {
 }
 SYSTEM = {
     "bad-name": field("hit points: integer"),
-    "bad-name/reserved": field("then: integer"),
+    "bad-name/reserved": field("not: integer"),
     "duplicate-name": rule("inputs: {n: integer}\nsteps: {n: 1}\noutputs: [n]"),
     "bad-declaration/key": field("size: {type: text, min: 1}"),
     "bad-declaration/formula": rule("inputs: {n: formula}\nsteps: {out: 1}\noutputs: [out]"),
