@@ -116,7 +116,10 @@ def _as_its_author_knew_it(core: Core, pack: Pack, report: Report) -> Core:
     own = {pack.id, *pack.required}
     for applied in core.patches.values():
         if applied.patch.pack not in own and applied.target.partition("/")[0] in own:
-            return compile_core(core.index.narrowed(own, report), report, core.system.first_pass)
+            known = compile_core(core.index.narrowed(own, report), report, core.system.first_pass)
+            # The examples are told in the languages of the whole book.
+            known.head["languages"] = core.head["languages"]
+            return known
     return core
 
 
