@@ -28,6 +28,9 @@ import { asInteger, asWord } from "./values.js";
  * @typedef {readonly unknown[] | ((sides: number, asked: Asked) => unknown)} ForcedDice
  */
 
+// No player picks from a longer list, and each die of a draw would repeat it.
+const MOST_NAMED_FACES = 200;
+
 /** @type {(operands: Value[]) => Pool} */
 export function poolOf([count, sides, keep = "", kept = 0]) {
   return { count: asInteger(count), sides: asInteger(sides), keep: asWord(keep), kept: asInteger(kept) };
@@ -79,7 +82,8 @@ export class Roller extends Budget {
   namesOf(faces) {
     this.weigh(faces);
     const { display, step } = this;
-    return display && faces.map((face) => display.value(face, itemType(step) ?? step));
+    if (!display || faces.length > MOST_NAMED_FACES) return null;
+    return faces.map((face) => display.value(face, itemType(step) ?? step));
   }
 
   /** @type {(count: number, sides: number) => number[]} */

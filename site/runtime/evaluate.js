@@ -10,7 +10,7 @@ import { repeat } from "./repeat.js";
 import { Rule } from "./rule.js";
 import { dieTree, rowTree } from "./tables.js";
 import { costOf, operands } from "./trees.js";
-import { asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
+import { asList, asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
 
 /**
  * @import { Closure } from "./closures.js"
@@ -162,11 +162,13 @@ export class Evaluator {
 
   /** @type {(name: PlainName, operands: Closure[]) => Closure} */
   plain(name, operands) {
-    const [operate, { bulk }] = [this.operators[name], OPERATIONS[name]];
+    const [operate, { bulk, grows }] = [this.operators[name], OPERATIONS[name]];
     return (scope, roller) => {
       const values = operands.map((operand) => operand(scope, roller));
       if (bulk) for (const value of values) roller.weigh(value);
-      return operate(...values);
+      const result = operate(...values);
+      if (grows) roller.spend(asList(result).length);
+      return result;
     };
   }
 

@@ -27,6 +27,7 @@ import table from "../../compiler/sortilege/model/operations.json" with { type: 
  * @property {boolean} [averages]
  * @property {boolean} [folds]
  * @property {boolean} [bulk]
+ * @property {boolean} [grows]
  * @property {number} [odds_cost]
  * @property {boolean} [pairwise]
  * @property {string} [trace]

@@ -155,6 +155,7 @@ const CORE_ENTRIES = {
     by: (by) => ["key", "up_to", "roll"].includes(by),
     columns: areDeclarations,
     rows: listOf(isObject),
+    die: optional(isStoredFormula),
   }),
   sheet: withKeys({ fields: areDeclarations }),
   page: isObject,

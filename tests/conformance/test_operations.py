@@ -22,7 +22,7 @@ from sortilege.runtime.printer import Printer
 from sortilege.runtime.store import Store
 from support import ROOT
 
-MANUAL = (ROOT / "docs" / "formulas.md").read_text(encoding="utf-8")
+MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("formulas.md", "dice.md"))
 EXAMPLES = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|", MANUAL, re.MULTILINE)
 INPUTS = {"ESS": 4, "B": 2}
 LANGUAGES = ("en", "fr")

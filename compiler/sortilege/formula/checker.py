@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from sortilege.diagnostics import suggest
 from sortilege.diagnostics.record import listed
-from sortilege.formula import access, collections, dice, functions, mistakes, nodes, signs, types
+from sortilege.formula import access, collections, dice, functions, mistakes, nodes, signs, tables, types
 from sortilege.formula.nodes import Node
 from sortilege.formula.notation import joined_dice
 from sortilege.formula.problem import AlreadyReported, Problem
@@ -109,8 +109,10 @@ class Checker:
         if wanted["type"] != "record":
             typed = access.sole_output(typed)
         if types.fits(typed.type, wanted):
-            return typed
-        if types.fits(types.present(typed.type), wanted):
+            if tables.is_like(typed, wanted, scope):
+                return typed
+            problem = Problem("wrong-type/unlike", node.start, node.end, like=wanted.get("like"))
+        elif types.fits(types.present(typed.type), wanted):
             problem = Problem("maybe-absent", node.start, node.end)
         elif (typed.type["type"], wanted["type"]) == ("number", "integer"):
             problem = Problem("wrong-type/fraction", node.start, node.end)

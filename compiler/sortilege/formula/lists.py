@@ -96,9 +96,12 @@ def _count(use: Use) -> Typed:
 
 def joined(left: Typed, right: Typed, declared: Declaration) -> Typed:
     """Two lists end to end, which make a pool if either is one."""
+    plain = types.shape(declared)
+    if plain["type"] == "list":
+        plain.pop("pool", None)
     both = Typed(
         ["concat", left.tree, right.tree],
-        types.list_of(item) if (item := item_type(declared)) else declared,
+        plain,
         left.dice or right.dice,
         fewest=left.fewest + right.fewest,
     )

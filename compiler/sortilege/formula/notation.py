@@ -37,7 +37,9 @@ def read_dice(cursor: Cursor, count: Node | None, start: int, bracketed: Callabl
     count = count or _number(spelled["count"] if spelled else "", token)
     keep = _keep(cursor, spelled, token, bracketed) if spelled else None
     explodes = _explodes(cursor)
-    is_followed = not keep and cursor.touches and cursor.next.type == "name"
+    # With no figure after it, `dl` is a unit: `1d4dl`.
+    is_unit = (cursor.sees("dl") or cursor.sees("dh")) and not cursor.sees("(", 1)
+    is_followed = not keep and cursor.touches and cursor.next.type == "name" and not is_unit
     if is_followed and (written := _KEEP_ALONE.fullmatch(cursor.next.text)):
         keep = _keep(cursor, written, cursor.take(), bracketed)
         explodes = explodes or _explodes(cursor)

@@ -4,11 +4,27 @@ from __future__ import annotations
 
 from sortilege.formula import nodes, types
 from sortilege.formula.problem import AlreadyReported, Problem
-from sortilege.formula.scope import Typed
+from sortilege.formula.scope import Scope, Typed
 from sortilege.formula.use import OwnCheck, Use
 from sortilege.model.declarations import Declaration, with_keys
-from sortilege.model.parts import variables_of
+from sortilege.model.parts import part_type, variables_of
 from sortilege.model.walk import is_formula
+
+
+def is_like(table: Typed, wanted: Declaration, scope: Scope) -> bool:
+    """Whether a value has the columns that `like` promises to the formulas which will read it."""
+    if wanted["type"] != "ref" or "like" not in wanted or table.type["type"] != "ref":
+        return True
+    model = table.tree if isinstance(table.tree, str) else table.type.get("like")
+    if model is None:
+        return False
+    found, promised = (scope.world.table(name)[2] for name in (model, wanted["like"]))
+    assert promised["type"] == "record"
+    # Any key will do, since a lookup may always miss.
+    return all(
+        (column := part_type(found, name)) and (name == "key" or types.fits(column, declared))
+        for name, declared in promised["fields"].items()
+    )
 
 
 def _table_argument(use: Use) -> tuple[str, Typed | None]:

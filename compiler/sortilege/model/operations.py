@@ -67,6 +67,8 @@ class Operation(TypedDict):
     folds: NotRequired[bool]
     # Its work grows with the size of its operands, and a roll pays for that.
     bulk: NotRequired[bool]
+    # It gives a list that may be far larger than its operands, and a roll pays for each item.
+    grows: NotRequired[bool]
     # How many additions it is worth in the budget of the odds, if more than one.
     odds_cost: NotRequired[int]
     # It gives the same result when applied to its operands two at a time.

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from itertools import chain, repeat
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from sortilege.model.operations import OPERATIONS, Role
 
@@ -16,16 +16,6 @@ from sortilege.model.operations import OPERATIONS, Role
 Tree: TypeAlias = Any
 
 _ROLES = {name: list(operation["operands"].values()) for name, operation in OPERATIONS.items()}
-
-
-class Place(NamedTuple):
-    """A part of a tree, and what the operations around it do to it."""
-
-    tree: Tree
-    # The names that those operations give it.
-    bound: frozenset[str]
-    # Whether one of them may evaluate it more than once.
-    repeated: bool
 
 
 def literal_tree(value: Fraction | int | str | None) -> Tree:
@@ -36,23 +26,6 @@ def literal_tree(value: Fraction | int | str | None) -> Tree:
 def with_roles(branch: list[Tree]) -> Iterator[tuple[Role, Tree]]:
     roles = _ROLES[branch[0]]
     return zip(chain(roles, repeat(roles[-1])), branch[1:], strict=False)
-
-
-def places(tree: Tree) -> Iterator[Place]:
-    """A tree and everything in it, down to its literals and words."""
-    waiting = [Place(tree, frozenset(), False)]
-    while waiting:
-        yield (place := waiting.pop())
-        branch, bound, repeated = place
-        if not isinstance(branch, list):
-            continue
-        for role, operand in with_roles(branch):
-            if role == "repeated":
-                waiting.append(Place(operand, bound.union(_binders(branch)), True))
-            elif role == "parts":
-                waiting += [Place(part, bound, repeated) for part in operand.values()]
-            else:
-                waiting.append(Place(operand, bound, repeated))
 
 
 def _binders(branch: list[Tree]) -> list[str]:
@@ -76,19 +49,32 @@ def map_operands(branch: list[Tree], change: Callable[[Tree, Role], Tree]) -> li
     return [branch[0], *changed]
 
 
+def _parts_of(tree: Tree) -> list[Tree]:
+    """A tree and everything in it, down to its literals and words."""
+    found = [tree]
+    # The loop also meets the parts that it adds, so a deep tree takes no stack.
+    for part in found:
+        for operand in part[1:] if isinstance(part, list) else ():
+            if isinstance(operand, dict):
+                found += operand.values()
+            else:
+                found.append(operand)
+    return found
+
+
 def branches(tree: Tree) -> Iterator[list[Tree]]:
     """Every operation in a tree."""
-    return (place.tree for place in places(tree) if isinstance(place.tree, list))
+    return (part for part in _parts_of(tree) if isinstance(part, list))
 
 
 def words_in(tree: Tree) -> Iterator[str]:
     """Every string in a tree but the names of its operations. The ids of the entries it uses are there."""
-    return (place.tree for place in places(tree) if isinstance(place.tree, str))
+    return (part for part in _parts_of(tree) if isinstance(part, str))
 
 
 def cost_of(tree: Tree) -> int:
     """The work of going once through a tree."""
-    return sum(1 for _ in places(tree))
+    return len(_parts_of(tree))
 
 
 def depth_of(tree: Tree) -> int:
@@ -97,9 +83,23 @@ def depth_of(tree: Tree) -> int:
 
 def name_uses(tree: Tree) -> Iterator[tuple[str, bool]]:
     """Each use of a name from outside the tree, and whether that use may be evaluated more than once."""
-    for part, bound, repeated in places(tree):
-        if isinstance(part, list) and part[0] == "name" and part[1] not in bound:
-            yield part[1], repeated
+    # Each part waits with the names that the operations around it give, and with whether they repeat it.
+    waiting: list[tuple[Tree, tuple[str, ...], bool]] = [(tree, (), False)]
+    while waiting:
+        branch, bound, repeated = waiting.pop()
+        if not isinstance(branch, list):
+            continue
+        if branch[0] == "name":
+            if branch[1] not in bound:
+                yield branch[1], repeated
+            continue
+        for role, operand in with_roles(branch):
+            if role == "repeated":
+                waiting.append((operand, (*bound, *_binders(branch)), True))
+            elif role == "parts":
+                waiting += [(part, bound, repeated) for part in operand.values()]
+            else:
+                waiting.append((operand, bound, repeated))
 
 
 def names_in(tree: Tree) -> set[str]:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from sortilege.runtime.display import Display
 
 _MASK = 2**64 - 1
+# No player picks from a longer list, and each die of a draw would repeat it.
+_MOST_NAMED_FACES = 200
 
 
 def check_pool(count: int, sides: int) -> None:
@@ -63,8 +65,9 @@ class Roller(Budget):
 
     def names_of(self, faces: tuple[Value, ...]) -> list[str] | None:
         self.weigh(faces)
-        declared = item_type(self.step) or self.step
-        return [self._display.value(face, declared) for face in faces] if self._display else None
+        if self._display is None or len(faces) > _MOST_NAMED_FACES:
+            return None
+        return [self._display.value(face, item_type(self.step) or self.step) for face in faces]
 
     def throw(self, count: int, sides: int) -> list[int]:
         if count <= 0:

@@ -199,7 +199,8 @@ class Evaluator:
                 return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
             case [operation, *parts]:
                 make = closures.bulk_operation if OPERATIONS[operation].get("bulk") else closures.operation
-                return make(self.operators[operation], list(map(self.closure, parts)))
+                made = make(self.operators[operation], list(map(self.closure, parts)))
+                return partial(_paying_for_items, made) if OPERATIONS[operation].get("grows") else made
         return lambda _scope, _roller: tree
 
     def _record(self, parts: dict[str, Tree]) -> Closure:
@@ -256,3 +257,9 @@ class Evaluator:
         from sortilege.runtime.averages import mean_of
 
         return partial(mean_of, self, formula)
+
+
+def _paying_for_items(make_list: Closure, scope: Scope, roller: Roller) -> Value:
+    items = make_list(scope, roller)
+    roller.spend(len(items))
+    return items

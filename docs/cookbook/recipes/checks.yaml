@@ -18,7 +18,7 @@
     damage: {formula: if critical then 4d6 + 3 else if hit then 2d6 + 3 else 0, label: {en: Damage, fr: Dégâts}}
   outputs: [hit, critical, damage]
   examples:
-    - {given: {mode: advantage}, dice: [7, 13, 2, 5], expect: {hit: true, damage: 10}}
+    - {id: example, given: {mode: advantage}, dice: [7, 13, 2, 5], expect: {hit: true, damage: 10}}
 
 - kind: rule
   id: save-for-half
@@ -36,7 +36,7 @@
     damage: {formula: if saved then floor(blast / 2) else blast, label: {en: Damage, fr: Dégâts}}
   outputs: [damage]
   examples:
-    - {given: {dice: 4}, dice: [6, 3, 1, 5, 14], expect: {damage: 7}}
+    - {id: example, given: {dice: 4}, dice: [6, 3, 1, 5, 14], expect: {damage: 7}}
 
 - kind: rule
   id: degrees
@@ -54,7 +54,7 @@
     degree: {formula: "if die = 20 then min(3, earned + 1) else if die = 1 then max(0, earned - 1) else earned", label: {en: Degree, fr: Degré}}
   outputs: [degree]
   examples:
-    - {dice: [20], expect: {degree: 3}}
+    - {id: example, dice: [20], expect: {degree: 3}}
 
 - kind: rule
   id: challenge-dice
@@ -75,7 +75,7 @@
     match: {formula: "challenge[1] = challenge[2]", label: {en: Match, fr: Double}}
   outputs: [result, match]
   examples:
-    - {dice: [4, 3, 9], expect: {result: weak, match: false}}
+    - {id: example, dice: [4, 3, 9], expect: {result: weak, match: false}}
 
 - kind: rule
   id: doubles
@@ -95,7 +95,7 @@
       label: {en: Result, fr: Résultat}
   outputs: [result]
   examples:
-    - {dice: [33], expect: {result: critical}}
+    - {id: example, dice: [33], expect: {result: critical}}
 
 - kind: rule
   id: bonus-die
@@ -112,7 +112,7 @@
     reading: {formula: (if bonus >= 0 then min(readings) else max(readings)) otherwise 100, label: {en: Reading kept, fr: Lecture gardée}}
   outputs: [reading]
   examples:
-    - {dice: [5, 8, 3], expect: {reading: 24}}
+    - {id: example, dice: [5, 8, 3], expect: {reading: 24}}
 
 - kind: rule
   id: three-checks
@@ -132,4 +132,4 @@
     success: {formula: ones >= 2 or (twenties < 2 and excess <= points), label: {en: Success, fr: Réussite}}
   outputs: [success]
   examples:
-    - {dice: [15, 4, 17], expect: {success: true}}
+    - {id: example, dice: [15, 4, 17], expect: {success: true}}

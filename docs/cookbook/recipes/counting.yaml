@@ -14,7 +14,7 @@
     disaster: {formula: glitch and hits = 0, label: {en: Disaster, fr: Désastre}}
   outputs: [hits, glitch, disaster]
   examples:
-    - {given: {dice: 5}, dice: [1, 6, 1, 3, 1], expect: {hits: 1, glitch: true, disaster: false}}
+    - {id: example, given: {dice: 5}, dice: [1, 6, 1, 3, 1], expect: {hits: 1, glitch: true, disaster: false}}
 
 - kind: rule
   id: ten-again
@@ -29,7 +29,7 @@
     successes: {formula: count(face >= 8 for face in faces), label: {en: Successes, fr: Succès}}
   outputs: [successes]
   examples:
-    - {dice: [10, 8, 3, 9], expect: {successes: 3}}
+    - {id: example, dice: [10, 8, 3, 9], expect: {successes: 3}}
 
 - kind: rule
   id: hunger-dice
@@ -54,7 +54,7 @@
       label: {en: Result, fr: Résultat}
   outputs: [successes, result]
   examples:
-    - {dice: [10, 4, 7, 10], expect: {successes: 5, result: messy}}
+    - {id: example, dice: [10, 4, 7, 10], expect: {successes: 5, result: messy}}
 
 - kind: rule
   id: push
@@ -78,4 +78,4 @@
     trauma: {formula: if pushed then count(face = 1 for face in base_end) else 0, label: {en: Trauma, fr: Traumatismes}}
   outputs: [successes, trauma]
   examples:
-    - {dice: [4, 1, 3, 2, 5, 1, 6, 1, 3, 6], expect: {successes: 2, trauma: 2}}
+    - {id: example, dice: [4, 1, 3, 2, 5, 1, 6, 1, 3, 6], expect: {successes: 2, trauma: 2}}

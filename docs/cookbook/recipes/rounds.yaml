@@ -17,7 +17,7 @@
       label: {en: Fate, fr: Sort}
   outputs: [fate]
   examples:
-    - {dice: [12, 1, 7], expect: {fate: dead}}
+    - {id: example, dice: [12, 1, 7], expect: {fate: dead}}
 
 - kind: rule
   id: death-save
@@ -50,7 +50,7 @@
       label: {en: Throws, fr: Lancers}
   outputs: [throws.value]
   examples:
-    - {dice: [1, 1, 7], expect: {value: 28}}
+    - {id: example, dice: [1, 1, 7], expect: {value: 28}}
 
 - kind: rule
   id: doubling-throw
@@ -66,7 +66,7 @@
   id: usage-die
   name: {en: Usage die, fr: Dé d’usure}
   description:
-    en: A supply is a die. At each [[use]], a 1 or a 2 turns it into the next smaller die, until none is left.
+    en: A supply is a die. At each [[use|use]], a 1 or a 2 turns it into the next smaller die, until none is left.
     fr: Une ressource est un dé. À chaque [[use|usage]], un 1 ou un 2 le remplace par le dé inférieur, jusqu’à épuisement.
   include: [use]
   inputs:
@@ -81,7 +81,7 @@
       label: {en: Uses, fr: Usages}
   outputs: [wear.left]
   examples:
-    - {dice: [5, 2, 3], expect: {left: 6}}
+    - {id: example, dice: [5, 2, 3], expect: {left: 6}}
 
 - kind: rule
   id: use
@@ -98,8 +98,8 @@
   id: duel
   name: {en: Duel, fr: Duel}
   description:
-    en: A and B fight [[round]] after round, until one falls or the rounds run out.
-    fr: A et B s’affrontent [[round]] après round, jusqu’à ce que l’un tombe ou que le temps soit écoulé.
+    en: A and B fight [[round|round]] after round, until one falls or the rounds run out.
+    fr: A et B s’affrontent [[round|round]] après round, jusqu’à ce que l’un tombe ou que le temps soit écoulé.
   include: [round]
   inputs:
     rounds: {type: integer, min: 1, default: 10, label: {en: Rounds, fr: Rounds}}
@@ -117,7 +117,7 @@
       label: {en: Winner, fr: Vainqueur}
   outputs: [winner]
   examples:
-    - {dice: [14, 5, 17, 2, 11, 6], expect: {winner: a}}
+    - {id: example, dice: [14, 5, 17, 2, 11, 6], expect: {winner: a}}
 
 - kind: rule
   id: round
@@ -130,7 +130,7 @@
     b: {type: integer, min: 1, default: 15, label: {en: B’s hit points, fr: Points de vie de B}}
   steps:
     a_hits: {formula: 1d20 + 5 >= 15, label: {en: A hits, fr: A touche}}
-    b_left: {formula: "if a_hits then max(0, b - (1d8 + 3)) else b", label: {en: B has left, fr: Il reste à B}}
+    b_left: {formula: "if a_hits then max(0, b - (1d8 + 3)) else b", label: {en: B’s points left, fr: Points restants de B}}
     b_hits: {formula: b_left > 0 and 1d20 + 4 >= 16, label: {en: B hits, fr: B touche}}
-    a_left: {formula: "if b_hits then max(0, a - (1d6 + 2)) else a", label: {en: A has left, fr: Il reste à A}}
+    a_left: {formula: "if b_hits then max(0, a - (1d6 + 2)) else a", label: {en: A’s points left, fr: Points restants de A}}
   outputs: [a_left, b_left]

@@ -15,7 +15,7 @@
       label: {en: Result, fr: Résultat}
   outputs: [result]
   examples:
-    - {given: {dice: 3}, dice: [2, 5, 4], expect: {result: partial}}
+    - {id: example, given: {dice: 3}, dice: [2, 5, 4], expect: {result: partial}}
 
 - kind: rule
   id: widest-set
@@ -33,7 +33,7 @@
     height: {formula: widest.face otherwise 0, label: {en: Height, fr: Hauteur}}
   outputs: [width, height]
   examples:
-    - {dice: [3, 8, 3, 10, 8, 3, 1], expect: {width: 3, height: 3}}
+    - {id: example, dice: [3, 8, 3, 10, 8, 3, 1], expect: {width: 3, height: 3}}
 
 - kind: rule
   id: mixed-dice
@@ -57,7 +57,7 @@
     effect: {formula: "max([-die.rank for die in without(live, kept)] + [4])", label: {en: Effect, fr: Effet}}
   outputs: [total, effect, hitches]
   examples:
-    - {given: {sizes: [10, 8, 6, 6]}, dice: [5, 7, 5, 1], expect: {total: 12, effect: 10, hitches: 1}}
+    - {id: example, given: {sizes: [10, 8, 6, 6]}, dice: [5, 7, 5, 1], expect: {total: 12, effect: 10, hitches: 1}}
 
 - kind: rule
   id: paired-battle
@@ -76,7 +76,7 @@
       label: {en: Attacker’s losses, fr: Pertes de l’attaquant}
   outputs: [losses]
   examples:
-    - {dice: [2, 6, 4, 4, 5], expect: {losses: 1}}
+    - {id: example, dice: [2, 6, 4, 4, 5], expect: {losses: 1}}
 
 - kind: rule
   id: cancelling
@@ -95,4 +95,4 @@
     boons: {formula: "max(0, count(face = 6 for face in left) - 1)", label: {en: Boons, fr: Aubaines}}
   outputs: [best, boons]
   examples:
-    - {dice: [6, 2, 5, 6, 3], expect: {best: 5, boons: 0}}
+    - {id: example, dice: [6, 2, 5, 6, 3], expect: {best: 5, boons: 0}}

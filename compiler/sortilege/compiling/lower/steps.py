@@ -52,12 +52,24 @@ def lower_step(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> tup
     if declared["type"] == "list" and is_pool(typed) and order_of(declared) == order_of(typed.type):
         declared = {**declared, "pool": True}
     step = make_step(declared, text, typed.tree, dice=typed.dice)
-    if isinstance(node, Mapping) and "says" in node.values:
-        step["says"] = lower_message(lowering, node.values["says"], scope)
+    if says := _own_words(lowering, node):
+        # The words quote what is already rolled, and roll nothing themselves.
+        settled = {name: replace(known, dice=False) for name, known in scope.names.items()}
+        step["says"] = lower_message(lowering, says, scope.naming(settled))
     # The only output of a call can still stand for the whole call when a later step reads this one.
     if declared["type"] == "record" and typed.type["type"] == "record" and "sole" in typed.type:
         declared = {**declared, "sole": typed.type["sole"]}
     return step, replace(typed, tree=["name", key.text], type=declared, stored=None)
+
+
+def _own_words(lowering: Lowering, step: Node) -> Node | None:
+    """A step's `says`, unless a patch has changed the formula since: the words would tell the old rule."""
+    says = step.values.get("says") if isinstance(step, Mapping) else None
+    packs = lowering.system.index.packs
+    is_stale = says and any(
+        says.file.pack in packs[formula.file.pack].required for formula in formulas_in(step)
+    )
+    return None if is_stale else says
 
 
 def _has_one_form(lowering: Lowering, step: Mapping) -> bool:

@@ -10,7 +10,7 @@
     damage: {formula: "reroll((dice)d6, on=[1, 2])", label: {en: Damage, fr: Dégâts}}
   outputs: [damage]
   examples:
-    - {given: {dice: 3}, dice: [1, 5, 4, 2, 1], expect: {damage: 10}}
+    - {id: example, given: {dice: 3}, dice: [1, 5, 4, 2, 1], expect: {damage: 10}}
 
 - kind: rule
   id: wild-die
@@ -31,7 +31,7 @@
       label: {en: Result, fr: Résultat}
   outputs: [result]
   examples:
-    - {given: {modifier: -1}, dice: [5, 6, 3], expect: {result: raise}}
+    - {id: example, given: {modifier: -1}, dice: [5, 6, 3], expect: {result: raise}}
 
 - kind: rule
   id: roll-and-keep
@@ -46,7 +46,7 @@
     total: {formula: "explode((rolled)d10kh(kept), times=2)", label: {en: Total, fr: Total}}
   outputs: [total]
   examples:
-    - {given: {rolled: 4, kept: 2}, dice: [3, 10, 4, 8, 6], expect: {total: 22}}
+    - {id: example, given: {rolled: 4, kept: 2}, dice: [3, 10, 4, 8, 6], expect: {total: 22}}
 
 - kind: rule
   id: fudge
@@ -61,7 +61,7 @@
     shifts: {formula: 4dF + skill - opposition, label: {en: Shifts, fr: Crans}}
   outputs: [shifts]
   examples:
-    - {dice: [3, 3, 2, 1], expect: {shifts: 2}}
+    - {id: example, dice: [3, 3, 2, 1], expect: {shifts: 2}}
 
 - kind: rule
   id: symbol-dice
@@ -79,7 +79,7 @@
     costly: {formula: successes > 0 and boons < 0, label: {en: Costly, fr: Coûteuse}}
   outputs: [successes, boons, costly]
   examples:
-    - {dice: [4, 2, 2, 7], expect: {successes: 2, boons: -2, costly: true}}
+    - {id: example, dice: [4, 2, 2, 7], expect: {successes: 2, boons: -2, costly: true}}
 
 - kind: table
   id: good-die
