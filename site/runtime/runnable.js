@@ -46,8 +46,9 @@ function tableRoll(evaluator, tableId) {
   const table = evaluator.store.table(tableId);
   if (!table.die) throw new UnknownEntry("table-without-die", { table: tableId });
   const fields = rolledColumns(evaluator.store, tableId);
+  const label = fields.roll.label ?? table.name;
   /** @type {Step} */
-  const row = { type: "record", fields, label: table.name, text: "", tree: ["roll", tableId], dice: true };
+  const row = { type: "record", fields, label, text: "", tree: ["roll", tableId], dice: true };
   /** @type {{[name: string]: Step}} */
   const cells = objectOf(fields, (column, name) => ({
     ...column,

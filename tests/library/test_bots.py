@@ -16,7 +16,9 @@ BOTS = (ROOT / "docs" / "library.md").read_text(encoding="utf-8").partition("## 
 MESSAGES = "/name graine de f\n/card fire sede\n/cast graine de feu\n/roll 2d6 + 3\n/roll 4d6d1\n/card zzzz\n"
 
 
-@pytest.mark.parametrize(("language", "program", "name"), [("python", sys.executable, "bot.py"), ("js", "node", "bot.mjs")])
+@pytest.mark.parametrize(
+    ("language", "program", "name"), [("python", sys.executable, "bot.py"), ("js", "node", "bot.mjs")]
+)
 def test_the_bot_answers(bundled_json, tmp_path, language, program, name):
     skip_without(shutil.which(program), program)
     script = re.search(rf"```{language}\n(.*?)```", BOTS, re.DOTALL)[1]

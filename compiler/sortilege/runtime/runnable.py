@@ -63,7 +63,11 @@ def _table_roll(evaluator: Evaluator, table_id: str) -> Runnable:
     if "die" not in table:
         raise UnknownEntry("table-without-die", table=table_id)
     columns = rolled_columns(evaluator.store, table_id)
-    row: Declaration = {"type": "record", "fields": columns, "label": table["name"]}
+    row: Declaration = {
+        "type": "record",
+        "fields": columns,
+        "label": columns["roll"].get("label", table["name"]),
+    }
     steps = {_ROW: make_step(row, "", ["roll", table_id], dice=True)}
     for name, column in columns.items():
         cell = with_keys(column, {"quiet": True})

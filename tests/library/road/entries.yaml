@@ -38,6 +38,16 @@
       text: {en: "An [[ogre]] with {{ 1d4 * 10 }} coins", fr: "Un [[ogre]] et {{ 1d4 * 10 }} écus"}
     - {roll: 4, text: {en: Nobody, fr: Personne}}
 - kind: table
+  id: nights
+  name: Nights
+  die: d66
+  columns:
+    then: {to: table, follow: true, optional: true}
+    hours: {type: formula}
+  rows:
+    - {roll: 11-36, hours: 1d4 + 4}
+    - {roll: 41-66, hours: 1, then: encounters}
+- kind: table
   id: prices
   name: Prices
   rows:
