@@ -29,6 +29,7 @@
 /**
  * @typedef {object} Message
  * @property {string} severity
+ * @property {string} code
  * @property {string} text
  * @property {string | null} hint
  * @property {string | null} file

@@ -104,7 +104,7 @@ export function messageLine({ severity, text, hint }, lead = null, tail = null) 
     lead,
     lead && " ",
     sentence,
-    hint && [" ", make("i", {}, hint)],
+    hint && [" — ", make("i", {}, hint)],
     tail && [" ", tail],
   );
 }

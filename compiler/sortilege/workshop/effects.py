@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import TypedDict
+from itertools import islice
+from typing import TypeAlias, TypedDict
 
 from sortilege.diagnostics import message
+from sortilege.model.contents import contents_of
 from sortilege.model.declarations import Declaration, Stored, type_of
-from sortilege.model.entries import RegistryData, RuleEntry, is_content
+from sortilege.model.entries import Entry, RegistryData, RuleEntry, is_content
+from sortilege.model.parts import part_type
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
 from sortilege.runtime.registry import Registry
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import decode
 
-_MOST_EXAMPLES = 6
+_MOST_SITUATIONS = 12
+# A figure as readers see it, by the name of its output and, for the chance of a choice, by that choice.
+_Figures: TypeAlias = dict[tuple[str, str | None], str]
 
 
 class Effect(TypedDict):
@@ -25,71 +30,76 @@ class Effect(TypedDict):
     rows: list[tuple[str, str, str]]
 
 
-def _figure(chances: Mapping[object, Fraction], lang: str) -> tuple[str, str] | None:
-    """The chance of a yes or the mean of a number, with which of the two it is."""
-    values = {value: chance for value, chance in chances.items() if value is not None}
-    if values and all(isinstance(value, bool) for value in values):
-        sort, number = "chance", 100 * values.get(True, Fraction(0))
-    elif figures := [value * chance for value, chance in values.items() if isinstance(value, int | Fraction)]:
-        sort, number = (
-            "mean" if len(values) > 1 else "value",
-            sum(figures) / sum(values.values(), Fraction(0)),
-        )
-    else:
-        return None
+def _shown(sort: str, number: Fraction, lang: str) -> str:
     digits = f"{float(number):.2f}".rstrip("0").rstrip(".")
-    return sort, digits.replace(".", ",") if lang == "fr" else digits
+    return message(
+        f"workshop.figure.{sort}", lang, number=digits.replace(".", ",") if lang == "fr" else digits
+    )
 
 
-class _Side:
-    """The game before the change, or after it."""
-
-    def __init__(self, registry: RegistryData, entry: str, lang: str) -> None:
-        self.entry = entry
-        self._registry = Registry(registry)
-        self._lang = lang
-
-    def figures(self, rule: str, given: Mapping[str, Stored]) -> dict[str, str] | str:
-        """The figure of each output, or why the rule has none."""
-        try:
-            odds = self._registry.odds(rule, given, lang=self._lang)
-        except (Refused, RuleError, InputError, UnknownEntry) as error:
-            return error.message
-        figures = {output: _figure(chances, self._lang) for output, chances in odds.items()}
-        return {
-            output: message(f"workshop.figure.{figure[0]}", self._lang, number=figure[1])
-            for output, figure in figures.items()
-            if figure
-        }
+def _summary(output: str, chances: Mapping[object, Fraction], lang: str) -> _Figures:
+    """The chance of a yes, the mean of a number when there is one, or the chance of each choice."""
+    if any(isinstance(value, bool) for value in chances):
+        return {(output, None): _shown("chance", 100 * chances.get(True, Fraction(0)), lang)}
+    if numbers := {value: chance for value, chance in chances.items() if isinstance(value, int | Fraction)}:
+        mean = Fraction(sum(value * chance for value, chance in numbers.items())) / sum(numbers.values())
+        return {(output, None): _shown("mean" if len(numbers) > 1 else "value", mean, lang)}
+    choices = {value: chance for value, chance in chances.items() if isinstance(value, str)}
+    return {(output, value): _shown("chance", 100 * chance, lang) for value, chance in choices.items()}
 
 
-def _situations(rule: RuleEntry, kind: str | None) -> Iterator[tuple[dict[str, Stored], str | None]]:
-    """The inputs of each example, with the one that takes an entry of `kind`, if a kind is given."""
-    takers = [
-        name for name, taken in rule["inputs"].items() if taken["type"] == "ref" and taken["to"] == kind
-    ]
-    examples = [example for example in rule["examples"] if "refused" not in example]
-    if takers or kind is None:
-        for example in examples[:_MOST_EXAMPLES]:
-            yield example.get("given", {}), next(iter(takers), None)
+def _figures(registry: Registry, rule: str, given: Mapping[str, Stored], lang: str) -> _Figures | str:
+    """A text says why there are none."""
+    try:
+        odds = registry.odds(rule, given, lang=lang)
+    except (Refused, RuleError, InputError, UnknownEntry) as error:
+        return error.message
+    return {key: text for output in odds for key, text in _summary(output, odds[output], lang).items()}
+
+
+def _users(entries: Mapping[str, Entry], used: str) -> set[str]:
+    """An entry, and the core entries that name it, directly or not."""
+    names = {
+        name: contents_of(entry, entries).names() for name, entry in entries.items() if not is_content(entry)
+    }
+    found, fresh = set[str](), {used}
+    while fresh:
+        found |= fresh
+        fresh = {name for name, named in names.items() if not fresh.isdisjoint(named)} - found
+    return found
+
+
+def _situations(rule: RuleEntry) -> Iterator[dict[str, Stored]]:
+    """The inputs of each example, then those of the first with each other choice that it could have made."""
+    examples = [example.get("given", {}) for example in rule["examples"] if "refused" not in example]
+    yield from examples
+    for name, declared in rule["inputs"].items() if examples else ():
+        if declared["type"] == "choice":
+            yield from (examples[0] | {name: option["id"]} for option in declared["options"])
 
 
 def effects(old: RegistryData, new: RegistryData, origin: str, changed: str, lang: str) -> list[Effect]:
     """`origin` in `old` has become `changed` in `new`. Each rule is shown once, if its odds move."""
-    sides, display = (_Side(old, origin, lang), _Side(new, changed, lang)), Display(Store(new), lang)
-    entry, found = new["entries"][changed], list[Effect]()
-    kind = entry["kind"] if is_content(entry) else None
+    sides, display = ((Registry(old), origin), (Registry(new), changed)), Display(Store(new), lang)
+    kind, users = new["entries"][changed]["kind"], _users(new["entries"], changed)
+    found: list[Effect] = []
     for rule in new["entries"].values():
         if is_content(rule) or rule["kind"] != "rule" or rule["id"] not in old["entries"]:
             continue
-        for given, taker in _situations(rule, kind):
+        inputs = rule["inputs"]
+        # The entry takes the place of the example's own, in the first input that can hold it.
+        taker = next(
+            (name for name, part in inputs.items() if part["type"] == "ref" and part["to"] == kind), None
+        )
+        for given in islice(_situations(rule), _MOST_SITUATIONS if taker or rule["id"] in users else 0):
             before, after = (
-                side.figures(rule["id"], given | ({taker: side.entry} if taker else {})) for side in sides
+                _figures(registry, rule["id"], given | ({taker: entry} if taker else {}), lang)
+                for registry, entry in sides
             )
             if before != after:
-                others = {name: rule["inputs"][name] for name in given if name != taker}
-                record: Declaration = {"type": "record", "fields": others}
-                situation = display.value(decode({name: given[name] for name in others}, record), record)
+                others = {name: value for name, value in given.items() if name != taker}
+                record: Declaration = {"type": "record", "fields": {name: inputs[name] for name in others}}
+                situation = display.value(decode(others, record), record) if others else ""
                 rows = _rows(before, after, rule, display)
                 found.append({"rule": display.text(rule["name"]), "situation": situation, "rows": rows})
                 break
@@ -97,17 +107,19 @@ def effects(old: RegistryData, new: RegistryData, origin: str, changed: str, lan
 
 
 def _rows(
-    before: dict[str, str] | str, after: dict[str, str] | str, rule: RuleEntry, display: Display
+    before: _Figures | str, after: _Figures | str, rule: RuleEntry, display: Display
 ) -> list[tuple[str, str, str]]:
     if isinstance(before, str) or isinstance(after, str):
         allowed = message("workshop.allowed", display.lang)
         was, now = (side if isinstance(side, str) else allowed for side in (before, after))
         return [(display.text(rule["name"]), was, now)]
     rows = []
-    for output in before | after:
-        if before.get(output) != after.get(output):
-            name, _, part = output.partition(".")
+    for key in before | after:
+        if before.get(key) != after.get(key):
+            (name, _, part), choice = key[0].partition("."), key[1]
             declared = type_of(rule["steps"][name]) if name in rule["steps"] else rule["inputs"].get(name)
             label = display.part_label(declared, part) if part else display.label(declared, name)
-            rows.append((label, before.get(output, "—"), after.get(output, "—")))
+            if choice:
+                label += f" ({display.value(choice, part_type(declared, part) if part else declared)})"
+            rows.append((label, before.get(key, "—"), after.get(key, "—")))
     return rows

@@ -115,8 +115,11 @@ class Forms:
     def _rows(self, table: TableEntry) -> Field:
         cells = {key: self._field(key, declared, []) for key, declared in table["columns"].items()}
         finder = cells.get(table["by"]) or self.own("roll", "line")
-        if "to" not in finder:
-            # A new row brings a new key, and a range is typed as `1-4` whatever it compiles to.
+        if finder["control"] == "choice":
+            # A new row brings a new key.
+            finder["is_open"] = "to" not in finder
+        else:
+            # A range is typed as `1-4`, whatever it compiles to.
             finder = {"key": table["by"], "label": finder["label"], "control": "line"}
         others = [cell for key, cell in cells.items() if key != table["by"]]
         return self._list("rows", self._record("row", [finder, *others]))

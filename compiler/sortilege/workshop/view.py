@@ -55,6 +55,7 @@ class Game(TypedDict):
 
 class Message(TypedDict):
     severity: str
+    code: str
     text: str
     hint: str | None
     # A file of the pack, or else None and the path of another.
@@ -99,6 +100,7 @@ def listed_message(found: Diagnostic, folder: Path, lang: str) -> Message:
     file = found.file.removeprefix(prefix) if found.file.startswith(prefix) else None
     return {
         "severity": found.severity,
+        "code": found.code,
         "text": worded.message,
         "hint": worded.hint,
         "file": file,

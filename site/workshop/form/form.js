@@ -6,6 +6,9 @@ import { say } from "../words.js";
 import { labelled } from "./fields.js";
 import { isSame } from "./values.js";
 
+// The hints of these messages show YAML, for what the form already has a box or a button for.
+const HINTS_FOR_TEXT = ["balance", "missing-translation", "missing-key"];
+
 /**
  * Gives a function that puts the caret back, if its control has been redrawn meanwhile.
  * @param {HTMLElement} form
@@ -104,6 +107,13 @@ export function formView(editor) {
     if (field) find("input", field)?.focus();
   }
 
+  /** @param {Message} message */
+  function messageAtField(message) {
+    const { code, check } = message;
+    const waive = check && button(say("meant"), () => explainWarning(check), { class: "quiet" });
+    return messageLine(HINTS_FOR_TEXT.includes(code) ? { ...message, hint: null } : message, null, waive);
+  }
+
   /**
    * Gives the messages that belong to no field.
    * @param {Message[]} messages
@@ -115,16 +125,7 @@ export function formView(editor) {
       const holder = find(":scope > .notes > .messages", field);
       if (!holder || (holder.dataset.shown ?? "[]") === JSON.stringify(own)) continue;
       holder.dataset.shown = JSON.stringify(own);
-      const waive = (/** @type {string} */ check) =>
-        button(say("meant"), () => explainWarning(check), { class: "quiet" });
-      fill(
-        holder,
-        own.map((message) =>
-          message.check
-            ? messageLine({ ...message, hint: null }, null, waive(message.check))
-            : messageLine(message),
-        ),
-      );
+      fill(holder, own.map(messageAtField));
       if (own.length) field.closest("details")?.setAttribute("open", "");
       const isInvalid = own.some(({ severity }) => severity === "error");
       for (const input of findAll("input, select, textarea", field))
