@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from jsonschema import Draft7Validator
@@ -157,3 +158,18 @@ def test_the_workflow_never_installs_by_bare_name(tmp_path, source, installs):
     )
     assert done.returncode == (not installs)
     assert done.stdout.startswith(b"ran -m pip install tools/s.whl" if installs else b"::error::")
+
+
+def test_a_starter_that_is_cut_short_leaves_nothing(tmp_path, monkeypatch):
+    opened, real_open = [], Path.open
+
+    def interrupted(path, mode="r", *arguments, **options):
+        opened.extend([path] if mode == "x" else [])
+        if len(opened) == 4:
+            raise KeyboardInterrupt
+        return real_open(path, mode, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        starter.write_starter(tmp_path / "mine", "en")
+    assert list(tmp_path.iterdir()) == []

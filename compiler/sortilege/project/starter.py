@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import re
+from contextlib import ExitStack
 from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -88,21 +90,27 @@ def write_starter(folder: Path, lang: str) -> list[str]:
         if (joins and not path.name.startswith(".")) or path.name == SCHEMA_FOLDER:
             raise InTheWay(path)
     kept = []
-    for name, text in files.items():
-        try:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / name).open("x", encoding="utf-8", newline="\n") as file:
+    # Half a starter would be in the way of the next try, so a failure or Ctrl+C takes it back.
+    with ExitStack() as undo:
+        for name, text in files.items():
+            path = folder / name
+            if os.path.lexists(path):
+                kept.append(name)
+                continue
+            for missing in reversed([parent for parent in path.parents if not parent.exists()]):
+                missing.mkdir()
+                undo.callback(missing.rmdir)
+            with path.open("x", encoding="utf-8", newline="\n") as file:
+                undo.callback(path.unlink)
                 file.write(text)
-        except FileExistsError:
-            kept.append(name)
+        undo.pop_all()
     return kept
 
 
 def write_editor_files(folder: Path, registry: RegistryData, pack: str, lang: str) -> bool:
     """Returns whether VS Code's settings name the schemas. Settings that exist are never touched."""
-    others = {*registry["packs"], *(path.name for path in resources.CONTENT.iterdir() if path.is_dir())} - {
-        pack
-    }
+    bundled = [path.name for path in resources.CONTENT.iterdir() if path.is_dir()]
+    others = {*registry["packs"], *bundled} - {pack}
     schemas = {"pack": manifest_schema(lang, sorted(others)), "entries": entries_schema(registry, pack, lang)}
     settings = folder / ".vscode" / "settings.json"
     targets = {name: folder / SCHEMA_FOLDER / f"{name}.schema.json" for name in schemas}
