@@ -77,7 +77,7 @@
   name: {en: Transport, fr: Transport}
   description:
     en: Moves people and things, with or without crossing the space between.
-    fr: Déplace les gens et les choses, sans toujours passer par l’entre-deux.
+    fr: Déplace les gens et les choses, parfois sans leur faire parcourir le chemin.
 
 - kind: arcane
   id: air
@@ -95,7 +95,8 @@
     en: The element of rivers, mist and ice.
     fr: L’élément des rivières, de la brume et de la glace.
   rulings:
-    - text:
+    - id: element
+      text:
         en: Water is one of the elements.
         fr: L’eau compte parmi les éléments.
       reason:
@@ -114,7 +115,8 @@
     en: The element of soil and stone.
     fr: L’élément du sol et de la pierre.
   rulings:
-    - text:
+    - id: element
+      text:
         en: Earth is one of the elements.
         fr: La terre compte parmi les éléments.
       reason:

@@ -49,13 +49,14 @@
   arcanes: [divination, enchantment, invocation, nature]
   description:
     en: >-
-      A druid reveres the living world rather than a god, and has [[arcane/nature]] in place of a domain. The GM may
+      A druid reveres the living world rather than a god, and has [[arcane/nature]] in place of a domain[[druid#arcanes]]. The GM may
       keep that arcane for druids alone.
     fr: >-
-      Le druide révère le monde vivant plutôt qu’un dieu, et l’arcane [[arcane/nature]] lui tient lieu de domaine.
+      Le druide révère le monde vivant plutôt qu’un dieu, et l’arcane [[arcane/nature]] lui tient lieu de domaine[[druid#arcanes]].
       Le MJ peut en faire son apanage.
   rulings:
-    - text:
+    - id: arcanes
+      text:
         en: A druid keeps the arcanes that all priests share, and adds Nature.
         fr: Le druide garde les arcanes communes aux prêtres et y ajoute la Nature.
       reason:
@@ -93,13 +94,14 @@
   bonus: 2
   description:
     en: >-
-      Gives up all the elements but one, and adds {{ bonus }} to rolls to cast or learn its spells. Every
+      Gives up all the elements but one, and adds {{ bonus }} to rolls to cast or learn its spells[[elementalist-specialist#bonus]]. Every
       non-elemental arcane stays open.
     fr: >-
       Renonce à tous les éléments sauf un, et ajoute {{ bonus }} à ses jets pour en lancer ou en apprendre les
-      sorts. Toutes les arcanes non élémentaires lui restent ouvertes.
+      sorts[[elementalist-specialist#bonus]]. Toutes les arcanes non élémentaires lui restent ouvertes.
   rulings:
-    - text:
+    - id: bonus
+      text:
         en: The bonus counts both for casting and for learning.
         fr: Le bonus vaut à la fois pour lancer et pour apprendre.
       reason:

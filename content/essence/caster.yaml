@@ -42,7 +42,8 @@ rules:
 lists:
   spell: {filter: may-learn.learnable, chance: cast.success}
 rulings:
-  - text:
+  - id: scores
+    text:
       en: The scores on a new sheet, hit points included, are only suggestions for a beginner.
       fr: Les scores d’une fiche neuve, points de vie compris, ne sont que des suggestions pour un débutant.
     reason:

@@ -27,15 +27,15 @@ rows:
         d’échec, et ce qui manque est pris sur les points de vie.
   - key: criticals
     reminder:
-      en: On a 10, add a second [[die|d10]]. On a 1, subtract one.
-      fr: Sur un 10, ajoutez un second [[die|d10]]. Sur un 1, retranchez-en un.
+      en: On a 10, add a second [[die|d10]]. On a 1, subtract one[[die#criticals]].
+      fr: Sur un 10, ajoutez un second [[die|d10]]. Sur un 1, retranchez-en un[[die#criticals]].
   - key: resist
     reminder:
       en: >-
-        [[resist|Die + stat or ESS]] + distance bonus + action points must **reach** the threshold. No skill, and no
+        [[resist|Die + stat or ESS]] + distance bonus + action points[[resist#action-points]] must **reach** the threshold. No skill, and no
         penalty for wounds or upkeep.
       fr: >-
-        [[resist|Dé + caractéristique ou ESS]] + bonus de distance + points d’action doit **atteindre** le seuil. Ni
+        [[resist|Dé + caractéristique ou ESS]] + bonus de distance + points d’action[[resist#action-points]] doit **atteindre** le seuil. Ni
         compétence, ni malus de blessure ou de maintien.
   - key: boost
     reminder:
@@ -45,17 +45,17 @@ rows:
     reminder:
       en: >-
         No action, but a penalty of {{ call("upkeep", maintained=1).penalty }} per spell on the caster’s rolls.
-        [[maintain|Roll and pay again]] every VOL minutes; roll without paying after a shock.
+        [[maintain|Roll and pay again]] every VOL minutes; roll without paying after a shock[[maintain#price]].
       fr: >-
         Aucune action, mais un malus de {{ call("upkeep", maintained=1).penalty }} par sort aux jets du lanceur.
-        [[maintain|Relancez et repayez]] toutes les VOL minutes ; relancez sans payer après un choc.
+        [[maintain|Nouveau jet, payant,]] toutes les VOL minutes ; jet gratuit après un choc[[maintain#price]].
   - key: counter
     reminder:
       en: >-
-        [[counter|Cast the counterspell]]. It ends an active spell up to the level that it states, never one that
+        [[counter|Cast the counterspell]][[counter#unopposed]]. It ends an active spell up to the level that it states, never one that
         has finished its work.
       fr: >-
-        [[counter|Lancez le contresort]]. Il met fin à un sort actif jusqu’au niveau qu’il indique, jamais à un sort
+        [[counter|Lancez le contresort]][[counter#unopposed]]. Il met fin à un sort actif jusqu’au niveau qu’il indique, jamais à un sort
         qui a fini d’agir.
   - key: learn
     reminder:

@@ -19,12 +19,13 @@
     - {key: 10, mana: 26, difficulty: 26, resistance: 20}
   description:
     en: >-
-      A starting point for whoever invents a spell. It is only a guide: at the table, use the spell’s own figures.
+      A starting point for whoever invents a spell[[level-guide#figures]]. It is only a guide: at the table, use the spell’s own figures.
     fr: >-
-      Un point de départ pour qui invente un sort. Ce n’est qu’un repère : en jeu, seules comptent les valeurs du
+      Un point de départ pour qui invente un sort[[level-guide#figures]]. Ce n’est qu’un repère : en jeu, seules comptent les valeurs du
       sort.
   rulings:
-    - text:
+    - id: figures
+      text:
         en: These figures are ours. They are set so that a beginner casts a first-level spell four times in five.
         fr: >-
           Ces valeurs sont les nôtres. Elles sont réglées pour qu’un débutant réussisse un sort de premier niveau
@@ -52,12 +53,13 @@
   description:
     en: >-
       Magic thins out as it travels. A target adds this bonus to its [[resist|resistance roll]], by its distance
-      from the caster. Spells that allow no resistance are not affected.
+      from the caster[[distance#limits]]. Spells that allow no resistance are not affected.
     fr: >-
       La magie s’étiole en chemin. La cible ajoute ce bonus à son [[resist|jet de résistance]], selon la distance
-      qui la sépare du lanceur. Les sorts sans résistance ne sont pas concernés.
+      qui la sépare du lanceur[[distance#limits]]. Les sorts sans résistance ne sont pas concernés.
   rulings:
-    - text:
+    - id: limits
+      text:
         en: Each band includes its upper limit, and anything beyond it, even half a metre, falls in the next.
         fr: >-
           Chaque tranche inclut sa limite haute ; tout ce qui la dépasse, même d’un demi-mètre, tombe dans la

@@ -11,7 +11,7 @@
       action.
     fr: >-
       Le héros joue une action standard de plus pendant son propre tour. Comme toute autre, elle peut s’échanger
-      contre un mouvement.
+      contre une action de mouvement.
 
 - kind: benefit
   id: bonus

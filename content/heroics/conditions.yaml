@@ -37,10 +37,10 @@
   name: {en: Incapacitated, fr: Hors de combat}
   description:
     en: >-
-      The end of the road for an exhausted hero who makes another effort. No effort is possible now, and no hero point
+      The end of the road for an exhausted hero who makes another effort. No effort is possible now[[extra-effort#incapacitated]], and no hero point
       helps. The GM decides when they come round.
     fr: >-
-      Le sort du héros épuisé qui a forcé une fois de trop. Plus aucun effort n’est possible, et les points de héros
+      Le sort du héros épuisé qui a forcé une fois de trop. Plus aucun effort n’est possible[[extra-effort#incapacitated]], et les points de héros
       n’y font rien. Le MJ décide quand il se relève.
 
 - kind: condition

@@ -29,7 +29,7 @@
       even when both call on the same defence.
     fr: >-
       En plus de son effet ordinaire, l’attaque en produit un autre au choix, de rang {{ rank }}. Elle peut affliger,
-      éblouir ou affaiblir : le direct laisse aussi les oreilles qui sifflent. La cible résiste séparément à chaque
+      éblouir ou affaiblir : le coup de poing fait aussi siffler les oreilles. La cible résiste séparément à chaque
       effet, quand bien même une seule défense servirait aux deux.
 
 - kind: critical-effect

@@ -20,7 +20,7 @@
         this-turn: {en: This turn, fr: Ce tour-ci}
         next-action: {en: Until the hero’s next action, fr: Jusqu’à la prochaine action du héros}
         next-turn: {en: Until the hero’s next turn, fr: Jusqu’au prochain tour du héros}
-        end-of-next-turn: {en: Through the hero’s next turn, fr: Prochain tour du héros inclus}
+        end-of-next-turn: {en: Through the hero’s next turn, fr: Jusqu’au terme du prochain tour}
         scene: {en: The scene at most, fr: La scène au plus}
         for-good: {en: For good, fr: Définitif}
     ranks: {type: integer, min: 1, optional: true, label: {en: Ranks gained, fr: Rangs gagnés}}
@@ -41,7 +41,7 @@
   description:
     en: What one [[spend-point|hero point]] buys. Spending it takes no time, and is usually a reaction.
     fr: >-
-      Ce qu’achète un [[spend-point|point de héros]]. La dépense est instantanée, et compte le plus souvent comme une
+      Ce que permet un [[spend-point|point de héros]]. La dépense est instantanée, et compte le plus souvent comme une
       réaction.
   fields:
     effect: *effect
@@ -64,7 +64,7 @@
       A state that a hero may be in. These rules say only how effort and hero points change it. What it stops a hero
       from doing is for the GM to decide.
     fr: >-
-      Une situation où peut se trouver un héros. Ces règles disent seulement ce qu’y changent l’effort et les points
+      Ce dont un héros peut souffrir. Ces règles disent seulement ce qu’y changent l’effort et les points
       de héros. Ce qu’elle interdit au héros relève du MJ.
   rules: [recover]
   fields:

@@ -10,7 +10,7 @@
       The hero gains an advantage that they lack, until their next turn ends. They must meet all its prerequisites,
       and it cannot be a fortune advantage.
     fr: >-
-      Le héros profite d’un avantage qui lui manque, tant que son prochain tour n’est pas achevé. Il doit en remplir
+      Le héros profite d’un avantage qui lui manque, jusqu’au terme de son prochain tour. Il doit en remplir
       toutes les conditions, et les avantages de fortune sont exclus.
 
 - kind: use
@@ -40,10 +40,10 @@
     fr: Tenter de contrer un effet, en réaction.
   description:
     en: >-
-      The hero answers an effect aimed at them, there and then. The point buys the attempt, not its success, and the
+      The hero tries to counter an effect aimed at them, there and then. The point buys the attempt, not its success, and the
       GM says what to roll.
     fr: >-
-      Le héros riposte aussitôt à un effet qui le prend pour cible. Le point paie la tentative, non sa réussite, et le
+      Le héros tente de contrer, sur-le-champ, un effet qui le vise. Le point paie la tentative, non sa réussite, et le
       MJ indique le jet à faire.
 
 - kind: use
@@ -58,8 +58,7 @@
       Something about the present situation suddenly makes sense to the hero. The GM chooses what, but must make it
       worth the point.
     fr: >-
-      Quelque chose, dans la situation, s’éclaire soudain pour le héros. Le MJ choisit quoi, mais il est tenu d’en
-      donner au joueur pour son point.
+      Quelque chose, dans la situation, s’éclaire soudain pour le héros. Le MJ choisit quoi, mais l’indice doit valoir le point dépensé.
 
 - kind: use
   id: second-chance

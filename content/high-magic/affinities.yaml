@@ -10,7 +10,8 @@
       Une couleur de la magie. Le score du mage mesure ce qui le lie à ce versant du surnaturel. Positif, il borne la
       force des sorts de cette couleur ; négatif, il rend le mage très vulnérable à ces mêmes sorts.
   rulings:
-    - text:
+    - id: colours
+      text:
         en: >-
           Only [[black]] comes from the source, which uses it for fatigue. The other colours, and the scope of each,
           are ours: rename or replace them freely.

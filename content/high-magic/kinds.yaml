@@ -156,7 +156,8 @@
           Aucun d10 ne dépasse un seuil de {{ threshold }}, et ce sort ne peut réussir qu’une fois ce seuil abaissé de
           {{ threshold - 9 }}.
   rulings:
-    - text:
+    - id: original
+      text:
         en: Every spell in this book is original, and none binds a mage, who may always improvise another.
         fr: Tous les sorts de ce livre sont inédits, et aucun n’engage le mage, toujours libre d’en improviser un autre.
       reason:

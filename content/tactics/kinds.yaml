@@ -30,12 +30,12 @@
           optional: true
           label: {en: Modifiers, fr: Modificateurs}
         every_test: {type: integer, optional: true, label: {en: On every test, fr: À tous les jets}}
-        critical: {type: integer, optional: true, label: {en: Wider critical range, fr: Plage de critique élargie}}
+        critical: {type: integer, optional: true, label: {en: Critical range widened by, fr: Plage de critique élargie de}}
         damage_per:
           type: integer
           min: 1
           optional: true
-          label: {en: Weapon damage for each extra point, fr: Dégâts d’arme par point en plus}
+          label: {en: +1 raw damage per weapon damage of, fr: +1 dégât brut par tranche de}
         damage: {type: integer, optional: true, label: {en: Extra raw damage, fr: Dégâts bruts en plus}}
         healing: {type: number, min: 0, optional: true, label: {en: Healing multiplied by, fr: Soins multipliés par}}
         eclat: {type: integer, optional: true, label: {en: Éclat cost, fr: Coût en éclat}}
@@ -46,7 +46,8 @@
       label: {en: Improved form, fr: Forme améliorée}
       help: {en: Only what differs from the base form., fr: Seulement ce qui diffère de la forme de base.}
   rulings:
-    - text:
+    - id: improved
+      text:
         en: An improved form replaces the figures that it names and keeps all the rest, drawbacks included.
         fr: Une forme améliorée remplace les valeurs qu’elle cite et conserve tout le reste, inconvénients compris.
       reason:
@@ -123,7 +124,8 @@
       given: {chance: 40, action: dodge, posture: focus}
       refused: banned
   rulings:
-    - text:
+    - id: d100
+      text:
         en: A test is a d100 at or under the chance. Modifiers add to the chance, which has neither floor nor ceiling.
         fr: >-
           Un jet réussit si le d100 ne dépasse pas la chance. Les modificateurs s’ajoutent à celle-ci, sans plancher

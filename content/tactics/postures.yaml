@@ -5,7 +5,7 @@
     en: >-
       No bonus and no drawback. A character is in this posture until they take another, and returns to it when knocked
       out.
-    fr: Ni bonus ni inconvénient. C’est la posture de qui n’en a pas pris d’autre, et celle où ramène un KO.
+    fr: Ni bonus ni inconvénient. C’est la posture de qui n’en a pas pris d’autre, et celle que l’on retrouve après un KO.
 
 - kind: posture
   id: aid
@@ -16,14 +16,15 @@
   description:
     en: >-
       The character thinks only of others. Their healing is multiplied by {{ base.healing }} and they have
-      +{{ base.modifiers.help }} to help, but they take no directly offensive action. **Improved:** healing ×
+      +{{ base.modifiers.help }} to help, but they take no directly offensive action[[aid#no-attack]]. **Improved:** healing ×
       {{ improved.healing }}, and +{{ improved.modifiers.help }} to help.
     fr: >-
       Le personnage ne pense qu’aux autres. Ses soins sont multipliés par {{ base.healing }} et il gagne
-      +{{ base.modifiers.help }} pour aider, mais renonce à toute agression directe. **Améliorée :** soins ×
+      +{{ base.modifiers.help }} pour aider, mais renonce à toute agression directe[[aid#no-attack]]. **Améliorée :** soins ×
       {{ improved.healing }}, et +{{ improved.modifiers.help }} pour aider.
   rulings:
-    - text:
+    - id: no-attack
+      text:
         en: Every attack test is banned. Indirect harm, such as cutting a rope, is left to the GM.
         fr: >-
           Tout jet d’attaque est interdit. Nuire indirectement, en coupant une corde par exemple, reste à
@@ -40,29 +41,32 @@
   improved: {damage: 3, modifiers: {help: -20, other: -20}}
   description:
     en: >-
-      The character puts everything into the blow. Their critical range widens by {{ base.critical }}, and they deal
+      The character puts everything into the blow. Their critical range widens by {{ base.critical }}[[offensive#critical]], and they deal
       an extra point of raw damage for each full {{ base.damage_per }} of weapon damage. They can neither dodge nor
-      soak, and take {{ base.modifiers.other }} on anything else but attacks. **Improved:** {{ improved.damage }} more
-      raw damage, and the penalty becomes {{ improved.modifiers.other }}.
+      soak[[offensive#no-defence]], and take {{ base.modifiers.other }} on anything else but attacks[[offensive#non-aggressive]]. **Improved:** {{ improved.damage }} more
+      raw damage[[offensive#flat-damage]], and the penalty becomes {{ improved.modifiers.other }}.
     fr: >-
-      Le personnage met tout dans ses coups. Sa plage de critique s’élargit de {{ base.critical }}, et son arme
+      Le personnage met tout dans ses coups. Sa plage de critique s’élargit de {{ base.critical }}[[offensive#critical]], et son arme
       inflige un point de dégâts bruts en plus par tranche complète de {{ base.damage_per }}. Il ne peut ni esquiver
-      ni encaisser, et subit {{ base.modifiers.other }} à tout ce qui n’est pas une attaque. **Améliorée :** encore
-      {{ improved.damage }} dégâts bruts, et le malus passe à {{ improved.modifiers.other }}.
+      ni encaisser[[offensive#no-defence]], et subit {{ base.modifiers.other }} à tout ce qui n’est pas une attaque[[offensive#non-aggressive]]. **Améliorée :** encore
+      {{ improved.damage }} dégâts bruts[[offensive#flat-damage]], et le malus passe à {{ improved.modifiers.other }}.
   rulings:
-    - text:
+    - id: critical
+      text:
         en: The wider critical range holds on any test, not only attacks.
         fr: La plage de critique élargie vaut pour tous les jets, et pas seulement pour les attaques.
       reason:
         en: The source does not restrict it.
         fr: La source ne la restreint pas.
-    - text:
+    - id: flat-damage
+      text:
         en: The improved form adds a flat {{ improved.damage }} to the raw damage of the base form.
         fr: La forme améliorée ajoute {{ improved.damage }}, une seule fois, aux dégâts bruts de la forme de base.
       reason:
         en: The source gives that figure without tying it to the weapon’s damage.
         fr: La source donne ce chiffre sans le rapporter aux dégâts de l’arme.
-    - text:
+    - id: no-defence
+      text:
         en: Giving up defence means no dodge and no soak.
         fr: Ne plus se défendre, c’est renoncer à l’esquive comme à l’encaissement.
       reason:
@@ -70,6 +74,15 @@
         fr: >-
           La source interdit ici de se défendre, et seulement d’esquiver en posture focus : cet interdit-ci doit donc
           être plus large.
+    - id: non-aggressive
+      text:
+        en: The penalty falls on every test but attacks. The GM may spare another aggressive action, such as a threat.
+        fr: >-
+          Le malus frappe tous les jets, sauf les attaques. Le MJ peut en exempter une autre action agressive, comme une
+          menace.
+      reason:
+        en: The source penalises non-aggressive actions, and does not list them.
+        fr: La source pénalise les actions non agressives, sans en dresser la liste.
 
 - kind: posture
   id: defensive
@@ -83,7 +96,7 @@
       but {{ base.modifiers.attack }} to hit. **Improved:** +{{ improved.modifiers.dodge }} to dodge,
       +{{ improved.modifiers.soak }} to soak and {{ improved.modifiers.attack }} to hit.
     fr: >-
-      Le personnage reste sous sa garde : +{{ base.modifiers.dodge }} en esquive et +{{ base.modifiers.soak }} en
+      Le personnage reste sur ses gardes : +{{ base.modifiers.dodge }} en esquive et +{{ base.modifiers.soak }} en
       encaissement, mais {{ base.modifiers.attack }} pour toucher. **Améliorée :** +{{ improved.modifiers.dodge }} en
       esquive, +{{ improved.modifiers.soak }} en encaissement et {{ improved.modifiers.attack }} pour toucher.
 

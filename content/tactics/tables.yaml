@@ -2,10 +2,10 @@
   id: extreme-rolls
   name: {en: Criticals and fumbles, fr: Réussites et échecs critiques}
   description:
-    en: A low die makes a successful [[test|test]] critical. A fumble fails whatever the chance.
+    en: A low die makes a successful [[test|test]] critical. A fumble fails whatever the chance[[extreme-rolls#limits]].
     fr: >-
       Un dé très bas rend critique un [[test|jet]] réussi. Un échec critique reste un échec, quelle que soit la
-      chance.
+      chance[[extreme-rolls#limits]].
   columns:
     key:
       label: {en: Result, fr: Résultat}
@@ -17,7 +17,8 @@
     - {key: critical, roll: 5}
     - {key: fumble, roll: 96}
   rulings:
-    - text:
+    - id: limits
+      text:
         en: >-
           A success on {{ lookup("extreme-rolls", "critical").roll }} or under is critical. A roll of
           {{ lookup("extreme-rolls", "fumble").roll }} or over is a fumble, and always fails.
@@ -55,10 +56,10 @@
   id: reaching-the-back
   name: {en: Reaching the back line, fr: Atteindre la ligne arrière}
   description:
-    en: What each attack needs to [[reach|reach]] the enemy’s back line, and how their front line may answer.
+    en: What each attack needs to [[reach|reach]] the enemy’s back line, and how their front line may answer[[reach#direct-shots]].
     fr: >-
-      Ce qu’il faut à chaque attaque pour [[reach|atteindre]] l’arrière ennemi, et la riposte qu’elle offre à sa
-      première ligne.
+      Ce qu’il faut à chaque attaque pour [[reach|atteindre]] l’arrière ennemi, et la réaction qu’elle permet à sa
+      première ligne[[reach#direct-shots]].
   columns:
     key:
       label: {en: Attack, fr: Attaque}
@@ -67,7 +68,7 @@
         direct: {en: Direct shot, fr: Tir tendu}
         lobbed: {en: Lobbed shot, fr: Tir en cloche}
     from: {type: text, label: {en: From, fr: Depuis}}
-    answer: {type: text, label: {en: Answer, fr: Riposte}}
+    answer: {type: text, label: {en: Answer, fr: Réaction}}
   rows:
     - key: melee
       from: {en: "The front line, by crossing", fr: "La première ligne, en traversant"}

@@ -132,7 +132,8 @@ checks:
         Un sort de niveau {{ level }} a d’ordinaire une difficulté proche de
         {{ lookup("level-guide", level).difficulty }}, et non de {{ difficulty }}.
 rulings:
-  - text:
+  - id: self
+    text:
       en: A spell may have the range Self. Like Touch, it reaches no distance at all.
       fr: Un sort peut avoir une portée personnelle. Comme le toucher, elle correspond à une distance nulle.
     reason:
@@ -140,7 +141,8 @@ rulings:
       fr: >-
         La source décrit les sorts de contact et les sorts à distance, mais ne nomme pas ceux qui agissent sur le
         lanceur ou autour de lui.
-  - text:
+  - id: armour
+    text:
       en: Armour is subtracted from a spell’s damage at any range, unless the spell ignores armour.
       fr: L’armure se retranche des dégâts d’un sort quelle que soit sa portée, sauf s’il ignore l’armure.
     reason:
@@ -150,3 +152,29 @@ rulings:
       fr: >-
         À propos des sorts de contact, la source oppose l’armure aux dégâts physiques, sans dire comment. Il fallait
         une exception pour des atteintes comme l’asphyxie.
+  - id: sight
+    text:
+      en: Unless a spell says otherwise, the caster must see or touch its target, or the centre of its area.
+      fr: Sauf mention contraire du sort, le lanceur doit voir ou toucher sa cible, ou le centre de la zone.
+    reason:
+      en: The source gives ranges, and says nothing of what may stand in the way.
+      fr: La source donne des portées, sans rien dire des obstacles.
+  - id: stacking
+    text:
+      en: Two castings of one spell on the same target do not add up. The newer replaces the older.
+      fr: >-
+        Deux lancements d’un même sort sur une même cible ne se cumulent pas : le plus récent remplace l’autre.
+    reason:
+      en: The source is silent, and a cheap spell cast ten times should not outdo a great one.
+      fr: La source se tait, et un petit sort lancé dix fois ne devrait pas en valoir un grand.
+  - id: summons
+    text:
+      en: >-
+        A creature made or called by a spell acts just after its caster. Its attack score stands for stat and skill
+        together.
+      fr: >-
+        Une créature façonnée ou appelée par un sort agit juste après son lanceur. Son score d’attaque réunit
+        caractéristique et compétence.
+    reason:
+      en: The source has an arcane of Invocation, but no rule for what it calls.
+      fr: La source connaît une arcane d’Invocation, mais ne règle pas le sort de ce qu’elle appelle.

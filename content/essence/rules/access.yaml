@@ -157,7 +157,8 @@
       given: {spell: weight-of-years, archetype: priest, domains: [war], minor: [necromancy]}
       expect: {allowed: false}
   rulings:
-    - text:
+    - id: domains
+      text:
         en: >-
           A priest serves one domain or several, and has the arcanes of them all. Domains give nothing to other
           archetypes.

@@ -73,7 +73,7 @@ examples:
     given: {spell: hornet-dart, ess: 3, magic: 3, mana: 15}
     odds: {success: {true: 4/5}}
   - id: boosted
-    name: {en: Making sure of the guard, fr: Pour être sûr du garde}
+    name: {en: Making sure of the guard, fr: Pour endormir le garde à coup sûr}
     description:
       en: The mage boosts the spell. It is harder to cast and costs more, but will be harder to resist.
       fr: >-
@@ -86,7 +86,8 @@ examples:
     given: {spell: firefly, ess: 0, magic: 3, mana: 0}
     refused: no-essence
 rulings:
-  - text:
+  - id: essence
+    text:
       en: A character with no Essence cannot cast, even by paying in hit points.
       fr: Un personnage sans Essence ne peut pas lancer de sort, même en payant de ses points de vie.
     reason:
@@ -96,14 +97,16 @@ rulings:
       fr: >-
         La source fait de l’Essence ce qui permet de lancer les sorts, et laisse ceux qui en sont privés attendre un
         maître ou un événement.
-  - text:
+  - id: boost
+    text:
       en: A spell that allows no resistance cannot be boosted.
       fr: Un sort sans résistance ne peut pas être majoré.
     reason:
       en: A boost only raises the resistance threshold, so the caster would pay for nothing.
       fr: >-
         La majoration ne fait qu’élever le seuil de résistance : le lanceur paierait pour rien.
-  - text:
+  - id: margin
+    text:
       en: The margin is counted from the boosted difficulty.
       fr: La marge se compte à partir de la difficulté majorée.
     reason:

@@ -62,7 +62,8 @@ examples:
     given: {spell: honest-light, against: lasting-lock, ess: 5, magic: 5, mana: 25}
     refused: wrong-arcane
 rulings:
-  - text:
+  - id: unopposed
+    text:
       en: >-
         Only the counterspell is rolled. The other caster does not oppose it, and their boost is no protection.
         Against too high a level, the mana is spent for nothing.
@@ -72,7 +73,8 @@ rulings:
     reason:
       en: The source has levels decide which spell cancels which, and gives no procedure.
       fr: La source fait dépendre l’annulation du niveau des sorts, sans décrire de procédure.
-  - text:
+  - id: maintained
+    text:
       en: A maintained spell can be countered.
       fr: Un sort maintenu peut être contré.
     reason:

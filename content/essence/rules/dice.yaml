@@ -3,11 +3,11 @@
   name: {en: The die, fr: Le dé}
   description:
     en: >-
-      Every roll uses one ten-sided die. A 10 is a critical success: roll a second die and add it. A 1 is a critical
-      failure: roll a second die and subtract it.
+      Every roll uses one ten-sided die[[die#same-die]]. A 10 is a critical success: roll a second die and add it. A 1 is a critical
+      failure: roll a second die and subtract it[[die#criticals]].
     fr: >-
-      Tous les jets se font avec un dé à dix faces. Un 10 est une réussite critique : on ajoute un second dé. Un 1
-      est un échec critique : on retranche un second dé.
+      Tous les jets se font avec un dé à dix faces[[die#same-die]]. Un 10 est une réussite critique : on ajoute un second dé. Un 1
+      est un échec critique : on retranche un second dé[[die#criticals]].
   inputs:
     criticals:
       type: boolean
@@ -39,13 +39,15 @@
       dice: [1, 6]
       expect: {result: -5}
   rulings:
-    - text:
+    - id: same-die
+      text:
         en: Casting and learning use the same die as resisting.
         fr: On lance et on apprend les sorts avec le même dé que pour y résister.
       reason:
         en: The source names the die only for resistance rolls.
         fr: La source ne précise le dé que pour les jets de résistance.
-    - text:
+    - id: criticals
+      text:
         en: >-
           A critical adds or subtracts one more die, which is never a critical itself. It does not succeed or fail
           automatically.

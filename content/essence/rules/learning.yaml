@@ -93,7 +93,8 @@
       given: {spell: fire-seed, int: 5, theory: 3}
       refused: theory-too-low
   rulings:
-    - text:
+    - id: failure
+      text:
         en: A failed attempt takes as many days as the difficulty. The student may then try again.
         fr: Une tentative manquée prend autant de jours que la difficulté. L’élève peut ensuite recommencer.
       reason:
@@ -110,10 +111,10 @@
   description:
     en: >-
       Long research can rework a spell for another arcane, if it plausibly fits there. The copy is clumsier than the
-      original, and one level higher. This is rare, needs the GM’s consent, and is not normally open to players.
+      original, and one level higher[[convert#level]]. This is rare, needs the GM’s consent, and is not normally open to players.
     fr: >-
       De longues recherches peuvent transposer un sort dans une autre arcane, s’il y a vraisemblablement sa place.
-      Moins élégante que l’original, la copie prend un niveau. La chose est rare, soumise à l’accord du MJ, et
+      Moins élégante que l’original, la copie prend un niveau[[convert#level]]. La chose est rare, soumise à l’accord du MJ, et
       d’ordinaire hors de portée des joueurs.
   inputs:
     spell: *spell
@@ -131,7 +132,7 @@
       name: {en: A forecast for an air mage, fr: La météo d’un mage de l’air}
       description:
         en: Weather is Nature’s business, but it is easy to argue that it is the wind’s too.
-        fr: Le temps qu’il fait relève de la Nature, mais on plaide sans peine qu’il concerne aussi le vent.
+        fr: Le temps qu’il fait relève de la Nature, mais on admet sans peine qu’il concerne aussi le vent.
       given: {spell: read-the-sky, arcane: air}
       expect: {level: 2}
     - id: already-listed
@@ -139,7 +140,8 @@
       given: {spell: fire-seed, arcane: combat}
       expect: {level: 4}
   rulings:
-    - text:
+    - id: level
+      text:
         en: >-
           A spell keeps its level in any arcane that it already lists, and gains one in any other, however many it
           lists.
@@ -153,7 +155,8 @@
         fr: >-
           La source exempte les sorts à plusieurs arcanes. À la lettre, ils pourraient alors passer partout sans
           rien coûter.
-    - text:
+    - id: cost
+      text:
         en: Conversion changes only the level. Cost and difficulty stay as they are, unless the GM revises them.
         fr: >-
           La conversion ne change que le niveau. Le coût et la difficulté restent les mêmes, à moins que le MJ ne

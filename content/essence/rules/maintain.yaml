@@ -7,7 +7,7 @@ description:
     other serious distraction. A failure ends the spell.
   fr: >-
     La concentration tient autant de minutes que le lanceur a de Volonté. Pour continuer, il refait un
-    [[cast|jet de lancement]] et paie de nouveau, en choisissant à neuf sa majoration. Le MJ peut aussi exiger ce
+    [[cast|jet de lancement]] et paie de nouveau, avec la majoration de son choix. Le MJ peut aussi exiger ce
     jet après une blessure, une syncope, un assoupissement ou toute autre distraction sérieuse. Un échec met fin au
     sort.
 include: [cast]
@@ -74,7 +74,8 @@ examples:
     dice: [6]
     expect: {kept: false, mana_left: 8}
 rulings:
-  - text:
+  - id: price
+    text:
       en: >-
         A renewal is paid for even if it fails. A check after a distraction is free, and does not start a new
         period.
@@ -88,9 +89,17 @@ rulings:
       fr: >-
         La source fait du renouvellement un jet de lancement, et ceux-ci se paient toujours. Elle ne donne aucun
         coût pour une distraction.
-  - text:
+  - id: own-upkeep
+    text:
       en: The spell being kept up counts towards the penalty on its own roll.
       fr: Le sort que l’on prolonge compte dans le malus de son propre jet.
     reason:
       en: The source adjusts the roll for all the spells being maintained, and makes no exception.
       fr: La source ajuste ce jet selon tous les sorts maintenus, sans faire d’exception.
+  - id: letting-go
+    text:
+      en: A caster may let a maintained spell go at any time, with no action.
+      fr: Un lanceur peut lâcher un sort maintenu à tout moment, sans y consacrer d’action.
+    reason:
+      en: The source makes the spell last while the caster concentrates, and charges no action for that.
+      fr: La source fait durer le sort tant que le lanceur se concentre, ce qui ne lui prend aucune action.

@@ -74,6 +74,14 @@
       name: {en: One spell too many, fr: Le sort de trop}
       given: {cost: 6, mana: 2}
       expect: {mana_left: 0, hp_lost: 4}
+  rulings:
+    - id: blood
+      text:
+        en: No spell heals the hit points that were paid in place of mana. They come back after a night’s sleep.
+        fr: Aucun sort ne soigne les points de vie payés faute de mana. Ils reviennent après une nuit de sommeil.
+      reason:
+        en: The source does not say how they return. If a spell could heal them, a healer would never run dry.
+        fr: La source ne dit pas comment ils reviennent. Si un sort les rendait, un guérisseur ne serait jamais à sec.
 
 - kind: rule
   id: recover
@@ -132,19 +140,22 @@
       given: {ess: 3, mana: 4, world: medium, minutes: 480}
       expect: {mana_after: 15}
   rulings:
-    - text:
+    - id: whole-points
+      text:
         en: Mana returns in whole points, up to the pool. Time left over is lost.
         fr: Le mana revient par points entiers, jusqu’à remplir la réserve. Le temps en trop est perdu.
       reason:
         en: The source gives rates, but no rounding and no ceiling.
         fr: La source donne des rythmes, mais ni arrondi ni plafond.
-    - text:
+    - id: surplus
+      text:
         en: A caster who somehow holds more than their pool gains nothing from rest, and loses nothing.
         fr: Un lanceur qui détient plus que sa réserve ne gagne rien à se reposer, et n’y perd rien.
       reason:
         en: The source does not cover the case, and rest should never do harm.
         fr: La source ne prévoit pas le cas, et le repos ne devrait jamais nuire.
-    - text:
+    - id: round
+      text:
         en: A round lasts three seconds, unless your game says otherwise.
         fr: Un round dure trois secondes, sauf si votre jeu en décide autrement.
       reason:

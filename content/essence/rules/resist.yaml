@@ -3,10 +3,10 @@ name: {en: Resist a spell, fr: Résister à un sort}
 description:
   en: >-
     The target rolls the die, adds the stat that the spell names or its own Essence, and needs only to reach the
-    threshold. [[distance|Distance]] and action points help. Skills, wounds and upkeep do not count.
+    threshold. [[distance|Distance]] and action points help[[resist#action-points]]. Skills, wounds and upkeep do not count.
   fr: >-
     La cible jette le dé, y ajoute la caractéristique indiquée par le sort ou sa propre Essence, et n’a qu’à
-    atteindre le seuil. La [[distance|distance]] et les points d’action l’y aident. Compétences, blessures et sorts
+    atteindre le seuil. La [[distance|distance]] et les points d’action l’y aident[[resist#action-points]]. Compétences, blessures et sorts
     maintenus ne comptent pas.
 inputs:
   spell: {to: spell, label: {en: Spell, fr: Sort}}
@@ -95,7 +95,8 @@ examples:
     given: {spell: steeple-bolt, stat: 1, distance: 501}
     odds: {resisted: {true: 1}}
 rulings:
-  - text:
+  - id: action-points
+    text:
       en: Each action point spent adds one to the roll.
       fr: Chaque point d’action dépensé ajoute un au jet.
     reason:
@@ -105,7 +106,8 @@ rulings:
       fr: >-
         La source permet à la cible de dépenser des points d’action, mais renvoie pour leur effet à des règles
         générales que nous n’avons pas.
-  - text:
+  - id: willing
+    text:
       en: A target that knows what is coming may choose not to resist.
       fr: Une cible prévenue peut choisir de ne pas résister.
     reason:

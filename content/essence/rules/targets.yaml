@@ -129,13 +129,15 @@
       dice: [5]
       expect: {affected: false, damage: 0}
   rulings:
-    - text:
+    - id: no-effect
+      text:
         en: A target that resists suffers none of the spell’s effects, not even part of its damage.
         fr: Une cible qui résiste ne subit aucun effet du sort, pas même une partie des dégâts.
       reason:
         en: The source says how to resist, but not what resisting achieves.
         fr: La source explique comment résister, mais pas ce qu’on y gagne.
-    - text:
+    - id: each-target
+      text:
         en: >-
           Each target has its own resistance roll and its own damage roll. For an area, range and distance are
           measured to its centre, unless the spell says otherwise.
@@ -176,7 +178,7 @@
     [hit.affected, hit.damage, hit.healing, hit.duration, hit.effects, cast.success, cast.mana_left, cast.hp_lost]
   examples:
     - id: whole-spell
-      name: {en: An apprentice stings a lookout, fr: Un apprenti pique un guetteur}
+      name: {en: An apprentice stings a lookout, fr: Un dard pour le guetteur}
       description:
         en: >-
           Three dice are rolled in turn: casting, resistance and damage.

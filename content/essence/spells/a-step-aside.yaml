@@ -19,5 +19,5 @@ description:
     Pendant {{ duration }}, une créature consentante semble se tenir à un pas de l’endroit où elle est vraiment. Les
     attaques qui la visent à vue subissent un malus de {{ effects.penalty }}.
 
-    L’adversaire qui la touche a compris le tour et ignore le malus à son attaque suivante. Les effets de zone ne
+    L’adversaire qui la touche a compris la ruse et ignore le malus à son attaque suivante. Les effets de zone ne
     s’y trompent jamais, ni les prédateurs qui chassent à l’odeur ou au bruit.

@@ -23,7 +23,8 @@ description:
   fr: |
     Une haie d’épines plus haute qu’un cavalier et longue de {{ effects.length }} m au plus jaillit du sol, jusqu’à
     {{ range }} du lanceur, et demeure pendant {{ duration }}. La traverser de force prend un round entier et coûte
-    {{ effects.thorns }} points de dégâts, moins l’armure. Y tailler une brèche en demande {{ effects.hit_points }}.
+    {{ effects.thorns }} points de dégâts, moins l’armure. Pour y tailler une brèche, il faut lui infliger
+    {{ effects.hit_points }} points de dégâts.
 
     Il faut de la terre aux ronces, qui contournent les créatures en poussant. Elles s’écartent devant le lanceur,
     et leurs mûres sont excellentes.

@@ -1,5 +1,5 @@
 kind: spell
-name: {en: Errand Imp, fr: Lutin de course}
+name: {en: Errand Imp, fr: Lutin commissionnaire}
 level: 1
 arcanes: [invocation]
 mana: 3

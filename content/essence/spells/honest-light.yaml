@@ -21,4 +21,4 @@ description:
     qu’il atteint prend fin, si son niveau ne dépasse pas {{ counters }}. Un sort plus puissant vacille, ce qui a du
     moins le mérite de le trahir.
 
-    Cette lumière ne tourne pas les coins et ne peut rien contre un déguisement de fard et de postiches.
+    Cette lumière ne contourne pas les obstacles et ne peut rien contre un déguisement de fard et de postiches.

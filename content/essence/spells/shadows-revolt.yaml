@@ -21,5 +21,5 @@ description:
     qu’elle ne résiste. Pendant {{ duration }}, l’ombre combat avec les compétences et les armes de son modèle, et
     ses coups sont bien réels. Elle a {{ effects.hit_points }} points de vie et aucune armure.
 
-    Elle ne lance pas de sort et ne s’en prend à personne d’autre. Si on la tue, sa victime reste sans ombre jusqu’à
+    Elle ne lance pas de sort et ne s’en prend à personne d’autre. Si on la tue, son modèle reste sans ombre jusqu’à
     la nouvelle lune.

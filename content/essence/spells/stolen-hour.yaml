@@ -10,7 +10,7 @@ ongoing: true
 resistance: {stat: VOL, threshold: 17}
 effects:
   span:
-    label: {en: Minutes rewritten, fr: Minutes récrites}
+    label: {en: Minutes rewritten, fr: Minutes réécrites}
     formula: 10 * ESS
 description:
   en: |

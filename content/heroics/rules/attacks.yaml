@@ -3,10 +3,12 @@
   name: {en: Attack, fr: Attaque}
   description:
     en: >-
-      An attack hits when d20 + bonus meets the defence, and always on a natural 20. It is a confirmed
+      An attack hits when d20 + bonus meets the defence, always on a natural 20 and never on a natural
+      1[[attack#natural-one]]. It is a confirmed
       [[critical|critical]] when the die is in the threat range and the total meets the defence too.
     fr: >-
-      Une attaque touche si d20 + bonus atteint la défense, et toujours sur un 20 naturel. C’est un
+      Une attaque touche si d20 + bonus atteint la défense, toujours sur un 20 naturel et jamais sur un
+      1[[attack#natural-one]]. C’est un
       [[critical|critique]] confirmé si le dé tombe dans la plage de menace et que le total atteint aussi la défense.
   inputs:
     bonus: {type: integer, label: {en: Attack bonus, fr: Bonus d’attaque}}
@@ -16,7 +18,7 @@
       min: 1
       max: 20
       default: 20
-      label: {en: Threat from, fr: Menace dès}
+      label: {en: Threat number, fr: Seuil de menace}
       help: {en: The lowest face that can give a critical., fr: La plus petite face qui permette un critique.}
   steps:
     die: {formula: 1d20, label: {en: Die, fr: Dé}}
@@ -32,7 +34,7 @@
       dice: [20]
       expect: {hit: true, critical: true}
     - id: lucky-blow
-      name: {en: A hit and no more, fr: Touché sans plus}
+      name: {en: A hit and no more, fr: "Touché, sans plus"}
       description:
         en: This foe is far out of Kestrel’s league. Luck lands the blow, but cannot confirm it.
         fr: Cet adversaire surclasse Crécerelle. La chance porte le coup, mais ne suffit pas à le confirmer.
@@ -40,7 +42,7 @@
       dice: [20]
       expect: {hit: true, critical: false}
     - id: empty-threat
-      name: {en: A threat that misses, fr: Une menace qui manque}
+      name: {en: A threat that misses, fr: Une menace sans suite}
       given: {bonus: 8, defence: 30, threat: 18}
       dice: [19]
       expect: {hit: false, critical: false}
@@ -49,7 +51,8 @@
       given: {bonus: 8, defence: 18, threat: 18}
       odds: {hit: {true: 11/20}, critical: {true: 3/20}}
   rulings:
-    - text:
+    - id: natural-one
+      text:
         en: An attack hits when its total meets the defence, but never on a natural 1.
         fr: Une attaque touche quand son total atteint la défense, mais jamais sur un 1 naturel.
       reason:
@@ -57,8 +60,8 @@
           The source covers only high dice. We use its test for confirming a critical, and mirror its sure hit with a
           sure miss.
         fr: >-
-          La source ne traite que des dés élevés. Nous reprenons son critère de confirmation, et donnons à sa touche
-          assurée un échec pour pendant.
+          La source ne traite que des dés élevés. Nous reprenons le critère qui confirme un critique. Comme le 20
+          touche toujours, le 1 manque toujours.
 
 - kind: rule
   id: critical

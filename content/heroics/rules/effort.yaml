@@ -3,11 +3,11 @@
   name: {en: Extra effort, fr: Effort extraordinaire}
   description:
     en: >-
-      Once a turn, as a free action, a hero takes one [[kind/benefit|benefit]]. When their next turn starts, they go
+      Once a turn, as a free action, a hero takes one [[kind/benefit|benefit]]. When their next turn starts[[extra-effort#next-turn]], they go
       down one step of fatigue, even if immune to it, unless they spend a hero point then.
     fr: >-
-      Une fois par tour, en action libre, le héros s’accorde un [[kind/benefit|bénéfice]]. Quand s’ouvre son prochain
-      tour, sa fatigue s’aggrave d’un cran, même s’il y est immunisé, à moins qu’il ne dépense alors un point de
+      Une fois par tour, en action libre, le héros s’accorde un [[kind/benefit|bénéfice]]. Au début de son prochain
+      tour[[extra-effort#next-turn]], sa fatigue s’aggrave d’un cran, même s’il y est immunisé, à moins qu’il ne dépense alors un point de
       héros.
   inputs:
     benefit: {to: benefit, label: {en: Benefit, fr: Bénéfice}}
@@ -16,7 +16,7 @@
       default: fresh
       label: {en: Fatigue, fr: Fatigue}
       help: {en: "Before the effort: fresh, fatigued or exhausted.", fr: "Avant l’effort : dispos, fatigué ou épuisé."}
-    used: {type: boolean, default: false, label: {en: Already used this turn, fr: Déjà fait ce tour-ci}}
+    used: {type: boolean, default: false, label: {en: Already used this turn, fr: Déjà fourni ce tour-ci}}
     permanent:
       type: boolean
       default: false
@@ -53,7 +53,7 @@
       label: {en: Fatigue next turn, fr: Fatigue au prochain tour}
       formula: if spend_point then fatigue else fatigue.after_effort
     deferred:
-      label: {en: Only once control ends, fr: Seulement à la fin du contrôle}
+      label: {en: Put off until control ends, fr: Reportée à la fin de l’emprise}
       formula: benefit.defers_fatigue and controlled and not spend_point
   outputs: [fatigue_next, points_left, deferred]
   examples:
@@ -82,13 +82,15 @@
       given: {benefit: stunt, permanent: true}
       refused: permanent-power
   rulings:
-    - text:
+    - id: next-turn
+      text:
         en: The fatigue comes at the start of the hero’s next turn, not at once.
         fr: La fatigue survient quand commence le prochain tour du héros, et non sur le coup.
       reason:
         en: The source says both. We follow its passage on the cost of effort, which is the more precise.
         fr: La source dit l’un et l’autre. Nous suivons son passage sur le prix de l’effort, qui est le plus précis.
-    - text:
+    - id: incapacitated
+      text:
         en: An incapacitated hero can make no extra effort.
         fr: Un héros hors de combat ne peut fournir aucun effort.
       reason:
@@ -99,8 +101,8 @@
   id: circumstances
   name: {en: Circumstance modifiers, fr: Modificateurs de circonstance}
   description:
-    en: From a major penalty to a major bonus, and what the [[bonus]] benefit makes of each.
-    fr: Du malus majeur au bonus majeur, et ce que le bénéfice [[bonus]] fait de chacun.
+    en: From a major penalty to a major bonus, and what the [[bonus]] benefit makes of each[[circumstances#major-bonus]].
+    fr: Du malus majeur au bonus majeur, et ce que le bénéfice [[bonus]] fait de chacun[[circumstances#major-bonus]].
   columns:
     key: {label: {en: Modifier, fr: Modificateur}}
     improved: {label: {en: With extra effort, fr: Avec un effort}}
@@ -111,7 +113,8 @@
     - {key: 2, improved: 5}
     - {key: 5, improved: 5}
   rulings:
-    - text:
+    - id: major-bonus
+      text:
         en: A major bonus stays as it is.
         fr: Un bonus majeur reste tel quel.
       reason:

@@ -6,7 +6,7 @@
       Each point buys one [[kind/use|use]]. It takes no time, may usually be spent outside the hero’s turn, and
       several may go at once.
     fr: >-
-      Chaque point achète un [[kind/use|usage]]. La dépense est instantanée, se fait en général même hors du tour du
+      Chaque point paie un [[kind/use|usage]]. La dépense est instantanée, se fait en général même hors du tour du
       héros, et peut porter sur plusieurs points à la fois.
   inputs:
     points:
@@ -55,8 +55,8 @@
       For a hero point, roll the d20 again, [[reroll-bonus|raise it if it is low]], and keep the better of the two
       results. The point must be spent before the GM gives the outcome.
     fr: >-
-      Contre un point de héros, relancez le d20, [[reroll-bonus|relevez-le s’il est bas]], et gardez le meilleur des
-      deux résultats. Le point se dépense tant que le MJ n’a pas donné l’issue du jet.
+      Contre un point de héros, relancez le d20, [[reroll-bonus|majorez-le s’il est bas]], et gardez le meilleur des
+      deux résultats. Il faut dépenser le point avant de connaître le verdict du MJ.
   inputs:
     first:
       type: integer
@@ -124,7 +124,8 @@
       given: {condition: incapacitated}
       refused: beyond-recovery
   rulings:
-    - text:
+    - id: one-condition
+      text:
         en: A point treats one condition. A hero who was both dazed and fatigued keeps the other.
         fr: Un point ne traite qu’un état. Le héros à la fois hébété et fatigué garde l’autre.
       reason:

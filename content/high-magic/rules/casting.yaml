@@ -92,7 +92,7 @@
       dice: [9, 10, 2, 9, 5, 10, 8, 9, 1, 10]
       expect: {degree: 4, threshold: 8, successes: 6, overpower: 2, points: 7}
     - id: falling-short
-      name: {en: Falling short, fr: Un jet trop court}
+      name: {en: Falling short, fr: Trop peu de réussites}
       description:
         en: Another day, Ysolde tries the same spell and keeps some dice for a second one.
         fr: Un autre jour, Ysolde tente le même sort en gardant quelques dés pour un second.
@@ -123,7 +123,8 @@
       given: {virtus: 1, locus: 1, aetas: 1, dice: 10, affinity: 3}
       odds: {success: {true: 0}}
   rulings:
-    - text:
+    - id: adding-up
+      text:
         en: >-
           Successes add up from one roll to the next for the same spell. A later roll that brings none does not undo
           them.
@@ -133,7 +134,8 @@
       reason:
         en: The source lets a mage finish a spell later, which only makes sense if the first successes are kept.
         fr: La source permet d’achever un sort plus tard, ce qui suppose que les premières réussites restent acquises.
-    - text:
+    - id: weakness
+      text:
         en: No spell draws on a negative affinity. The GM decides how much that weakness costs against hostile spells.
         fr: >-
           Aucun sort ne puise dans une affinité négative. Le MJ décide de ce que coûte cette faiblesse contre les

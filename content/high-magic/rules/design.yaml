@@ -83,7 +83,8 @@
       given: {perfection: 1, erudition: 2}
       expect: {lowered_by: 3}
   rulings:
-    - text:
+    - id: incantation
+      text:
         en: A long incantation lowers the threshold, not the degree. The GM says by how much, and how long it takes.
         fr: Une longue incantation abaisse le seuil, non le degré. Le MJ dit de combien, et le temps qu’il y faut.
       reason:
@@ -98,11 +99,11 @@
   description:
     en: >-
       Gives the two figures of a spell. Its **degree**, the successes that it needs, is the sum of its levels; if it
-      fires each turn, Aetas multiplies the other two instead. Its **threshold**, which each die must beat,
+      fires each turn, Aetas multiplies the other two instead[[design#aetas-one]]. Its **threshold**, which each die must beat,
       [[thresholds|depends on how many Ars it uses]].
     fr: >-
       Donne les deux valeurs d’un sort. Son **degré**, ou nombre de réussites exigé, est la somme de ses niveaux ;
-      s’il agit à chaque tour, l’Aetas multiplie les deux autres au lieu de s’y ajouter. Son **seuil**, que chaque dé
+      s’il agit à chaque tour, l’Aetas multiplie les deux autres au lieu de s’y ajouter[[design#aetas-one]]. Son **seuil**, que chaque dé
       doit dépasser, [[thresholds|dépend du nombre d’Ars employés]].
   include: [shape, lowering]
   inputs:
@@ -160,7 +161,8 @@
       given: {virtus: 3, locus: 1, aetas: 1}
       expect: {degree: 5, threshold: 11, beatable: false}
   rulings:
-    - text:
+    - id: aetas-one
+      text:
         en: At Aetas 1, a spell that fires each turn has a lower degree than one that acts once. We leave it so.
         fr: >-
           À Aetas 1, un sort qui agit à chaque tour a un degré plus faible que s’il n’agissait qu’une fois. Nous n’y
@@ -168,13 +170,15 @@
       reason:
         en: The source says to multiply instead of adding, and makes no exception.
         fr: La source demande un produit à la place de la somme, sans prévoir d’exception.
-    - text:
+    - id: floor
+      text:
         en: A threshold never drops below 1.
         fr: Un seuil ne descend jamais en dessous de 1.
       reason:
         en: The source sets no floor. With this one, any die can still miss.
         fr: La source ne fixe aucun plancher. Avec celui-ci, tout dé peut encore échouer.
-    - text:
+    - id: one-ars
+      text:
         en: A spell raises at least one Ars. To fire each turn, it needs Aetas and one other.
         fr: Un sort élève au moins un Ars. Pour agir à chaque tour, il lui faut l’Aetas et un autre Ars.
       reason:

@@ -22,13 +22,15 @@ examples:
     dice: [10, 4]
     expect: {result: 14}
 rulings:
-  - text:
+  - id: d10
+    text:
       en: The dice are d10.
       fr: Les dés sont des d10.
     reason:
       en: The text that we follow never names the die, but another revision of the same page does.
       fr: Le texte que nous suivons ne nomme jamais le dé, mais une autre révision de la même page le fait.
-  - text:
+  - id: exploding
+    text:
       en: As a house option, a 10 adds one more d10, which does not explode in turn.
       fr: En règle maison, un 10 ajoute un second d10, qui n’explose pas à son tour.
     reason:

@@ -48,7 +48,8 @@
       given: {virtus: 3, locus: 1, points: 7, x_virtus: 6, x_locus: 3}
       expect: {valid: false, spent: 9}
   rulings:
-    - text:
+    - id: one-each
+      text:
         en: A cell with an X takes at least 1 point, and a cell without one takes none. Points may be left unspent.
         fr: >-
           Une case qui porte un X reçoit au moins 1 point, une case sans X n’en reçoit aucun. Il est permis de ne pas
@@ -56,6 +57,13 @@
       reason:
         en: In the source’s example, even a lone target costs a point, and overpower may be declined.
         fr: Dans l’exemple de la source, même une cible unique coûte un point, et l’on peut renoncer aux surpuissances.
+    - id: too-few
+      text:
+        en: A spell with fewer points than it has cells with an X is cast, but has no effect.
+        fr: Un sort qui compte moins de points que de cases à X est lancé, mais reste sans effet.
+      reason:
+        en: The source does not cover the case, and an X of 0 would give no target, no amount or no time.
+        fr: La source ne prévoit pas le cas, et un X nul ne donnerait ni cible, ni intensité, ni durée.
 
 - kind: rule
   id: effects
@@ -112,7 +120,8 @@
       dice: [5]
       expect: {amount.amount: 5, extent.amount: 6}
   rulings:
-    - text:
+    - id: whole-amount
+      text:
         en: >-
           The amount is rolled once, and each target takes all of it. A spell that fires each turn rolls its amount
           anew each time.

@@ -32,7 +32,8 @@
       given: {virtus: 6, skill_virtus: 6}
       expect: {allowed: false}
   rulings:
-    - text:
+    - id: equal
+      text:
         en: A skill equal to the level is enough.
         fr: Une compétence égale au niveau suffit.
       reason:
@@ -40,7 +41,8 @@
         fr: >-
           La source n’énonce pas de règle. Son exemple note seulement que les compétences du mage excèdent les niveaux
           choisis.
-    - text:
+    - id: exalted
+      text:
         en: Levels above 5 also call for the exalted Ars, which the GM grants.
         fr: Les niveaux supérieurs à 5 exigent en outre les Ars exaltés, que le MJ accorde.
       reason:

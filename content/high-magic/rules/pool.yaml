@@ -6,7 +6,7 @@ description:
     spells as the mage likes. Prescience borrows dice from the next turn, which then goes without them.
   fr: >-
     Chaque tour s’ouvre sur une nouvelle réserve de dés, égale à la Psyché augmentée de la Psyché surnaturelle, que le
-    mage partage entre autant de sorts qu’il veut. La Prescience prélève des dés sur le tour d’après, qui devra s’en
+    mage partage entre autant de sorts qu’il veut. La Prescience prélève des dés sur le prochain tour, qui devra s’en
     passer.
 inputs:
   psyche:
@@ -65,9 +65,10 @@ examples:
     given: {psyche: 5, prescience: 2, owed: 2}
     expect: {dice: 3, owed_next: 0}
 rulings:
-  - text:
+  - id: loan
+    text:
       en: A loan exceeds neither Prescience nor a full pool, and only the next turn pays for it.
-      fr: Un emprunt ne dépasse ni la Prescience ni une réserve complète, et seul le tour d’après le rembourse.
+      fr: Un emprunt ne dépasse ni la Prescience ni une réserve complète, et seul le tour suivant le rembourse.
     reason:
       en: The source lends “X dice” from the next turn without defining X. That turn cannot lend more than it holds.
-      fr: La source prête « X dés » du tour d’après sans définir ce X. Ce tour ne peut prêter plus qu’il ne contient.
+      fr: La source prête « X dés » du tour suivant sans définir ce X. Ce tour ne peut prêter plus qu’il ne contient.

@@ -8,5 +8,5 @@ description:
     A whole day’s march falls at once on {{ extent }}, who each take {{ effect }}. Blades droop, breath runs short,
     and nobody bleeds: it is the surest way to take prisoners.
   fr: >-
-    Toute une journée de marche s’abat d’un coup sur {{ extent }}, qui subissent chacune {{ effect }}. Les lames
+    Toute une journée de marche s’abat d’un coup sur {{ extent }}. Chacune subit {{ effect }}. Les lames
     s’abaissent, le souffle manque, et le sang ne coule pas : rien de tel pour faire des prisonniers.

@@ -2,11 +2,11 @@ kind: ars-table
 name: {en: Ars Aetas, fr: Ars Aetas}
 description:
   en: >-
-    How firmly the spell is tied to the world, and so how long it stays before it fades. Staying is not striking
-    again: a spell acts once, unless it is [[design|built to fire each turn]].
+    How firmly the spell is tied to the world, and so how long it stays before it fades[[aetas#what-remains]]. Staying is not striking
+    again: a spell acts once[[aetas#waiting]], unless it is [[design|built to fire each turn]].
   fr: >-
-    La solidité du nœud qui attache le sort au monde, et donc le temps qu’il y demeure avant de s’effacer. Demeurer
-    n’est pas frapper de nouveau : un sort n’agit qu’une fois, sauf s’il est [[design|conçu pour agir à chaque tour]].
+    La solidité du nœud qui attache le sort au monde, et donc le temps qu’il y demeure avant de s’effacer[[aetas#what-remains]]. Demeurer
+    n’est pas frapper de nouveau : un sort n’agit qu’une fois[[aetas#waiting]], sauf s’il est [[design|conçu pour agir à chaque tour]].
 cells:
   - level: 0
     of: duration
@@ -50,17 +50,19 @@ cells:
     amount: Xd6 decades
     reads: {en: Xd6 decades, fr: Xd6 décennies}
 rulings:
-  - text:
+  - id: what-remains
+    text:
       en: >-
         Changes to stats and alterations end with the spell. Hit points and fatigue, lost or regained, stay as they
         are.
       fr: >-
-        Les altérations et les changements de caractéristique cessent avec le sort. Les points de vie et de fatigue,
-        perdus ou rendus, le restent.
+        Les altérations et les changements de caractéristique cessent avec le sort. En revanche, les points de vie et
+        de fatigue restent perdus ou rendus.
     reason:
       en: The source says that a spell fades, and not what it leaves behind.
       fr: La source dit qu’un sort se dissipe, mais pas ce qu’il laisse derrière lui.
-  - text:
+  - id: waiting
+    text:
       en: A lasting spell may lie in wait for an event named at the casting. It then acts once on each target.
       fr: Un sort qui dure peut guetter un événement fixé au lancement. Il agit alors une fois sur chaque cible.
     reason:

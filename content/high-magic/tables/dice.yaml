@@ -3,10 +3,10 @@
   name: {en: Thresholds, fr: Seuils}
   description:
     en: >-
-      The more Ars a spell mixes, the higher the number that each die must beat. A three-Ars spell has no chance at
+      The more Ars a spell mixes, the higher the number that each die must beat[[thresholds#three-ars]]. A three-Ars spell has no chance at
       all until its threshold is lowered by {{ lookup("thresholds", 3).threshold - 9 }}.
     fr: >-
-      Plus un sort mêle d’Ars, plus le nombre que chaque dé doit dépasser est élevé. Un sort à trois Ars n’a aucune
+      Plus un sort mêle d’Ars, plus le nombre que chaque dé doit dépasser est élevé[[thresholds#three-ars]]. Un sort à trois Ars n’a aucune
       chance tant que son seuil n’est pas abaissé de {{ lookup("thresholds", 3).threshold - 9 }}.
   columns:
     key: {label: {en: Ars above level 0, fr: Ars au-dessus du niveau 0}}
@@ -16,7 +16,8 @@
     - {key: 2, threshold: 9}
     - {key: 3, threshold: 11}
   rulings:
-    - text:
+    - id: three-ars
+      text:
         en: An Ars counts only when it is above level 0. The threshold for three Ars stands, although no d10 beats it.
         fr: >-
           Un Ars ne compte qu’au-dessus du niveau 0. Le seuil des sorts à trois Ars est maintenu, bien qu’aucun d10 ne

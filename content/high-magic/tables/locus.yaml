@@ -2,10 +2,10 @@ kind: ars-table
 name: {en: Ars Locus, fr: Ars Locus}
 description:
   en: >-
-    Where the spell takes hold: on chosen targets, or over a whole area. This Ars has no exalted level. A decametre
+    Where the spell takes hold: on chosen targets[[locus#targets]], or over a whole area[[locus#radius]]. This Ars has no exalted level. A decametre
     (dam) is ten metres.
   fr: >-
-    Où le sort prend effet : sur des cibles choisies, ou sur toute une zone. Cet Ars n’a pas de niveau exalté. Un
+    Où le sort prend effet : sur des cibles choisies[[locus#targets]], ou sur toute une zone[[locus#radius]]. Cet Ars n’a pas de niveau exalté. Un
     décamètre (dam) vaut dix mètres.
 cells:
   - level: 0
@@ -38,13 +38,15 @@ cells:
     amount: Xd6 km
     reads: {en: a radius of Xd6 km, fr: un rayon de Xd6 km}
 rulings:
-  - text:
+  - id: radius
+    text:
       en: An area is measured by its radius.
       fr: Une zone se mesure par son rayon.
     reason:
       en: The source draws a circle before the distance, and says neither radius nor diameter.
       fr: La source dessine un cercle devant la distance, sans dire s’il s’agit du rayon ou du diamètre.
-  - text:
+  - id: targets
+    text:
       en: Targets are picked one by one, and may be objects or places. An area spares nobody inside it, friend or foe.
       fr: >-
         Les cibles se choisissent une à une, et peuvent être des objets ou des lieux. Une zone n’épargne personne, ami

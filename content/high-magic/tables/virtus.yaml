@@ -1,8 +1,8 @@
 kind: ars-table
 name: {en: Ars Virtus, fr: Ars Virtus}
 description:
-  en: What the spell changes in the weave of the world, from a scratch to the very nature of a thing.
-  fr: Ce que le sort change dans la trame du monde, de la simple égratignure à la nature même des choses.
+  en: What the spell changes in the weave of the world[[virtus#either-way]], from a scratch to the very nature of a thing[[virtus#alterations]].
+  fr: Ce que le sort change dans la trame du monde[[virtus#either-way]], de la simple égratignure à la nature même des choses[[virtus#alterations]].
 cells:
   - level: 0
     of: hit-points
@@ -58,7 +58,8 @@ cells:
     takes_x: false
     reads: {en: a fundamental alteration, fr: une altération fondamentale}
 rulings:
-  - text:
+  - id: either-way
+    text:
       en: >-
         A cell works either way: a spell takes points away or gives them, as the mage decides when building it.
       fr: >-
@@ -67,7 +68,8 @@ rulings:
     reason:
       en: The table names quantities with no direction, and only its example is an attack.
       fr: La table donne des quantités sans en préciser le sens ; seul l’exemple montre une attaque.
-  - text:
+  - id: alterations
+    text:
       en: >-
         A major alteration changes the form or the abilities of its target. A fundamental one changes what the target
         is, or a law that it obeys. The GM sets the level, taking the higher of the two for the bolder change.

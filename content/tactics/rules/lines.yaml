@@ -90,19 +90,22 @@
       given: {attack: melee, attacker: back, target: front}
       expect: {possible: false}
   rulings:
-    - text:
+    - id: shots
+      text:
         en: A shot may be fired from either line, at either line.
         fr: Un tir peut partir de chaque ligne, et viser chaque ligne.
       reason:
         en: The source limits only melee.
         fr: La source ne limite que le corps à corps.
-    - text:
+    - id: direct-shots
+      text:
         en: Every direct shot at the back line offers an opportunity defence.
         fr: Tout tir tendu vers la ligne arrière offre une défense d’opportunité.
       reason:
         en: The source says that some shots do, and rules out only lobbed ones.
         fr: La source le dit de certains tirs, et n’écarte que les tirs en cloche.
-    - text:
+    - id: crossing
+      text:
         en: Only a character in the front line may cross the enemy’s.
         fr: Seul un personnage de première ligne peut traverser celle de l’ennemi.
       reason:

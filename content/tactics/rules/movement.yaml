@@ -36,7 +36,7 @@
       Once a turn, before acting, a character may spend their movement point to take another posture. A knock-out puts
       them back in [[neutral|neutral]], at no cost.
     fr: >-
-      Une fois par tour, avant d’agir, un personnage peut payer de son point de déplacement une nouvelle posture. Un
+      Une fois par tour, avant d’agir, un personnage peut dépenser son point de déplacement pour changer de posture. Un
       KO le ramène sans frais à la posture [[neutral|neutre]].
   inputs:
     to: {to: posture, label: {en: New posture, fr: Nouvelle posture}}
@@ -78,7 +78,8 @@
       given: {to: offensive, ko: true}
       expect: {posture: neutral, move_left: 1}
   rulings:
-    - text:
+    - id: neutral
+      text:
         en: Going back to neutral by choice costs the point, like any other change.
         fr: Revenir de son plein gré à la posture neutre coûte le point, comme tout autre changement.
       reason:

@@ -76,7 +76,8 @@
       given: {amount: 6, posture: aid}
       expect: {healing: 12}
   rulings:
-    - text:
+    - id: healer
+      text:
         en: The healer’s posture counts, not the patient’s.
         fr: C’est la posture du soigneur qui compte, non celle du blessé.
       reason:
@@ -104,15 +105,16 @@
   outputs: [cost_after]
   examples:
     - id: cheaper
-      name: {en: A cheaper trick, fr: Un tour à prix réduit}
+      name: {en: A cheaper trick, fr: Une ruse à prix réduit}
       given: {cost: 3, posture: focus}
       expect: {cost_after: 2}
     - id: free
-      name: {en: Free but no better, fr: Gratuit sans plus}
+      name: {en: Free but no better, fr: "Gratuit, mais pas moins"}
       given: {cost: 1, posture: focus, improved: true}
       expect: {cost_after: 0}
   rulings:
-    - text:
+    - id: floor
+      text:
         en: A cost may fall to 0, and no lower.
         fr: Un coût peut tomber à 0, mais pas plus bas.
       reason:
