@@ -27,7 +27,10 @@ COMMON_FIELDS: dict[str, Declaration] = {
     "aliases": {"type": "list", "of": _ANY_WORD, "optional": True},
     "rulings": {
         "type": "list",
-        "of": {"type": "record", "fields": {"text": _PROSE, "reason": _PROSE}},
+        "of": {
+            "type": "record",
+            "fields": {"id": {**_ANY_WORD, "optional": True}, "text": _PROSE, "reason": _PROSE},
+        },
         "optional": True,
     },
     "waive": {"type": "map", "keys": _ANY_WORD, "of": TEXT, "optional": True},
