@@ -49,11 +49,11 @@
   arcanes: [divination, enchantment, invocation, nature]
   description:
     en: >-
-      A druid reveres the living world rather than a god, and has [[arcane/nature]] in place of a domain[[druid#arcanes]]. The GM may
-      keep that arcane for druids alone.
+      A druid reveres the living world rather than a god, and has [[arcane/nature]] in place of a
+      domain[[druid#arcanes]]. The GM may keep that arcane for druids alone.
     fr: >-
-      Le druide révère le monde vivant plutôt qu’un dieu, et l’arcane [[arcane/nature]] lui tient lieu de domaine[[druid#arcanes]].
-      Le MJ peut en faire son apanage.
+      Le druide révère le monde vivant plutôt qu’un dieu, et l’arcane [[arcane/nature]] lui tient lieu de
+      domaine[[druid#arcanes]]. Le MJ peut en faire son apanage.
   rulings:
     - id: arcanes
       text:
@@ -94,8 +94,8 @@
   bonus: 2
   description:
     en: >-
-      Gives up all the elements but one, and adds {{ bonus }} to rolls to cast or learn its spells[[elementalist-specialist#bonus]]. Every
-      non-elemental arcane stays open.
+      Gives up all the elements but one, and adds {{ bonus }} to rolls to cast or learn its
+      spells[[elementalist-specialist#bonus]]. Every non-elemental arcane stays open.
     fr: >-
       Renonce à tous les éléments sauf un, et ajoute {{ bonus }} à ses jets pour en lancer ou en apprendre les
       sorts[[elementalist-specialist#bonus]]. Toutes les arcanes non élémentaires lui restent ouvertes.

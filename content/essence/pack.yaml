@@ -34,5 +34,6 @@ contents:
   - regaining-mana
   - learning-spells
   - running-magic
+  - a-fight-with-magic
   - grimoire
 screen: [casting-reminders, distance, mana-recovery, level-guide]

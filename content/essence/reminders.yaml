@@ -32,11 +32,11 @@ rows:
   - key: resist
     reminder:
       en: >-
-        [[resist|Die + stat or ESS]] + distance bonus + action points[[resist#action-points]] must **reach** the threshold. No skill, and no
-        penalty for wounds or upkeep.
+        [[resist|Die + stat or ESS]] + distance bonus + action points[[resist#action-points]] must **reach** the
+        threshold. No skill, and no penalty for wounds or upkeep.
       fr: >-
-        [[resist|Dé + caractéristique ou ESS]] + bonus de distance + points d’action[[resist#action-points]] doit **atteindre** le seuil. Ni
-        compétence, ni malus de blessure ou de maintien.
+        [[resist|Dé + caractéristique ou ESS]] + bonus de distance + points d’action[[resist#action-points]] doit
+        **atteindre** le seuil. Ni compétence, ni malus de blessure ou de maintien.
   - key: boost
     reminder:
       en: Each point, up to 5, adds 1 to the difficulty, the cost and every target’s threshold.
@@ -52,11 +52,11 @@ rows:
   - key: counter
     reminder:
       en: >-
-        [[counter|Cast the counterspell]][[counter#unopposed]]. It ends an active spell up to the level that it states, never one that
-        has finished its work.
+        [[counter|Cast the counterspell]][[counter#unopposed]]. It ends an active spell up to the level that it states,
+        never one that has finished its work.
       fr: >-
-        [[counter|Lancez le contresort]][[counter#unopposed]]. Il met fin à un sort actif jusqu’au niveau qu’il indique, jamais à un sort
-        qui a fini d’agir.
+        [[counter|Lancez le contresort]][[counter#unopposed]]. Il met fin à un sort actif jusqu’au niveau qu’il indique,
+        jamais à un sort qui a fini d’agir.
   - key: learn
     reminder:
       en: >-

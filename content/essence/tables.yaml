@@ -19,10 +19,11 @@
     - {key: 10, mana: 26, difficulty: 26, resistance: 20}
   description:
     en: >-
-      A starting point for whoever invents a spell[[level-guide#figures]]. It is only a guide: at the table, use the spell’s own figures.
+      A starting point for whoever invents a spell[[level-guide#figures]]. It is only a guide: at the table, use the
+      spell’s own figures.
     fr: >-
-      Un point de départ pour qui invente un sort[[level-guide#figures]]. Ce n’est qu’un repère : en jeu, seules comptent les valeurs du
-      sort.
+      Un point de départ pour qui invente un sort[[level-guide#figures]]. Ce n’est qu’un repère : en jeu, seules
+      comptent les valeurs du sort.
   rulings:
     - id: figures
       text:
@@ -39,7 +40,7 @@
   name: {en: Resisting from afar, fr: Résister de loin}
   columns:
     up_to: {label: {en: Up to (m), fr: Jusqu’à (m)}}
-    bonus: {label: {en: Distance bonus, fr: Bonus de distance}}
+    bonus: {type: integer, signed: true, optional: true, label: {en: Distance bonus, fr: Bonus de distance}}
     automatic: {default: false, label: {en: Resists automatically, fr: Résiste d’office}}
   rows:
     - {up_to: 25, bonus: 0}

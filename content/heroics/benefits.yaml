@@ -17,6 +17,7 @@
   id: bonus
   name: {en: Bonus, fr: Bonus}
   lasts: one-roll
+  improves_roll: true
   effect:
     en: +{{ lookup("circumstances", 0).improved }} on a roll, or a modifier one step better.
     fr: +{{ lookup("circumstances", 0).improved }} à un jet, ou un modificateur amélioré d’un cran.

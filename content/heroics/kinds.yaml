@@ -32,7 +32,8 @@
     defers_fatigue:
       type: boolean
       default: false
-      label: {en: Fatigue waits for control to end, fr: La fatigue attend la fin du contrôle}
+      label: {en: Fatigue waits for control to end, fr: La fatigue attend la fin de l’emprise}
+    improves_roll: {type: boolean, default: false, label: {en: Improves a modifier, fr: Améliore un modificateur}}
 
 - kind: kind
   id: use
@@ -54,6 +55,7 @@
         any: {en: At any time, fr: À tout moment}
         targeted: {en: When an effect targets the hero, fr: Quand un effet vise le héros}
         rolled: {en: Between a roll and its outcome, fr: Entre un jet et son verdict}
+    own_rule: {type: boolean, default: false, label: {en: Has a rule of its own, fr: Suit sa propre règle}}
 
 - kind: kind
   id: condition
@@ -61,11 +63,11 @@
   plural: {en: Conditions, fr: États}
   description:
     en: >-
-      A state that a hero may be in. These rules say only how effort and hero points change it. What it stops a hero
-      from doing is for the GM to decide.
+      A state that a hero may be in. The source says only how effort and hero points change it. What it hinders is an
+      optional rule of ours[[kind/condition#hindrance]].
     fr: >-
-      Ce dont un héros peut souffrir. Ces règles disent seulement ce qu’y changent l’effort et les points
-      de héros. Ce qu’elle interdit au héros relève du MJ.
+      L’état d’un héros. La source dit seulement ce qu’y changent l’effort et les points de héros. La gêne
+      qu’il cause est une règle facultative de notre cru[[kind/condition#hindrance]].
   rules: [recover]
   fields:
     after_effort:
@@ -76,6 +78,31 @@
       to: condition
       optional: true
       label: {en: After a hero point, fr: Après un point de héros}
+    hindrance:
+      type: integer
+      signed: true
+      optional: true
+      label: {en: On d20 rolls (optional), fr: Aux jets de d20 (facultatif)}
+    stops_actions: {type: boolean, default: false, filter: false, label: {en: Cannot act, fr: Ne peut pas agir}}
+    short_by:
+      type: integer
+      min: 1
+      optional: true
+      label: {en: Suffered on failing to resist by, fr: Subi si la résistance échoue de}
+  rulings:
+    - id: hindrance
+      text:
+        en: >-
+          Unless your game says otherwise, a fatigued or dazed hero takes a lesser penalty on every d20, and an
+          exhausted one a major penalty. A stunned hero can only resist and spend points. Being dazed or stunned ends
+          with the hero’s next turn, and fatigue with a rest.
+        fr: >-
+          Sauf si votre jeu en décide autrement, un héros fatigué ou hébété subit un malus simple à chaque d20, et un
+          héros épuisé un malus majeur. Étourdi, il ne peut que résister et dépenser des points. Il cesse d’être hébété
+          ou étourdi au terme de son prochain tour, et un repos efface sa fatigue.
+      reason:
+        en: The source names these conditions, and does not say what they do.
+        fr: La source nomme ces états sans dire ce qu’ils font.
 
 - kind: kind
   id: critical-effect
@@ -87,7 +114,7 @@
   rules: [critical]
   fields:
     effect: *effect
-    dc_bonus: {type: integer, optional: true, label: {en: Added to the difficulty, fr: Ajout à la difficulté}}
+    dc_bonus: {type: integer, signed: true, optional: true, label: {en: To the difficulty, fr: À la difficulté}}
     rank: {type: integer, optional: true, label: {en: Rank of the second effect, fr: Rang du second effet}}
     fells_minions: {type: boolean, default: false, label: {en: No check for a minion, fr: Pas de jet pour un sbire}}
     second_check: {type: boolean, default: false, label: {en: Second check, fr: Second jet}}

@@ -22,5 +22,5 @@ license:
   en: No licence was found for the summary or the original rules.
   fr: Aucune licence n’a été trouvée pour le résumé ni pour les règles d’origine.
 accent: "#b3261e"
-contents: [being-a-hero, pushing-your-limits, hero-points, critical-hits]
+contents: [being-a-hero, pushing-your-limits, hero-points, critical-hits, a-showdown]
 screen: [extra-effort, kind/benefit, circumstances, kind/use, attack, kind/critical-effect]

@@ -40,8 +40,8 @@
     fr: Tenter de contrer un effet, en réaction.
   description:
     en: >-
-      The hero tries to counter an effect aimed at them, there and then. The point buys the attempt, not its success, and the
-      GM says what to roll.
+      The hero tries to counter an effect aimed at them, there and then. The point buys the attempt, not its success,
+      and the GM says what to roll.
     fr: >-
       Le héros tente de contrer, sur-le-champ, un effet qui le vise. Le point paie la tentative, non sa réussite, et le
       MJ indique le jet à faire.
@@ -58,13 +58,15 @@
       Something about the present situation suddenly makes sense to the hero. The GM chooses what, but must make it
       worth the point.
     fr: >-
-      Quelque chose, dans la situation, s’éclaire soudain pour le héros. Le MJ choisit quoi, mais l’indice doit valoir le point dépensé.
+      Quelque chose, dans la situation, s’éclaire soudain pour le héros. Le MJ choisit quoi, mais l’indice doit valoir
+      le point dépensé.
 
 - kind: use
   id: second-chance
   name: {en: Reroll, fr: Relance}
   lasts: one-roll
   moment: rolled
+  own_rule: true
   effect:
     en: Roll a d20 again, and keep the better result.
     fr: Relancer un d20 et garder le meilleur résultat.
@@ -82,6 +84,7 @@
   id: recovery
   name: {en: Recovery, fr: Récupération}
   lasts: instant
+  own_rule: true
   effect:
     en: Stop being dazed, stunned or fatigued.
     fr: Cesser d’être hébété, étourdi ou fatigué.

@@ -18,6 +18,7 @@
       min: 1
       label: {en: Cells, fr: Cases}
       of:
+        label: {en: Cell, fr: Case}
         fields:
           level: &level {type: integer, min: 0, label: {en: Level, fr: Niveau}}
           of: &of
@@ -56,17 +57,27 @@
   steps:
     cells:
       quiet: true
+      label: {en: Cells, fr: Cases}
+      says:
+        en: those of this level, and of this effect if one is named
+        fr: celles de ce niveau, et de cet effet s’il est précisé
       formula: "[cell for cell in ars.cells if cell.level = level and cell.of = (of otherwise cell.of)]"
     listed: {formula: size(cells) > 0, quiet: true, label: {en: On the table, fr: Dans la table}}
     found: {formula: size(cells) = 1, quiet: true, label: {en: Exactly one cell, fr: Une seule case}}
     takes_x:
       quiet: true
       label: {en: Takes points, fr: Reçoit des points}
+      says: {en: the cell has an X, fr: la case porte un X}
       formula: any(cell.takes_x for cell in cells)
     reads:
       label: {en: In a spell, fr: Dans un sort}
+      says: {en: the words of the cell, fr: le texte de la case}
       formula: first(cell.reads for cell in cells if found and has(cell.reads))
-  outputs: [listed, found, takes_x, reads]
+    effects:
+      quiet: true
+      label: {en: Effects to choose from, fr: Effets au choix}
+      formula: "[cell.of for cell in cells]"
+  outputs: [listed, found, takes_x, reads, effects]
   examples:
     - id: one-of-two
       name: {en: One cell of two, fr: Une case sur deux}
@@ -98,6 +109,13 @@
     locus: {fields: *cell, default: {level: 0}, label: {en: Locus, fr: Locus}}
     aetas: {fields: *cell, default: {level: 0}, label: {en: Aetas, fr: Aetas}}
     repeats: {type: boolean, default: false, filter: true, label: {en: Fires each turn, fr: Agit à chaque tour}}
+    gives:
+      type: boolean
+      optional: true
+      label: {en: Gives rather than takes, fr: Donne au lieu d’ôter}
+      help:
+        en: Yes for a spell that heals or strengthens. If it is left out, the mage says.
+        fr: Oui pour un sort qui soigne ou fortifie. À défaut, le mage le précise.
   derived:
     degree:
       label: {en: Degree, fr: Degré}

@@ -22,7 +22,7 @@ license:
   en: No licence was found for the original rules.
   fr: Aucune licence n’a été trouvée pour les règles d’origine.
 accent: "#1f5f8b"
-contents: [the-high-mage, building-a-spell, casting-a-spell, sharing-the-points, book-of-spells]
+contents: [the-high-mage, building-a-spell, casting-a-spell, sharing-the-points, a-battle-of-mages, book-of-spells]
 screen: [virtus, locus, aetas, design, thresholds, overpower, after-the-roll]
 units:
   point: {one: {en: point, fr: point}, many: {en: points, fr: points}}

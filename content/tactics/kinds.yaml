@@ -13,6 +13,10 @@
   rules: [test, raw-damage, heal, eclat]
   fields:
     role: {type: text, optional: true, label: {en: Role, fr: Rôle}}
+    # These three say the figures below in words, for the table on the GM’s screen.
+    benefit: {type: prose, optional: true, label: {en: Benefit, fr: Avantage}}
+    drawback: {type: prose, optional: true, label: {en: Drawback, fr: Inconvénient}}
+    upgrade: {type: prose, optional: true, label: {en: Once improved, fr: Une fois améliorée}}
     base:
       label: {en: Base form, fr: Forme de base}
       default: {}
@@ -26,19 +30,19 @@
               soak: {en: Soak, fr: Encaissement}
               help: {en: Help, fr: Aide}
               other: {en: Other, fr: Autre}
-          of: integer
+          of: {type: integer, signed: true}
           optional: true
           label: {en: Modifiers, fr: Modificateurs}
-        every_test: {type: integer, optional: true, label: {en: On every test, fr: À tous les jets}}
-        critical: {type: integer, optional: true, label: {en: Critical range widened by, fr: Plage de critique élargie de}}
+        every_test: {type: integer, signed: true, optional: true, label: {en: On every test, fr: À tous les jets}}
+        critical: {type: integer, signed: true, optional: true, label: {en: Critical range, fr: Plage de critique}}
         damage_per:
           type: integer
           min: 1
           optional: true
           label: {en: +1 raw damage per weapon damage of, fr: +1 dégât brut par tranche de}
-        damage: {type: integer, optional: true, label: {en: Extra raw damage, fr: Dégâts bruts en plus}}
+        damage: {type: integer, signed: true, optional: true, label: {en: Raw damage, fr: Dégâts bruts}}
         healing: {type: number, min: 0, optional: true, label: {en: Healing multiplied by, fr: Soins multipliés par}}
-        eclat: {type: integer, optional: true, label: {en: Éclat cost, fr: Coût en éclat}}
+        eclat: {type: integer, signed: true, optional: true, label: {en: Éclat cost, fr: Coût en éclat}}
         bans: {type: list, of: *action, optional: true, label: {en: Not allowed, fr: Interdit}}
     improved:
       amends: base
@@ -82,7 +86,11 @@
   steps:
     figures: {formula: 'call("stance", posture, improved).figures', quiet: true}
     modifier:
+      signed: true
       label: {en: Modifier, fr: Modificateur}
+      says:
+        en: the posture’s for this action, plus the one for every test
+        fr: celui de la posture pour cette action, plus celui de tous les jets
       formula: (figures.modifiers[action] otherwise 0) + (figures.every_test otherwise 0)
     target: {formula: chance + modifier, label: {en: Target, fr: Score visé}}
     die: {formula: 1d100, label: {en: Die, fr: Dé}}

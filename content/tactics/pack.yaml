@@ -22,5 +22,5 @@ license:
   en: CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), the licence of Erratum.
   fr: CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), la licence d’Erratum.
 accent: "#2f6b3a"
-contents: [a-turn-of-combat, holding-the-line, taking-a-posture]
-screen: [kind/posture, extreme-rolls, movement-uses, reaching-the-back]
+contents: [a-turn-of-combat, holding-the-line, taking-a-posture, a-skirmish]
+screen: [postures-at-a-glance, extreme-rolls, movement-uses, reaching-the-back]

@@ -5,7 +5,8 @@
     en: >-
       No bonus and no drawback. A character is in this posture until they take another, and returns to it when knocked
       out.
-    fr: Ni bonus ni inconvénient. C’est la posture de qui n’en a pas pris d’autre, et celle que l’on retrouve après un KO.
+    fr: >-
+      Ni bonus ni inconvénient. C’est la posture de qui n’en a pas pris d’autre, et celle que l’on retrouve après un KO.
 
 - kind: posture
   id: aid
@@ -13,15 +14,18 @@
   role: {en: Healer, fr: Soigneur}
   base: {healing: 2, modifiers: {help: 30}, bans: [attack]}
   improved: {healing: 3, modifiers: {help: 50}}
+  benefit:
+    en: Healing × {{ base.healing }}; +{{ base.modifiers.help }} to help
+    fr: Soins × {{ base.healing }} ; +{{ base.modifiers.help }} pour aider
+  drawback:
+    en: No attack[[aid#no-attack]]
+    fr: Pas d’attaque[[aid#no-attack]]
+  upgrade:
+    en: Healing × {{ improved.healing }}; +{{ improved.modifiers.help }} to help
+    fr: Soins × {{ improved.healing }} ; +{{ improved.modifiers.help }} pour aider
   description:
-    en: >-
-      The character thinks only of others. Their healing is multiplied by {{ base.healing }} and they have
-      +{{ base.modifiers.help }} to help, but they take no directly offensive action[[aid#no-attack]]. **Improved:** healing ×
-      {{ improved.healing }}, and +{{ improved.modifiers.help }} to help.
-    fr: >-
-      Le personnage ne pense qu’aux autres. Ses soins sont multipliés par {{ base.healing }} et il gagne
-      +{{ base.modifiers.help }} pour aider, mais renonce à toute agression directe[[aid#no-attack]]. **Améliorée :** soins ×
-      {{ improved.healing }}, et +{{ improved.modifiers.help }} pour aider.
+    en: The character thinks only of others.
+    fr: Le personnage ne pense qu’aux autres.
   rulings:
     - id: no-attack
       text:
@@ -39,17 +43,28 @@
   role: {en: Damage dealer, fr: Attaquant}
   base: {critical: 10, damage_per: 5, modifiers: {help: -10, other: -10}, bans: [dodge, soak]}
   improved: {damage: 3, modifiers: {help: -20, other: -20}}
-  description:
+  benefit:
     en: >-
-      The character puts everything into the blow. Their critical range widens by {{ base.critical }}[[offensive#critical]], and they deal
-      an extra point of raw damage for each full {{ base.damage_per }} of weapon damage. They can neither dodge nor
-      soak[[offensive#no-defence]], and take {{ base.modifiers.other }} on anything else but attacks[[offensive#non-aggressive]]. **Improved:** {{ improved.damage }} more
-      raw damage[[offensive#flat-damage]], and the penalty becomes {{ improved.modifiers.other }}.
+      Critical range +{{ base.critical }}[[offensive#critical]]; +1 raw damage per full {{ base.damage_per }} of
+      weapon damage
     fr: >-
-      Le personnage met tout dans ses coups. Sa plage de critique s’élargit de {{ base.critical }}[[offensive#critical]], et son arme
-      inflige un point de dégâts bruts en plus par tranche complète de {{ base.damage_per }}. Il ne peut ni esquiver
-      ni encaisser[[offensive#no-defence]], et subit {{ base.modifiers.other }} à tout ce qui n’est pas une attaque[[offensive#non-aggressive]]. **Améliorée :** encore
-      {{ improved.damage }} dégâts bruts[[offensive#flat-damage]], et le malus passe à {{ improved.modifiers.other }}.
+      Plage de critique +{{ base.critical }}[[offensive#critical]] ; +1 dégât brut par tranche de
+      {{ base.damage_per }} dégâts de l’arme
+  drawback:
+    en: >-
+      No dodge or soak[[offensive#no-defence]]; {{ base.modifiers.other }} on all but
+      attacks[[offensive#non-aggressive]]
+    fr: >-
+      Ni esquive ni encaissement[[offensive#no-defence]] ; {{ base.modifiers.other }} hors
+      attaque[[offensive#non-aggressive]]
+  upgrade:
+    en: >-
+      +{{ improved.damage }} more raw damage[[offensive#flat-damage]]; {{ improved.modifiers.other }} on all but attacks
+    fr: >-
+      Encore +{{ improved.damage }} dégâts bruts[[offensive#flat-damage]] ; {{ improved.modifiers.other }} hors attaque
+  description:
+    en: The character puts everything into the blow.
+    fr: Le personnage met tout dans ses coups.
   rulings:
     - id: critical
       text:
@@ -90,15 +105,24 @@
   role: {en: Tank, fr: Rempart}
   base: {modifiers: {dodge: 15, soak: 15, attack: -15}}
   improved: {modifiers: {dodge: 30, soak: 30, attack: -30}}
-  description:
+  benefit:
+    en: +{{ base.modifiers.dodge }} to dodge; +{{ base.modifiers.soak }} to soak
+    fr: +{{ base.modifiers.dodge }} en esquive ; +{{ base.modifiers.soak }} en encaissement
+  drawback:
     en: >-
-      The character keeps their guard up: +{{ base.modifiers.dodge }} to dodge and +{{ base.modifiers.soak }} to soak,
-      but {{ base.modifiers.attack }} to hit. **Improved:** +{{ improved.modifiers.dodge }} to dodge,
-      +{{ improved.modifiers.soak }} to soak and {{ improved.modifiers.attack }} to hit.
+      {{ base.modifiers.attack }} to attack
     fr: >-
-      Le personnage reste sur ses gardes : +{{ base.modifiers.dodge }} en esquive et +{{ base.modifiers.soak }} en
-      encaissement, mais {{ base.modifiers.attack }} pour toucher. **Améliorée :** +{{ improved.modifiers.dodge }} en
-      esquive, +{{ improved.modifiers.soak }} en encaissement et {{ improved.modifiers.attack }} pour toucher.
+      {{ base.modifiers.attack }} en attaque
+  upgrade:
+    en: >-
+      +{{ improved.modifiers.dodge }} to dodge; +{{ improved.modifiers.soak }} to soak;
+      {{ improved.modifiers.attack }} to attack
+    fr: >-
+      +{{ improved.modifiers.dodge }} en esquive ; +{{ improved.modifiers.soak }} en encaissement ;
+      {{ improved.modifiers.attack }} en attaque
+  description:
+    en: The character keeps their guard up.
+    fr: Le personnage reste sur ses gardes.
 
 - kind: posture
   id: focus
@@ -106,12 +130,15 @@
   role: {en: Trickster, fr: Roublard}
   base: {every_test: 5, eclat: -1, bans: [dodge]}
   improved: {every_test: 10, eclat: -2}
+  benefit:
+    en: +{{ base.every_test }} on every test; éclat cost {{ base.eclat }}
+    fr: +{{ base.every_test }} à tous les jets ; coût en éclat {{ base.eclat }}
+  drawback:
+    en: No dodge
+    fr: Pas d’esquive
+  upgrade:
+    en: +{{ improved.every_test }} on every test; éclat cost {{ improved.eclat }}
+    fr: +{{ improved.every_test }} à tous les jets ; coût en éclat {{ improved.eclat }}
   description:
-    en: >-
-      The character shuts out everything but the task. They have +{{ base.every_test }} on every test and pay
-      {{ abs(base.eclat) }} less éclat, but cannot dodge. They may still soak. **Improved:**
-      +{{ improved.every_test }} on every test, and {{ abs(improved.eclat) }} less éclat.
-    fr: >-
-      Le personnage ne voit plus que sa tâche. Il gagne +{{ base.every_test }} sur chaque jet et ses coûts en éclat
-      baissent de {{ abs(base.eclat) }}, mais il lui est impossible d’esquiver. Il peut toujours encaisser.
-      **Améliorée :** +{{ improved.every_test }} sur chaque jet, et des coûts réduits de {{ abs(improved.eclat) }}.
+    en: The character shuts out everything but the task.
+    fr: Le personnage ne voit plus que sa tâche.

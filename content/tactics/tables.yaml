@@ -56,7 +56,9 @@
   id: reaching-the-back
   name: {en: Reaching the back line, fr: Atteindre la ligne arrière}
   description:
-    en: What each attack needs to [[reach|reach]] the enemy’s back line, and how their front line may answer[[reach#direct-shots]].
+    en: >-
+      What each attack needs to [[reach|reach]] the enemy’s back line, and how their front line may
+      answer[[reach#direct-shots]].
     fr: >-
       Ce qu’il faut à chaque attaque pour [[reach|atteindre]] l’arrière ennemi, et la réaction qu’elle permet à sa
       première ligne[[reach#direct-shots]].

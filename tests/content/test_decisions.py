@@ -107,3 +107,16 @@ def test_a_willing_target_throws_no_die(bundled):
 def test_healing_asks_nothing_about_the_target(bundled):
     outputs = bundled.roll("essence/cast-at", {"spell": "mend-wounds", **CASTER}, dice=[7, 2]).outputs
     assert outputs["healing"] == 5
+
+
+@pytest.mark.parametrize(
+    ("target", "step", "face"),
+    [("die-success", "success: 'call(\"die\").result >= threshold'", 10), ("die", "first: 1d12", 11)],
+)
+def test_what_a_die_can_beat_follows_the_die_and_its_test(tmp_path, bundled, target, step, face):
+    patch = f"- {{kind: patch, target: high-magic/rule/{target}, set: {{steps: {{{step}}}}}}}\n"
+    registry = sortilege.compile([write_pack(tmp_path, patch, requires=["high-magic"])])
+    spell = {"virtus": 1, "locus": 1, "aetas": 1, "perfection": 1}
+    assert bundled.roll("high-magic/design", spell).outputs["beatable"] is False
+    outputs = registry.roll("high-magic/cast", spell | {"dice": 3, "affinity": 3}, dice=[face] * 3).outputs
+    assert (outputs["beatable"], outputs["success"]) == (True, True)

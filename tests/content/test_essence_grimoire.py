@@ -54,7 +54,7 @@ def texts(value, lang):
             if key == lang:
                 text = part["text"] if isinstance(part, dict) else part
                 yield re.sub(r"\{\{.*?\}\}|!?\[\[.*?\]\]|`.*?`", "X", text, flags=re.DOTALL)
-            elif key not in ("trace", "refused"):
+            elif key not in ("trace", "refused", "told"):
                 yield from texts(part, lang)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import sortilege
-from support import CONTENT, registry_json, write_pack
+from support import CONTENT, diagnostics, registry_json, write_pack
 
 RELEASED = json.loads(Path(__file__).with_name("released_rules.json").read_text(encoding="utf-8"))
 # The roll is 7 - 2 for upkeep, so the total is 11 against a difficulty of 11.
@@ -64,3 +64,20 @@ def test_a_patch_of_a_step_of_cast_reaches_the_target(tmp_path, step):
     inputs = {"spell": "firefly", "ess": 3, "magic": 3, "mana": 15}
     outputs = registry.roll("essence/cast-at", inputs, dice=[2]).outputs
     assert (outputs["success"], outputs["affected"]) == (True, True)
+
+
+def test_what_could_be_hidden_still_can(tmp_path):
+    """Sheets and foes tell spells, postures and the like by their figures, and never by their ids."""
+    hidden = {
+        "essence": "spell/hornet-dart spell/fire-seed spell/loose-end spell/nail-the-shadow rule/convert",
+        "high-magic": "ars-spell/leaden-limbs ars-spell/ember-needle affinity/green ars-spell/heart-of-oak"
+        " ars-spell/herons-loan ars-spell/marching-song ars-spell/thistle-watch",
+        "heroics": "benefit/bonus benefit/power use/advantage use/recovery condition/dazed condition/stunned",
+        "tactics": "posture/aid posture/offensive posture/defensive posture/focus",
+    }
+    patches = "".join(
+        f"- {{kind: patch, target: {pack}/{entry}, hide: true}}\n"
+        for pack, entries in hidden.items()
+        for entry in entries.split()
+    )
+    assert diagnostics(write_pack(tmp_path, patches, requires=[*hidden])) == []

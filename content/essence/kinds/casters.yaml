@@ -67,4 +67,8 @@
     takes_domains: {type: boolean, default: false, label: {en: Serves domains, fr: Sert des domaines}}
     choices: {type: integer, min: 0, optional: true, label: {en: Arcanes to choose, fr: Arcanes au choix}}
     choose_from: {options: *families, optional: true, label: {en: Chosen family, fr: Famille du choix}}
-    bonus: {type: integer, optional: true, label: {en: Bonus in a chosen arcane, fr: Bonus dans l’arcane choisie}}
+    bonus:
+      type: integer
+      signed: true
+      optional: true
+      label: {en: Bonus in a chosen arcane, fr: Bonus dans l’arcane choisie}

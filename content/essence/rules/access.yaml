@@ -22,6 +22,9 @@
         chosen: {en: By choice, fr: Au choix}
         domain: {en: By domain, fr: Par domaine}
         never: {en: "No", fr: Non}
+      says:
+        en: always, by choice, through a domain or never, as the archetype has it
+        fr: d’office, au choix, par un domaine ou jamais, selon l’archétype
       formula: >
         if open then "always"
         else if has(archetype.choices) and (archetype.choose_from otherwise arcane.family) = arcane.family then "chosen"
@@ -120,24 +123,38 @@
     served:
       label: {en: Domains served, fr: Domaines servis}
       quiet: true
+      says:
+        en: the caster’s domains, if the archetype serves any
+        fr: les domaines du lanceur, si son archétype en sert
       formula: if archetype.takes_domains then unique(domains) else []
     choices:
       label: {en: Arcanes to choose, fr: Arcanes au choix}
       quiet: true
+      says:
+        en: as many as the archetype and its domains allow
+        fr: autant qu’en accordent l’archétype et ses domaines
       formula: (archetype.choices otherwise 0) + sum(domain.choices otherwise 0 for domain in served)
     granted:
       label: {en: Chosen or granted, fr: Choisies ou accordées}
+      says: {en: the chosen arcanes and those of the domains, fr: les arcanes choisies et celles des domaines}
       formula: unique(chosen + [arcane for domain in served for arcane in domain.arcanes])
     usable:
       label: {en: Usable arcanes of the spell, fr: Arcanes utilisables du sort}
+      says:
+        en: those that are open, not barred, and not minor above level 5
+        fr: celles qui sont ouvertes, non interdites, et non mineures au-delà du niveau 5
       formula: >
         [arcane for arcane in spell.arcanes
         if (arcane in granted or call("opens", archetype, arcane).open)
         and arcane not in barred
         and (arcane not in minor or spell.level <= 5)]
-    allowed: {formula: has(first(usable)), label: {en: Allowed, fr: Autorisé}}
+    allowed: {formula: size(usable) > 0, label: {en: Allowed, fr: Autorisé}}
     bonus:
+      signed: true
       label: {en: Specialist’s bonus, fr: Bonus de spécialiste}
+      says:
+        en: the archetype’s, if a usable arcane is a chosen one
+        fr: celui de l’archétype, si une arcane utilisable a été choisie
       formula: if any(arcane in chosen for arcane in usable) then archetype.bonus otherwise 0 else 0
   outputs: [allowed, bonus]
   examples:

@@ -3,11 +3,11 @@
   name: {en: The die, fr: Le dé}
   description:
     en: >-
-      Every roll uses one ten-sided die[[die#same-die]]. A 10 is a critical success: roll a second die and add it. A 1 is a critical
-      failure: roll a second die and subtract it[[die#criticals]].
+      Every roll uses one ten-sided die[[die#same-die]]. A 10 is a critical success: roll a second die and add it. A 1
+      is a critical failure: roll a second die and subtract it[[die#criticals]].
     fr: >-
-      Tous les jets se font avec un dé à dix faces[[die#same-die]]. Un 10 est une réussite critique : on ajoute un second dé. Un 1
-      est un échec critique : on retranche un second dé[[die#criticals]].
+      Tous les jets se font avec un dé à dix faces[[die#same-die]]. Un 10 est une réussite critique : on ajoute un
+      second dé. Un 1 est un échec critique : on retranche un second dé[[die#criticals]].
   inputs:
     criticals:
       type: boolean

@@ -111,11 +111,12 @@
   description:
     en: >-
       Long research can rework a spell for another arcane, if it plausibly fits there. The copy is clumsier than the
-      original, and one level higher[[convert#level]]. This is rare, needs the GM’s consent, and is not normally open to players.
+      original, and one level higher[[convert#level]]. This is rare, needs the GM’s consent, and is not normally open to
+      players.
     fr: >-
-      De longues recherches peuvent transposer un sort dans une autre arcane, s’il y a vraisemblablement sa place.
-      Moins élégante que l’original, la copie prend un niveau[[convert#level]]. La chose est rare, soumise à l’accord du MJ, et
-      d’ordinaire hors de portée des joueurs.
+      De longues recherches peuvent transposer un sort dans une autre arcane, s’il y a vraisemblablement sa place. Moins
+      élégante que l’original, la copie prend un niveau[[convert#level]]. La chose est rare, soumise à l’accord du MJ,
+      et d’ordinaire hors de portée des joueurs.
   inputs:
     spell: *spell
     arcane:

@@ -115,6 +115,7 @@
     every: {formula: 'lookup("mana-recovery", world).every', label: {en: One point every, fr: Délai pour un point}}
     regained:
       label: {en: Points regained, fr: Points regagnés}
+      says: {en: one point for each full delay spent at rest, fr: un point par délai entier passé au repos}
       formula: >
         if not resting or every = "never" then 0
         else if every.unit = "round" then floor(minutes * 60 / (convert(every, "round") * round_seconds))

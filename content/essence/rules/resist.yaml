@@ -3,11 +3,12 @@ name: {en: Resist a spell, fr: Résister à un sort}
 description:
   en: >-
     The target rolls the die, adds the stat that the spell names or its own Essence, and needs only to reach the
-    threshold. [[distance|Distance]] and action points help[[resist#action-points]]. Skills, wounds and upkeep do not count.
+    threshold. [[distance|Distance]] and action points help[[resist#action-points]]. Skills, wounds and upkeep do not
+    count.
   fr: >-
-    La cible jette le dé, y ajoute la caractéristique indiquée par le sort ou sa propre Essence, et n’a qu’à
-    atteindre le seuil. La [[distance|distance]] et les points d’action l’y aident[[resist#action-points]]. Compétences, blessures et sorts
-    maintenus ne comptent pas.
+    La cible jette le dé, y ajoute la caractéristique indiquée par le sort ou sa propre Essence, et n’a qu’à atteindre
+    le seuil. La [[distance|distance]] et les points d’action l’y aident[[resist#action-points]]. Compétences, blessures
+    et sorts maintenus ne comptent pas.
 inputs:
   spell: {to: spell, label: {en: Spell, fr: Sort}}
   stat:

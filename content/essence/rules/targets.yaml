@@ -89,20 +89,30 @@
     success:
       quiet: true
       label: {en: Success, fr: Réussite}
+      says: {en: as the casting roll decided, fr: ce qu’a décidé le jet de lancement}
       formula: succeeded otherwise call("beat", total=margin, difficulty=0).success
     affected:
       label: {en: Target affected, fr: Cible affectée}
+      says:
+        en: the spell is cast, and the target does not resist
+        fr: le sort est réussi, et la cible n’y résiste pas
       formula: >
         success and (willing or not has(spell.resistance) or not call("resist", spell, stat=target_stat,
         ess=target_ess, distance, boost, action_points, modifier=target_modifier, criticals).resisted)
     damage:
       label: {en: Damage, fr: Dégâts}
+      says:
+        en: the spell’s damage less armour, if the target is affected
+        fr: les dégâts du sort moins l’armure, si la cible est affectée
       formula: >
         if affected and has(spell.damage)
         then max(spell.damage(ESS=ess, margin) - (if spell.ignores_armour then 0 else armour), 0)
         else 0
     healing:
       label: {en: Healing, fr: Soins}
+      says:
+        en: the spell’s healing, if the target is affected
+        fr: les soins du sort, si la cible est affectée
       formula: if affected and has(spell.healing) then max(spell.healing(ESS=ess, margin), 0) else 0
     duration:
       label: {en: Duration, fr: Durée}

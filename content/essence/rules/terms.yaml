@@ -48,7 +48,7 @@
 
 - kind: rule
   id: stays-active
-  name: {en: Does a spell stay active?, fr: Un sort reste-t-il actif ?}
+  name: {en: A spell that stays active, fr: Un sort qui reste actif}
   description:
     en: >-
       An instant spell is over at once, and so is a permanent one that has finished its work. Any other stays active,
@@ -61,6 +61,9 @@
   steps:
     active:
       label: {en: Stays active, fr: Reste actif}
+      says:
+        en: the spell is neither instant nor permanent and finished
+        fr: le sort n’est ni instantané, ni permanent et achevé
       formula: spell.duration != "instant" and (spell.duration != "permanent" or spell.ongoing)
   outputs: [active]
   examples:
@@ -84,6 +87,7 @@
   steps:
     stat:
       label: {en: Stat, fr: Caractéristique}
+      says: {en: the one that the spell names, fr: celle qu’indique le sort}
       formula: >
         if not has(spell.resistance) then 0
         else if spell.resistance.stat = "REF" then ref

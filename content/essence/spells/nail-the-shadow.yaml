@@ -15,8 +15,8 @@ description:
     The victim cannot pull the nail, though anyone else can with an action. Putting out the light frees it too, and
     a low sun makes for a long leash.
   fr: |
-    Le lanceur plante un clou dans l’ombre d’une créature située à {{ range }} au plus. Si elle ne résiste pas, la voilà en laisse : elle peut agir et se battre, mais pas s’éloigner du clou de plus que la longueur de son
-    ombre.
+    Le lanceur plante un clou dans l’ombre d’une créature située à {{ range }} au plus. Si elle ne résiste pas, la voilà
+    en laisse : elle peut agir et se battre, mais pas s’éloigner du clou de plus que la longueur de son ombre.
 
     La victime ne peut pas arracher le clou ; tout autre y parvient en une action. Éteindre la lumière la libère
     aussi, et un soleil bas lui donne du mou.

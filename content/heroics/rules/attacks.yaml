@@ -4,12 +4,12 @@
   description:
     en: >-
       An attack hits when d20 + bonus meets the defence, always on a natural 20 and never on a natural
-      1[[attack#natural-one]]. It is a confirmed
-      [[critical|critical]] when the die is in the threat range and the total meets the defence too.
+      1[[attack#natural-one]]. It is a confirmed [[critical|critical]] when the die is in the threat range and the total
+      meets the defence too.
     fr: >-
       Une attaque touche si d20 + bonus atteint la défense, toujours sur un 20 naturel et jamais sur un
-      1[[attack#natural-one]]. C’est un
-      [[critical|critique]] confirmé si le dé tombe dans la plage de menace et que le total atteint aussi la défense.
+      1[[attack#natural-one]]. C’est un [[critical|critique]] confirmé si le dé tombe dans la plage de menace et que le
+      total atteint aussi la défense.
   inputs:
     bonus: {type: integer, label: {en: Attack bonus, fr: Bonus d’attaque}}
     defence: {type: integer, label: {en: Defence, fr: Défense}}
@@ -20,13 +20,25 @@
       default: 20
       label: {en: Threat number, fr: Seuil de menace}
       help: {en: The lowest face that can give a critical., fr: La plus petite face qui permette un critique.}
+    face:
+      type: integer
+      min: 1
+      max: 20
+      optional: true
+      label: {en: Die already rolled, fr: Dé déjà jeté}
+      help: {en: The result of a heroic reroll., fr: Le résultat d’une relance héroïque.}
   steps:
-    die: {formula: 1d20, label: {en: Die, fr: Dé}}
+    die: {formula: face otherwise 1d20, label: {en: Die, fr: Dé}}
     total: {formula: die + bonus, label: {en: Total, fr: Total}}
     met: {formula: total >= defence, label: {en: Defence met, fr: Défense atteinte}}
-    hit: {formula: die = 20 or (die > 1 and met), label: {en: Hit, fr: Touché}}
+    hit:
+      label: {en: Hit, fr: Touché}
+      says:
+        en: a 20 always hits, a 1 never, and any other face if the defence is met
+        fr: le 20 touche toujours, le 1 jamais, et toute autre face si la défense est atteinte
+      formula: die = 20 or (die > 1 and met)
     critical: {formula: hit and die >= threat and met, label: {en: Critical, fr: Critique}}
-  outputs: [hit, critical]
+  outputs: [hit, critical, die]
   examples:
     - id: confirmed
       name: {en: A confirmed critical, fr: Un critique confirmé}

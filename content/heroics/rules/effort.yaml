@@ -3,12 +3,13 @@
   name: {en: Extra effort, fr: Effort extraordinaire}
   description:
     en: >-
-      Once a turn, as a free action, a hero takes one [[kind/benefit|benefit]]. When their next turn starts[[extra-effort#next-turn]], they go
-      down one step of fatigue, even if immune to it, unless they spend a hero point then.
+      Once a turn, as a free action, a hero takes one [[kind/benefit|benefit]]. When their next turn
+      starts[[extra-effort#next-turn]], they go down one step of fatigue, even if immune to it, unless they spend a hero
+      point then.
     fr: >-
       Une fois par tour, en action libre, le héros s’accorde un [[kind/benefit|bénéfice]]. Au début de son prochain
-      tour[[extra-effort#next-turn]], sa fatigue s’aggrave d’un cran, même s’il y est immunisé, à moins qu’il ne dépense alors un point de
-      héros.
+      tour[[extra-effort#next-turn]], sa fatigue s’aggrave d’un cran, même s’il y est immunisé, à moins qu’il ne dépense
+      alors un point de héros.
   inputs:
     benefit: {to: benefit, label: {en: Benefit, fr: Bénéfice}}
     fatigue:
@@ -101,11 +102,12 @@
   id: circumstances
   name: {en: Circumstance modifiers, fr: Modificateurs de circonstance}
   description:
-    en: From a major penalty to a major bonus, and what the [[bonus]] benefit makes of each[[circumstances#major-bonus]].
+    en: >-
+      From a major penalty to a major bonus, and what the [[bonus]] benefit makes of each[[circumstances#major-bonus]].
     fr: Du malus majeur au bonus majeur, et ce que le bénéfice [[bonus]] fait de chacun[[circumstances#major-bonus]].
   columns:
-    key: {label: {en: Modifier, fr: Modificateur}}
-    improved: {label: {en: With extra effort, fr: Avec un effort}}
+    key: {type: integer, signed: true, label: {en: Modifier, fr: Modificateur}}
+    improved: {type: integer, signed: true, label: {en: With extra effort, fr: Avec un effort}}
   rows:
     - {key: -5, improved: -2}
     - {key: -2, improved: 0}

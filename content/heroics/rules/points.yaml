@@ -42,7 +42,7 @@
     fr: Ce qui s’ajoute au nouveau dé d’une [[reroll|relance héroïque]].
   die: 1d20
   columns:
-    bonus: {label: {en: Bonus, fr: Bonus}}
+    bonus: {type: integer, signed: true, label: {en: Bonus, fr: Bonus}}
   rows:
     - {roll: 1-10, bonus: 10}
     - {roll: 11-20, bonus: 0}
@@ -87,6 +87,14 @@
       given: {first: 14}
       dice: [12]
       expect: {result: 14}
+  rulings:
+    - id: natural
+      text:
+        en: The result that is kept counts as the face of the die, for a sure hit and for the threat range.
+        fr: Le résultat gardé compte comme la face du dé, pour toucher d’office comme pour la plage de menace.
+      reason:
+        en: The source has it replace the roll, and makes no exception.
+        fr: La source en fait le nouveau résultat du jet, sans prévoir d’exception.
 
 - kind: rule
   id: recover

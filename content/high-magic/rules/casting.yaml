@@ -52,7 +52,7 @@
     design: call("design", virtus, locus, aetas, repeats, perfection, erudition)
     successes:
       label: {en: Successes, fr: Réussites}
-      formula: count(dice, call("die", exploding).result > design.threshold) + carried
+      formula: count(dice, call("die-success", threshold=design.threshold, exploding).success) + carried
     outcome:
       label: {en: Outcome, fr: Issue}
       options:

@@ -42,6 +42,7 @@
   steps:
     ars_used:
       label: {en: Ars used, fr: Ars employés}
+      says: {en: those above level 0, fr: ceux qui dépassent le niveau 0}
       formula: size(level for level in [virtus, locus, aetas] if level > 0)
   outputs: [ars_used]
   examples:
@@ -99,12 +100,12 @@
   description:
     en: >-
       Gives the two figures of a spell. Its **degree**, the successes that it needs, is the sum of its levels; if it
-      fires each turn, Aetas multiplies the other two instead[[design#aetas-one]]. Its **threshold**, which each die must beat,
-      [[thresholds|depends on how many Ars it uses]].
+      fires each turn, Aetas multiplies the other two instead[[design#aetas-one]]. Its **threshold**, which each die
+      must beat, [[thresholds|depends on how many Ars it uses]].
     fr: >-
-      Donne les deux valeurs d’un sort. Son **degré**, ou nombre de réussites exigé, est la somme de ses niveaux ;
-      s’il agit à chaque tour, l’Aetas multiplie les deux autres au lieu de s’y ajouter[[design#aetas-one]]. Son **seuil**, que chaque dé
-      doit dépasser, [[thresholds|dépend du nombre d’Ars employés]].
+      Donne les deux valeurs d’un sort. Son **degré**, ou nombre de réussites exigé, est la somme de ses niveaux ; s’il
+      agit à chaque tour, l’Aetas multiplie les deux autres au lieu de s’y ajouter[[design#aetas-one]]. Son **seuil**,
+      que chaque dé doit dépasser, [[thresholds|dépend du nombre d’Ars employés]].
   include: [shape, lowering]
   inputs:
     repeats:
@@ -132,10 +133,15 @@
     threshold:
       label: {en: Threshold, fr: Seuil}
       formula: max(lookup("thresholds", shape.ars_used).threshold - lowered_by, 1)
-    beatable: {formula: threshold < 10, quiet: true, label: {en: A d10 can beat it, fr: Un d10 peut le dépasser}}
+    beatable:
+      quiet: true
+      label: {en: A d10 can beat it, fr: Un d10 peut le dépasser}
+      says: {en: one die has some chance of success, fr: un dé a une chance de réussir}
+      formula: chance(call("die-success", threshold).success) > 0
     points_needed:
       quiet: true
       label: {en: Points needed, fr: Points nécessaires}
+      says: {en: one for each cell that has an X, fr: un par case qui porte un X}
       formula: >
         sum(1 for takes_x in [call("cell", ars="virtus", level=virtus).takes_x,
         call("cell", ars="locus", level=locus).takes_x, call("cell", ars="aetas", level=aetas).takes_x] if takes_x)

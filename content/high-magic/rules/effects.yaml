@@ -21,6 +21,9 @@
     placed:
       quiet: true
       label: {en: Points exactly where a cell has an X, fr: Des points là où la case porte un X}
+      says:
+        en: each cell with an X has a point, and no other has any
+        fr: chaque case à X a un point au moins, et les autres aucun
       formula: >
         call("cell", ars="virtus", level=virtus).takes_x = (x_virtus > 0)
         and call("cell", ars="locus", level=locus).takes_x = (x_locus > 0)
@@ -89,19 +92,22 @@
   steps:
     amount:
       label: {en: Amount, fr: Intensité}
-      formula: >
-        first(cell.amount(X=x_virtus) for cell in entry("ars-table/virtus").cells
-        if cell.level = spell.virtus.level and cell.of = (spell.virtus.of otherwise cell.of) and has(cell.amount))
+      says:
+        en: the Virtus cell, with its X
+        fr: la case du Virtus, avec son X
+      formula: call("roll-cell", ars="virtus", level=spell.virtus.level, of=spell.virtus.of, x=x_virtus).amount
     extent:
       label: {en: Targets or radius, fr: Cibles ou rayon}
-      formula: >
-        first(cell.amount(X=x_locus) for cell in entry("ars-table/locus").cells
-        if cell.level = spell.locus.level and cell.of = (spell.locus.of otherwise cell.of) and has(cell.amount))
+      says:
+        en: the Locus cell, with its X
+        fr: la case du Locus, avec son X
+      formula: call("roll-cell", ars="locus", level=spell.locus.level, of=spell.locus.of, x=x_locus).amount
     duration:
       label: {en: Duration, fr: Durée}
-      formula: >
-        first(cell.amount(X=x_aetas) for cell in entry("ars-table/aetas").cells
-        if cell.level = spell.aetas.level and has(cell.amount))
+      says:
+        en: the Aetas cell, with its X
+        fr: la case de l’Aetas, avec son X
+      formula: call("roll-cell", ars="aetas", level=spell.aetas.level, x=x_aetas).amount
   outputs: [amount, extent, duration]
   examples:
     - id: three-foes

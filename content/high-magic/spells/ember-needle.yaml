@@ -2,6 +2,7 @@ kind: ars-spell
 name: {en: Ember Needle, fr: Aiguille de braise}
 affinity: red
 virtus: {level: 1}
+gives: false
 description:
   en: >-
     A white-hot sliver flies from the mage’s fingertip, fine enough to pass through a keyhole or a visor. Its target

@@ -2,6 +2,7 @@ kind: ars-spell
 name: {en: Evening Bell, fr: Cloche du soir}
 affinity: white
 locus: {level: 4}
+gives: true
 description:
   en: >-
     One deep note rolls over the battlefield, and everyone within {{ extent }} regains {{ effect }}. That is little to

@@ -3,6 +3,7 @@ name: {en: Forge Breath, fr: Haleine de forge}
 affinity: red
 virtus: {level: 2, of: hit-points}
 locus: {level: 2, of: radius}
+gives: false
 description:
   en: >-
     The air over a chosen spot turns to furnace heat, and all within {{ extent }} lose {{ effect }}. The edge is as

@@ -4,6 +4,7 @@ affinity: red
 virtus: {level: 2, of: hit-points}
 aetas: {level: 1}
 repeats: true
+gives: false
 description:
   en: >-
     A live coal lodges under the target’s armour, where no water reaches it. It burns away {{ effect }} each turn for

@@ -2,6 +2,7 @@ kind: ars-spell
 name: {en: Golden Seam, fr: Couture d’or}
 affinity: white
 virtus: {level: 2, of: hit-points}
+gives: true
 description:
   en: >-
     A thread of light stitches a wound shut and gives back {{ effect }}. The scar stays golden for life, and old

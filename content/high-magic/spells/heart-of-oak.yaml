@@ -3,6 +3,7 @@ name: {en: Heart of Oak, fr: Cœur de chêne}
 affinity: green
 virtus: {level: 3, of: physical}
 aetas: {level: 3}
+gives: true
 description:
   en: >-
     Sap rises in the target’s veins and bark ridges their knuckles. For {{ duration }} they gain {{ effect }},

@@ -4,6 +4,7 @@ affinity: white
 virtus: {level: 1}
 aetas: {level: 2}
 repeats: true
+gives: true
 description:
   en: >-
     Cool water wells up in the target’s wounds as fast as they open, restoring {{ effect }} each turn for

@@ -3,6 +3,7 @@ name: {en: Inner Labyrinth, fr: Dédale intérieur}
 affinity: blue
 virtus: {level: 5}
 aetas: {level: 1}
+gives: false
 description:
   en: >-
     Every thought that the target begins opens on a corridor, and every corridor on another. They lose {{ effect }}

@@ -3,6 +3,7 @@ name: {en: Leaden Limbs, fr: Membres de plomb}
 affinity: black
 virtus: {level: 3, of: fatigue}
 locus: {level: 1}
+gives: false
 description:
   en: >-
     A whole day’s march falls at once on {{ extent }}, who each take {{ effect }}. Blades droop, breath runs short,

@@ -2,6 +2,7 @@ kind: ars-spell
 name: {en: Locust Frost, fr: Gel des sauterelles}
 affinity: black
 locus: {level: 5}
+gives: false
 description:
   en: >-
     A single breath of cold crosses {{ extent }}, and every creature there loses {{ effect }}. People shiver; locusts,

@@ -3,6 +3,7 @@ name: {en: Marching Song, fr: Chanson de route}
 affinity: green
 virtus: {level: 2, of: fatigue}
 locus: {level: 2, of: targets}
+gives: true
 description:
   en: >-
     The mage strikes up a tune, and {{ extent }} find that they know the chorus. Each sheds {{ effect }}, horses and

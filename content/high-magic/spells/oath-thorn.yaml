@@ -3,6 +3,7 @@ name: {en: Oath Thorn, fr: Épine du serment}
 affinity: black
 virtus: {level: 2, of: hit-points}
 aetas: {level: 6}
+gives: false
 description:
   en: >-
     The target swears aloud, and a thorn sinks painlessly into their tongue for {{ duration }}. Should they break

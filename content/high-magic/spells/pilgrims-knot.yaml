@@ -2,6 +2,7 @@ kind: ars-spell
 name: {en: Pilgrim’s Knot, fr: Nœud du pèlerin}
 affinity: white
 aetas: {level: 5}
+gives: true
 description:
   en: >-
     The mage ties a thread around a traveller’s wrist, where it waits for {{ duration }}. The first time that its

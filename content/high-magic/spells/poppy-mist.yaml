@@ -5,6 +5,7 @@ virtus: {level: 2, of: fatigue}
 locus: {level: 3}
 aetas: {level: 2}
 repeats: true
+gives: false
 description:
   en: >-
     A sweet mist fills {{ extent }} for {{ duration }}. Each turn, whoever breathes it takes {{ effect }}, until a

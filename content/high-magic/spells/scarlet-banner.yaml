@@ -4,6 +4,7 @@ affinity: red
 virtus: {level: 3, of: physical}
 locus: {level: 1}
 aetas: {level: 1}
+gives: true
 description:
   en: >-
     A standard of flame unfurls over the mage, and {{ extent }} who charge beneath it each gain {{ effect }} for

@@ -3,6 +3,7 @@ name: {en: Scholar’s Candle, fr: Chandelle du clerc}
 affinity: blue
 virtus: {level: 4, of: mental}
 aetas: {level: 4}
+gives: true
 description:
   en: >-
     A small blue flame settles above the target’s brow and burns for {{ duration }}, lending {{ effect }}. Ciphers

@@ -3,6 +3,7 @@ name: {en: Sexton’s Welcome, fr: Accueil du fossoyeur}
 affinity: grey
 virtus: {level: 3, of: fatigue}
 aetas: {level: 9}
+gives: false
 description:
   en: >-
     Laid on a tomb or a strongroom, the spell waits for {{ duration }}. The first to force the door takes

@@ -3,6 +3,7 @@ name: {en: Thistle Watch, fr: Guet des chardons}
 affinity: green
 locus: {level: 3}
 aetas: {level: 4}
+gives: false
 description:
   en: >-
     Unseen thistles cover {{ extent }} around the camp for {{ duration }}. Whoever walks in from outside loses

@@ -3,6 +3,7 @@ name: {en: Winter of the Bones, fr: Hiver des os}
 affinity: black
 virtus: {level: 4, of: physical}
 aetas: {level: 2}
+gives: false
 description:
   en: >-
     The target learns what it is to be very old. For {{ duration }}, their hair white and their hands unsteady, they

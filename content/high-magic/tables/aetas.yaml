@@ -2,11 +2,12 @@ kind: ars-table
 name: {en: Ars Aetas, fr: Ars Aetas}
 description:
   en: >-
-    How firmly the spell is tied to the world, and so how long it stays before it fades[[aetas#what-remains]]. Staying is not striking
-    again: a spell acts once[[aetas#waiting]], unless it is [[design|built to fire each turn]].
+    How firmly the spell is tied to the world, and so how long it stays before it fades[[aetas#what-remains]]. Staying
+    is not striking again: a spell acts once[[aetas#waiting]], unless it is [[design|built to fire each turn]].
   fr: >-
-    La solidité du nœud qui attache le sort au monde, et donc le temps qu’il y demeure avant de s’effacer[[aetas#what-remains]]. Demeurer
-    n’est pas frapper de nouveau : un sort n’agit qu’une fois[[aetas#waiting]], sauf s’il est [[design|conçu pour agir à chaque tour]].
+    La solidité du nœud qui attache le sort au monde, et donc le temps qu’il y demeure avant de
+    s’effacer[[aetas#what-remains]]. Demeurer n’est pas frapper de nouveau : un sort n’agit qu’une
+    fois[[aetas#waiting]], sauf s’il est [[design|conçu pour agir à chaque tour]].
 cells:
   - level: 0
     of: duration

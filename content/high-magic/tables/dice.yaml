@@ -3,11 +3,11 @@
   name: {en: Thresholds, fr: Seuils}
   description:
     en: >-
-      The more Ars a spell mixes, the higher the number that each die must beat[[thresholds#three-ars]]. A three-Ars spell has no chance at
-      all until its threshold is lowered by {{ lookup("thresholds", 3).threshold - 9 }}.
+      The more Ars a spell mixes, the higher the number that each die must beat[[thresholds#three-ars]]. A three-Ars
+      spell has no chance at all until its threshold is lowered by {{ lookup("thresholds", 3).threshold - 9 }}.
     fr: >-
-      Plus un sort mêle d’Ars, plus le nombre que chaque dé doit dépasser est élevé[[thresholds#three-ars]]. Un sort à trois Ars n’a aucune
-      chance tant que son seuil n’est pas abaissé de {{ lookup("thresholds", 3).threshold - 9 }}.
+      Plus un sort mêle d’Ars, plus le nombre que chaque dé doit dépasser est élevé[[thresholds#three-ars]]. Un sort à
+      trois Ars n’a aucune chance tant que son seuil n’est pas abaissé de {{ lookup("thresholds", 3).threshold - 9 }}.
   columns:
     key: {label: {en: Ars above level 0, fr: Ars au-dessus du niveau 0}}
     threshold: {label: {en: Base threshold, fr: Seuil de base}}

@@ -2,11 +2,11 @@ kind: ars-table
 name: {en: Ars Locus, fr: Ars Locus}
 description:
   en: >-
-    Where the spell takes hold: on chosen targets[[locus#targets]], or over a whole area[[locus#radius]]. This Ars has no exalted level. A decametre
-    (dam) is ten metres.
+    Where the spell takes hold: on chosen targets[[locus#targets]], or over a whole area[[locus#radius]]. This Ars has
+    no exalted level. A decametre (dam) is ten metres.
   fr: >-
-    Où le sort prend effet : sur des cibles choisies[[locus#targets]], ou sur toute une zone[[locus#radius]]. Cet Ars n’a pas de niveau exalté. Un
-    décamètre (dam) vaut dix mètres.
+    Où le sort prend effet : sur des cibles choisies[[locus#targets]], ou sur toute une zone[[locus#radius]]. Cet Ars
+    n’a pas de niveau exalté. Un décamètre (dam) vaut dix mètres.
 cells:
   - level: 0
     of: targets

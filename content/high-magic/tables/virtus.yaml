@@ -1,8 +1,12 @@
 kind: ars-table
 name: {en: Ars Virtus, fr: Ars Virtus}
 description:
-  en: What the spell changes in the weave of the world[[virtus#either-way]], from a scratch to the very nature of a thing[[virtus#alterations]].
-  fr: Ce que le sort change dans la trame du monde[[virtus#either-way]], de la simple égratignure à la nature même des choses[[virtus#alterations]].
+  en: >-
+    What the spell changes in the weave of the world[[virtus#either-way]], from a scratch to the very nature of a
+    thing[[virtus#alterations]].
+  fr: >-
+    Ce que le sort change dans la trame du monde[[virtus#either-way]], de la simple égratignure à la nature même des
+    choses[[virtus#alterations]].
 cells:
   - level: 0
     of: hit-points

@@ -63,6 +63,9 @@
     at_back: {formula: target = "back", quiet: true, label: {en: At the back line, fr: Vers l’arrière}}
     possible:
       label: {en: Possible, fr: Possible}
+      says:
+        en: any shot, or melee from the front line, crossing to reach the back
+        fr: tout tir, ou un corps à corps depuis la première ligne, en traversant pour atteindre l’arrière
       formula: not melee or (from_front and (not at_back or crossing))
     opportunity_attack:
       label: {en: Opportunity attack, fr: Attaque d’opportunité}

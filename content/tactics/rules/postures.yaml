@@ -40,7 +40,11 @@
   steps:
     figures: &figures {formula: 'call("stance", posture, improved).figures', quiet: true}
     bonus:
+      signed: true
       label: {en: Extra raw damage, fr: Dégâts bruts en plus}
+      says:
+        en: the posture’s points for each full step of weapon damage, plus its flat bonus
+        fr: les points de la posture par tranche entière de dégâts, plus son bonus fixe
       formula: >
         (if has(figures.damage_per) then floor(weapon / figures.damage_per) else 0) + (figures.damage otherwise 0)
   outputs: [bonus]
@@ -120,3 +124,40 @@
       reason:
         en: The source sets no floor, and a negative cost would create éclat.
         fr: La source ne fixe pas de plancher, et un coût négatif créerait de l’éclat.
+
+- kind: rule
+  id: posture-in-words
+  name: {en: A posture in words, fr: Une posture en quelques mots}
+  description:
+    en: Gives one cell of [[postures-at-a-glance]].
+    fr: Donne une case de la table [[postures-at-a-glance]].
+  inputs:
+    posture: {to: posture, label: {en: Posture, fr: Posture}}
+    side:
+      label: {en: Effect, fr: Effet}
+      options:
+        benefit: {en: Benefit, fr: Avantage}
+        drawback: {en: Drawback, fr: Inconvénient}
+        upgrade: {en: Once improved, fr: Une fois améliorée}
+  steps:
+    words:
+      label: {en: Summary, fr: Résumé}
+      formula: >
+        if side = "benefit" then posture.benefit else if side = "drawback" then posture.drawback else posture.upgrade
+  outputs: [words]
+  examples:
+    - id: neutral
+      name: {en: Nothing to say of neutral, fr: Rien à dire de la posture neutre}
+      given: {posture: neutral, side: drawback}
+      expect: {words: null}
+
+- kind: grid
+  id: postures-at-a-glance
+  name: {en: Postures at a glance, fr: Les postures en un coup d’œil}
+  description:
+    en: An improved form keeps whatever it does not name[[kind/posture#improved]].
+    fr: Une forme améliorée conserve tout ce qu’elle ne cite pas[[kind/posture#improved]].
+  rule: posture-in-words
+  rows: posture
+  columns: side
+  show: words
