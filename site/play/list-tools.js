@@ -2,69 +2,60 @@
 /** @import { AddedColumn, ListHandle } from "../shared/list-handle.js" */
 /** @import { PlayState } from "./state/play-state.js" */
 /** @import { Player } from "./state/player.js" */
-/** @import { Ask } from "./state/questions.js" */
 import { remembered } from "../runtime/objects.js";
-import { fill, make, yieldToBrowser } from "../shared/dom.js";
+import { fill, make } from "../shared/dom.js";
 import { Latest } from "../shared/latest.js";
 import { button, checkbox, message } from "../shared/widgets.js";
 import { labelled, say } from "../shared/words.js";
 import { cardsUrl } from "./cards/selection.js";
 import { toFloat } from "./state/fractions.js";
-import { asker, commonError } from "./state/questions.js";
+import { ask } from "./state/questions.js";
 import { errorMessage, errorText, percent, spellbookText } from "./wording.js";
 
 /**
  * What a player brings to this list. A part is absent if the sheet gives it no meaning for the kind.
- * @typedef {{spellbook?: Set<string>, filter?: Ask, chance?: Ask, error?: unknown}} PlayerAnswers
+ * @typedef {object} PlayerAnswers
+ * @property {Set<string>} [spellbook]
+ * @property {Map<string, string>} [filter]
+ * @property {Map<string, string>} [chance]
+ * @property {unknown} [error]
  */
-
-const SLICE_MS = 20;
 
 /**
- * Works out every answer beforehand, a slice at a time, so that no keystroke waits for them.
  * @param {Player} player
  * @param {string} kindId
- * @param {() => boolean} isCurrent The work stops short once it is false.
+ * @param {() => boolean} isCurrent The work may stop short once it is false.
+ * @returns {Promise<PlayerAnswers>}
  */
 async function answersOf(player, kindId, isCurrent) {
-  const { filter, chance } = player.questionsAbout(kindId);
-  const ids = filter || chance ? await player.game.entries.loadKind(kindId) : [];
-  /** @type {PlayerAnswers} */
-  const answers = {
+  const questions = player.questionsAbout(kindId);
+  const ids = questions.filter || questions.chance ? await player.game.entries.loadKind(kindId) : [];
+  const [filter, chance] = await Promise.all(
+    [questions.filter, questions.chance].map((question) => question && ask(player, question, ids, isCurrent)),
+  );
+  return {
     spellbook: player.spellbookKinds().includes(kindId) ? player.spellbook : undefined,
-    filter: filter && asker(player, filter),
-    chance: chance && asker(player, chance),
+    filter: filter?.chances,
+    chance: chance?.chances,
+    error: filter?.commonError ?? chance?.commonError,
   };
-  let sliceStart = performance.now();
-  for (const ask of [answers.filter, answers.chance]) {
-    if (!ask) continue;
-    for (const id of ids) {
-      ask(id);
-      if (performance.now() - sliceStart < SLICE_MS) continue;
-      await yieldToBrowser();
-      if (!isCurrent()) return answers;
-      sliceStart = performance.now();
-    }
-    answers.error ??= commonError(ids.map(ask));
-  }
-  return answers;
 }
 
 /**
- * @param {Ask} ask
+ * @param {Map<string, string>} chances
  * @returns {AddedColumn}
  */
-function chanceColumn(ask) {
+function chanceColumn(chances) {
   /** @type {Map<string, number>} */
   const floats = new Map();
   return {
     label: say("chance"),
     value(id) {
-      const { chance } = ask(id);
+      const chance = chances.get(id);
       return chance ? remembered(floats, chance, () => toFloat(chance)) : null;
     },
     text(id) {
-      const { chance } = ask(id);
+      const chance = chances.get(id);
       return chance ? percent(chance) : "—";
     },
   };
@@ -89,7 +80,7 @@ export function startListTools(list, state) {
 
   list.addFilter((id) => {
     if (settings.onlyKept === true && answers.spellbook && !answers.spellbook.has(id)) return false;
-    return settings.onlyOpen !== true || !answers.filter || (answers.filter(id).chance ?? "0") !== "0";
+    return settings.onlyOpen !== true || !answers.filter || (answers.filter.get(id) ?? "0") !== "0";
   });
 
   /**
@@ -121,7 +112,7 @@ export function startListTools(list, state) {
     tools.setAttribute("aria-busy", "false");
   }
 
-  state.characters.onChange(() => {
+  state.records.onChange(() => {
     const before = settings;
     settings = state.characters.settings();
     if (before.onlyOpen !== settings.onlyOpen || before.onlyKept !== settings.onlyKept) list.refresh();

@@ -1,9 +1,10 @@
 // Chances, errors and a player's affairs, in the reader's words.
+/** @import { Character } from "../runtime/scene/scene.mjs" */
 /** @import { Player } from "./state/player.js" */
 import { WordedError } from "../runtime/errors.js";
 import { message } from "../shared/widgets.js";
 import { decimal, say, sentence } from "../shared/words.js";
-import { MissingValue, Refusal } from "./state/errors.js";
+import { MissingValue, NotCounted, Refusal } from "./state/errors.js";
 import { termsOf } from "./state/fractions.js";
 import { Unreadable } from "./state/saved.js";
 
@@ -13,7 +14,8 @@ const LONGEST_FRACTION = 25;
  * @param {number} number
  * @param {number} mostPlaces
  */
-const withPercentSign = (number, mostPlaces) => say("percent", { number: decimal(number, mostPlaces) });
+export const withPercentSign = (number, mostPlaces) =>
+  say("percent", { number: decimal(number, mostPlaces) });
 
 /**
  * "0%" and "100%" are kept for what is impossible and what is certain.
@@ -28,6 +30,12 @@ export function percent(chance) {
   const scale = 10n ** BigInt(places);
   const rounded = (200n * scale * top + bottom) / (2n * bottom);
   return withPercentSign(Number(rounded) / Number(scale), places);
+}
+
+/** @param {number} mean */
+export function averageText(mean) {
+  // Adding zero turns -0 into 0.
+  return say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) });
 }
 
 /**
@@ -45,7 +53,8 @@ export function isShort(chance) {
 export function errorText(error) {
   if (error instanceof Unreadable) return say(error.reason, error.details);
   if (error instanceof MissingValue) return sentence(say("needs-value", { label: error.label }));
-  if (error instanceof Refusal || error instanceof WordedError) return sentence(error.message);
+  if (error instanceof Refusal || error instanceof NotCounted || error instanceof WordedError)
+    return sentence(error.message);
   console.error(error);
   return say("failed");
 }
@@ -57,10 +66,10 @@ export function errorMessage(error) {
 
 /**
  * Names the saved values that the sheet no longer takes. Null if there are none.
- * @param {Player} player
+ * @param {Character} character
  */
-export function unfitText({ game, name, sheet, unfit }) {
-  const labels = unfit.map((field) => game.text(sheet.fields[field].label)).join(", ");
+export function unfitText({ name, values, unfit }) {
+  const labels = unfit.map((field) => values[field].label).join(", ");
   return labels ? say("unfit", { name, labels }) : null;
 }
 

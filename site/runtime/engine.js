@@ -2,7 +2,6 @@
 //
 // Values are JSON, as `roll` gives them or as the registry stores them. A fault throws a `WordedError`.
 // An entry that is not loaded yet is an `UnknownEntry`, with its id in `details.name`.
-import { chancesOf } from "./chances.js";
 import { itemType, optionsOf, partType } from "./declared.js";
 import { Display } from "./display.js";
 import { InputError } from "./errors.js";
@@ -10,10 +9,12 @@ import { Explainer } from "./explain.js";
 import { isLiteral, literalTree } from "./folding.js";
 import { checkBounds, InputReader, readNumber } from "./inputs.js";
 import { exact } from "./numbers.js";
-import { objectOf, own } from "./objects.js";
+import { own } from "./objects.js";
 import { Solver } from "./odds.js";
 import { phrase } from "./phrases.js";
-import { answer, askRule, evaluatorFor, publicMethods, withDice } from "./registry.js";
+import { answer, askRule, evaluatorFor, oddsInWords, publicMethods, withDice } from "./registry.js";
+import { openScene } from "./scene/scene.js";
+import { rolledColumns } from "./tables.js";
 import { namesIn, substitute } from "./trees.js";
 import { decode, encode, Formula, measure, Record, recordOf, Text } from "./values.js";
 import { isFormula } from "./walk.js";
@@ -144,6 +145,12 @@ export function engine(data) {
   return {
     ...publicMethods(evaluator),
 
+    /** @type {(saved: string | undefined, options: Language) => ReturnType<typeof openScene>} */
+    scene: (saved, options) => openScene(evaluator, saved, options),
+
+    /** @param {string} tableId */
+    columnsOf: (tableId) => rolledColumns(store, tableId),
+
     /**
      * Roll one formula. In the result, `shown` is the value in words and `text` the calculation.
      * @param {Tree} tree
@@ -153,7 +160,11 @@ export function engine(data) {
     evaluate(tree, given = {}, { variables = {}, declared, lang = "en", ...options } = {}) {
       return answer({ lang }, () => {
         const scope = scopeFor(tree, given, variables);
-        const { result, seed, dice } = withDice(options, (roller) => evaluator.evaluate(tree, scope, roller));
+        const { result, seed, dice } = withDice(
+          options,
+          (roller) => evaluator.evaluate(tree, scope, roller),
+          new Display(store, lang),
+        );
         const explainer = new Explainer(evaluator, dice, lang);
         const text = explainer.formula(tree, scope, variables, declared);
         return {
@@ -176,9 +187,7 @@ export function engine(data) {
       return askRule(evaluator, { name, given, ...asked }, (rule, inputs, lang) => {
         const solver = new Solver(evaluator);
         solver.builder.workLeft *= Math.min(share, 1);
-        return {
-          outputs: objectOf(solver.odds(rule, inputs, outputs), (weights) => chancesOf(weights, lang)),
-        };
+        return oddsInWords(evaluator, solver.odds(rule, inputs, outputs), lang);
       });
     },
 

@@ -102,6 +102,17 @@ export function keepingPlace(element, redraw) {
 }
 
 /**
+ * Redraws, and gives the focus to the new element that has the same `data-key` as the one that had it.
+ * @param {Element} root
+ * @param {() => void} redraw
+ */
+export function keepingFocus(root, redraw) {
+  const key = find(":focus", root)?.dataset.key;
+  redraw();
+  if (key !== undefined) find(`[data-key="${CSS.escape(key)}"]`, root)?.focus({ preventScroll: true });
+}
+
+/**
  * By how much the up or down arrow moves through a list. It is 0 for any other key.
  * @param {KeyboardEvent} event
  */

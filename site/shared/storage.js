@@ -43,6 +43,23 @@ function readTab() {
   );
 }
 
+/** Asks the browser not to delete what is stored when it is short of room. */
+export function askToKeepStorage() {
+  // A page that is not served securely has no `storage`.
+  navigator.storage?.persist();
+}
+
+/**
+ * Why what is stored may not be there later, or null. No page can test for the last two, so they go by the
+ * browser's name.
+ */
+export async function storageRisk() {
+  if (attempt(() => localStorage.length, null) === null || readTab().size > 0) return "storage-blocked";
+  if (location.protocol === "file:" && navigator.userAgent.includes("Firefox/")) return "storage-per-page";
+  const isWebKit = navigator.vendor.startsWith("Apple");
+  return isWebKit && !(await navigator.storage?.persisted()) ? "storage-expires" : null;
+}
+
 /**
  * Storage for what a reader would be sorry to lose. What the browser refuses is kept in the tab's name, which
  * outlives a change of page, until the browser takes it or the tab closes.
@@ -75,10 +92,18 @@ export class TextStorage {
     return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()])];
   }
 
-  /** Whether what is written would be lost when the tab closes. */
-  isUnsafe() {
-    const isBlocked = attempt(() => localStorage.length, null) === null;
-    return isBlocked || this.#unsaved.size > 0;
+  /** @param {string} key */
+  readInTab(key) {
+    return attempt(() => sessionStorage.getItem(PREFIX + key), null);
+  }
+
+  /**
+   * If the browser refuses it, it is forgotten.
+   * @param {string} key
+   * @param {string} text
+   */
+  writeInTab(key, text) {
+    attempt(() => sessionStorage.setItem(PREFIX + key, text), undefined);
   }
 
   /**

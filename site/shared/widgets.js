@@ -62,6 +62,15 @@ export function message(text, advice = null) {
 }
 
 /**
+ * Something that is folded away under a title.
+ * @param {Child} title
+ * @param {Child[]} children
+ */
+export function fold(title, ...children) {
+  return make("details", { class: "play-fold" }, make("summary", {}, title), children);
+}
+
+/**
  * @param {string} fileName
  * @param {string} json
  */

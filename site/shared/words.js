@@ -3,8 +3,9 @@ import { fill } from "../runtime/texts.js";
 import bookWords from "./words.json" with { type: "json" };
 import calculatorWords from "./words-calculators.json" with { type: "json" };
 import characterWords from "./words-characters.json" with { type: "json" };
+import tableWords from "./words-table.json" with { type: "json" };
 
-const catalogue = { ...bookWords, ...calculatorWords, ...characterWords };
+const catalogue = { ...bookWords, ...calculatorWords, ...characterWords, ...tableWords };
 
 /** @typedef {keyof typeof catalogue} PhraseKey */
 

@@ -1,5 +1,5 @@
 // What a calculator shows of the odds: a headline, the figures that are certain, and a chart for the rest.
-/** @import { Declaration, RuleEntry } from "../../runtime/types.js" */
+/** @import { RuleEntry } from "../../runtime/types.js" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Chances, Game, Values } from "../state/game.js" */
 /** @import { Output } from "../state/outputs.js" */
@@ -8,12 +8,18 @@ import { make } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 import { figureList } from "../dice/results.js";
 import { toFloat } from "../state/fractions.js";
-import { chanceOfYes, headlineOf, outputsOf, rollsDice } from "../state/outputs.js";
+import {
+  ABSENT,
+  chanceOfYes,
+  headlineOf,
+  isNumeric,
+  keysInOrder,
+  outputsOf,
+  outputType,
+  rollsDice,
+} from "../state/outputs.js";
 import { isShort, percent } from "../wording.js";
 import { chart } from "./chart.js";
-
-// How the odds spell an absent value.
-const ABSENT = "null";
 
 /** @param {string} chance */
 function exactNote(chance) {
@@ -41,28 +47,18 @@ function headline(rule, { name, label }, chances) {
   );
 }
 
-/** @param {Declaration} declared */
-const isNumeric = ({ type }) => type === "integer" || type === "number";
-
-/**
- * Choices go in the author's order and numbers rise. Other values stay as they come.
- * @param {string} key
- * @param {Declaration} declared
- */
-function rankOf(key, declared) {
-  if (declared.type === "choice") return declared.options.findIndex((option) => option.id === key);
-  return isNumeric(declared) && key !== ABSENT ? toFloat(key) : 2 ** 53;
-}
-
 /**
  * @param {Output} output
  * @param {Chances} chances
  */
 function chartOf({ name, label, declared, showKey }, chances) {
   const isOnScale = isNumeric(declared) && !Object.hasOwn(chances, ABSENT);
-  const outcomes = Object.keys(chances)
-    .sort((first, second) => rankOf(first, declared) - rankOf(second, declared))
-    .map((key) => ({ text: showKey(key), chance: chances[key], number: isOnScale ? toFloat(key) : null }));
+  const outcomes = keysInOrder(Object.keys(chances), declared).map((key) => ({
+    // A pool may have thousands of values, of which a few are shown.
+    text: () => showKey(key),
+    chance: chances[key],
+    number: isOnScale ? toFloat(key) : null,
+  }));
   return chart(name, label, outcomes);
 }
 
@@ -94,24 +90,29 @@ function withMeasureJoined(name, odds, outputNamed) {
  * @param {RuleEntry} rule
  * @param {Values} inputs
  * @param {Record<string, Chances>} odds
+ * @param {Map<string, string>} present For an output that a roll would write to the sheet, what is there now.
  * @returns {{summary: Child, details: Child}}
  */
-export function answerOf(game, rule, inputs, odds) {
-  const lead = headlineOf(rule);
+export function answerOf(game, rule, inputs, odds, present) {
+  const named = headlineOf(game, rule);
+  const lead = named && outputType(rule, named).type === "boolean" ? named : undefined;
   const outputNamed = outputsOf(game, rule, inputs);
-  const names = Object.keys(odds).filter((name) => name !== lead);
+  const others = Object.keys(odds).filter((name) => name !== named);
+  const names = named && !lead && Object.hasOwn(odds, named) ? [named, ...others] : others;
   const certain = [];
   const charts = [];
   for (const output of names.flatMap((name) => withMeasureJoined(name, odds, outputNamed))) {
     const keys = Object.keys(odds[output.name]);
-    if (keys.length > 1) charts.push(chartOf(output, odds[output.name]));
+    const now = present.get(output.name);
+    const label = now === undefined ? output.label : say("with-present", { label: output.label, value: now });
+    if (keys.length > 1) charts.push(chartOf({ ...output, label }, odds[output.name]));
     else if (keys.length === 1 && keys[0] !== ABSENT)
-      certain.push({ ...output, text: output.showKey(keys[0]) });
+      certain.push({ name: output.name, label, text: output.showKey(keys[0]) });
   }
-  if (lead === undefined && certain.length) return { summary: figureList(certain), details: charts };
-  // With nothing else to lead with, the first chart is the answer.
-  if (lead === undefined)
-    return { summary: charts[0] ?? make("p", {}, say("nothing")), details: charts.slice(1) };
+  if (lead === undefined && !charts.length && !certain.length)
+    return { summary: make("p", {}, say("nothing")), details: null };
+  // With no yes or no to lead with, the first chart is the answer.
+  if (lead === undefined) return { summary: [charts[0], figureList(certain)], details: charts.slice(1) };
   // Beside a headline go only the figures that no die could change, so that it keeps its size as the inputs
   // move.
   const rolled = certain.filter(({ name }) => own(rule.steps, name.split(".")[0])?.dice);

@@ -1,10 +1,9 @@
 // A rule's inputs: which are in view, which are folded, and which the character in play fills.
-/** @import { RuleEntry, StoredFormula } from "../../runtime/types.js" */
+/** @import { RuleEntry } from "../../runtime/types.js" */
 /** @import { Field } from "../controls/control.js" */
 /** @import { Game, Values } from "../state/game.js" */
-/** @import { Player } from "../state/player.js" */
+/** @import { CharacterRolls } from "./character-rolls.js" */
 import { objectOf, own } from "../../runtime/objects.js";
-import { namesIn } from "../../runtime/trees.js";
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
 import { button } from "../../shared/widgets.js";
@@ -19,8 +18,17 @@ import { isRequired } from "../state/game.js";
  * @property {string[]} fixed Those of them that get no field.
  */
 
+/**
+ * @typedef {object} Reading
+ * @property {Values} given The inputs that do not come from the sheet.
+ * @property {Values} inputs All of them.
+ * @property {boolean} isTrial Whether the reader has changed one that the sheet settles.
+ */
+
 const USUALLY_IN_VIEW = 4;
 const FEWEST_IN_VIEW = 2;
+// The parts of a declaration that can change without changing what a control holds.
+const NOT_OF_TYPE = ["label", "help", "default", "min", "max"];
 
 /** Some of the inputs, folded away. */
 class Fold {
@@ -37,10 +45,13 @@ export class CalculatorForm {
   #start;
   /** @type {Map<string, Field>} */
   #fields = new Map();
-  /** @type {Player | null} */
-  #player = null;
-  /** @type {Map<string, StoredFormula>} */
-  #fills = new Map();
+  /** @type {CharacterRolls | null} */
+  #character = null;
+  /**
+   * What the sheet supplies before anything is chosen.
+   * @type {Map<string, unknown>}
+   */
+  #supplied = new Map();
   /**
    * The inputs that the reader has set. These win over the sheet.
    * @type {Set<string>}
@@ -88,23 +99,49 @@ export class CalculatorForm {
     }
   }
 
-  /** @param {Player | null} player */
-  setPlayer(player) {
-    const before = this.#player;
-    const filledBefore = [...this.#fills.keys()];
-    const fills = Object.entries(player?.sheetRule(this.#rule)?.fills ?? {});
-    this.#player = player;
-    this.#fills = new Map(fills.filter(([name]) => !this.#start.given.includes(name)));
-    if (player && before?.id === player.id) {
-      // What the reader typed stays, unless the sheet has changed something that the input is filled from.
-      /** @param {string} field */
-      const hasChanged = (field) => !isSameJson(own(before.values, field), own(player.values, field));
-      const outdated = [...this.#fills].filter(([, { tree }]) => [...namesIn(tree)].some(hasChanged));
-      this.#restore(outdated.map(([name]) => name));
-    } else {
-      this.#restore([...filledBefore, ...this.#fills.keys()]);
-      this.#arrange();
+  /** @param {CharacterRolls | null} character */
+  setCharacter(character) {
+    const isSame = character && character.player.id === this.#character?.player.id;
+    const before = this.#supplied;
+    const supplied = Object.entries(character?.valuesFor({}) ?? {});
+    this.#character = character;
+    this.#supplied = new Map(supplied.filter(([name]) => !this.#start.given.includes(name)));
+    const names = [...before.keys(), ...this.#supplied.keys()];
+    // What the reader typed stays, unless the sheet now gives that input something else.
+    this.#restore(names.filter((name) => !isSame || !isSameJson(before.get(name), this.#supplied.get(name))));
+    if (!isSame) this.#arrange();
+  }
+
+  /** What the reader has set, unchecked. */
+  typed() {
+    return Object.fromEntries(
+      [...this.#edited].map((name) => [name, [this.#typeOf(name), this.#fields.get(name)?.get()]]),
+    );
+  }
+
+  /** @param {string} name */
+  #typeOf(name) {
+    return JSON.stringify(this.#rule.inputs[name], (key, part) =>
+      NOT_OF_TYPE.includes(key) ? undefined : part,
+    );
+  }
+
+  /**
+   * Sets again what `typed` gave. An input that the author has since removed or given another type is left.
+   * @param {Record<string, unknown>} typed
+   */
+  retype(typed) {
+    for (const [name, field] of this.#fields) {
+      const kept = own(typed, name);
+      if (!Array.isArray(kept) || kept[0] !== this.#typeOf(name)) continue;
+      field.set(kept[1]);
+      this.#edited.add(name);
     }
+  }
+
+  /** @param {string} name */
+  #isFilled(name) {
+    return this.#supplied.has(name) && Boolean(this.#character?.filled.includes(name));
   }
 
   /** @param {string[]} names */
@@ -115,8 +152,10 @@ export class CalculatorForm {
   #arrange() {
     const { inputs } = this.#rule;
     const names = [...this.#fields.keys()];
-    const unfilled = names.filter((name) => !this.#fills.has(name));
-    const optional = unfilled.filter((name) => !isRequired(inputs[name]) && !inputs[name].picks);
+    const unfilled = names.filter((name) => !this.#isFilled(name));
+    const optional = unfilled.filter(
+      (name) => !isRequired(inputs[name]) && !inputs[name].picks && !this.#supplied.has(name),
+    );
     const allAreOptional = optional.length === unfilled.length;
     const room = Math.max(
       USUALLY_IN_VIEW - (names.length - optional.length),
@@ -124,7 +163,7 @@ export class CalculatorForm {
     );
     // A fold for a single input hides nothing worth the tap.
     this.#moreFold.names = optional.length - room > 1 ? optional.slice(room) : [];
-    this.#sheetFold.names = names.filter((name) => this.#fills.has(name));
+    this.#sheetFold.names = names.filter((name) => this.#isFilled(name));
     const inView = unfilled.filter((name) => !this.#moreFold.names.includes(name));
     // Tables of cells are long, so they go last.
     const tables = inView.filter((name) => inputs[name].picks);
@@ -135,10 +174,6 @@ export class CalculatorForm {
     }
   }
 
-  #namesFromSheet() {
-    return [...this.#fills.keys()].filter((name) => !this.#edited.has(name));
-  }
-
   /** Loads the entries that the fields name just now. */
   loadEntries() {
     const typed = objectOf(this.#fields, (field) => field.get());
@@ -146,16 +181,17 @@ export class CalculatorForm {
   }
 
   /**
-   * The inputs that the sheet does not fill, checked. Each faulty one is marked and unfolded, and the first
-   * fault is thrown.
+   * Each faulty input is marked and unfolded, and the first fault is thrown.
+   * @returns {Reading}
    */
   read() {
-    const inputs = new Map(Object.entries(this.#start.values));
-    const fromSheet = this.#namesFromSheet();
+    const fromSheet = [...this.#supplied.keys()].filter((name) => !this.#edited.has(name));
+    const values = new Map(Object.entries(this.#start.values));
     const faults = [];
     for (const [name, field] of this.#fields) {
       try {
-        if (!fromSheet.includes(name)) inputs.set(name, field.read());
+        if (fromSheet.includes(name)) values.delete(name);
+        else values.set(name, field.read());
       } catch (error) {
         faults.push(error);
         field.element.closest(".play-fold")?.setAttribute("open", "");
@@ -163,19 +199,14 @@ export class CalculatorForm {
     }
     this.#reset.hidden = !this.#edited.size;
     if (faults.length) throw faults[0];
-    return Object.fromEntries(inputs);
-  }
-
-  /**
-   * Works out the other inputs from the sheet, into `inputs` and into their fields.
-   * @param {Values} inputs It has a key for each.
-   */
-  fillFromSheet(inputs) {
-    if (!this.#player) return;
-    for (const name of this.#namesFromSheet()) {
-      inputs[name] = this.#player.fill(this.#rule, name, inputs);
-      this.#fields.get(name)?.set(inputs[name]);
+    const given = Object.fromEntries(values);
+    const supplied = this.#character?.valuesFor(given);
+    for (const name of fromSheet) {
+      values.set(name, own(supplied, name) ?? this.#start.values[name]);
+      this.#fields.get(name)?.set(values.get(name));
     }
+    const isTrial = [...this.#edited].some((name) => this.#isFilled(name));
+    return { given, inputs: Object.fromEntries(values), isTrial };
   }
 
   /**
@@ -197,7 +228,7 @@ export class CalculatorForm {
    * @param {Values} inputs
    */
   summarise(inputs) {
-    const sheetTitle = say("from-sheet", { name: this.#player?.name ?? "" });
+    const sheetTitle = say("from-sheet", { name: this.#character?.player.name ?? "" });
     const moreTitle = say("more-inputs", { count: this.#moreFold.names.length });
     fill(this.#sheetFold.summary, sheetTitle, " ", this.#unusualValues(this.#sheetFold.names, inputs));
     fill(this.#moreFold.summary, moreTitle, " ", this.#unusualValues(this.#moreFold.names, inputs));

@@ -1,48 +1,66 @@
 // A calculator for any rule.
 /** @import { RuleEntry } from "../../runtime/types.js" */
 /** @import { Child } from "../../shared/dom.js" */
-/** @import { Game, Values } from "../state/game.js" */
+/** @import { Faces, Game, Values } from "../state/game.js" */
 /** @import { PlayState } from "../state/play-state.js" */
 /** @import { Player } from "../state/player.js" */
-/** @import { FormStart } from "./calculator-form.js" */
+/** @import { FormStart, Reading } from "./calculator-form.js" */
 import { objectOf, own } from "../../runtime/objects.js";
 import { pageEntry, pageUrl } from "../../shared/addresses.js";
 import { fill, keepingPlace, make } from "../../shared/dom.js";
+import { objectIn } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
 import { message } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { RollPanel } from "../dice/roll-panel.js";
-import { isTooLongToCount } from "../state/errors.js";
+import { actionRunning } from "../state/actions.js";
+import { isTooLongToCount, Refusal } from "../state/errors.js";
 import { firstInputs } from "../state/first-values.js";
 import { rollsDice } from "../state/outputs.js";
 import { errorMessage, errorText, unfitText } from "../wording.js";
 import { answerOf } from "./answer.js";
+import { Balance } from "./balance.js";
 import { CalculatorForm } from "./calculator-form.js";
-import { changesNote, rollResult } from "./roll-result.js";
+import { CharacterRolls } from "./character-rolls.js";
+import { rollResult } from "./roll-result.js";
 
 /** @typedef {{summary: Child, details?: Child, isRefused?: boolean}} Shown */
+/**
+ * `payer` is the character in play, if a roll counts for them.
+ * @typedef {Reading & {payer: CharacterRolls | null}} NextRoll
+ */
 
-const PAUSE_MS = 500;
+// A quicker count replaces the last answer without a flicker between the two.
+const SLOW_COUNT_MS = 300;
 
 /** @param {"edit-sheet" | "use-a-character"} key */
 const charactersLink = (key) => make("a", { href: pageUrl("characters") }, say(key));
+
+function wasReloaded() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+}
 
 class Calculator {
   #state;
   #game;
   #rule;
   #form;
-  /** @type {Player | null} */
-  #player = null;
+  #balance;
+  #typedKey;
+  /** @type {CharacterRolls | null} */
+  #character = null;
   /**
-   * The inputs of the answer that is shown.
-   * @type {Values}
+   * A roll waits for this, so that it never uses inputs that have just been changed.
+   * @type {Promise<NextRoll> | undefined}
    */
-  #inputs = {};
+  #nextRoll;
   #updates = new Latest();
-  #rolls = new RollPanel((faces) => this.#tryRoll(faces));
+  #rolls = new RollPanel({ attempt: (faces) => this.#attempt(faces), roll: (faces) => this.#roll(faces) });
   #summary = make("div", { class: "calc-summary", "aria-live": "polite" });
   #details = make("div", { class: "calc-charts" });
+  #forecast = make("p", { class: "calc-forecast" });
+  #trial = make("p", { class: "calc-trial" });
   #note = make("p", { class: "calc-note" });
 
   /**
@@ -55,109 +73,118 @@ class Calculator {
     this.#state = state;
     this.#game = game;
     this.#rule = rule;
+    this.#typedKey = `typed:${location.pathname}:${rule.id}`;
+    this.#balance = new Balance(game, rule, start.fixed);
     this.#form = new CalculatorForm(game, rule, start, (changed) => {
       this.#rolls.markStale();
       this.#update(changed);
     });
     const hasPicks = Object.values(rule.inputs).some((declared) => declared.picks);
     const label = say("calculator-of", { name: game.text(rule.name) });
-    const nextTime = make("p", { class: "calc-next" }, say("next-time"));
     this.element = make(
       "div",
       { class: hasPicks ? "calc composer" : "calc", role: "group", "aria-label": label },
-      make("div", { class: "calc-answer" }, nextTime, this.#summary, this.#rolls.buttons),
+      make("div", { class: "calc-answer" }, this.#forecast, this.#summary, this.#rolls.buttons, this.#trial),
       this.#rolls.results,
       this.#form.element,
       this.#details,
+      this.#balance.element,
       this.#note,
     );
   }
 
-  /** @param {Player | null} inPlay */
-  setPlayer(inPlay) {
-    const player = inPlay?.sheetRule(this.#rule) ? inPlay : null;
-    if (player?.id !== this.#player?.id) this.#rolls.markStale();
-    this.#player = player;
-    this.#form.setPlayer(player);
-    const unfit = player && unfitText(player);
-    const hasSheet = this.#game.sheets.some((sheet) => Object.hasOwn(sheet.rules, this.#rule.id));
+  /** @param {Player | null} player */
+  setPlayer(player) {
+    const action = player?.actionRunning(this.#rule);
+    const character = player && action ? new CharacterRolls(this.#state, player, this.#rule, action) : null;
+    if (character?.player.id !== this.#character?.player.id) this.#rolls.markStale();
+    this.#character = character;
+    this.#form.setCharacter(character);
+    // An author who saves a file, and so reloads the page, wants to see the same case again.
+    if (!this.#nextRoll && wasReloaded())
+      this.#form.retype(objectIn(this.#state.records.readInTab(this.#typedKey)));
+    const unfit = character && unfitText(character.player.character);
+    const hasSheet = this.#game.sheets.some((sheet) => actionRunning(sheet, this.#rule));
     if (unfit) fill(this.#note, unfit, " ", charactersLink("edit-sheet"));
-    else fill(this.#note, !player && hasSheet && charactersLink("use-a-character"));
+    else fill(this.#note, !character && hasSheet && charactersLink("use-a-character"));
     return this.#update(null);
+  }
+
+  /** @param {HTMLElement | null} changed */
+  async #readForm(changed) {
+    await this.#form.loadEntries();
+    const reading = this.#form.read();
+    const character = this.#character;
+    const { note, refusal } = character?.obstacle(reading) ?? {};
+    const payer = character?.changesCharacter && !note && !refusal ? character : null;
+    keepingPlace(changed, () => {
+      this.#form.summarise(reading.inputs);
+      fill(this.#trial, note);
+      fill(this.#forecast, payer && say("forecast", { name: payer.player.name }));
+    });
+    if (refusal) throw new Refusal(refusal);
+    return { ...reading, payer };
   }
 
   /** @param {HTMLElement | null} changed The field that the reader is using, which must not move. */
   async #update(changed) {
     const isCurrent = this.#updates.start();
-    /** @type {Values | undefined} */
-    let inputs;
-    /** @type {Shown} */
-    let shown;
-    try {
-      await this.#form.loadEntries();
-      if (!isCurrent()) return;
-      inputs = this.#form.read();
-      this.#form.fillFromSheet(inputs);
-      shown = this.#solve(inputs, isCurrent, false);
-    } catch (error) {
-      // If the form was read, the fault is in the sheet.
-      shown = { summary: message(errorText(error), inputs && charactersLink("edit-sheet")), isRefused: true };
-    }
-    if (!isCurrent()) return;
-    this.#inputs = inputs ?? {};
-    keepingPlace(changed, () => {
-      this.#form.summarise(this.#inputs);
-      this.#show(shown);
+    this.#state.records.writeInTab(this.#typedKey, JSON.stringify(this.#form.typed()));
+    const reading = this.#readForm(changed);
+    this.#nextRoll = reading;
+    const next = await reading.catch(() => null);
+    /** @param {Shown} shown */
+    const show = (shown) =>
+      isCurrent() && keepingPlace(changed, () => this.#show(shown, Boolean(next?.payer)));
+    const timer = setTimeout(() => show({ summary: make("p", {}, say("counting")) }), SLOW_COUNT_MS);
+    const answering = this.#answer(reading, isCurrent).then((shown) => {
+      clearTimeout(timer);
+      show(shown);
+      if (isCurrent()) this.#balance.setInputs(next?.inputs ?? null);
     });
+    // The calculator first appears with its answer, unless that is slow to come.
+    await Promise.race([answering, new Promise((resolve) => setTimeout(resolve, SLOW_COUNT_MS))]);
   }
 
   /**
-   * A keystroke gets a small budget. The whole budget holds the page for a moment, so it waits for a pause.
-   * @param {Values} inputs
+   * @param {Promise<NextRoll>} reading
    * @param {() => boolean} isCurrent
-   * @param {boolean} patiently
-   * @returns {Shown}
+   * @returns {Promise<Shown>}
    */
-  #solve(inputs, isCurrent, patiently) {
+  async #answer(reading, isCurrent) {
     try {
-      return answerOf(this.#game, this.#rule, inputs, this.#game.odds(this.#rule, inputs, { patiently }));
+      const { inputs, payer } = await reading;
+      const odds = await this.#game.odds({ type: "rule", rule: this.#rule.id, inputs }, isCurrent);
+      return answerOf(this.#game, this.#rule, inputs, odds, payer?.presentValues() ?? new Map());
     } catch (error) {
-      if (!isTooLongToCount(error)) return { summary: errorMessage(error), isRefused: true };
-      if (patiently) return { summary: message(errorText(error), say("can-still-roll")) };
-      setTimeout(() => isCurrent() && this.#show(this.#solve(inputs, isCurrent, true)), PAUSE_MS);
-      return { summary: make("p", {}, say("counting")) };
+      if (isTooLongToCount(error)) return { summary: message(errorText(error), say("can-still-roll")) };
+      return { summary: errorMessage(error), isRefused: true };
     }
   }
 
-  /** @param {Shown} shown */
-  #show({ summary, details, isRefused }) {
+  /**
+   * @param {Shown} shown
+   * @param {boolean} isPaid
+   */
+  #show({ summary, details, isRefused }, isPaid) {
     fill(this.#summary, summary);
     fill(this.#details, details);
     const hasDice = rollsDice(this.#rule);
-    const writes = Object.keys(this.#player?.sheetRule(this.#rule)?.writes ?? {}).length > 0;
-    const label = say(hasDice ? "roll" : writes ? "apply" : "explain");
+    const label = say(hasDice ? "roll" : isPaid ? "apply" : "explain");
     this.#rolls.update({ label, hasDice, isPossible: !isRefused });
   }
 
-  /** @param {number[] | undefined} faces */
-  #tryRoll(faces) {
-    const inputs = this.#inputs;
-    const rolled = this.#game.roll(this.#rule, inputs, faces);
-    return () =>
-      rollResult(this.#game, this.#rule, inputs, rolled, this.#writeToSheet(inputs, rolled.outputs));
+  /** @param {Faces} faces */
+  async #attempt(faces) {
+    const { given, inputs, payer } = await (this.#nextRoll ?? this.#readForm(null));
+    return payer ? payer.attempt(given, faces) : this.#game.roll(this.#rule, inputs, faces);
   }
 
-  /**
-   * Gives a note of what has changed, if anything has.
-   * @param {Values} inputs
-   * @param {Values} outputs
-   */
-  #writeToSheet(inputs, outputs) {
-    const player = this.#player;
-    const changes = player?.changesFrom(this.#rule, inputs, outputs);
-    return player && changes?.length
-      ? changesNote(player, changes, this.#state.apply(player, changes))
-      : null;
+  /** @param {Faces} faces */
+  async #roll(faces) {
+    const { given, inputs, payer } = await (this.#nextRoll ?? this.#readForm(null));
+    if (payer) return payer.roll(given, inputs, faces);
+    return rollResult(this.#game, this.#rule, inputs, this.#game.roll(this.#rule, inputs, faces), null);
   }
 }
 

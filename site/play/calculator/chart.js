@@ -1,13 +1,13 @@
 // One distribution. The bars are a picture; the table beside them holds the same figures for every reader.
 import { fill, make } from "../../shared/dom.js";
 import { button } from "../../shared/widgets.js";
-import { decimal, labelled, say } from "../../shared/words.js";
+import { labelled, say } from "../../shared/words.js";
 import { chancesOrMore, toFloat } from "../state/fractions.js";
-import { isShort, percent } from "../wording.js";
+import { averageText, isShort, percent } from "../wording.js";
 
 /**
  * `share` is the chance as a float.
- * @typedef {{text: string, chance: string, share: number}} Outcome
+ * @typedef {{text: () => string, chance: string, share: number}} Outcome
  */
 /** @typedef {Outcome & {number: number}} NumberOutcome */
 
@@ -28,7 +28,7 @@ function tableRow({ text, chance, share }, orMore, largestShare) {
   const row = make(
     "tr",
     {},
-    make("th", { scope: "row" }, text),
+    make("th", { scope: "row" }, text()),
     make("td", { title: isShort(chance) && chance }, percent(chance)),
     orMore && make("td", {}, percent(orMore)),
   );
@@ -90,8 +90,8 @@ function bandsOf(outcomes) {
 
 /** @param {Outcome[]} members */
 function bandText(members) {
-  if (members.length === 1) return labelled(members[0].text, percent(members[0].chance));
-  return `${members[0].text} … ${members[members.length - 1].text}`;
+  if (members.length === 1) return labelled(members[0].text(), percent(members[0].chance));
+  return `${members[0].text()} … ${members[members.length - 1].text()}`;
 }
 
 /**
@@ -109,10 +109,10 @@ function histogram(label, outcomes) {
     const onpointerenter = () => members.length > 0 && fill(reading, bandText(members));
     return make("span", { class: "chart-column", onpointerenter }, bar);
   });
-  const low = outcomes[0].text;
-  const high = outcomes[outcomes.length - 1].text;
+  const low = outcomes[0].text();
+  const high = outcomes[outcomes.length - 1].text();
   const chance = percent(likeliest.chance);
-  const summary = say("chart-summary", { label, low, high, likeliest: likeliest.text, chance });
+  const summary = say("chart-summary", { label, low, high, likeliest: likeliest.text(), chance });
   const axis = [make("span", {}, low), reading, make("span", {}, high)];
   return [
     make("div", { class: "chart-columns", role: "img", "aria-label": summary }, columns),
@@ -123,8 +123,7 @@ function histogram(label, outcomes) {
 /** @param {NumberOutcome[]} outcomes */
 function averageNote(outcomes) {
   const mean = outcomes.reduce((sum, { number, share }) => sum + number * share, 0);
-  // Adding zero turns -0 into 0.
-  return make("span", {}, say("average", { number: decimal(Math.round(mean * 10) / 10 + 0, 1) }));
+  return make("span", {}, averageText(mean));
 }
 
 /**
@@ -145,7 +144,7 @@ function foldedTable(label, outcomes, withOrMore) {
 /**
  * @param {string} name
  * @param {string} label
- * @param {{text: string, chance: string, number: number | null}[]} given In order. Values on a scale have a
+ * @param {{text: () => string, chance: string, number: number | null}[]} given In order. Values on a scale have a
  *   `number`.
  */
 export function chart(name, label, given) {

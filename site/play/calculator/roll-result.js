@@ -1,79 +1,74 @@
 // One roll of a rule: its outputs, its dice, its working, and what it did to a character.
-/** @import { RuleEntry, StoredTraceLine, ThrownDie } from "../../runtime/types.js" */
+/** @import { Step } from "../../runtime/scene/scene.mjs" */
+/** @import { Roll } from "../../runtime/sortilege.mjs" */
+/** @import { RuleEntry, Stored } from "../../runtime/types.js" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Game, Values } from "../state/game.js" */
-/** @import { Change, Player } from "../state/player.js" */
+/** @import { Output } from "../state/outputs.js" */
+import { own } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
 import { button } from "../../shared/widgets.js";
 import { labelled, say } from "../../shared/words.js";
-import { diceList, figureList } from "../dice/results.js";
+import { diceList, figureList, working } from "../dice/results.js";
 import { headlineOf, outputsOf } from "../state/outputs.js";
 
 const LONGEST_OPEN_TRACE = 14;
-const DEEPEST_INDENT = 4;
-
-/** @param {StoredTraceLine[]} trace */
-function working(trace) {
-  if (!trace.length) return null;
-  const lines = trace.map(({ label, text, depth }) => {
-    const line = make("li", {}, make("span", { class: "trace-label" }, label), " ", make("span", {}, text));
-    line.style.setProperty("--depth", String(Math.min(depth, DEEPEST_INDENT)));
-    return line;
-  });
-  return make(
-    "details",
-    { class: "play-fold", open: trace.length <= LONGEST_OPEN_TRACE },
-    make("summary", {}, say("working")),
-    make("ol", { class: "trace" }, lines),
-  );
-}
 
 /**
- * @param {Player} player
- * @param {Change[]} changes
- * @param {() => void} undo
+ * @param {string} name
+ * @param {Step} step
+ * @param {() => boolean} undo It gives false if something has changed since.
  */
-export function changesNote({ game, name }, changes, undo) {
-  const texts = changes.map(
-    ({ declared, before, after }) =>
-      `${game.text(declared.label)} ${game.show(before, declared)} → ${game.show(after, declared)}`,
-  );
-  const summary = make("span", {}, labelled(name, texts.join(", ")));
-  const note = make("p", { class: "roll-changes", tabindex: -1 }, summary, button(say("undo"), onUndo));
+export function changesNote(name, { changes }, undo) {
+  const texts = changes.filter((change) => !change.quiet).map((change) => change.text);
+  if (!texts.length) return null;
+  const summary = make("span", {}, texts.join(" · "));
+  const undoButton = button(say("undo"), onUndo);
+  const note = make("p", { class: "roll-changes", tabindex: -1 }, summary, undoButton);
   function onUndo() {
-    undo();
-    fill(note, make("s", {}, summary), say("undone"));
+    if (undo()) fill(note, make("s", {}, summary), say("undone"));
+    else fill(note, summary, undoButton, make("small", {}, say("cannot-undo", { name })));
     note.focus({ preventScroll: true });
   }
   return note;
 }
 
 /**
+ * Records have commas of their own, so a list of them takes a line for each.
+ * @param {Game} game
+ * @param {Output} output
+ * @param {Stored} value
+ * @returns {Child}
+ */
+function valueText(game, { declared, showValue }, value) {
+  if (declared.type !== "list" || declared.of.type !== "record" || !value.length) return showValue(value);
+  const lines = Array.from(value, (item) => make("li", {}, game.show(item, declared.of)));
+  return make("ul", {}, lines);
+}
+
+/**
  * @param {Game} game
  * @param {RuleEntry} rule
  * @param {Values} inputs
- * @param {{outputs: Values, dice: ThrownDie[], trace: StoredTraceLine[]}} rolled
+ * @param {Roll & {headline?: string}} rolled A step of a scene brings its own headline.
  * @param {Child} note What the roll changed.
  */
-export function rollResult(game, rule, inputs, { outputs, dice, trace }, note) {
+export function rollResult(game, rule, inputs, { outputs, dice, trace, headline }, note) {
   const figures = rule.outputs
-    .filter((name) => outputs[name] !== null)
+    .filter((name) => own(outputs, name) !== null)
     .map(outputsOf(game, rule, inputs))
-    .map(({ name, label, showValue }) => ({ name, label, text: showValue(outputs[name]) }));
-  const lead = figures.find(({ name }) => name === headlineOf(rule));
-  const verdict =
-    lead &&
-    make(
-      "p",
-      { class: outputs[lead.name] ? "verdict yes" : "verdict no", "data-output": lead.name },
-      labelled(lead.label, lead.text),
-    );
+    .map((output) => ({ ...output, text: valueText(game, output, outputs[output.name]) }));
+  const lead = figures.find(({ name }) => name === headlineOf(game, rule));
+  const value = lead && outputs[lead.name];
+  const text = headline ?? (lead && labelled(lead.label, lead.showValue(value)));
+  const tone = typeof value === "boolean" && dice.length > 0 ? (value ? "yes" : "no") : "";
+  const verdict = text && make("p", { class: `verdict ${tone}`, "data-output": lead?.name }, text);
   return make(
     "div",
     { class: "roll-result" },
     make("div", { class: "roll-head" }, verdict, diceList(dice)),
     figureList(figures.filter((figure) => figure !== lead)),
     note,
-    working(trace),
+    working(trace, trace.length <= LONGEST_OPEN_TRACE),
   );
 }

@@ -1,100 +1,118 @@
 // A character's name, fields and spellbook. Every sound change is saved as it is made.
-/** @import { Declaration, SheetEntry } from "../../runtime/types.js" */
+/** @import { SheetEntry, Stored } from "../../runtime/types.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { PlayState } from "../state/play-state.js" */
-import { objectOf } from "../../runtime/objects.js";
+/** @import { Player } from "../state/player.js" */
 import { fill, make } from "../../shared/dom.js";
+import { isSameJson } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
 import { message, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
-import { elementsOf, makeField } from "../controls/field.js";
+import { elementsOf, withLabel } from "../controls/field.js";
 import { loadPlayer } from "../state/player.js";
 import { sheetError } from "../state/questions.js";
 import { errorMessage, spellbookText, unfitText } from "../wording.js";
+import { characterStatus, sheetFields } from "./sheet-fields.js";
 import { spellbookList } from "./spellbook.js";
 
-/** @typedef {{element: HTMLElement, refresh: () => Promise<void>}} Editor */
-
-/**
- * @param {PlayState} state
- * @param {Game} game
- * @param {string} id
- * @param {SheetEntry} sheet
- * @returns {Promise<Editor>}
- */
-export async function characterEditor(state, game, id, sheet) {
-  await game.loadOptions(Object.values(sheet.fields));
-  const refreshes = new Latest();
+export class CharacterEditor {
+  #state;
+  #game;
+  #id;
+  #sheet;
+  #fields;
+  /** @type {Player | undefined} */
+  #player;
+  #refreshes = new Latest();
   /**
-   * What each field was last set to or saved as, in JSON. A field is left as typed until the stored value
-   * differs.
-   * @type {Map<string, string>}
+   * What each field was last set to or saved as. A field is left as typed until the stored value differs.
+   * @type {Map<string, Stored>}
    */
-  const lastSynced = new Map();
-  const fields = objectOf(sheet.fields, fieldFor);
-  const nameInput = textInput({ oninput: saveName, onblur: refresh });
-  const warnings = make("div", { role: "status" });
-  const heading = make("h3", { tabindex: -1 });
-  const spellbook = make("div");
+  #synced = new Map();
+  /**
+   * What each field held when the reader came to it.
+   * @type {Map<string, Stored>}
+   */
+  #onEntering = new Map();
+  #name = textInput({ oninput: () => this.#saveName(), onblur: () => this.refresh() });
+  #status = make("p");
+  #warnings = make("div", { role: "status" });
+  #heading = make("h3", { tabindex: -1 });
+  #spellbook = make("div");
 
   /**
-   * @param {Declaration} declared
-   * @param {string} name
+   * `game.loadOptions` must have run for the sheet's fields.
+   * @param {PlayState} state
+   * @param {Game} game
+   * @param {string} id
+   * @param {SheetEntry} sheet
    */
-  function fieldFor(declared, name) {
-    const field = makeField(game, declared, async () => {
-      await game.entries.loadValue(field.get(), declared);
-      let value;
-      try {
-        value = field.read();
-      } catch {
-        // The field shows what is wrong, and the last sound value stays saved.
-        return;
-      }
-      lastSynced.set(name, JSON.stringify(value));
-      state.characters.setValues(id, { [name]: value });
-    });
-    field.element.dataset.input = name;
-    return field;
+  constructor(state, game, id, sheet) {
+    this.#state = state;
+    this.#game = game;
+    this.#id = id;
+    this.#sheet = sheet;
+    const { spellbook: _, ...declarations } = sheet.fields;
+    this.#fields = sheetFields(game, declarations, (name) =>
+      this.#save(name).catch((error) => fill(this.#warnings, errorMessage(error))),
+    );
+    for (const [name, { element }] of Object.entries(this.#fields))
+      element.addEventListener("focusin", () => this.#onEntering.set(name, this.#synced.get(name)));
+    const nameField = withLabel(say("name"), this.#name);
+    nameField.classList.add("wide");
+    const form = make("div", { class: "play-fields" }, nameField, elementsOf(Object.values(this.#fields)));
+    const parts = [form, this.#status, this.#warnings, this.#heading, this.#spellbook];
+    this.element = make("div", { class: "character-editor" }, parts);
   }
 
-  function saveName() {
-    const name = nameInput.value.trim();
-    if (name) state.characters.edit(id, () => ({ name }));
-  }
-
-  async function refresh() {
-    const isCurrent = refreshes.start();
-    const character = state.characters.find(id);
-    if (!character) return;
-    const player = await loadPlayer(game, character, sheet);
-    const error = await sheetError(player);
-    if (!isCurrent()) return;
-    if (document.activeElement !== nameInput) nameInput.value = player.name;
-    for (const [name, field] of Object.entries(fields)) {
-      const stored = JSON.stringify(player.values[name]);
-      if (lastSynced.get(name) !== stored) field.set(player.values[name]);
-      lastSynced.set(name, stored);
+  /** @param {string} name */
+  async #save(name) {
+    const field = this.#fields[name];
+    await this.#game.entries.loadValue(field.get(), this.#sheet.fields[name]);
+    /** @type {Stored} */
+    let value;
+    try {
+      value = field.read();
+    } catch {
+      // The field shows what is wrong. Rubbing out 20 saved 2 on the way, so the value from before comes back.
+      value = this.#onEntering.get(name) ?? this.#synced.get(name);
+      if (isSameJson(value, this.#synced.get(name))) return;
     }
-    const unfit = unfitText(player);
-    fill(warnings, unfit && message(unfit), error !== null && errorMessage(error));
-    spellbook.hidden = !player.spellbookKinds().length && !character.spellbook.length;
-    heading.hidden = spellbook.hidden;
-    fill(heading, spellbookText(player, "title"));
-    const list = spellbookList(player, (entryId) => {
-      state.setInSpellbook(player, entryId, false);
-      heading.focus();
-    });
-    fill(spellbook, list);
+    this.#synced.set(name, value);
+    if (this.#player) await this.#state.take(this.#player, (scene, who) => scene.set(who, { [name]: value }));
   }
 
-  await refresh();
-  const nameField = make(
-    "div",
-    { class: "field wide" },
-    make("label", { for: nameInput.id }, say("name")),
-    nameInput,
-  );
-  const form = make("div", { class: "play-fields" }, nameField, elementsOf(Object.values(fields)));
-  return { element: make("div", { class: "character-editor" }, form, warnings, heading, spellbook), refresh };
+  #saveName() {
+    const name = this.#name.value.trim();
+    if (name) this.#state.characters.edit(this.#id, () => ({ name }));
+  }
+
+  async refresh() {
+    const isCurrent = this.#refreshes.start();
+    const saved = this.#state.characters.find(this.#id);
+    if (!saved) return;
+    const player = await loadPlayer(this.#game, saved, this.#sheet);
+    if (!isCurrent()) return;
+    this.#player = player;
+    const { character } = player;
+    if (document.activeElement !== this.#name) this.#name.value = player.name;
+    for (const [name, field] of Object.entries(this.#fields)) {
+      const { value } = character.values[name];
+      if (!isSameJson(this.#synced.get(name), value)) field.set(value);
+      this.#synced.set(name, value);
+    }
+    fill(this.#status, characterStatus(character, Object.keys(this.#sheet.derived ?? {})));
+    const list = spellbookList(player, (entryId) => {
+      this.#state.setInSpellbook(player, entryId, false);
+      this.#heading.focus();
+    });
+    const [error, spellbook] = await Promise.all([sheetError(player), list]);
+    if (!isCurrent()) return;
+    const unfit = unfitText(character);
+    fill(this.#warnings, unfit && message(unfit), error && errorMessage(error));
+    this.#spellbook.hidden = !player.spellbookKinds().length && !saved.spellbook.length;
+    this.#heading.hidden = this.#spellbook.hidden;
+    fill(this.#heading, spellbookText(player, "title"));
+    fill(this.#spellbook, spellbook);
+  }
 }

@@ -2,13 +2,14 @@
 /** @import { SheetEntry } from "../../runtime/types.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { PlayState } from "../state/play-state.js" */
-/** @import { Editor } from "./character-editor.js" */
-import { fill, make } from "../../shared/dom.js";
+import { fill, find, make } from "../../shared/dom.js";
 import { button } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
+import { asFile } from "../state/saved.js";
+import { tableLink } from "../table/join-link.js";
 import { errorMessage } from "../wording.js";
-import { characterEditor } from "./character-editor.js";
-import { saveToFile } from "./files.js";
+import { CharacterEditor } from "./character-editor.js";
+import { saveFile, undoNotice } from "./keeping.js";
 
 /**
  * @param {PlayState} state
@@ -18,7 +19,7 @@ import { saveToFile } from "./files.js";
  * @param {HTMLElement} notices
  */
 export function characterPanel(state, game, id, sheet, notices) {
-  /** @type {Promise<Editor | null> | undefined} */
+  /** @type {Promise<CharacterEditor | null> | undefined} */
   let editor;
   const title = make("h2");
   const badge = make("span", { class: "character-badge" }, say("chosen"));
@@ -29,7 +30,14 @@ export function characterPanel(state, game, id, sheet, notices) {
     { class: "character", "data-character": id },
     make("summary", {}, title, " ", make("small", {}, game.text(sheet.name)), " ", badge),
     body,
-    make("div", { class: "play-row" }, chooser, button(say("save-one"), save), button(say("delete"), remove)),
+    make(
+      "div",
+      { class: "play-row" },
+      chooser,
+      tableLink("join", id, say("bring-to-table")),
+      button(say("save-one"), save),
+      button(say("delete"), remove),
+    ),
   );
   element.addEventListener("toggle", () => {
     editor ??= openEditor();
@@ -37,7 +45,9 @@ export function characterPanel(state, game, id, sheet, notices) {
 
   async function openEditor() {
     try {
-      const opened = await characterEditor(state, game, id, sheet);
+      await game.loadOptions(Object.values(sheet.fields));
+      const opened = new CharacterEditor(state, game, id, sheet);
+      await opened.refresh();
       fill(body, opened.element);
       return opened;
     } catch (error) {
@@ -48,19 +58,13 @@ export function characterPanel(state, game, id, sheet, notices) {
 
   function save() {
     const character = state.characters.find(id);
-    if (character) saveToFile([character], character.name);
+    if (character) saveFile(character.name, asFile([character]));
   }
 
   function remove() {
-    const restore = state.characters.remove(id);
-    const notice = make("p", { class: "play-done" }, say("deleted", { name: title.textContent }), " ");
-    const undo = button(say("undo"), () => {
-      restore();
-      notice.remove();
-    });
-    notice.append(undo);
+    const notice = undoNotice(say("deleted", { name: title.textContent }), state.characters.remove(id));
     notices.append(notice);
-    undo.focus();
+    find("button", notice)?.focus();
   }
 
   /**

@@ -3,19 +3,14 @@
 /** @import { PlayState } from "../state/play-state.js" */
 import { remembered } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
-import { button, download, message, newId, textInput } from "../../shared/widgets.js";
+import { askToKeepStorage } from "../../shared/storage.js";
+import { button, message, newId, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
+import { withLabel } from "../controls/field.js";
 import { menuOptions } from "../controls/picker.js";
+import { asFile, readFile } from "../state/saved.js";
 import { characterPanel } from "./character-panel.js";
-import { fileButtons } from "./files.js";
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-function withLabel(label, control) {
-  return make("div", { class: "field" }, make("label", { for: control.id }, label), control);
-}
+import { loadButton, saveFile, storageWarning } from "./keeping.js";
 
 /**
  * @param {PlayState} state
@@ -23,7 +18,8 @@ function withLabel(label, control) {
  */
 function creationForm(state, game) {
   const sheets = game.sheets.map(({ id, name }) => ({ id, name: game.text(name) }));
-  const nameInput = textInput();
+  // The name is cleared at once, so the second half of a double tap creates nobody.
+  const nameInput = textInput({ required: true, pattern: ".*\\S.*" });
   const sheetMenu = make("select", { class: "play-input", id: newId() }, menuOptions(sheets));
   const form = make(
     "form",
@@ -32,13 +28,35 @@ function creationForm(state, game) {
     sheets.length > 1 && withLabel(say("sheet"), sheetMenu),
     make("button", { class: "play-button primary", type: "submit" }, say("create")),
   );
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const sheet = game.sheets[sheetMenu.selectedIndex];
-    state.create(game, nameInput.value.trim() || game.text(sheet.name), sheet);
+    const name = nameInput.value.trim();
     nameInput.value = "";
+    askToKeepStorage();
+    state.choose(game, (await state.create(game, name, game.sheets[sheetMenu.selectedIndex])).id);
   });
   return form;
+}
+
+/**
+ * Adds the characters of a file, and says what became of them.
+ * @param {PlayState} state
+ * @param {Game} game
+ * @param {string} text
+ */
+async function loadFile(state, game, text) {
+  const found = readFile(text).map((loaded) => state.characters.add(loaded));
+  const added = found.filter(({ isNew }) => isNew).map(({ character }) => character);
+  const ours = added.filter((character) => game.findSheet(character.sheet));
+  if (added.length) askToKeepStorage();
+  if (ours.length && !(await state.chosenPlayer())) state.choose(game, ours[0].id);
+  const names = ours.map((character) => character.name).join(", ");
+  const sentences = [
+    ours.length > 0 && say("loaded", { names }),
+    added.length > ours.length && say("loaded-elsewhere", { count: added.length - ours.length }),
+    found.length > added.length && say("loaded-already", { count: found.length - added.length }),
+  ];
+  return make("p", { class: "play-done" }, sentences.filter(Boolean).join(" ") || say("file-empty"));
 }
 
 /**
@@ -47,11 +65,10 @@ function creationForm(state, game) {
  */
 function storageNotes({ characters }, ofOtherBooks) {
   const unreadable = characters.unreadable().map(({ id, text, isNewer }) => {
-    const saveCopy = button(say("save-copy"), () => download(`${id}.json`, text));
+    const saveCopy = button(say("save-copy"), () => saveFile(id, text));
     return message(say(isNewer ? "stored-newer" : "stored-damaged"), saveCopy);
   });
   return [
-    characters.areUnsafe() && message(say("storage-blocked")),
     unreadable,
     ofOtherBooks > 0 && make("p", { class: "play-hint" }, say("other-books", { count: ofOtherBooks })),
   ];
@@ -70,16 +87,24 @@ export async function startCharactersPage(holder, state) {
   const notices = make("div", { role: "status" });
   const notes = make("div");
   const list = make("div");
-  const files = fileButtons(state, game, notices);
+  const saveAll = () => saveFile(say("file-name"), asFile(state.characters.all()));
+  const saver = button(say("save-all"), saveAll);
+  const files = make(
+    "div",
+    { class: "play-row" },
+    loadButton((text) => loadFile(state, game, text), notices),
+    saver,
+  );
   /** @type {Map<string, ReturnType<typeof characterPanel>>} */
   const panels = new Map();
 
   async function refresh() {
     const inPlay = await state.chosenPlayer();
+    const warning = await storageWarning(state.characters.all().length ? saveAll : null);
     const ours = state.charactersOf(game);
     const total = state.characters.all().length;
-    files.saveAll.hidden = total === 0;
-    fill(notes, storageNotes(state, total - ours.length));
+    saver.hidden = total === 0;
+    fill(notes, warning, storageNotes(state, total - ours.length));
     for (const [id, { element }] of panels) {
       if (ours.some(({ character }) => character.id === id)) continue;
       element.remove();
@@ -94,8 +119,8 @@ export async function startCharactersPage(holder, state) {
     }
   }
 
-  state.characters.onChange(refresh);
+  state.records.onChange(refresh);
   await refresh();
   const hint = make("p", { class: "play-hint" }, say("where-kept"));
-  fill(holder, creationForm(state, game), notes, notices, list, files.element, hint);
+  fill(holder, creationForm(state, game), notes, notices, list, files, hint);
 }

@@ -6,7 +6,7 @@
 import { fill, find, make } from "../../shared/dom.js";
 import { button } from "../../shared/widgets.js";
 import { labelled, say } from "../../shared/words.js";
-import { asker } from "../state/questions.js";
+import { ask } from "../state/questions.js";
 import { percent, spellbookText } from "../wording.js";
 
 /** @param {HTMLElement} calculator */
@@ -22,8 +22,8 @@ function reveal(calculator) {
  * @param {Question} question
  * @param {string} id
  */
-function chanceNote(player, question, id) {
-  const { chance } = asker(player, question)(id);
+async function chanceNote(player, question, id) {
+  const chance = (await ask(player, question, [id])).chances.get(id);
   if (!chance) return null;
   const text = labelled(player.name, percent(chance));
   const calculator = find(`[data-calculator="${question.rule}"]`);
@@ -35,8 +35,8 @@ function chanceNote(player, question, id) {
  * @param {Question} question
  * @param {string} id
  */
-function closedNote(player, question, id) {
-  const isClosed = asker(player, question)(id).chance === "0";
+async function closedNote(player, question, id) {
+  const isClosed = (await ask(player, question, [id])).chances.get(id) === "0";
   return isClosed && make("span", { class: "barred" }, say("not-open", { name: player.name }));
 }
 
@@ -63,6 +63,8 @@ export function startEntryTools(title, id, state) {
     keeper.setAttribute("aria-label", spellbookText(player, isKept ? "remove" : "add"));
     keeper.classList.toggle("kept", isKept);
     const { chance, filter } = player.questionsAbout(kind);
-    fill(notes, chance && chanceNote(player, chance, id), filter && closedNote(player, filter, id));
+    const found = [chance && chanceNote(player, chance, id), filter && closedNote(player, filter, id)];
+    const shown = await Promise.all(found);
+    if (player === inPlay) fill(notes, shown);
   });
 }

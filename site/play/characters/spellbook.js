@@ -5,14 +5,14 @@ import { make } from "../../shared/dom.js";
 import { crossButton } from "../../shared/widgets.js";
 import { alphabetically, say } from "../../shared/words.js";
 import { cardsUrl } from "../cards/selection.js";
-import { asker } from "../state/questions.js";
+import { ask } from "../state/questions.js";
 import { percent } from "../wording.js";
 
 /**
  * @param {Player} player
  * @param {(id: string) => void} remove
  */
-export function spellbookList(player, remove) {
+export async function spellbookList(player, remove) {
   const { game } = player;
   const entries = [...player.spellbook]
     .map((id) => game.entries.get(id))
@@ -21,19 +21,20 @@ export function spellbookList(player, remove) {
   const lostIds = [...player.currentIds].filter(([, current]) => !current).map(([saved]) => saved);
   if (!entries.length && !lostIds.length) return make("p", { class: "play-hint" }, say("spellbook-empty"));
 
-  const askers = new Map(
-    Object.keys(player.sheet.lists).map((kind) => {
-      const { chance } = player.questionsAbout(kind);
-      return [kind, chance && asker(player, chance)];
+  const answers = await Promise.all(
+    Object.entries(player.sheet.lists).flatMap(([kindId, { chance }]) => {
+      const ids = entries.filter(({ kind }) => kind === kindId).map(({ id }) => id);
+      return chance ? [ask(player, chance, ids)] : [];
     }),
   );
+  const chances = new Map(answers.flatMap((answer) => [...answer.chances]));
   /**
    * @param {string} id
    * @param {string} name
    */
   const remover = (id, name) => crossButton(say("remove-named", { name }), () => remove(id));
-  const rows = entries.map(({ id, kind, name }) => {
-    const chance = askers.get(kind)?.(id).chance;
+  const rows = entries.map(({ id, name }) => {
+    const chance = chances.get(id);
     const link = make("a", { href: pageUrl(id) }, name);
     return make("li", {}, link, chance && make("span", {}, percent(chance)), remover(id, name));
   });

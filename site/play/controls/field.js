@@ -125,6 +125,15 @@ export function makeField(game, declared, onChange, label = game.text(declared.l
 }
 
 /**
+ * A plain control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function withLabel(label, control) {
+  return make("div", { class: "field" }, make("label", { for: control.id }, label), control);
+}
+
+/**
  * The fields side by side.
  * @param {Field[]} fields
  */

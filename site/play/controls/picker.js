@@ -125,14 +125,20 @@ function searchBox(options, { id, blank, onChange }) {
     onChange();
   }
 
+  // A text that names no one option must not leave the last choice standing, as if it were the one typed.
+  function leave() {
+    const typed = folded(input.value).trim();
+    if (popup.hidden || input.value === (chosen?.name ?? "") || (!typed && !blank)) close();
+    else if (!typed) choose(undefined);
+    else choose(shown.length === 1 ? shown[0] : shown.find((option) => folded(option.name) === typed));
+  }
+
   // The box keeps the focus while a match is pressed.
   popup.addEventListener("mousedown", (event) => event.preventDefault());
   input.addEventListener("focus", () => input.select());
   input.addEventListener("click", () => popup.hidden && open(""));
   input.addEventListener("input", () => open(input.value));
-  input.addEventListener("blur", () =>
-    blank && chosen && !input.value.trim() ? choose(undefined) : close(),
-  );
+  input.addEventListener("blur", leave);
   input.addEventListener("keydown", (event) => {
     const step = arrowStep(event);
     if (step && popup.hidden) open("");

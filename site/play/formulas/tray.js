@@ -65,12 +65,16 @@ export async function openTray(span, state) {
     game.entries.loadValue(field.get(), declared);
     return field;
   });
-  const rolls = new RollPanel((faces) => {
-    const values = { ...known, ...objectOf(fields, (field) => field.read()) };
-    const { shown, dice } = game.rollFormula(formula, values, faces);
-    const label = asked.size ? game.formulaText(formula, values) : say("result");
-    const head = [figureList([{ name: "result", label, text: shown }]), diceList(dice)];
-    return () => make("div", { class: "roll-result" }, make("div", { class: "roll-head" }, head));
+  const readValues = () => ({ ...known, ...objectOf(fields, (field) => field.read()) });
+  const rolls = new RollPanel({
+    attempt: (faces) => game.rollFormula(formula, readValues(), faces),
+    roll(faces) {
+      const values = readValues();
+      const { shown, dice } = game.rollFormula(formula, values, faces);
+      const label = asked.size ? game.formulaText(formula, values) : say("result");
+      const head = [figureList([{ name: "result", label, text: shown }]), diceList(dice)];
+      return make("div", { class: "roll-result" }, make("div", { class: "roll-head" }, head));
+    },
   });
 
   closeTray();

@@ -1,72 +1,45 @@
 // The characters that this browser remembers, those of other books too. Each has a key of its own, so that
 // damage to one, or a write from another tab or another book, touches no other.
-/** @import { Values } from "./game.js" */
+/** @import { SavedCharacter } from "../../runtime/scene/scene.mjs" */
+/** @import { Records } from "./records.js" */
 /** @import { Character } from "./saved.js" */
-import { newCharacterId, readSettings, readStored, Unreadable, writeStored } from "./saved.js";
+import { isSameJson, withChanges } from "../../shared/json.js";
+import { idOf, newCharacterId, readSettings, readStored, Unreadable, writeStored } from "./saved.js";
 
-/**
- * @typedef {object} Storage
- * @property {(key: string) => string | null} read
- * @property {(key: string, text: string | null) => void} write Null removes the key.
- * @property {() => string[]} keys
- * @property {() => boolean} isUnsafe
- * @property {(listener: () => void) => void} onOutsideChange
- */
 /** @typedef {{id: string, text: string, isNewer: boolean}} UnreadableRecord */
 
 const CHARACTER_KEY = "character:";
 const SETTINGS_KEY = "settings";
+const COPY_NUMBER = / \(\d+\)$/;
 
 /**
- * The same text for two characters that differ only by their id and the order of their keys.
+ * Whether a stored character is this one as it was loaded, perhaps under a new id and as "Name (2)".
+ * @param {Character} stored
  * @param {Character} character
  */
-function contentOf(character) {
-  const parts = Object.entries({ ...character, id: null });
-  return JSON.stringify(parts.sort(([first], [second]) => (first < second ? -1 : 1)));
+function isCopyOf(stored, character) {
+  const { id, name } = character;
+  const hasName = stored.name === name || stored.name.replace(COPY_NUMBER, "") === name;
+  return hasName && isSameJson({ ...stored, id, name }, character);
 }
 
 export class Characters {
-  #storage;
+  #records;
   #alphabetically;
-  /** @type {(() => void)[]} */
-  #listeners = [];
 
   /**
-   * @param {Storage} storage
+   * @param {Records} records
    * @param {(first: string, second: string) => number} alphabetically
    */
-  constructor(storage, alphabetically) {
-    this.#storage = storage;
+  constructor(records, alphabetically) {
+    this.#records = records;
     this.#alphabetically = alphabetically;
-    storage.onOutsideChange(() => this.#announce());
-  }
-
-  /**
-   * Calls back after any change to a character or to the settings.
-   * @param {() => void} listener
-   */
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
-
-  #announce() {
-    for (const listener of this.#listeners) listener();
-  }
-
-  /**
-   * @param {string} key
-   * @param {string | null} text
-   */
-  #write(key, text) {
-    this.#storage.write(key, text);
-    this.#announce();
   }
 
   /** @param {Character} character */
   #store(character) {
     const key = CHARACTER_KEY + character.id;
-    this.#write(key, writeStored(character, this.#storage.read(key)));
+    this.#records.write(key, writeStored(character, this.#records.read(key)));
   }
 
   /**
@@ -74,7 +47,7 @@ export class Characters {
    * @returns {{character?: Character, unreadable?: UnreadableRecord}}
    */
   #read(id) {
-    const text = this.#storage.read(CHARACTER_KEY + id);
+    const text = this.#records.read(CHARACTER_KEY + id);
     if (text === null) return {};
     try {
       return { character: readStored(text, id) };
@@ -85,7 +58,7 @@ export class Characters {
   }
 
   #readAll() {
-    const keys = this.#storage.keys().filter((key) => key.startsWith(CHARACTER_KEY));
+    const keys = this.#records.keys().filter((key) => key.startsWith(CHARACTER_KEY));
     return keys.map((key) => this.#read(key.slice(CHARACTER_KEY.length)));
   }
 
@@ -104,45 +77,38 @@ export class Characters {
     return this.#readAll().flatMap(({ unreadable }) => unreadable ?? []);
   }
 
-  /** Whether changes would be lost when the tab closes. */
-  areUnsafe() {
-    return this.#storage.isUnsafe();
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} sheet
-   * @param {Values} values
-   */
-  create(name, sheet, values) {
-    const character = { id: newCharacterId(), name, sheet, values, spellbook: [] };
+  /** @param {SavedCharacter} saved */
+  create({ name, sheet, values, spellbook }) {
+    const character = { id: newCharacterId(), name, sheet, values, spellbook };
     this.#store(character);
     return character;
   }
 
   /**
-   * Adds a character from a file, and gives it as stored, or null if it is here already. Nothing is written
+   * Adds a character from a file, unless it is here already, and gives it as stored. Nothing is written
    * over: if its id is taken, it gets a new one, and a name that no other has.
-   * @param {Character} character
+   * @param {Character} loaded
+   * @returns {{character: Character, isNew: boolean}}
    */
-  add(character) {
+  add(loaded) {
     const others = this.all();
-    if (others.some((other) => contentOf(other) === contentOf(character))) return null;
-    const added = { ...character };
-    if (this.#storage.read(CHARACTER_KEY + character.id) !== null) {
-      added.id = newCharacterId();
+    const copy = others.find((other) => isCopyOf(other, loaded));
+    if (copy) return { character: copy, isNew: false };
+    const character = { ...loaded };
+    if (this.#records.read(CHARACTER_KEY + loaded.id) !== null) {
+      character.id = newCharacterId();
       const names = new Set(others.map((other) => other.name));
-      for (let copy = 2; names.has(added.name); copy += 1) added.name = `${character.name} (${copy})`;
+      for (let number = 2; names.has(character.name); number += 1)
+        character.name = `${loaded.name} (${number})`;
     }
-    this.#store(added);
-    return added;
+    this.#store(character);
+    return { character, isNew: true };
   }
 
   /**
    * @param {string} id
    * @param {(stored: Character) => Partial<Character>} changesTo It is given the character as stored now,
-   *   since
-   *   another tab may have written to it.
+   *   since another tab may have written to it.
    */
   edit(id, changesTo) {
     const stored = this.find(id);
@@ -150,12 +116,19 @@ export class Characters {
   }
 
   /**
-   * Sets some of a character's values, and keeps the others.
-   * @param {string} id
-   * @param {Values} values
+   * Saves what one step of a scene did to our characters, and leaves the rest of each as it was written.
+   * @param {SavedCharacter[]} before
+   * @param {SavedCharacter[]} after
    */
-  setValues(id, values) {
-    this.edit(id, (stored) => ({ values: { ...stored.values, ...values } }));
+  saveChanges(before, after) {
+    for (const now of after) {
+      const id = idOf(now);
+      const earlier = before.find((other) => idOf(other) === id);
+      const stored = id && this.find(id);
+      if (!stored || !earlier || isSameJson(earlier, now)) continue;
+      const values = withChanges(stored.values, earlier.values, now.values);
+      this.#store({ ...withChanges(stored, earlier, now), values });
+    }
   }
 
   /**
@@ -163,17 +136,30 @@ export class Characters {
    * @param {string} id
    */
   remove(id) {
-    const text = this.#storage.read(CHARACTER_KEY + id);
-    this.#write(CHARACTER_KEY + id, null);
-    return () => this.#write(CHARACTER_KEY + id, text);
+    return this.#records.undoable(() => this.#records.write(CHARACTER_KEY + id, null)).undo;
   }
 
   settings() {
-    return readSettings(this.#storage.read(SETTINGS_KEY));
+    return readSettings(this.#records.read(SETTINGS_KEY));
   }
 
   /** @param {Record<string, unknown>} changes */
   changeSettings(changes) {
-    this.#write(SETTINGS_KEY, JSON.stringify({ ...this.settings(), ...changes }));
+    this.#records.write(SETTINGS_KEY, JSON.stringify({ ...this.settings(), ...changes }));
+  }
+
+  /** The ids of the character in play in each book. A tab starts from the latest choice, then keeps its own. */
+  chosenIds() {
+    const ofTab = this.#records.readInTab(SETTINGS_KEY);
+    if (ofTab !== null) return readSettings(ofTab).chosen;
+    const { chosen } = this.settings();
+    if (chosen.length) this.#records.writeInTab(SETTINGS_KEY, JSON.stringify({ chosen }));
+    return chosen;
+  }
+
+  /** @param {string[]} chosen */
+  setChosenIds(chosen) {
+    this.#records.writeInTab(SETTINGS_KEY, JSON.stringify({ chosen }));
+    this.changeSettings({ chosen });
   }
 }

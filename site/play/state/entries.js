@@ -1,18 +1,21 @@
 // The registry's entries. Core entries are there from the start, and content is loaded when it is needed.
 /** @import { Declaration, Declarations, Entry, RegistryData, Stored } from "../../runtime/types.js" */
-import { idsInEntry, idsInValue } from "../../runtime/contents.js";
-import { own, remembered } from "../../runtime/objects.js";
+/** @import { Counted, Job } from "./counter.js" */
+import { ALL_OF, idsInEntry, idsInValue } from "../../runtime/contents.js";
+import { own } from "../../runtime/objects.js";
 
 /** @typedef {{id: string, name: string}} Named */
 /**
  * What play needs of the book. It is handed in, so that none of this folder needs a browser.
  * @typedef {object} Book
+ * @property {string} key It tells this book from others that share its storage.
  * @property {string} lang
  * @property {(first: string, second: string) => number} alphabetically
  * @property {() => Promise<RegistryData>} loadCore
  * @property {(ids: string[]) => Promise<Entry[]>} loadEntries It may give others too.
  * @property {(kindId: string) => Promise<Entry[]>} loadKind It may give others too.
  * @property {(kindId: string) => Promise<Named[]>} loadNames
+ * @property {(registry: RegistryData, jobs: Job[], isWanted: () => boolean) => Promise<Counted[]>} count
  */
 
 /**
@@ -38,8 +41,6 @@ export class Entries {
    * @type {Set<string>}
    */
   #complete = new Set();
-  /** @type {Map<string, Promise<string[]>>} */
-  #wholeKinds = new Map();
 
   /**
    * @param {RegistryData} registry What is loaded is added to it.
@@ -92,6 +93,11 @@ export class Entries {
     return parts.length === 3 && Object.hasOwn(this.#registry.packs, parts[0]);
   }
 
+  /** @param {string} kindId */
+  #membersOf(kindId) {
+    return this.loaded().flatMap((entry) => (entry.kind === kindId ? [entry.id] : []));
+  }
+
   /** @param {Entry[]} entries */
   #add(entries) {
     for (const entry of entries) this.#registry.entries[entry.id] = entry;
@@ -108,9 +114,12 @@ export class Entries {
     while (wanted.length) {
       const fresh = [...new Set(wanted)].filter((id) => !seen.has(id) && !this.#complete.has(id));
       const absent = fresh.filter((id) => !this.find(id) && this.#mayBeInBook(id));
+      const kinds = fresh.filter((id) => id.startsWith(ALL_OF)).map((id) => id.slice(ALL_OF.length));
       if (absent.length) this.#add(await this.#book.loadEntries(absent));
+      this.#add((await Promise.all(kinds.map((kindId) => this.#book.loadKind(kindId)))).flat());
       wanted = fresh.flatMap((id) => {
         seen.add(id);
+        if (id.startsWith(ALL_OF)) return this.#membersOf(id.slice(ALL_OF.length));
         const entry = this.find(id);
         return entry ? idsInEntry(entry, this.#registry.entries) : [];
       });
@@ -140,15 +149,15 @@ export class Entries {
    * Loads every entry of a kind, and gives their ids.
    * @param {string} kindId
    */
-  loadKind(kindId) {
-    return remembered(this.#wholeKinds, kindId, async () => {
-      this.#add(await this.#book.loadKind(kindId));
-      const ids = this.loaded()
-        .filter((entry) => entry.kind === kindId)
-        .map((entry) => entry.id);
-      await this.load(ids);
-      return ids;
-    });
+  async loadKind(kindId) {
+    await this.load([ALL_OF + kindId]);
+    return this.#membersOf(kindId);
+  }
+
+  /** A scene needs them all, since its actions offer whole kinds and undoing may bring anyone back. */
+  async loadAll() {
+    const kinds = this.loaded().filter((entry) => entry.kind === "kind");
+    await this.load(kinds.map((kind) => ALL_OF + kind.id));
   }
 
   /**

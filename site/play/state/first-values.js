@@ -1,10 +1,11 @@
 // Values to start from, so that a calculator answers before anything is typed.
-/** @import { Declaration, NumberType, RuleEntry, Stored } from "../../runtime/types.js" */
+/** @import { Declaration, NumberType, RuleEntry, SheetEntry, Stored } from "../../runtime/types.js" */
 /** @import { Game, Values } from "./game.js" */
 import { objectOf, own } from "../../runtime/objects.js";
 import { unreachable } from "../../runtime/walk.js";
+import { actionRunning } from "./actions.js";
 import { toFloat } from "./fractions.js";
-import { isRequired, scopeOf } from "./game.js";
+import { isRequired } from "./game.js";
 import { pickable } from "./picks.js";
 
 const ENTRIES_TRIED = 100;
@@ -71,28 +72,39 @@ export function firstValue(game, declared) {
 }
 
 /**
+ * Some value for each field that a new character must be given.
+ * @param {Game} game
+ * @param {SheetEntry} sheet
+ */
+export async function requiredValues(game, sheet) {
+  const required = Object.entries(sheet.fields).filter(
+    ([name, declared]) => isRequired(declared) && !own(sheet.field_formulas, name)?.initial,
+  );
+  await Promise.all([
+    game.entries.load([sheet.id]),
+    game.loadOptions(required.map(([, declared]) => declared)),
+  ]);
+  const values = objectOf(new Map(required), (declared) => firstValue(game, declared));
+  await game.entries.loadValues(values, sheet.fields);
+  return values;
+}
+
+/**
  * What a new character would give the rule: the author's own idea of ordinary figures.
  * @param {Game} game
  * @param {RuleEntry} rule
+ * @returns {Promise<Values>}
  */
-async function inputsFromNewSheets(game, rule) {
-  /** @type {Map<string, Stored>} */
-  const inputs = new Map();
-  for (const sheet of game.sheets.filter(({ rules }) => Object.hasOwn(rules, rule.id))) {
-    await game.entries.load([sheet.id]);
-    const withDefault = Object.entries(sheet.fields).filter(([, declared]) => declared.default !== undefined);
-    const defaults = Object.fromEntries(
-      withDefault.map(([name, declared]) => [name, game.defaultOf(declared)]),
-    );
-    for (const [name, { tree }] of Object.entries(sheet.rules[rule.id].fills)) {
-      try {
-        inputs.set(name, inputs.get(name) ?? game.evaluate(tree, scopeOf(sheet.fields, defaults)));
-      } catch {
-        // The fill reads something that a new sheet does not give.
-      }
-    }
+async function inputsFromNewSheet(game, rule) {
+  for (const sheet of game.sheets) {
+    const running = actionRunning(sheet, rule);
+    if (!running) continue;
+    const scene = game.openScene();
+    const name = scene.add(sheet.id, null, await requiredValues(game, sheet), { seed: 0 });
+    const { inputs, filled } = scene.action(name, running.id);
+    return objectOf({ ...inputs, ...filled }, (input) => input.value);
   }
-  return inputs;
+  return {};
 }
 
 /**
@@ -163,9 +175,9 @@ export async function firstInputs(game, rule, given) {
     );
   // The book's data leaves `examples` out where there is none to start from.
   const examples = (rule.examples ?? []).map((example) => example.given);
-  const fromSheets = await inputsFromNewSheets(game, rule);
+  const fromSheet = await inputsFromNewSheet(game, rule);
   const ordinary = inputsBy((name, declared) =>
-    isRequired(declared) ? (fromSheets.get(name) ?? game.asInput(own(examples[0], name), declared)) : null,
+    isRequired(declared) ? (own(fromSheet, name) ?? game.asInput(own(examples[0], name), declared)) : null,
   );
   const fromExamples = examples.map((example) =>
     inputsBy((name, declared) => game.asInput(own(example, name), declared)),

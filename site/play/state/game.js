@@ -1,6 +1,7 @@
 // The book's registry, and the runtime that runs it. Values are JSON, as the library takes and gives them.
 /** @import { Declaration, Declarations, Option, RegistryData, RuleEntry, Stored, Translations, Tree } from "../../runtime/types.js" */
-/** @import { Refusal as RefusedResult } from "../../runtime/sortilege.mjs" */
+/** @import { RollOptions } from "../../runtime/sortilege.mjs" */
+/** @import { Job } from "./counter.js" */
 /** @import { Book, Named } from "./entries.js" */
 import { idsInType } from "../../runtime/contents.js";
 import { engine } from "../../runtime/engine.js";
@@ -9,10 +10,13 @@ import { objectOf, own } from "../../runtime/objects.js";
 import { isContentKind } from "../../runtime/types.js";
 import { innerTypes } from "../../runtime/walk.js";
 import { Entries, folderOf, isCalled } from "./entries.js";
-import { MissingValue, Refusal } from "./errors.js";
+import { MissingValue, NotCounted, unlessRefused } from "./errors.js";
 
 /** @typedef {Record<string, Stored>} Values */
-/** @typedef {Map<string, {value: Stored, declared: Declaration}>} Scope */
+/**
+ * The faces of the reader's own dice. Without them, ours are thrown.
+ * @typedef {RollOptions["dice"]} Faces
+ */
 /**
  * From the spelling of a value to its chance.
  * @typedef {Record<string, string>} Chances
@@ -23,32 +27,8 @@ import { MissingValue, Refusal } from "./errors.js";
  *   Declarations}} OpenFormula
  */
 
-// Of the runtime's budget for odds, the share that a keystroke may spend.
-const KEYSTROKE_SHARE = 0.3;
-
 /** @param {Declaration} declared */
 export const isRequired = (declared) => declared.default === undefined && !declared.optional;
-
-/**
- * @template {object} Result
- * @param {Result | RefusedResult} result
- * @returns {Result}
- */
-function unlessRefused(result) {
-  if ("refused" in result) throw new Refusal(result.refused.message);
-  return result;
-}
-
-/**
- * The values that have a declaration, each beside it.
- * @param {Declarations} declarations
- * @param {Values} values
- * @returns {Scope}
- */
-export function scopeOf(declarations, values) {
-  const declared = Object.entries(values).filter(([name]) => Object.hasOwn(declarations, name));
-  return new Map(declared.map(([name, value]) => [name, { value, declared: declarations[name] }]));
-}
 
 export class Game {
   #registry;
@@ -84,6 +64,16 @@ export class Game {
   }
 
   /**
+   * The sheet of a character that can be played.
+   * @param {string} id
+   */
+  sheet(id) {
+    const sheet = this.findSheet(id);
+    if (!sheet) throw new Error(`${id} is not a sheet of this book`);
+    return sheet;
+  }
+
+  /**
    * A pack, those that it requires, and so on.
    * @param {string} packId
    */
@@ -91,6 +81,11 @@ export class Game {
     const seen = new Set([packId]);
     for (const id of seen) for (const required of this.#registry.packs[id].requires) seen.add(required);
     return seen;
+  }
+
+  /** @param {string} packId */
+  packName(packId) {
+    return this.text(this.#registry.packs[packId].name);
   }
 
   /**
@@ -210,25 +205,28 @@ export class Game {
   }
 
   /**
-   * The value of a formula that has no dice.
-   * @param {Tree} tree
-   * @param {Scope} scope
-   * @returns {Stored}
+   * The entries that it names must be loaded.
+   * @param {string} [saved] A scene or a file of characters. Without one, the scene is empty.
    */
-  evaluate(tree, scope) {
-    const values = objectOf(scope, ({ value }) => value);
-    const variables = objectOf(scope, ({ declared }) => declared);
-    return unlessRefused(this.#runtime.evaluate(tree, values, { variables, dice: [], lang: this.#book.lang }))
-      .value;
+  openScene(saved) {
+    return this.#runtime.scene(saved, { lang: this.#book.lang });
   }
 
   /**
-   * @param {RuleEntry} rule
+   * @param {{id: string}} rule It may also be a table.
    * @param {Values} inputs
-   * @param {number[] | undefined} faces Without them, dice are thrown.
+   * @param {Faces} faces
    */
   roll(rule, inputs, faces) {
     return unlessRefused(this.#runtime.roll(rule.id, inputs, { dice: faces, lang: this.#book.lang }));
+  }
+
+  /**
+   * The columns that a roll on a table may give, with those of the tables that it leads to.
+   * @param {string} tableId
+   */
+  columnsOf(tableId) {
+    return this.#runtime.columnsOf(tableId);
   }
 
   /**
@@ -248,16 +246,23 @@ export class Game {
   }
 
   /**
-   * The chances of each output, or of each part of one. Unless `patiently`, it gives up soon enough for a
-   * keystroke.
-   * @param {RuleEntry} rule
-   * @param {Values} inputs
-   * @param {{outputs?: string[], patiently?: boolean}} options
-   * @returns {Record<string, Chances>}
+   * The odds that each job asks for, or why there are none.
+   * @param {Job[]} jobs
+   * @param {() => boolean} isWanted Once it is false, the count may be given up.
    */
-  odds(rule, inputs, { outputs = rule.outputs, patiently = false }) {
-    const options = { outputs, share: patiently ? 1 : KEYSTROKE_SHARE, lang: this.#book.lang };
-    return unlessRefused(this.#runtime.someOdds(rule.id, inputs, options)).outputs;
+  count(jobs, isWanted = () => true) {
+    return this.#book.count(this.#registry, jobs, isWanted);
+  }
+
+  /**
+   * The chances of each output, or of each part of one.
+   * @param {Job} job
+   * @param {() => boolean} isWanted
+   */
+  async odds(job, isWanted) {
+    const [counted] = await this.count([job], isWanted);
+    if ("problem" in counted) throw new NotCounted(counted.problem);
+    return counted.odds;
   }
 
   /**
@@ -274,7 +279,7 @@ export class Game {
   /**
    * @param {OpenFormula} formula
    * @param {Values} values
-   * @param {number[] | undefined} faces
+   * @param {Faces} faces
    */
   rollFormula({ tree, type, declarations }, values, faces) {
     const options = { variables: declarations, declared: type, dice: faces, lang: this.#book.lang };

@@ -1,18 +1,25 @@
-// All that the screens of one page share: the game, the characters, and which of them is in play.
+// All that the screens of one page share: the game, the characters, which of them is in play, and the table.
+/** @import { Scene } from "../../runtime/scene/scene.mjs" */
+/** @import { Refusal } from "../../runtime/sortilege.mjs" */
 /** @import { SheetEntry } from "../../runtime/types.js" */
-/** @import { Storage } from "./characters.js" */
 /** @import { Book } from "./entries.js" */
-/** @import { Change, Player } from "./player.js" */
-import { objectOf, own } from "../../runtime/objects.js";
+/** @import { Values } from "./game.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Storage } from "./records.js" */
 import { Characters } from "./characters.js";
-import { firstValue } from "./first-values.js";
+import { requiredValues } from "./first-values.js";
 import { Game } from "./game.js";
-import { loadPlayer, valueAfterUndo } from "./player.js";
+import { loadPlayer } from "./player.js";
+import { Records } from "./records.js";
+import { asFile } from "./saved.js";
+import { Table, takeStep, tryStep } from "./table.js";
 
 export class PlayState {
   #book;
   /** @type {Promise<Game> | undefined} */
   #game;
+  /** @type {Table | undefined} */
+  #table;
   /**
    * The player last read, and the saved text that it came from.
    * @type {{saved: string, player: Promise<Player>} | undefined}
@@ -25,13 +32,20 @@ export class PlayState {
    */
   constructor(book, storage) {
     this.#book = book;
-    this.characters = new Characters(storage, book.alphabetically);
+    this.records = new Records(storage);
+    this.characters = new Characters(this.records, book.alphabetically);
   }
 
   /** The registry is loaded when a screen first asks for it. */
   openGame() {
     this.#game ??= this.#book.loadCore().then((registry) => new Game(registry, this.#book));
     return this.#game;
+  }
+
+  /** @param {Game} game */
+  tableOf(game) {
+    this.#table ??= new Table(game, this.records, this.characters, this.#book.key);
+    return this.#table;
   }
 
   /**
@@ -47,7 +61,7 @@ export class PlayState {
 
   /** The character in play in each book. */
   #chosenCharacters() {
-    return this.characters.settings().chosen.flatMap((id) => this.characters.find(id) ?? []);
+    return this.characters.chosenIds().flatMap((id) => this.characters.find(id) ?? []);
   }
 
   /**
@@ -58,20 +72,20 @@ export class PlayState {
   choose(game, id) {
     const elsewhere = this.#chosenCharacters().filter((character) => !game.findSheet(character.sheet));
     const ids = elsewhere.map((character) => character.id);
-    this.characters.changeSettings({ chosen: id ? [id, ...ids] : ids });
+    this.characters.setChosenIds(id ? [id, ...ids] : ids);
   }
 
   /**
-   * Creates a character, and puts it in play.
+   * Every field is saved, so that a later change to the sheet's defaults leaves this character as it is.
    * @param {Game} game
    * @param {string} name
    * @param {SheetEntry} sheet
+   * @param {Values} values
    */
-  async create(game, name, sheet) {
-    await game.loadOptions(Object.values(sheet.fields));
-    // Every field is saved, so that a later change to the sheet's defaults leaves this character as it is.
-    const values = objectOf(sheet.fields, (declared) => firstValue(game, declared));
-    this.choose(game, this.characters.create(name, sheet.id, values).id);
+  async create(game, name, sheet, values = {}) {
+    const scene = game.openScene();
+    scene.add(sheet.id, name, { ...(await requiredValues(game, sheet)), ...values });
+    return this.characters.create(scene.toJSON().characters[0]);
   }
 
   /** @param {Game} game */
@@ -91,7 +105,7 @@ export class PlayState {
    * @returns {Promise<Player | null>}
    */
   async chosenPlayer() {
-    if (!this.characters.settings().chosen.length) return null;
+    if (!this.characters.chosenIds().length) return null;
     const game = await this.openGame();
     const reading = this.#readChosen(game);
     const player = await reading;
@@ -112,25 +126,46 @@ export class PlayState {
       told = player;
       await listener(player);
     };
-    this.characters.onChange(tell);
+    this.records.onChange(tell);
     return tell();
   }
 
   /**
-   * Saves what a roll has changed, and gives a function that undoes it.
+   * The player's name at the table, once the table is ready for a step. Null if they are not there.
    * @param {Player} player
-   * @param {Change[]} changes
    */
-  apply(player, changes) {
-    this.characters.setValues(player.id, Object.fromEntries(changes.map(({ name, after }) => [name, after])));
-    return () =>
-      this.characters.edit(player.id, ({ values }) => {
-        const undone = changes.map((change) => [
-          change.name,
-          valueAfterUndo(change, own(values, change.name)),
-        ]);
-        return { values: { ...values, ...Object.fromEntries(undone) } };
-      });
+  async #nameAtTable({ game, id }) {
+    if (this.tableOf(game).nameOf(id) !== null) await game.entries.loadAll();
+    return this.tableOf(game).nameOf(id);
+  }
+
+  /**
+   * Throws what `take` would throw, and changes nothing.
+   * @param {Player} player
+   * @param {(scene: Scene, name: string) => object} step
+   */
+  async attempt(player, step) {
+    const name = await this.#nameAtTable(player);
+    const scene = name === null ? player.scene : this.tableOf(player.game).scene();
+    tryStep(scene, () => step(scene, name ?? scene.names[0]));
+  }
+
+  /**
+   * Takes a step for a player, and saves it: in the table's scene if they are there, and else on their own.
+   * @template {object} Result
+   * @param {Player} player
+   * @param {(scene: Scene, name: string) => Result | Refusal} step
+   */
+  async take(player, step) {
+    const { game, id } = player;
+    const table = this.tableOf(game);
+    const name = await this.#nameAtTable(player);
+    const { result, undo } = this.records.undoable(() => {
+      if (name !== null) return table.take((scene) => step(scene, name));
+      const alone = game.openScene(asFile([this.characters.find(id) ?? player.saved]));
+      return takeStep(alone, this.characters, (scene) => step(scene, scene.names[0]));
+    });
+    return { result, undo: () => table.nameOf(id) === name && undo() };
   }
 
   /**
@@ -138,10 +173,17 @@ export class PlayState {
    * @param {string} id An entry's id today, or a saved id that no entry has now.
    * @param {boolean} isKept
    */
-  setInSpellbook(player, id, isKept) {
-    this.characters.edit(player.id, ({ spellbook }) => {
+  async setInSpellbook(player, id, isKept) {
+    /** @param {string[]} spellbook */
+    const changed = (spellbook) => {
       const others = spellbook.filter((saved) => saved !== id && player.currentIds.get(saved) !== id);
-      return { spellbook: isKept ? [...others, id] : others };
-    });
+      return isKept ? [...others, id] : others;
+    };
+    // A sheet that has the spellbook among its fields reads it in play, so the scene must hear of the change.
+    if (Object.hasOwn(player.sheet.fields, "spellbook"))
+      await this.take(player, (scene, name) =>
+        scene.set(name, { spellbook: changed([...player.spellbook]) }),
+      );
+    else this.characters.edit(player.id, ({ spellbook }) => ({ spellbook: changed(spellbook) }));
   }
 }

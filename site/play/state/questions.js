@@ -1,99 +1,67 @@
 // A sheet's yes-or-no question, asked of each entry in a list.
+/** @import { Action } from "../../runtime/scene/sheets.js" */
 /** @import { Question } from "../../runtime/types.js" */
-/** @import { Values } from "./game.js" */
+/** @import { Job } from "./counter.js" */
 /** @import { Player } from "./player.js" */
-import { objectOf, remembered } from "../../runtime/objects.js";
-import { namesIn } from "../../runtime/trees.js";
+import { own, remembered } from "../../runtime/objects.js";
+import { actionsOf } from "../../runtime/scene/sheets.js";
+import { NotCounted } from "./errors.js";
 import { FieldsRead } from "./fields-read.js";
-import { isRequired } from "./game.js";
 import { chanceOfYes } from "./outputs.js";
+import { asFile } from "./saved.js";
 
 /**
- * The chance of a yes, or why there is none.
- * @typedef {{chance?: string, error?: unknown}} Answer
- */
-/**
- * It takes the id of a loaded entry.
- * @typedef {(id: string) => Answer} Ask
+ * @typedef {object} Answers
+ * @property {Map<string, string>} chances The chance of a yes, for each entry that has one.
+ * @property {Error | null} commonError If no entry has one, the sheet is at fault, and this says how.
  */
 
 const ENTRIES_TRIED = 5;
 
 /**
- * @template Result
- * @param {() => Result} work
- * @returns {Result | {error: unknown}}
- */
-function orError(work) {
-  try {
-    return work();
-  } catch (error) {
-    return { error };
-  }
-}
-
-/**
- * A list may have thousands of entries but few distinct cases, so each stage is remembered by what it reads.
+ * A list may have thousands of entries but few distinct cases.
  * @param {Player} player
  * @param {Question} question
- * @returns {Ask}
+ * @param {string[]} ids
  */
-export function asker(player, { rule: ruleId, input, output }) {
-  const { game } = player;
-  const rule = game.entries.rule(ruleId);
-  const fills = new Map(
-    Object.entries(player.sheetRule(rule)?.fills ?? {}).filter(([name]) => name !== input),
-  );
-  const readByFills = new FieldsRead(game.entries);
-  for (const { tree } of fills.values()) if (namesIn(tree).has(input)) readByFills.addTree(tree, input);
-  const readByRule = new FieldsRead(game.entries);
-  readByRule.addRule(rule, input, [output]);
-  const optional = new Map(Object.entries(rule.inputs).filter(([, declared]) => !isRequired(declared)));
-  const defaults = objectOf(optional, (declared) => game.defaultOf(declared));
-
-  /** @type {Map<string, {values: Values, key: string} | {error: unknown}>} */
-  const fillsByCase = new Map();
-  /** @type {Map<string, Answer>} */
-  const answersByCase = new Map();
-  /** @type {Map<string, Answer>} */
-  const answersById = new Map();
-
-  /** @param {string} id */
-  function fillFor(id) {
-    const values = objectOf(fills, (_, name) => player.fill(rule, name, { ...defaults, [input]: id }));
-    return { values, key: JSON.stringify(values) };
-  }
-
-  /**
-   * @param {string} id
-   * @param {Values} filled
-   */
-  function solve(id, filled) {
-    const odds = game.odds(rule, { ...filled, [input]: id }, { outputs: [output] });
-    return { chance: chanceOfYes(odds[output]) };
-  }
-
-  /**
-   * @param {string} id
-   * @returns {Answer}
-   */
-  function answer(id) {
-    const entry = game.entries.get(id);
-    const filled = remembered(fillsByCase, readByFills.keyOf(entry), () => orError(() => fillFor(id)));
-    if ("error" in filled) return filled;
-    const key = `${filled.key} ${readByRule.keyOf(entry)}`;
-    return remembered(answersByCase, key, () => orError(() => solve(id, filled.values)));
-  }
-
-  return (id) => remembered(answersById, id, () => answer(id));
+function groupsOfAlike({ game, sheet }, { rule, input, output, action: actionId }, ids) {
+  /** @type {Action} */
+  const action = actionId ? actionsOf(sheet)[actionId] : (own(sheet.rules, rule) ?? {});
+  const { fills = {}, choices = {}, refuse = [] } = action;
+  if (Object.hasOwn(choices, input)) return ids.map((id) => [id]);
+  const read = new FieldsRead(game.entries);
+  read.addRule(game.entries.rule(rule), input, [output]);
+  for (const { tree } of [...Object.values(fills), ...Object.values(choices), ...refuse])
+    read.addTree(tree, input);
+  /** @type {Map<string, string[]>} */
+  const groups = new Map();
+  for (const id of ids) remembered(groups, read.keyOf(game.entries.get(id)), () => []).push(id);
+  return [...groups.values()];
 }
 
 /**
- * If every answer is an error, the sheet is at fault and not the entries. Gives the first, or null.
- * @param {Answer[]} answers
+ * @param {Player} player
+ * @param {Question} question
+ * @param {string[]} ids Of entries that are loaded.
+ * @param {() => boolean} [isWanted]
+ * @returns {Promise<Answers>}
  */
-export function commonError(answers) {
-  return answers.length && answers.every((answer) => answer.error) ? answers[0].error : null;
+export async function ask(player, question, ids, isWanted) {
+  const { rule, input, output, action = rule } = question;
+  const groups = groupsOfAlike(player, question, ids);
+  const asked = { scene: asFile([player.saved]), name: player.character.name, action, outputs: [output] };
+  /** @type {Job[]} */
+  const jobs = groups.map(([id]) => ({ type: "action", ...asked, inputs: { [input]: id } }));
+  const results = await player.game.count(jobs, isWanted);
+  const chances = new Map();
+  for (const [place, counted] of results.entries()) {
+    if ("odds" in counted) for (const id of groups[place]) chances.set(id, chanceOfYes(counted.odds[output]));
+  }
+  const first = results.at(0);
+  return {
+    chances,
+    commonError: !chances.size && first && "problem" in first ? new NotCounted(first.problem) : null,
+  };
 }
 
 /**
@@ -110,8 +78,8 @@ export async function sheetError(player) {
     const tried = game.optionsOf({ type: "ref", to: kindId }).slice(0, ENTRIES_TRIED);
     const ids = tried.map((option) => option.id);
     await game.entries.load(ids);
-    const error = commonError(ids.map(asker(player, question)));
-    if (error) return error;
+    const { commonError } = await ask(player, question, ids);
+    if (commonError) return commonError;
   }
   return null;
 }

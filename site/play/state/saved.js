@@ -9,7 +9,7 @@ import { objectIn } from "../../shared/json.js";
  */
 
 export const FORMAT = 1;
-const FILE_MARK = "characters";
+export const FILE_MARK = "characters";
 
 export class Unreadable extends Error {
   /**
@@ -28,6 +28,12 @@ export function newCharacterId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/**
+ * A character of a scene has an id only if it is also one of ours.
+ * @param {object} saved
+ */
+export const idOf = (saved) => ("id" in saved && typeof saved.id === "string" ? saved.id : null);
 
 /** @param {string} text */
 function parseObject(text) {
@@ -85,7 +91,7 @@ export function readFile(text) {
 }
 
 /** @param {Character[]} characters */
-export function writeFile(characters) {
+export function asFile(characters) {
   return `${JSON.stringify({ sortilege: FILE_MARK, format: FORMAT, characters }, null, 2)}\n`;
 }
 

@@ -32,7 +32,7 @@ def play_book(tmp_path_factory):
             f'description: "{text}"}}'
         )
     more = write_pack(folder, "\n".join(rites), pack="glows", requires=["lantern"])
-    return build_book(folder / "out", HERE / "packs", more, PACKS / "hedge", PACKS / "duel")
+    return build_book(folder / "out", HERE / "packs", more, PACKS / "hedge", PACKS / "duel", PACKS / "barrow")
 
 
 @pytest.fixture(scope="session")

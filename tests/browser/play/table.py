@@ -71,6 +71,12 @@ def load_file(page, content):
     )
 
 
+def saved_file(page, within, name):
+    with page.expect_download() as download:
+        press(within, name)
+    return Path(download.value.path()).read_text(encoding="utf-8")
+
+
 def stored(page):
     """The characters in the browser's storage, by name."""
     texts = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':character:'))")

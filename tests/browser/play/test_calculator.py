@@ -47,7 +47,7 @@ def test_rolls_with_our_dice_and_with_typed_faces(open_page, library):
     )
 
     for typed, said in [
-        ("11", "cannot show 11"),
+        ("11", "not a face of a d10"),
         ("3 3", "Too many dice"),
         ("-3", "not a face"),
         ("10", "Now roll a d6"),
@@ -139,7 +139,7 @@ def test_many_entries_are_searched_without_accents(open_page, library):
     calc = calculator(open_page("fr/lantern/rule/perform.html"))
     box = calc.get_by_role("combobox", name="Rite")
     box.click()
-    expect(calc.get_by_role("option")).to_have_count(30)
+    expect(calc.get_by_role("listbox").get_by_role("option")).to_have_count(30)
     box.fill("etinc")
     box.press("Enter")
     expect(box).to_have_value("Étincelle")
@@ -147,7 +147,7 @@ def test_many_entries_are_searched_without_accents(open_page, library):
     expect(calc.locator(".headline-figure")).to_have_text("70 %")
     box.fill("zzz")
     box.press("Tab")
-    expect(box).to_have_value("Étincelle")
+    expect(calc.locator(".calc-summary")).to_contain_text("Il manque une valeur")
 
 
 def test_cells_are_picked_and_the_first_pick_is_not_a_refused_one(open_page):

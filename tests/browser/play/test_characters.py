@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -19,15 +18,10 @@ from browser.play.table import (
     load_file,
     press,
     roll_faces,
+    saved_file,
     stored,
 )
 from support import ROOT
-
-
-def saved_file(page, within, name):
-    with page.expect_download() as download:
-        press(within, name)
-    return Path(download.value.path()).read_text(encoding="utf-8")
 
 
 def formula(page, text):
@@ -45,15 +39,17 @@ def test_a_roll_is_filled_from_the_sheet_writes_to_it_and_is_undone(open_page, b
     )
 
     changes = calc.locator(".roll-latest .roll-changes")
-    for said, oil_left in [("Oil 8 → 2", "0"), ("Oil 2 → 0, Health 6 → 2", "0"), ("Health 2 → 0", "0")]:
+    for said, oil_left in [
+        ("Oil 8 → 2", "0"),
+        ("Oil 2 → 0 · Adept <b>one</b>: Health 6 → 2", "0"),
+        ("Health 2 → 0", "0"),
+    ]:
         roll_faces(calc, "7")
         expect(changes).to_contain_text(f"Adept <b>one</b>: {said}")
         expect(figure(calc, "oil_left")).to_have_text(oil_left)
     press(changes, "Undo")
-    calc.get_by_text("Earlier rolls").click()
-    press(calc.locator(".roll-changes", has_text="Oil 8 → 2"), "Undo")
     values = stored(page)["Adept <b>one</b>"]["values"]
-    assert (values["oil"], values["health"]) == (6, 2)
+    assert (values["oil"], values["health"]) == (0, 2)
 
     enter(calc, "power", 6)
     expect_chance(calc, "3/5")

@@ -1,13 +1,16 @@
 // Plays one turn with site/play/state alone, on the registry that is named on the command line.
 import { readFileSync } from "node:fs";
+import { Counter } from "../../../site/play/state/counter.js";
 import { PlayState } from "../../../site/play/state/play-state.js";
-import { asker } from "../../../site/play/state/questions.js";
+import { ask } from "../../../site/play/state/questions.js";
 
 const registry = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const all = Object.values(registry.entries);
 const core = all.filter(({ kind }) => !kind.includes("/"));
 const book = {
+  key: "",
   lang: "en",
+  count: async (loaded, jobs) => new Counter(loaded, "en").count(jobs),
   alphabetically: new Intl.Collator("en").compare,
   loadCore: async () => ({
     ...registry,
@@ -22,21 +25,26 @@ const texts = new Map();
 const storage = {
   read: (key) => texts.get(key) ?? null,
   write: (key, text) => texts.set(key, text),
+  keys: () => [...texts.keys()],
+  readInTab: () => null,
+  writeInTab() {},
   onOutsideChange() {},
 };
 
 const state = new PlayState(book, storage);
 const game = await state.openGame();
-await state.create(game, "Ada", game.findSheet("lantern/sheet/novice"));
+state.choose(game, (await state.create(game, "Ada", game.findSheet("lantern/sheet/novice"))).id);
 const player = await state.chosenPlayer();
 const rite = "lantern/rite/flare";
 await game.entries.load([rite]);
-const { chance } = asker(player, player.questionsAbout("lantern/kind/rite").chance)(rite);
+const { chances } = await ask(player, player.questionsAbout("lantern/kind/rite").chance, [rite]);
 
-const rule = game.entries.rule("lantern/rule/perform");
-const inputs = { rite, power: 3, oil: player.values.oil };
-const undo = state.apply(player, player.changesFrom(rule, inputs, game.roll(rule, inputs, [9]).outputs));
-const oil = [player.values.oil, (await state.chosenPlayer()).values.oil];
+const oilNow = async () => (await state.chosenPlayer()).character.values.oil.value;
+const oil = [await oilNow()];
+const { undo } = await state.take(player, (scene, name) =>
+  scene.act(name, "perform", { rite }, { dice: [9] }),
+);
+oil.push(await oilNow());
 undo();
-oil.push((await state.chosenPlayer()).values.oil);
-console.log(JSON.stringify({ chance, oil }));
+oil.push(await oilNow());
+console.log(JSON.stringify({ chance: chances.get(rite), oil }));

@@ -1,0 +1,123 @@
+// The scene on the Table page. It lives in storage, so that every tab and every page plays the same one.
+/** @import { SavedCharacter, Scene } from "../../runtime/scene/scene.mjs" */
+/** @import { Refusal } from "../../runtime/sortilege.mjs" */
+/** @import { Characters } from "./characters.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Records } from "./records.js" */
+import { isSameJson, objectIn } from "../../shared/json.js";
+import { unlessRefused } from "./errors.js";
+import { idOf } from "./saved.js";
+
+// A browser stores about five million characters for a whole site.
+const STEPS_KEPT = 200;
+
+/**
+ * Takes a step in a scene, and saves what it did to our characters.
+ * @template {object} Result
+ * @param {Scene} scene
+ * @param {Characters} characters
+ * @param {(scene: Scene) => Result | Refusal} step
+ */
+export function takeStep(scene, characters, step) {
+  const before = structuredClone(scene.toJSON().characters);
+  const result = unlessRefused(step(scene));
+  characters.saveChanges(before, scene.toJSON().characters);
+  return result;
+}
+
+/**
+ * Throws what the step would throw, and leaves the scene as it was.
+ * @param {Scene} scene
+ * @param {(scene: Scene) => object} step
+ */
+export function tryStep(scene, step) {
+  unlessRefused(step(scene));
+  scene.undo();
+}
+
+export class Table {
+  #game;
+  #records;
+  #characters;
+  #key;
+  /** @type {{text: string | null, scene: Scene} | undefined} */
+  #opened;
+
+  /**
+   * @param {Game} game
+   * @param {Records} records
+   * @param {Characters} characters
+   * @param {string} bookKey Books at one address share their storage, but each has its own scene.
+   */
+  constructor(game, records, characters, bookKey) {
+    this.#game = game;
+    this.#records = records;
+    this.#characters = characters;
+    this.#key = `scene:${bookKey}`;
+  }
+
+  /** The scene as it is stored, or null. */
+  text() {
+    return this.#records.read(this.#key);
+  }
+
+  /**
+   * The name that one of our characters has at the table, or null. It needs no entry to be loaded.
+   * @param {string} id
+   * @returns {string | null}
+   */
+  nameOf(id) {
+    const { characters } = objectIn(this.text());
+    const found = Array.isArray(characters) ? characters.find((saved) => saved?.id === id) : null;
+    return found?.name ?? null;
+  }
+
+  /** Every entry must be loaded. It throws if what is stored is damaged, or of a later format. */
+  scene() {
+    const text = this.text();
+    if (this.#opened?.text !== text) this.#opened = { text, scene: this.#game.openScene(text ?? undefined) };
+    return this.#opened.scene;
+  }
+
+  /** @param {Scene} scene */
+  #store(scene) {
+    scene.forget(STEPS_KEPT);
+    const text = JSON.stringify(scene);
+    this.#opened = { text, scene };
+    this.#records.write(this.#key, text);
+  }
+
+  /**
+   * @template {object} Result
+   * @param {(scene: Scene) => Result | Refusal} step
+   */
+  take(step) {
+    const scene = this.scene();
+    const result = takeStep(scene, this.#characters, step);
+    this.#store(scene);
+    return result;
+  }
+
+  /**
+   * A character of ours who has moved on since the file was saved joins as a copy, so that neither is lost.
+   * @param {SavedCharacter} saved
+   */
+  #apartIfDifferent(saved) {
+    const stored = this.#characters.find(idOf(saved) ?? "");
+    const differs = Object.entries(stored?.values ?? {}).some(
+      ([name, value]) => !isSameJson(value, saved.values[name]),
+    );
+    return differs ? { ...saved, id: undefined } : saved;
+  }
+
+  /**
+   * Puts a saved scene, or an empty one, in place of this one. Gives a function that undoes that.
+   * @param {string} [text]
+   */
+  replace(text) {
+    const saved = this.#game.openScene(text).toJSON();
+    const characters = saved.characters.map((character) => this.#apartIfDifferent(character));
+    const scene = this.#game.openScene(JSON.stringify({ ...saved, characters }));
+    return this.#records.undoable(() => this.#store(scene)).undo;
+  }
+}

@@ -1,0 +1,205 @@
+// One action, from what it asks to its roll.
+/** @import { Action, Scene } from "../../runtime/scene/scene.mjs" */
+/** @import { Declarations } from "../../runtime/types.js" */
+/** @import { Values } from "../state/game.js" */
+/** @import { Screen, TakeStep } from "./screen.js" */
+import { own } from "../../runtime/objects.js";
+import { actionsOf } from "../../runtime/scene/sheets.js";
+import { fill, keepingFocus, make } from "../../shared/dom.js";
+import { objectIn } from "../../shared/json.js";
+import { Latest } from "../../shared/latest.js";
+import { checkbox, message } from "../../shared/widgets.js";
+import { say, sentence } from "../../shared/words.js";
+import { characterStatus } from "../characters/sheet-fields.js";
+import { inputsOf } from "../state/actions.js";
+import { isRefusal, isTooLongToCount, needsDice } from "../state/errors.js";
+import { errorMessage } from "../wording.js";
+import { ActionInputs } from "./action-inputs.js";
+import { chip, group } from "./chips.js";
+import { forecastText } from "./forecast.js";
+
+/**
+ * Whether a step throws a die. It throws if the step is refused before its first.
+ * @param {Screen} screen
+ * @param {TakeStep} step
+ */
+function throwsDice(screen, step) {
+  try {
+    screen.attempt(step, []);
+    return false;
+  } catch (error) {
+    if (needsDice(error)) return true;
+    throw error;
+  }
+}
+
+class ActionForm {
+  #screen;
+  #actor;
+  #action;
+  #inputs;
+  #rolls;
+  #lastTimeKey;
+  /** @type {string[]} */
+  #targets;
+  #updates = new Latest();
+  #targetChips = make("div", { class: "table-chips targets" });
+  #status = make("div", { class: "action-status", role: "status" });
+  #overrule = checkbox(say("overrule"), false, () => this.update());
+
+  /**
+   * @param {Screen} screen
+   * @param {string} actor
+   * @param {Action} action
+   * @param {Declarations} declarations
+   */
+  constructor(screen, actor, action, declarations) {
+    this.#screen = screen;
+    this.#actor = actor;
+    this.#action = action;
+    this.#lastTimeKey = `decided:${actor}:${action.id}`;
+    const lastTime = objectIn(screen.state.records.readInTab(this.#lastTimeKey));
+    this.#inputs = new ActionInputs(screen.game, actor, action, declarations, lastTime, () => this.update());
+    const open = action.targets?.candidates.filter((candidate) => !candidate.unavailable) ?? [];
+    const isOnlyChoice = open.length === 1 && action.targets?.min === 1 && !action.targets.chosen.length;
+    this.#targets = isOnlyChoice ? [open[0].name] : (action.targets?.chosen ?? []);
+    this.#rolls = screen.rollPanel(this.#step, () => {
+      screen.state.records.writeInTab(this.#lastTimeKey, JSON.stringify(this.#inputs.read()));
+      screen.drawer.close();
+    });
+    this.#overrule.element.hidden = true;
+    this.body = [
+      action.help && make("p", { class: "play-hint" }, action.help),
+      this.#inputs.asked,
+      action.targets && group(say("targets"), this.#targetChips),
+      this.#inputs.folded,
+      this.#rolls.results,
+    ];
+    this.foot = [this.#status, this.#overrule.element, this.#rolls.buttons];
+  }
+
+  /** @returns {Values} */
+  #given() {
+    return { ...this.#action.carried, ...this.#inputs.read() };
+  }
+
+  #options() {
+    return {
+      targets: this.#action.targets ? this.#targets : undefined,
+      overrule: this.#overrule.box.checked,
+    };
+  }
+
+  /** @type {TakeStep} */
+  #step = (scene, { dice }) =>
+    scene.act(this.#actor, this.#action.id, this.#given(), { ...this.#options(), dice });
+
+  /**
+   * @param {string} name
+   * @param {NonNullable<Action["targets"]>} targets
+   */
+  #toggleTarget(name, { min, max }) {
+    const others = this.#targets.filter((other) => other !== name);
+    if (others.length === this.#targets.length) this.#targets = [...others, name].slice(-(max ?? Infinity));
+    else if (others.length >= min) this.#targets = others;
+    this.update();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Action} action
+   */
+  #drawTargets(scene, { targets }) {
+    if (!targets) return;
+    const chips = targets.candidates.map(({ name, unavailable }) => {
+      const character = scene.character(name);
+      const detail = unavailable
+        ? make("small", {}, unavailable.message)
+        : characterStatus(character, character.glance);
+      const label = [make("strong", {}, name), " ", detail];
+      const attributes = { class: unavailable ? "closed" : "" };
+      return chip(
+        name,
+        label,
+        this.#targets.includes(name),
+        () => this.#toggleTarget(name, targets),
+        attributes,
+      );
+    });
+    keepingFocus(this.#targetChips, () => fill(this.#targetChips, chips));
+  }
+
+  /**
+   * What is still to choose, or null.
+   * @param {Action} action
+   */
+  #lacking({ inputs, targets }) {
+    const labels = Object.values(inputs).flatMap(({ required, label }) => (required ? [label] : []));
+    if (targets && this.#targets.length < targets.min) labels.push(say("targets"));
+    return labels.length ? say("still-to-choose", { labels: labels.join(", ") }) : null;
+  }
+
+  /**
+   * @param {HTMLElement} status
+   * @param {boolean} isRefused
+   */
+  #block(status, isRefused) {
+    fill(this.#status, status);
+    this.#overrule.element.hidden = !isRefused && !this.#overrule.box.checked;
+    this.#rolls.update({ label: say("roll"), hasDice: true, isPossible: false });
+  }
+
+  async update() {
+    const isCurrent = this.#updates.start();
+    const { game, table } = this.#screen;
+    try {
+      const [scene, inputs, options] = [table.scene(), this.#given(), this.#options()];
+      const action = scene.action(this.#actor, this.#action.id, inputs, options);
+      this.#inputs.show(action);
+      this.#drawTargets(scene, action);
+      if (action.unavailable && !options.overrule)
+        return this.#block(message(sentence(action.unavailable.message)), true);
+      const lacking = this.#lacking(action);
+      if (lacking) return this.#block(make("p", { class: "play-hint" }, lacking), false);
+
+      const hasDice = throwsDice(this.#screen, this.#step);
+      this.#overrule.element.hidden = !options.overrule;
+      this.#rolls.update({ label: say(hasDice ? "roll" : "apply"), hasDice, isPossible: true });
+      if (this.#screen.usesOwnDice()) this.#rolls.showOwnDice(hasDice);
+      // A blank line keeps the place of the forecast, so that nothing moves when it comes.
+      fill(this.#status, "\u00a0");
+      const { headline } = action;
+      const asked = { scene: table.text() ?? "", name: this.#actor, action: action.id, inputs, ...options };
+      const odds = await game.odds(
+        { type: "action", ...asked, outputs: headline ? [headline] : [] },
+        isCurrent,
+      );
+      const chances = headline && own(odds, headline);
+      if (isCurrent() && chances)
+        fill(this.#status, forecastText(action.outputs[headline], chances, hasDice));
+    } catch (error) {
+      if (isCurrent() && !isTooLongToCount(error)) this.#block(errorMessage(error), isRefusal(error));
+    }
+  }
+}
+
+/**
+ * An action that leaves nothing to decide and nothing to roll is taken at once.
+ * @param {Screen} screen
+ * @param {string} actor
+ * @param {Action} action
+ */
+export async function openAction(screen, actor, action) {
+  const { game, table } = screen;
+  const title = say("action-of", { name: actor, action: action.label });
+  /** @type {TakeStep} */
+  const step = (scene, options) => scene.act(actor, action.id, action.carried, options);
+  const isSettled = !action.unavailable && !action.targets && !Object.keys(action.inputs).length;
+  if (isSettled && !throwsDice(screen, step)) return screen.take(title, step);
+  const sheet = game.sheet(table.scene().character(actor).sheet);
+  const declarations = inputsOf(game.entries, actionsOf(sheet)[action.id]);
+  await game.loadOptions(Object.values(declarations));
+  const form = new ActionForm(screen, actor, action, declarations);
+  screen.drawer.open(title, form.body, form.foot);
+  await form.update();
+}

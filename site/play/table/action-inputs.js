@@ -1,0 +1,94 @@
+// The inputs of an action. What the player must decide is in view, and the rest is folded away.
+/** @import { Action, ActionInput } from "../../runtime/scene/scene.mjs" */
+/** @import { Declaration, Declarations } from "../../runtime/types.js" */
+/** @import { Field } from "../controls/control.js" */
+/** @import { Game, Values } from "../state/game.js" */
+import { objectOf, own } from "../../runtime/objects.js";
+import { make } from "../../shared/dom.js";
+import { fold } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { makeField } from "../controls/field.js";
+import { firstValue } from "../state/first-values.js";
+import { ChoiceField } from "./chips.js";
+
+/**
+ * @param {ActionInput} input
+ * @param {Declaration} declared
+ */
+function isChosenFromList({ choices }, declared) {
+  const isOpen = declared.type === "measure" || (declared.type === "choice" && declared.open);
+  return Boolean(choices) && !isOpen && !declared.picks;
+}
+
+export class ActionInputs {
+  /** @type {Map<string, Field>} */
+  #fields = new Map();
+  /**
+   * The inputs that the player has set. The others show what the scene would use.
+   * @type {Set<string>}
+   */
+  #edited = new Set();
+
+  /**
+   * @param {Game} game
+   * @param {string} actor
+   * @param {Action} action
+   * @param {Declarations} declarations
+   * @param {Values} lastTime What was decided the last time that this character took the action.
+   * @param {() => void} onChange
+   */
+  constructor(game, actor, action, declarations, lastTime, onChange) {
+    for (const [name, input] of Object.entries({ ...action.inputs, ...action.filled })) {
+      const declared = declarations[name];
+      const onEdit = () => {
+        this.#edited.add(name);
+        onChange();
+      };
+      const isListed = input.asked && isChosenFromList(input, declared);
+      const field = isListed ? new ChoiceField(input, onEdit) : makeField(game, declared, onEdit);
+      field.element.dataset.input = name;
+      this.#fields.set(name, field);
+      if (!input.required || !Object.hasOwn(action.inputs, name)) continue;
+      // A made-up number or choice would pass for the player's own, but these controls cannot be blank.
+      const cannotBeBlank = declared.picks || ["boolean", "list", "map", "record"].includes(declared.type);
+      const last = own(lastTime, name) ?? null;
+      const isStillAllowed = !isListed || input.choices?.some(({ id }) => id === last);
+      const start = (isStillAllowed ? last : null) ?? (cannotBeBlank ? firstValue(game, declared) : null);
+      field.set(start);
+      if (start !== null) this.#edited.add(name);
+    }
+    const names = Object.keys(action.inputs);
+    const options = names.filter((name) => !action.inputs[name].asked);
+    const filled = Object.keys(action.filled);
+    this.asked = this.#row(names.filter((name) => action.inputs[name].asked));
+    this.folded = [
+      options.length > 0 && fold(say("more-inputs", { count: options.length }), this.#row(options)),
+      filled.length > 0 && fold(say("filled-for", { name: actor }), this.#row(filled)),
+    ];
+  }
+
+  /** @param {string[]} names */
+  #row(names) {
+    return make(
+      "div",
+      { class: "play-fields" },
+      names.map((name) => this.#fields.get(name)?.element),
+    );
+  }
+
+  /** What the player has set. It throws if any of it is faulty. */
+  read() {
+    const edited = new Map([...this.#fields].filter(([name]) => this.#edited.has(name)));
+    const values = Object.entries(objectOf(edited, (field) => field.read()));
+    return Object.fromEntries(values.filter(([, value]) => value !== null));
+  }
+
+  /** @param {Action} action As it stands with what has been set. */
+  show(action) {
+    for (const [name, input] of Object.entries({ ...action.inputs, ...action.filled })) {
+      const field = this.#fields.get(name);
+      if (field instanceof ChoiceField) field.update(input);
+      if (!this.#edited.has(name)) field?.set(input.value);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+// Who can come to the table: our saved characters, the entries that have a sheet, and new characters.
+/** @import { KindEntry, SheetEntry } from "../../runtime/types.js" */
+/** @import { Character } from "../state/saved.js" */
+/** @import { Screen } from "./screen.js" */
+import { objectOf } from "../../runtime/objects.js";
+import { fill, keepingFocus, make } from "../../shared/dom.js";
+import { button, checkbox, fold, newId, textInput } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { withLabel } from "../controls/field.js";
+import { menuOptions, picker } from "../controls/picker.js";
+import { requiredValues } from "../state/first-values.js";
+import { errorMessage } from "../wording.js";
+import { ChangedValues } from "./changed-values.js";
+import { chip, group } from "./chips.js";
+
+const MOST_CHIPS = 16;
+
+/**
+ * @param {Screen} screen
+ * @param {Character} character
+ * @param {() => void} [onJoined]
+ */
+export function join(screen, character, onJoined) {
+  if (screen.table.nameOf(character.id) !== null) return;
+  screen.take(character.name, (scene, dice) => ({ name: scene.join(character, dice) }), onJoined);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {string} id
+ * @param {() => void} [onAdded]
+ */
+export function addEntry(screen, id, onAdded) {
+  screen.take(say("add"), (scene, dice) => ({ name: scene.add(id, null, {}, dice) }), onAdded);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {KindEntry} kind
+ * @param {() => void} onAdded
+ */
+function entriesOf(screen, kind, onAdded) {
+  const { game } = screen;
+  const options = game.optionsOf({ type: "ref", to: kind.id });
+  const legend = `${game.text(kind.name)} · ${game.packName(kind.pack)}`;
+  if (options.length <= MOST_CHIPS) {
+    const chips = options.map(({ id, name }) => button(name, () => addEntry(screen, id, onAdded)));
+    return chips.length > 0 && group(legend, make("div", { class: "table-chips" }, chips));
+  }
+  const id = newId();
+  const onChange = () => menu.get() && addEntry(screen, menu.get(), onAdded);
+  const menu = picker(options, { id, blank: say("choose-one"), onChange });
+  return make("div", { class: "field" }, make("label", { for: id }, legend), menu.element);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {SheetEntry[]} sheets
+ * @param {() => void} onAdded
+ */
+async function newCharacterForm(screen, sheets, onAdded) {
+  const { game, state } = screen;
+  const name = textInput({ required: true, pattern: ".*\\S.*" });
+  const options = menuOptions(sheets.map((sheet) => ({ id: sheet.id, name: game.text(sheet.name) })));
+  const menu = make("select", { class: "play-input", id: newId() }, options);
+  const keep = checkbox(say("keep-character"), false, () => {});
+  const holder = make("div");
+
+  async function showSheet() {
+    const sheet = sheets[menu.selectedIndex];
+    await game.loadOptions(Object.values(sheet.fields));
+    const required = await requiredValues(game, sheet);
+    const defaults = objectOf(sheet.fields, (declared) => game.defaultOf(declared));
+    const values = new ChangedValues(game, sheet.fields, { ...defaults, ...required });
+    fill(holder, fold(say("starting-values"), values.row()));
+    return { sheet, read: () => ({ ...required, ...values.read() }) };
+  }
+
+  let shown = await showSheet();
+  menu.addEventListener("change", async () => {
+    shown = await showSheet();
+  });
+
+  async function add() {
+    const [{ sheet, read }, typed] = [shown, name.value.trim()];
+    const values = read();
+    name.value = "";
+    if (keep.box.checked) join(screen, await state.create(game, typed, sheet, values), onAdded);
+    else screen.take(typed, (scene, dice) => ({ name: scene.add(sheet.id, typed, values, dice) }), onAdded);
+  }
+
+  const fields = [withLabel(say("name"), name), sheets.length > 1 && withLabel(say("sheet"), menu)];
+  const submit = make("button", { class: "play-button", type: "submit" }, say("create"));
+  const form = make(
+    "form",
+    {},
+    group(say("new-character"), make("div", { class: "play-fields" }, fields), holder, keep.element, submit),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    add().catch((error) => fill(screen.drawer.notices, errorMessage(error)));
+  });
+  return form;
+}
+
+/**
+ * It stays open, since several usually come at once.
+ * @param {Screen} screen
+ */
+export async function openJoining(screen) {
+  const { game, state, table, drawer } = screen;
+  const scene = table.scene();
+  const inPlay = new Set(scene.names.map((name) => scene.character(name).sheet.split("/")[0]));
+  /**
+   * In a book of several games, the one that is being played comes first.
+   * @param {{pack: string}} first
+   * @param {{pack: string}} second
+   */
+  const byGame = (first, second) => Number(inPlay.has(second.pack)) - Number(inPlay.has(first.pack));
+  const kinds = game.entries
+    .loaded()
+    .flatMap((entry) => (entry.kind === "kind" && entry.sheet ? [entry] : []));
+  await game.loadOptions(kinds.map(({ id }) => ({ type: "ref", to: id })));
+
+  async function onAdded() {
+    // Asking for the GM's dice has put something else in the drawer.
+    if (!saved.isConnected) await openJoining(screen);
+    drawSaved();
+    fill(
+      drawer.notices,
+      make("p", { class: "play-done" }, say("now-at-table", { names: table.scene().names.join(", ") })),
+    );
+  }
+
+  const saved = make("div");
+  function drawSaved() {
+    const ours = state.charactersOf(game).map(({ character }) => {
+      const isThere = table.nameOf(character.id) !== null;
+      return chip(character.id, character.name, isThere, () => join(screen, character, onAdded));
+    });
+    const chips = make("div", { class: "table-chips" }, ours);
+    keepingFocus(saved, () => fill(saved, ours.length > 0 && group(say("your-characters"), chips)));
+  }
+
+  drawSaved();
+  // A sheet that entries are played with is rarely the one that a player's character has.
+  const isForEntries = (/** @type {SheetEntry} */ { id }) => Number(kinds.some((kind) => kind.sheet === id));
+  const sheets = game.sheets.toSorted(
+    (first, second) => byGame(first, second) || isForEntries(first) - isForEntries(second),
+  );
+  const body = [
+    saved,
+    await newCharacterForm(screen, sheets, onAdded),
+    kinds.toSorted(byGame).map((kind) => entriesOf(screen, kind, onAdded)),
+  ];
+  drawer.open(
+    say("add-to-table"),
+    body,
+    button(say("done"), () => drawer.close(), { class: "primary" }),
+  );
+}

@@ -1,0 +1,100 @@
+// What the GM does to the whole scene: initiative, time, moments, and files.
+/** @import { Screen, TakeStep } from "./screen.js" */
+import { fill, make } from "../../shared/dom.js";
+import { objectIn } from "../../shared/json.js";
+import { button, checkbox, textInput } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { loadButton, saveFile, undoNotice } from "../characters/keeping.js";
+import { FILE_MARK, readFile } from "../state/saved.js";
+import { group } from "./chips.js";
+
+/** @type {["one-minute" | "ten-minutes" | "one-hour" | "eight-hours", string][]} */
+const USUAL_TIMES = [
+  ["one-minute", "1 minute"],
+  ["ten-minutes", "10 minutes"],
+  ["one-hour", "1 hour"],
+  ["eight-hours", "8 hours"],
+];
+
+/** @param {Screen} screen */
+export function saveScene({ table }) {
+  saveFile(`${say("scene-file")} ${new Date().toLocaleDateString("sv")}`, table.text() ?? "");
+}
+
+/**
+ * @param {Screen} screen
+ * @param {string} [text] A saved scene. Without one, the table is cleared.
+ */
+export function replaceScene(screen, text) {
+  const undo = screen.table.replace(text);
+  screen.drawer.close();
+  fill(screen.notices, undoNotice(say(text ? "scene-loaded" : "scene-cleared"), undo));
+}
+
+/**
+ * A scene takes the place of this one, and the characters of a file join it.
+ * @param {Screen} screen
+ * @param {string} text
+ */
+async function load(screen, text) {
+  const { state, table, drawer } = screen;
+  if (objectIn(text).sortilege !== FILE_MARK) replaceScene(screen, text);
+  else {
+    const ours = readFile(text).map((loaded) => state.characters.add(loaded).character);
+    for (const character of ours.filter(({ id, sheet }) => screen.game.findSheet(sheet) && !table.nameOf(id)))
+      table.take((scene) => ({ name: scene.join(character) }));
+    drawer.close();
+  }
+  return null;
+}
+
+/** @param {Screen} screen */
+function timeForm(screen) {
+  const title = say("pass-time");
+  /** @param {string} duration */
+  const pass = (duration) => screen.take(title, (scene, dice) => scene.passTime(duration, dice));
+  const typed = textInput({
+    required: true,
+    "aria-label": say("other-time"),
+    placeholder: say("other-time"),
+  });
+  const chips = USUAL_TIMES.map(([key, duration]) => button(say(key), () => pass(duration)));
+  const submit = make("button", { class: "play-button", type: "submit" }, say("wait"));
+  const form = make("form", { class: "play-row" }, typed, submit);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    pass(typed.value);
+  });
+  return group(title, make("div", { class: "table-chips" }, chips), form);
+}
+
+/** @param {Screen} screen */
+export function openSceneMenu(screen) {
+  const { game, state, table, drawer } = screen;
+  const scene = table.scene();
+  /**
+   * @param {string} label
+   * @param {TakeStep} step
+   */
+  const stepButton = (label, step) => button(label, () => screen.take(label, step));
+  const hasInitiative = scene.names.some((name) => game.findSheet(scene.character(name).sheet)?.initiative);
+  const calls = [
+    hasInitiative && stepButton(say("roll-initiative"), (now, dice) => now.rollInitiative(dice)),
+    scene.moments.map(({ id, label }) => stepButton(label, (now, dice) => now.moment(id, dice))),
+  ];
+  const ownDice = checkbox(say("always-own-dice"), screen.usesOwnDice(), (checked) =>
+    state.characters.changeSettings({ ownDice: checked }),
+  );
+  const hasSteps = scene.names.length + scene.log.length > 0;
+  const files = [
+    hasSteps && button(say("save-one"), () => saveScene(screen)),
+    loadButton((text) => load(screen, text), drawer.notices),
+    hasSteps && button(say("new-scene"), () => replaceScene(screen)),
+  ];
+  drawer.open(say("scene"), [
+    make("div", { class: "table-chips" }, calls),
+    scene.names.length > 0 && timeForm(screen),
+    ownDice.element,
+    make("div", { class: "table-chips" }, files),
+  ]);
+}

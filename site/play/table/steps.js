@@ -1,0 +1,45 @@
+// The steps of a scene, as the log tells them.
+/** @import { Step } from "../../runtime/scene/scene.mjs" */
+import { fill, make } from "../../shared/dom.js";
+import { button } from "../../shared/widgets.js";
+import { say } from "../../shared/words.js";
+import { diceList, working } from "../dice/results.js";
+
+const STEPS_AT_ONCE = 20;
+
+/** @param {Step} step */
+export function stepItem(step) {
+  return make(
+    "div",
+    { class: "step" },
+    make("p", { class: "step-title" }, step.title),
+    make(
+      "div",
+      { class: "roll-head" },
+      step.headline && make("p", { class: "step-headline" }, step.headline),
+      diceList(step.dice),
+    ),
+    step.overruled && make("p", { class: "step-overruled" }, step.overruled),
+    step.changes.map(({ text, quiet }) => !quiet && make("p", { class: "step-change" }, text)),
+    working(step.trace, false),
+  );
+}
+
+/**
+ * The latest first.
+ * @param {Step[]} steps
+ */
+export function stepList(steps) {
+  const list = make("ol", { class: "steps", reversed: true });
+  const more = button(say("show-more"), drawMore);
+  function drawMore() {
+    const shown = steps.toReversed().slice(0, list.children.length + STEPS_AT_ONCE);
+    fill(
+      list,
+      shown.map((step) => make("li", {}, stepItem(step))),
+    );
+    more.hidden = shown.length === steps.length;
+  }
+  drawMore();
+  return [list, more];
+}
