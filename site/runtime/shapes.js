@@ -33,11 +33,11 @@ const mapOf = (test) => (json) => isObject(json) && Object.values(json).every((i
 const withKeys = (tests) => (json) =>
   isObject(json) && Object.entries(tests).every(([key, test]) => test(own(json, key)));
 
-const isText = mapOf(isString);
+export const isText = mapOf(isString);
 const areWords = listOf(isString);
 
 /** @type {(json: Stored) => json is Tree} */
-function isTree(json) {
+export function isTree(json) {
   if (Array.isArray(json)) return isBranch(json) && operands(json).every(isTree);
   return json === null || typeof json === "boolean" || isString(json) || Number.isInteger(json);
 }
@@ -51,7 +51,7 @@ function isMark(mark) {
 }
 
 const isProseVersion = withKeys({ text: isString, marks: optional(listOf(isMark)) });
-const isProse = mapOf(isProseVersion);
+export const isProse = mapOf(isProseVersion);
 const isStoredFormula = withKeys({ text: isString, tree: isTree, label: optional(isText) });
 const isMeasure = withKeys({ amount: optional(isStoredNumber), unit: isString });
 const areOptions = listOf(withKeys({ id: isString, label: optional(isText) }));
@@ -81,7 +81,7 @@ const DECLARATIONS = {
 };
 
 /** @type {Test} */
-function isDeclaration(json) {
+export function isDeclaration(json) {
   return hasLabels(json) && own(DECLARATIONS, json.type)?.(json) === true && isValue(json.default, json);
 }
 

@@ -41,9 +41,9 @@ class CheckedStore(Store):
             case {"kind": "table"}:
                 return _is_table(entry)
             case {"kind": "kind", "variables": variables, "fields": fields, "derived": derived}:
-                return all(_all_parts(part, _is_declaration) for part in (variables, fields, derived))
+                return all(_all_parts(part, is_declaration) for part in (variables, fields, derived))
             case {"kind": "sheet", "fields": fields}:
-                return _all_parts(fields, _is_declaration)
+                return _all_parts(fields, is_declaration)
             case {"kind": kind_id, "values": values} if is_content_kind(kind_id) and kind_id in self.entries:
                 kind = self.kind(kind_id)
                 names = (*kind["fields"], *kind["derived"])
@@ -77,7 +77,7 @@ def _is_string(value: Stored) -> bool:
     return isinstance(value, str)
 
 
-def _is_text(text: Stored) -> bool:
+def is_text(text: Stored) -> bool:
     return _all_parts(text, _is_string)
 
 
@@ -85,7 +85,7 @@ def _is_number(number: Stored) -> bool:
     return type(number) is int or (_is_string(number) and bool(re.fullmatch(r"-?\d+(/[1-9]\d*)?", number)))
 
 
-def _is_prose(prose: Stored) -> bool:
+def is_prose(prose: Stored) -> bool:
     return _all_parts(prose, _is_prose_version)
 
 
@@ -98,7 +98,7 @@ def _is_prose_version(version: Stored) -> bool:
 def _is_mark(mark: Stored) -> bool:
     match mark:
         case {"at": [int(), int()]} if "tree" in mark or "value" in mark:
-            if not (_is_declaration(mark.get("type")) and _is_tree(mark.get("tree"))):
+            if not (is_declaration(mark.get("type")) and is_tree(mark.get("tree"))):
                 return False
             # A formula inside a quoted value is kept as its text.
             return all(
@@ -119,7 +119,7 @@ def _is_pack(pack: Stored) -> bool:
 def _is_unit(unit: Stored) -> bool:
     match unit:
         case {"dimension": str(), "spellings": list(), "one": one, "many": many}:
-            return _is_text(one) and _is_text(many) and _is_number(unit.get("size", 1))
+            return is_text(one) and is_text(many) and _is_number(unit.get("size", 1))
     return False
 
 
@@ -133,9 +133,9 @@ def _is_listed(full_id: str, entry: Stored, packs: Collection[str]) -> bool:
 
 def _has_sound_texts(entry: Stored) -> bool:
     return (
-        _is_text(entry["name"])
-        and _is_text(entry.get("source", {}))
-        and _is_prose(entry.get("description", {}))
+        is_text(entry["name"])
+        and is_text(entry.get("source", {}))
+        and is_prose(entry.get("description", {}))
         and _all_items(entry.get("tags", []), _is_string)
         and _all_items(entry.get("rulings", []), _is_ruling)
     )
@@ -144,11 +144,11 @@ def _has_sound_texts(entry: Stored) -> bool:
 def _is_ruling(ruling: Stored) -> bool:
     match ruling:
         case {"text": text, "reason": reason}:
-            return _is_prose(text) and _is_prose(reason) and _is_string(ruling.get("id", ""))
+            return is_prose(text) and is_prose(reason) and _is_string(ruling.get("id", ""))
     return False
 
 
-def _is_tree(tree: Tree) -> bool:
+def is_tree(tree: Tree) -> bool:
     match tree:
         case [str(name), *operands] if name in OPERATIONS and takes(OPERATIONS[name], len(operands)):
             return all(_is_operand(role, operand) for role, operand in with_roles(tree))
@@ -157,22 +157,22 @@ def _is_tree(tree: Tree) -> bool:
 
 def _is_operand(role: Role, operand: Tree) -> bool:
     if role == "parts":
-        return _all_parts(operand, _is_tree)
-    return _is_string(operand) if role in ("word", "binder") else _is_tree(operand)
+        return _all_parts(operand, is_tree)
+    return _is_string(operand) if role in ("word", "binder") else is_tree(operand)
 
 
 def _is_formula_over(formula: Stored, names: Collection[str]) -> bool:
     match formula:
         case {"text": str(), "tree": tree}:
-            return _is_tree(tree) and all(name in names for name in names_in(tree))
+            return is_tree(tree) and all(name in names for name in names_in(tree))
     return False
 
 
 def _is_option(option: Stored) -> bool:
-    return isinstance(option, dict) and _is_string(option.get("id")) and _is_text(option.get("label", {}))
+    return isinstance(option, dict) and _is_string(option.get("id")) and is_text(option.get("label", {}))
 
 
-def _is_declaration(declared: Stored) -> bool:
+def is_declaration(declared: Stored) -> bool:
     match declared:
         case {"type": "integer" | "number" | "boolean" | "text" | "prose" | "nothing"} | {
             "type": "ref",
@@ -182,19 +182,19 @@ def _is_declaration(declared: Stored) -> bool:
         case {"type": "choice", "options": options}:
             sound = _all_items(options, _is_option)
         case {"type": "list", "of": item}:
-            sound = _is_declaration(item)
+            sound = is_declaration(item)
         case {"type": "map", "of": item, "keys": keys}:
-            sound = _is_declaration(item) and _is_declaration(keys)
+            sound = is_declaration(item) and is_declaration(keys)
         case {"type": "record", "fields": parts} | {"type": "formula", "variables": parts}:
-            sound = _all_parts(parts, _is_declaration)
+            sound = _all_parts(parts, is_declaration)
         case {"type": "measure"}:
             sound = _all_items(declared.get("keywords", []), _is_option)
-            sound = sound and _all_parts(declared.get("variables", {}), _is_declaration)
+            sound = sound and _all_parts(declared.get("variables", {}), is_declaration)
         case _:
             return False
     return (
         sound
-        and all(_is_text(declared.get(key, {})) for key in ("label", "symbol", "help"))
+        and all(is_text(declared.get(key, {})) for key in ("label", "symbol", "help"))
         and all(_is_number(declared.get(key, 0)) for key in ("min", "max"))
         and _is_value(declared.get("default"), declared)
     )
@@ -216,9 +216,9 @@ def _has_shape(value: Stored, declared: Declaration) -> bool:
         case "choice" | "ref":
             return _is_string(value)
         case "text":
-            return _is_text(value)
+            return is_text(value)
         case "prose":
-            return _is_prose(value)
+            return is_prose(value)
         case "list":
             return isinstance(value, list)
         case "map" | "record":
@@ -236,11 +236,11 @@ def _has_shape(value: Stored, declared: Declaration) -> bool:
 
 def _is_rule(rule: Stored) -> bool:
     inputs, steps = rule.get("inputs"), rule.get("steps")
-    if not (_all_parts(inputs, _is_declaration) and _all_parts(steps, _is_declaration)):
+    if not (_all_parts(inputs, is_declaration) and _all_parts(steps, is_declaration)):
         return False
     names = set(inputs)
     for name, step in steps.items():
-        if not ("dice" in step and _is_formula_over(step, names) and _is_prose(step.get("says", {}))):
+        if not ("dice" in step and _is_formula_over(step, names) and is_prose(step.get("says", {}))):
             return False
         names.add(name)
 
@@ -250,7 +250,7 @@ def _is_rule(rule: Stored) -> bool:
     def is_refusal(refusal: Stored) -> bool:
         match refusal:
             case {"id": str(), "because": because, "reads": reads}:
-                return _is_prose(because) and _all_items(reads, is_name) and _is_formula_over(refusal, reads)
+                return is_prose(because) and _all_items(reads, is_name) and _is_formula_over(refusal, reads)
         return False
 
     return _all_items(rule.get("outputs"), is_name) and _all_items(rule.get("refuse"), is_refusal)
@@ -260,7 +260,7 @@ def _is_table(table: Stored) -> bool:
     match table:
         case {"by": "key" | "up_to" | "roll" as by, "columns": columns, "rows": list(rows)}:
             row: Declaration = {"type": "record", "fields": columns}
-            sound = _is_declaration(row) and _is_value(rows, {"type": "list", "of": row})
+            sound = is_declaration(row) and _is_value(rows, {"type": "list", "of": row})
             sound = sound and ("die" not in table or (by == "roll" and _is_formula_over(table["die"], ())))
             return sound and all(_has_key(cells, columns, by) for cells in rows)
     return False

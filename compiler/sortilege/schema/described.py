@@ -13,7 +13,15 @@ from sortilege.schema.kinds import kind_schema
 from sortilege.schema.parts import Schema
 
 # The places whose keys are explained under a heading that they share.
-_HELP_SHARED = {("grid", "rows"): "axis", ("grid", "columns"): "axis"}
+_HELP_SHARED = {
+    ("grid", "rows"): "axis",
+    ("grid", "columns"): "axis",
+    ("sheet", "checks"): "flags",
+    ("sheet", "actions"): "procedure",
+    ("procedure", "targets"): "procedure",
+    ("examples", "steps"): "play",
+    **{("procedure", key): "consequence" for key in ("ends", "starts", "next", "says")},
+}
 
 
 @cache

@@ -62,7 +62,7 @@ _ACTION = record(
     | {"offered_only": BOOLEAN, "unlisted": BOOLEAN, "targets": _TARGETS}
 )
 _MOMENT_PART = record({"name": TEXT, "when": STRING} | _RUN)
-_MOMENTS = map_of({"$ref": "#/$defs/moment"})
+_MOMENTS = map_of({"$ref": "#/$defs/procedure"})
 _EFFECT = record(
     {
         "name": TEXT,
@@ -99,7 +99,7 @@ _EXAMPLE = record(
 )
 
 SHEET_DEFINITIONS: dict[str, Schema] = {
-    "moment": _MOMENT_PART | {"type": ["object", "array"], "items": _MOMENT_PART}
+    "procedure": _MOMENT_PART | {"type": ["object", "array"], "items": _MOMENT_PART}
 }
 
 

@@ -7,6 +7,7 @@ import { Rule } from "../rule.js";
 import { Store } from "../store.js";
 import { branches } from "../trees.js";
 import { Text } from "../values.js";
+import { checkSheet } from "./shapes.js";
 import { actionsOf } from "./sheets.js";
 
 /**
@@ -44,6 +45,7 @@ export function unless(errors, work) {
 export class Sheet {
   /** @param {SheetEntry} entry */
   constructor(entry) {
+    checkSheet(entry);
     this.entry = entry;
     this.id = entry.id;
     this.fields = entry.fields;

@@ -1,6 +1,6 @@
 // What undo needs: only the parts of the state that a step changed, so that a scene grows as its log does.
 import { isObject } from "../objects.js";
-import { damaged } from "./saved.js";
+import { damaged } from "./shapes.js";
 
 /** @import { Stored } from "../types.js" */
 

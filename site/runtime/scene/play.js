@@ -12,7 +12,7 @@ import { madeUpRule } from "./game.js";
 import { checkInputs, fillInputs, namesOf, only } from "./names.js";
 import { EFFECTS } from "./saved.js";
 import { SCENE_MOMENTS } from "./sheets.js";
-import { effectLabel, labelled, saying } from "./steps.js";
+import { about, effectLabel, labelled, saying } from "./steps.js";
 
 /**
  * @import { Roller } from "../dice.js"
@@ -25,7 +25,7 @@ import { effectLabel, labelled, saying } from "./steps.js";
  * @import { Names } from "./names.js"
  * @import { SavedEffect } from "./saved.js"
  * @import { Moment, Procedure, SheetFormula } from "./sheets.js"
- * @import { Story, Words } from "./steps.js"
+ * @import { about, Story, Words } from "./steps.js"
  */
 
 const MOMENTS = 2000;
@@ -88,7 +88,7 @@ export class Play {
         seen.flagged = flagged.map(({ id }) => id);
         for (const check of newly) {
           isSettled = false;
-          this.story.headline(labelled(character.name, character.message(check)));
+          this.story.headline(about(character.name, character.message(check)));
           this.moment(character, check.id);
         }
       }
@@ -148,7 +148,7 @@ export class Play {
     const names = outer.withInputs(inputs).withResults(outputs);
     const words = this.headline(names, procedure, outputs);
     const subject = names.target ?? (origin.isAction ? null : names.actor);
-    if (words) this.story.headline(subject ? labelled(subject.name, words) : words);
+    if (words) this.story.headline(subject ? about(subject.name, words) : words);
     applyConsequences(this, names, procedure, origin);
     return outputs;
   }
@@ -220,7 +220,7 @@ export class Play {
         );
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        this.story.headline(labelled(character.name, refusalWords(error)));
+        this.story.headline(about(character.name, refusalWords(error)));
       }
       this.story.heading = outer;
     }

@@ -1,8 +1,7 @@
 // A scene as JSON, which is also how it is held while it is played. `shapes.json` checks these shapes.
-import shapes from "../../../compiler/sortilege/runtime/scene/shapes.json" with { type: "json" };
 import { InputError } from "../errors.js";
-import { NUMBER } from "../limits.js";
-import { isObject, own } from "../objects.js";
+import { isObject } from "../objects.js";
+import { checkSaved, damaged, isCount } from "./shapes.js";
 
 /**
  * @import { Stored, StoredNumber } from "../types.js"
@@ -70,9 +69,6 @@ export const emptyState = () => ({
 /** @type {<Data>(data: Data) => Data} */
 export const copied = (data) => JSON.parse(JSON.stringify(data));
 
-/** @type {(place: string) => InputError} */
-export const damaged = (place) => new InputError("scene-damaged", { place });
-
 /** @type {(name: string, taken: Set<string>) => string} */
 export function freeName(name, taken) {
   let free = name;
@@ -91,11 +87,11 @@ export function openSaved(given) {
   if (!isCount(format) || format === 0) throw damaged("format");
   if (format > FORMAT) throw new InputError("scene-newer", { found: format, known: FORMAT });
   if (sortilege === "characters") return { state: stateOfFile(state.characters), log: [] };
-  check(saved, "log", "");
+  checkSaved(saved, "log", "");
   for (const [position, { told }] of log.entries()) {
     const versions = Object.entries(told);
     for (const [lang, step] of versions.length ? versions : [["", null]]) {
-      check(step, "step", `log[${position + 1}].told.${lang}`);
+      checkSaved(step, "step", `log[${position + 1}].told.${lang}`);
     }
   }
   return { state: checkedState(state), log };
@@ -103,7 +99,7 @@ export function openSaved(given) {
 
 /** @type {(state: Stored) => State} */
 export function checkedState(state) {
-  check(state, "scene", "");
+  checkSaved(state, "scene", "");
   /** @type {State} */
   const { characters, turn } = state;
   const names = new Set(characters.map((character) => character.name));
@@ -115,7 +111,7 @@ export function checkedState(state) {
 /** @type {(given: unknown) => SavedCharacter} */
 export function checkedCharacter(given) {
   const character = completed(parsed(given));
-  check(character, "character", "character");
+  checkSaved(character, "character", "character");
   return character;
 }
 
@@ -140,58 +136,11 @@ function completed(character) {
 /** @type {(written: Stored) => State} */
 function stateOfFile(written) {
   const characters = Array.isArray(written) ? written.map(completed) : written;
-  check(characters, ["character", CHARACTERS], "characters");
+  checkSaved(characters, ["character", CHARACTERS], "characters");
   const taken = new Set();
   for (const character of characters) {
     character.name = freeName(character.name, taken);
     taken.add(character.name);
   }
   return { ...emptyState(), characters, turn: characters[0]?.name ?? null };
-}
-
-/** @type {(value: Stored) => boolean} */
-const isCount = (value) => Number.isInteger(value) && value >= 0 && value <= NUMBER;
-
-/** @type {(value: Stored) => boolean} */
-const isNumber = (value) =>
-  typeof value === "string"
-    ? /^-?[1-9][0-9]{0,15}\/[1-9][0-9]{0,15}$/.test(value)
-    : Number.isInteger(value) && Math.abs(value) <= NUMBER;
-
-/** @type {(value: Stored) => boolean} */
-const isTime = (value) => isNumber(value) && !String(value).startsWith("-");
-
-/** @type {{[name: string]: (value: Stored) => boolean}} */
-const TESTS = {
-  any: () => true,
-  boolean: (value) => typeof value === "boolean",
-  object: isObject,
-  text: (value) => typeof value === "string",
-  name: (value) => typeof value === "string" && value.trim() !== "",
-  key: (value) => typeof value === "string" || isCount(value),
-  count: isCount,
-  number: isNumber,
-  time: isTime,
-  period: (value) => isTime(value) && value !== 0,
-};
-
-/**
- * A shape is a test's name, with `?` if null will do; another shape's name; or `[item, most items]`.
- * @type {(value: Stored, shape: Stored, place: string) => void}
- */
-function check(value, shape, place) {
-  if (Array.isArray(shape)) {
-    if (!Array.isArray(value)) throw damaged(place);
-    if (value.length > shape[1]) throw new InputError("scene-oversized", { place, limit: shape[1] });
-    for (const [position, item] of value.entries()) check(item, shape[0], `${place}[${position + 1}]`);
-  } else if (Object.hasOwn(shapes, shape)) {
-    if (!isObject(value)) throw damaged(place);
-    for (const [key, part] of Object.entries(own(shapes, shape) ?? {})) {
-      const inner = place ? `${place}.${key}` : key;
-      if (!Object.hasOwn(value, key)) throw damaged(inner);
-      check(value[key], part, inner);
-    }
-  } else if (!(value === null && shape.endsWith("?")) && !TESTS[shape.replace("?", "")](value)) {
-    throw damaged(place);
-  }
 }

@@ -40,6 +40,9 @@ export function saying(key, details = {}) {
 /** @type {(label: Detail, value: Detail) => Words} */
 export const labelled = (label, value) => saying("scene-part", { label, value });
 
+/** @type {(name: string, text: Detail) => Words} */
+export const about = (name, text) => saying("scene-about", { name, text });
+
 /** @type {(text: string, details: string[]) => string} */
 export const withDetails = (text, details) => (details.length ? `${text} (${details.join(", ")})` : text);
 

@@ -5,7 +5,7 @@ import { nearest } from "../spelling.js";
 import { asNumber } from "../values.js";
 import { asStored, roundsAndSeconds } from "./durations.js";
 import { namesOf } from "./names.js";
-import { labelled, saying } from "./steps.js";
+import { about, labelled, saying } from "./steps.js";
 
 /**
  * @import { Exact } from "../numbers.js"
@@ -46,7 +46,7 @@ export function giveTurn(play, first) {
     play.settle();
     const why = whySkipped(character);
     if (!why || characters.every((other) => whySkipped(party.read(other)))) return;
-    play.story.headline(labelled(character.name, saying("scene-skipped", { why })));
+    play.story.headline(about(character.name, saying("scene-skipped", { why })));
     endTurn(play);
   }
 }

@@ -31,7 +31,7 @@ cases:
         targets: [Snik]
         dice: [12, 5]
         expect: {Snik.dazed: true}
-        answer: {title: "Anna: Strike → Snik", headline: "Snik: Hit for 5.", changes.hp.before: 20, changes.hp.after: 15}
+        answer: {title: "Anna: Strike → Snik", headline: "Snik – Hit for 5.", changes.hp.before: 20, changes.hp.after: 15}
         scene: {characters.Snik.effects.dazed.ends: 1 round left, characters.Snik.effects.dazed.source: Anna}
       - {turn: next, expect: {Snik.dazed: true}}
       - {act: strike, targets: [Anna], dice: [12], expect: {hit: false}}
@@ -61,7 +61,7 @@ cases:
       - {turn: initiative, dice: [1, 6], scene: {names: [Snik, Anna], turn: Snik}}
       - {add: Grak, from: goblin, dice: [4], scene: {names: [Snik, Grak, Anna], turn: Snik}}
       - {set: Grak, given: {hp: 0}}
-      - {turn: next, scene: {turn: Anna}, answer: {headline: "Grak: Turn skipped (Down)"}}
+      - {turn: next, scene: {turn: Anna}, answer: {headline: "Grak – Turn skipped (Down)"}}
       - {remove: Anna, scene: {turn: Snik, round: 2}}
       - {set: Snik, given: {hp: 0}}
       - {turn: next, scene: {turn: Grak}}

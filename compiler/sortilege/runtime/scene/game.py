@@ -13,6 +13,7 @@ from sortilege.model.trees import branches
 from sortilege.runtime.errors import InputError, Refused, UnknownEntry
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import InputReader
+from sortilege.runtime.scene.shapes import check_sheet
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Text, Value
 
@@ -26,6 +27,7 @@ def is_guard(refusal: Refusal) -> bool:
 
 class Sheet:
     def __init__(self, entry: SheetEntry) -> None:
+        check_sheet(entry)
         self.entry = entry
         self.id = entry["id"]
         self.fields = entry["fields"]

@@ -17,7 +17,7 @@ from sortilege.runtime.scene.durations import rounds_and_seconds
 from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import Names, check_inputs, fill_inputs
 from sortilege.runtime.scene.saved import EFFECTS, SavedEffect
-from sortilege.runtime.scene.steps import Story, Words, effect_label, labelled, saying
+from sortilege.runtime.scene.steps import Story, Words, about, effect_label, labelled, saying
 from sortilege.runtime.values import Value, encode
 
 MOMENTS = 2_000
@@ -68,7 +68,7 @@ class Play:
                 self._flagged[character] = [check["id"] for check in flagged]
                 for check in (check for check in flagged if check["id"] not in earlier):
                     is_settled = False
-                    self.story.headline(labelled(character.name, character.message(check)))
+                    self.story.headline(about(character.name, character.message(check)))
                     self.moment(character, check["id"])
 
     def finish(self) -> None:
@@ -106,7 +106,7 @@ class Play:
         names = names.with_inputs(inputs).with_results(outputs)
         if words := self._headline(names, procedure, outputs):
             subject = names.target or (None if origin.is_action else names.actor)
-            self.story.headline(labelled(subject.name, words) if subject else words)
+            self.story.headline(about(subject.name, words) if subject else words)
         consequences.apply(self, names, procedure, origin)
         return outputs
 
@@ -175,7 +175,7 @@ class Play:
                     consequences.Origin(effect),
                 )
             except Refused as refusal:
-                self.story.headline(labelled(character.name, refusal_words(refusal)))
+                self.story.headline(about(character.name, refusal_words(refusal)))
             self.story.heading = outer
 
     def start_effect(

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import json
-import re
-from collections.abc import Callable, Collection
-from functools import cache
+from collections.abc import Collection
 from itertools import count
-from pathlib import Path
 from typing import TypedDict
 
 from sortilege.model.declarations import Stored, StoredNumber
 from sortilege.model.sheets import ToldStep
-from sortilege.runtime import limits
 from sortilege.runtime.errors import InputError
 from sortilege.runtime.scene.history import Edit
+from sortilege.runtime.scene.shapes import check_saved, is_count
 
 FORMAT = 1
 CHARACTERS = 500
@@ -104,16 +101,16 @@ def open_saved(given: object) -> tuple[State, list[Logged]]:
     saved = _parsed(given)
     if not isinstance(saved, dict) or saved.get("sortilege") not in ("scene", "characters"):
         raise InputError("scene-not-saved")
-    if not _is_count(found := saved.get("format", 0)) or found == 0:
+    if not is_count(found := saved.get("format", 0)) or found == 0:
         raise InputError("scene-damaged", place="format")
     if found > FORMAT:
         raise InputError("scene-newer", found=found, known=FORMAT)
     if saved["sortilege"] == "characters":
         return _state_of_file(saved.get("characters")), []
-    _check(saved, "log", "")
+    check_saved(saved, "log", "")
     for position, logged in enumerate(saved["log"], 1):
         for lang, step in (logged["told"] or {"": None}).items():
-            _check(step, "step", f"log[{position}].told.{lang}")
+            check_saved(step, "step", f"log[{position}].told.{lang}")
     state = checked_state(
         {key: value for key, value in saved.items() if key not in ("sortilege", "format", "log")}
     )
@@ -121,7 +118,7 @@ def open_saved(given: object) -> tuple[State, list[Logged]]:
 
 
 def checked_state(state: Stored) -> State:
-    _check(state, "scene", "")
+    check_saved(state, "scene", "")
     names = [character["name"] for character in state["characters"]]
     if len(set(names)) < len(names):
         raise InputError("scene-damaged", place="characters")
@@ -132,7 +129,7 @@ def checked_state(state: Stored) -> State:
 
 
 def checked_character(given: object) -> SavedCharacter:
-    _check(character := _completed(_parsed(given)), "character", "character")
+    check_saved(character := _completed(_parsed(given)), "character", "character")
     sound: SavedCharacter = character
     return sound
 
@@ -159,63 +156,9 @@ def _completed(character: Stored) -> Stored:
 
 def _state_of_file(written: Stored) -> State:
     characters = list(map(_completed, written)) if isinstance(written, list) else written
-    _check(characters, ["character", CHARACTERS], "characters")
+    check_saved(characters, ["character", CHARACTERS], "characters")
     state, taken = empty_state(), set[str]()
     for character in characters:
         character["name"] = free_name(character["name"], taken)
         taken.add(character["name"])
     return {**state, "characters": characters, "turn": characters[0]["name"] if characters else None}
-
-
-def _is_count(value: Stored) -> bool:
-    return type(value) is int and 0 <= value <= limits.NUMBER
-
-
-def _is_number(value: Stored) -> bool:
-    if isinstance(value, str):
-        return bool(re.fullmatch(r"-?[1-9][0-9]{0,15}/[1-9][0-9]{0,15}", value))
-    return type(value) is int and abs(value) <= limits.NUMBER
-
-
-def _is_time(value: Stored) -> bool:
-    return _is_number(value) and not str(value).startswith("-")
-
-
-_TESTS: dict[str, Callable[[Stored], bool]] = {
-    "any": lambda _: True,
-    "boolean": lambda value: isinstance(value, bool),
-    "object": lambda value: isinstance(value, dict),
-    "text": lambda value: isinstance(value, str),
-    "name": lambda value: isinstance(value, str) and bool(value.strip()),
-    "key": lambda value: isinstance(value, str) or _is_count(value),
-    "count": _is_count,
-    "number": _is_number,
-    "time": _is_time,
-    "period": lambda value: _is_time(value) and value != 0,
-}
-
-
-@cache
-def _shapes() -> dict[str, dict[str, Stored]]:
-    return dict(json.loads(Path(__file__).with_name("shapes.json").read_bytes()))
-
-
-def _check(value: Stored, shape: Stored, place: str) -> None:
-    """A shape is a test's name, with `?` if null will do; another shape's name; or `[item, most items]`."""
-    if isinstance(shape, list):
-        sound = isinstance(value, list)
-        if sound and len(value) > shape[1]:
-            raise InputError("scene-oversized", place=place, limit=shape[1])
-        for position, item in enumerate(value if sound else (), 1):
-            _check(item, shape[0], f"{place}[{position}]")
-    elif shape in _shapes():
-        sound = isinstance(value, dict)
-        for key, part in _shapes()[shape].items() if sound else ():
-            inner = f"{place}.{key}" if place else key
-            if key not in value:
-                raise InputError("scene-damaged", place=inner)
-            _check(value[key], part, inner)
-    else:
-        sound = (value is None and shape.endswith("?")) or _TESTS[shape.rstrip("?")](value)
-    if not sound:
-        raise InputError("scene-damaged", place=place)

@@ -96,6 +96,10 @@ def labelled(label: object, value: object) -> Words:
     return saying("scene-part", label=label, value=value)
 
 
+def about(name: str, text: object) -> Words:
+    return saying("scene-about", name=name, text=text)
+
+
 def effect_label(bearer: Character, effect: SavedEffect) -> Words:
     """Its name, with the entries and choices that it remembers."""
     declared, values = bearer.sheet.effects[effect["effect"]], bearer.effect_values(effect)

@@ -12,7 +12,7 @@ from sortilege.runtime.scene.durations import number_of, rounds_and_seconds
 from sortilege.runtime.scene.names import Names
 from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import SavedCharacter
-from sortilege.runtime.scene.steps import labelled, saying
+from sortilege.runtime.scene.steps import about, labelled, saying
 from sortilege.runtime.values import Measure, Number, Text, encode, exact
 
 
@@ -44,7 +44,7 @@ def give_turn(play: Play, place: int) -> None:
             other and _why_skipped(other) for other in map(party.read, state["characters"])
         ):
             return
-        play.story.headline(labelled(character.name, saying("scene-skipped", why=why)))
+        play.story.headline(about(character.name, saying("scene-skipped", why=why)))
         _end_turn(play)
         place += 1
 
