@@ -6,6 +6,7 @@ reads all that a screen could, and `open` opens a saved scene, by default the pr
 
 import json
 import re
+from difflib import unified_diff
 from pathlib import Path
 
 import sortilege
@@ -55,6 +56,5 @@ def in_javascript(registry, scenes):
 
 def assert_same(ours, theirs):
     """They are compared as text, since Python takes `True` for 1."""
-    assert json.dumps(ours, sort_keys=True, indent=1).split("\n") == json.dumps(
-        theirs, sort_keys=True, indent=1
-    ).split("\n")
+    texts = [json.dumps(side, sort_keys=True, indent=1).split("\n") for side in (ours, theirs)]
+    assert texts[0] == texts[1], "\n".join(unified_diff(*texts, lineterm=""))

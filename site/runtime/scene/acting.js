@@ -1,24 +1,75 @@
 // Taking an action, and its odds.
+
+import { Roller } from "../dice.js";
+import { Refused } from "../errors.js";
 import { objectOf, own } from "../objects.js";
 import { namesIn, substitute } from "../trees.js";
+import { Attempt, findAction } from "./attempt.js";
+import { Party } from "./characters.js";
 import { newOrigin } from "./consequences.js";
 import { madeUpRule } from "./game.js";
 import { checkRefusals, fillInputs, only } from "./names.js";
-import { labelled, withDetails } from "./steps.js";
+import { Play } from "./play.js";
+import { copied } from "./saved.js";
+import { labelled, refusalWords, Story, withDetails } from "./steps.js";
 
 /**
  * @import { Evaluator } from "../evaluate.js"
  * @import { Rule } from "../rule.js"
  * @import { Declaration, Step, Tree } from "../types.js"
  * @import { Scope, Value } from "../values.js"
- * @import { Attempt } from "./attempt.js"
  * @import { Character } from "./characters.js"
- * @import { Play } from "./play.js"
  * @import { Procedure, Targets } from "./sheets.js"
  * @import { Words } from "./steps.js"
  */
 
 /** @typedef {Map<string, {tree: Tree, declared: Declaration}>} Outputs */
+
+/**
+ * An action as a caller asks for it. Nothing in it is checked yet.
+ * @typedef {{name: string, action: string, inputs: unknown, targets: unknown}} Request
+ */
+
+/** @type {(party: Party, name: string, action: string, overrule?: boolean) => Attempt} */
+export function attemptOf(party, name, action, overrule) {
+  const actor = party.character(name);
+  return new Attempt(party, actor, findAction(actor, action), overrule);
+}
+
+/**
+ * Offered actions come first, once for each offer.
+ * @type {(party: Party, name: string) => Attempt[]}
+ */
+export function attemptsOf(party, name) {
+  const actor = party.read(party.saved(name));
+  if (!actor) return [];
+  const offers = actor.state.offers.filter(({ action }) => own(actor.sheet.actions, action));
+  const offered = offers.map((offer) => {
+    const attempt = new Attempt(party, actor, offer.action);
+    attempt.takeOffer(offer);
+    return attempt;
+  });
+  const others = Object.entries(actor.sheet.actions).filter(
+    ([id, { unlisted }]) => !unlisted && offers.every(({ action }) => action !== id),
+  );
+  return [...offered, ...others.map(([id]) => new Attempt(party, actor, id))];
+}
+
+/**
+ * The refusal to log is found by trying the action as it stands, on a copy, with the same dice.
+ * @type {(request: Request, play: Play) => void}
+ */
+export function actOverruling(request, play) {
+  const before = new Party(play.game, copied(play.party.state));
+  act(request, play, true);
+  const roller = new Roller({ forced: play.roller.thrown.map(({ face }) => face) });
+  try {
+    act(request, new Play(before, roller, new Story(play.game.evaluator, [], 0, "action")));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    play.story.overruled(refusalWords(error));
+  }
+}
 
 /**
  * It shows all that the caller gave, and the entries that were chosen for them.
@@ -42,8 +93,10 @@ function actionTitle({ game, id, action, actor, declarations, carried, given }, 
   };
 }
 
-/** @type {(play: Play, attempt: Attempt, prepared: {inputs: Scope, targets: Character[]}) => void} */
-export function takeAction(play, attempt, { inputs, targets }) {
+/** @type {(request: Request, play: Play, overrule?: boolean) => void} */
+export function act(request, play, overrule = false) {
+  const attempt = attemptOf(play.party, request.name, request.action, overrule);
+  const { inputs, targets } = attempt.prepare(request.inputs, request.targets);
   const [{ actor, action, offer: taken }, { story }] = [attempt, play];
   const origin = newOrigin({ isAction: true, targets: targets.map(({ name }) => name) });
   story.title(actionTitle(attempt, inputs, origin.targets), actor.name, attempt.id);

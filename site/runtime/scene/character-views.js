@@ -2,8 +2,7 @@
 import { objectOf } from "../objects.js";
 import { encode } from "../values.js";
 import { secondsInWords, timeLeft } from "./durations.js";
-import { momentLabel } from "./play.js";
-import { effectLabel, labelled, saying } from "./steps.js";
+import { effectLabel, labelled, momentLabel, saying } from "./steps.js";
 
 /**
  * @import { Display } from "../display.js"

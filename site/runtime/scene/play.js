@@ -11,8 +11,7 @@ import { asStored, roundsAndSeconds } from "./durations.js";
 import { madeUpRule } from "./game.js";
 import { checkInputs, fillInputs, namesOf, only } from "./names.js";
 import { EFFECTS } from "./saved.js";
-import { SCENE_MOMENTS } from "./sheets.js";
-import { about, effectLabel, labelled, saying } from "./steps.js";
+import { about, effectLabel, labelled, momentLabel, refusalWords, saying } from "./steps.js";
 
 /**
  * @import { Roller } from "../dice.js"
@@ -29,18 +28,7 @@ import { about, effectLabel, labelled, saying } from "./steps.js";
  */
 
 const MOMENTS = 2000;
-
-/** @type {(character: Character, momentId: string) => Words} */
-export function momentLabel({ sheet }, momentId) {
-  const ours = SCENE_MOMENTS.find((id) => id === momentId);
-  if (ours) return saying(`scene-${ours}`);
-  const message = sheet.entry.checks?.find(({ id }) => id === momentId)?.message;
-  if (message) return (display) => display.plain(own(message, display.lang) ?? Object.values(message)[0]);
-  return (display) => display.text(sheet.moments[momentId].name ?? {});
-}
-
-/** @type {(refusal: Refused) => Words} */
-export const refusalWords = (refusal) => (display) => refusal.inLanguage(display.lang).message;
+const MOMENT_DEPTH = 20;
 
 /** It changes the state of `party`, which is a copy: nothing is kept if the step fails. */
 export class Play {
@@ -55,6 +43,7 @@ export class Play {
     this.roller = roller;
     this.story = story;
     this.moments = 0;
+    this.depth = 0;
     /**
      * For each character that the step has touched: its values before, and the checks last seen flagged.
      * @type {Map<Character, {before: Scope, flagged: string[]}>}
@@ -206,6 +195,7 @@ export class Play {
   runMoment(character, moment, id, results, effect) {
     for (const procedure of moment?.does ?? []) {
       this.countMoment();
+      if (++this.depth > MOMENT_DEPTH) throw new RuleError("scene-endless-moments", { limit: MOMENT_DEPTH });
       const outer = this.story.heading;
       this.story.heading = labelled(
         character.name,
@@ -223,6 +213,7 @@ export class Play {
         this.story.headline(about(character.name, refusalWords(error)));
       }
       this.story.heading = outer;
+      this.depth -= 1;
     }
   }
 

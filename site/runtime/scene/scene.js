@@ -1,5 +1,4 @@
 // The library's scene. Each change is one step, made on a copy of the state and kept only if it ends well.
-import { Roller } from "../dice.js";
 import { Display } from "../display.js";
 import { Refused } from "../errors.js";
 import { InputReader } from "../inputs.js";
@@ -7,52 +6,28 @@ import { objectOf, own } from "../objects.js";
 import { Solver } from "../odds.js";
 import { answer, oddsInWords, withDice, withWordedErrors } from "../registry.js";
 import { encode, measure } from "../values.js";
-import { forecast, takeAction } from "./acting.js";
+import { act, actOverruling, attemptOf, attemptsOf, forecast } from "./acting.js";
 import { describeAction } from "./action-views.js";
-import { Attempt, findAction, writtenValues } from "./attempt.js";
+import { writtenValues } from "./attempt.js";
 import { describeCharacter } from "./character-views.js";
 import { Party } from "./characters.js";
 import { secondsInWords } from "./durations.js";
 import { Game } from "./game.js";
 import { editsBack, takeBack } from "./history.js";
-import { Play, refusalWords } from "./play.js";
+import { Play } from "./play.js";
 import { addCharacter, endEffect, join, remove, reorder, setValues, startEffect } from "./roster.js";
 import { checkedCharacter, checkedState, copied, emptyState, FORMAT, LOG_STEPS, openSaved } from "./saved.js";
 import { Story } from "./steps.js";
 import { callMoment, namedMoments, nextTurn, passTime, rollInitiative } from "./turns.js";
 
 /**
+ * @import { Roller } from "../dice.js"
  * @import { Evaluator } from "../evaluate.js"
  * @import { Language, RollOptions } from "../sortilege.mjs"
  * @import { Measure } from "../values.js"
  * @import { Logged } from "./saved.js"
  * @import { Scene, Step } from "./scene.mjs"
  */
-
-/** @type {(party: Party, name: string, action: string, overrule?: boolean) => Attempt} */
-function attemptOf(party, name, action, overrule) {
-  const actor = party.character(name);
-  return new Attempt(party, actor, findAction(actor, action), overrule);
-}
-
-/**
- * Offered actions come first, once for each offer.
- * @type {(party: Party, name: string) => Attempt[]}
- */
-function attemptsOf(party, name) {
-  const actor = party.read(party.saved(name));
-  if (!actor) return [];
-  const offers = actor.state.offers.filter(({ action }) => own(actor.sheet.actions, action));
-  const offered = offers.map((offer) => {
-    const attempt = new Attempt(party, actor, offer.action);
-    attempt.takeOffer(offer);
-    return attempt;
-  });
-  const others = Object.entries(actor.sheet.actions).filter(
-    ([id, { unlisted }]) => !unlisted && offers.every(({ action }) => action !== id),
-  );
-  return [...offered, ...others.map(([id]) => new Attempt(party, actor, id))];
-}
 
 /**
  * A new scene, or one that was saved. A characters file opens as a scene too.
@@ -88,7 +63,7 @@ export function openScene(evaluator, saved, { lang: firstLang } = {}) {
     worded(options, (display) => {
       const next = new Party(game, copied(party.state));
       next.state.steps += 1;
-      const story = new Story(store, [...store.data.languages, display.lang], next.state.steps, type);
+      const story = new Story(evaluator, [...store.data.languages, display.lang], next.state.steps, type);
       /** @type {(roller: Roller) => void} */
       const run = (roller) => {
         const play = new Play(next, roller, story);
@@ -161,24 +136,11 @@ export function openScene(evaluator, saved, { lang: firstLang } = {}) {
       }),
 
     act(name, action, inputs, options = {}) {
-      /** @type {(play: Play, overrule?: boolean) => void} */
-      const take = (play, overrule) => {
-        const attempt = attemptOf(play.party, name, action, overrule);
-        takeAction(play, attempt, attempt.prepare(inputs, options.targets));
-      };
-      /** @type {(play: Play) => void} */
-      const overruled = (play) => {
-        take(play, true);
-        // The refusal is found by trying the action as it stands, on a copy, with the same dice.
-        const roller = new Roller({ forced: play.roller.thrown.map(({ face }) => face) });
-        try {
-          take(new Play(new Party(game, copied(party.state)), roller, new Story(store, [], 0, "action")));
-        } catch (error) {
-          if (!(error instanceof Refused)) throw error;
-          play.story.overruled(refusalWords(error));
-        }
-      };
-      return answer(displayFor(options), () => step("action", options, options.overrule ? overruled : take));
+      const [request, take] = [
+        { name, action, inputs, targets: options.targets },
+        options.overrule ? actOverruling : act,
+      ];
+      return answer(displayFor(options), () => step("action", options, (play) => take(request, play)));
     },
 
     add: (source, name, values, options) =>

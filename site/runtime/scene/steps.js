@@ -1,13 +1,17 @@
 // The story that gathers a step of the log, in every language, as it happens.
-import { Display } from "../display.js";
+
 import { TRACE_STEPS } from "../limits.js";
-import { objectOf } from "../objects.js";
+import { objectOf, own } from "../objects.js";
 import { phrase } from "../phrases.js";
+import { ProseWriter } from "../prose.js";
 import { encode } from "../values.js";
+import { SCENE_MOMENTS } from "./sheets.js";
 
 /**
+ * @import { Refused } from "../errors.js"
  * @import { Details, PhraseKey } from "../phrases.js"
- * @import { Store } from "../store.js"
+ * @import { Display } from "../display.js"
+ * @import { Evaluator } from "../evaluate.js"
  * @import { ThrownDie } from "../types.js"
  * @import { Scope, Value } from "../values.js"
  * @import { Character } from "./characters.js"
@@ -62,6 +66,18 @@ export function effectLabel(bearer, effect) {
     );
 }
 
+/** @type {(character: Character, momentId: string) => Words} */
+export function momentLabel({ sheet }, momentId) {
+  const ours = SCENE_MOMENTS.find((id) => id === momentId);
+  if (ours) return saying(`scene-${ours}`);
+  const message = sheet.entry.checks?.find(({ id }) => id === momentId)?.message;
+  if (message) return (display) => display.plain(own(message, display.lang) ?? Object.values(message)[0]);
+  return (display) => display.text(sheet.moments[momentId].name ?? {});
+}
+
+/** @type {(refusal: Refused) => Words} */
+export const refusalWords = (refusal) => (display) => refusal.inLanguage(display.lang).message;
+
 /** @type {(number: number, type: Step["type"]) => Step} */
 const emptyStep = (number, type) => ({
   number,
@@ -81,16 +97,16 @@ const emptyStep = (number, type) => ({
 
 export class Story {
   /**
-   * @param {Store} store
+   * @param {Evaluator} evaluator
    * @param {string[]} languages
    * @param {number} number
    * @param {Step["type"]} type
    */
-  constructor(store, languages, number, type) {
+  constructor(evaluator, languages, number, type) {
     this.steps = Object.fromEntries(languages.map((lang) => [lang, emptyStep(number, type)]));
     this.told = Object.entries(this.steps).map(([lang, step]) => ({
       step,
-      display: new Display(store, lang),
+      display: new ProseWriter(evaluator, lang),
     }));
     this.headlines = 0;
     /**
@@ -141,7 +157,7 @@ export class Story {
   /** @type {(values: Scope, target?: string) => void} */
   outputs(values, target) {
     for (const { step, display } of this.told) {
-      const outputs = objectOf(values, (value) => encode(value, display.lang));
+      const outputs = objectOf(values, (value) => encode(display.inWords(value), display.lang));
       if (!step.targets.length) Object.assign(step.outputs, outputs);
       if (target) step.targets.push({ name: target, outputs });
     }

@@ -2,24 +2,69 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from sortilege.model.declarations import Declaration, Step, make_step
 from sortilege.model.sheets import Procedure
 from sortilege.model.trees import Tree, names_in, substitute
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
+from sortilege.runtime.errors import Refused
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
-from sortilege.runtime.scene.attempt import Attempt
-from sortilege.runtime.scene.characters import Character
+from sortilege.runtime.scene.attempt import Attempt, find_action
+from sortilege.runtime.scene.characters import Character, Party
 from sortilege.runtime.scene.consequences import Origin
 from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import check_refusals, fill_inputs
 from sortilege.runtime.scene.play import Play
-from sortilege.runtime.scene.steps import Words, labelled, with_details
+from sortilege.runtime.scene.saved import copied
+from sortilege.runtime.scene.steps import Story, Words, labelled, refusal_words, with_details
 from sortilege.runtime.values import Value
 
 _UNTYPED: Declaration = {"type": "nothing"}
 
 
-def action_title(attempt: Attempt, inputs: Scope, targets: list[str]) -> Words:
+class Request(NamedTuple):
+    """An action as a caller asks for it. Nothing in it is checked yet."""
+
+    name: str
+    action: str
+    inputs: object
+    targets: object
+
+
+def attempt_of(party: Party, name: str, action: str, *, overrule: bool) -> Attempt:
+    actor = party.character(name)
+    return Attempt(party, actor, find_action(actor, action), overrule=overrule)
+
+
+def attempts_of(party: Party, name: str) -> list[Attempt]:
+    """Offered actions come first, once for each offer."""
+    if (actor := party.read(party.saved(name))) is None:
+        return []
+    offers = [offer for offer in actor.state["offers"] if offer["action"] in actor.sheet.actions]
+    offered = [Attempt(party, actor, offer["action"]) for offer in offers]
+    for attempt, offer in zip(offered, offers, strict=True):
+        attempt.take_offer(offer)
+    return offered + [
+        Attempt(party, actor, action_id)
+        for action_id, action in actor.sheet.actions.items()
+        if not action.get("unlisted") and all(offer["action"] != action_id for offer in offers)
+    ]
+
+
+def act_overruling(request: Request, play: Play) -> None:
+    """The refusal to log is found by trying the action as it stands, on a copy, with the same dice."""
+    before = Party(play.game, copied(play.party.state))
+    act(request, play, overrule=True)
+    roller = Roller(forced=[face for _, face in play.roller.thrown])
+    try:
+        act(request, Play(before, roller, Story(play.game.evaluator, [], 0, "action")))
+    except Refused as refusal:
+        play.story.overruled(refusal_words(refusal))
+
+
+def _title(attempt: Attempt, inputs: Scope, targets: list[str]) -> Words:
     """It shows all that the caller gave, and the entries that were chosen for them."""
     fills = attempt.action.get("fills", {})
     chosen = {
@@ -44,10 +89,12 @@ def action_title(attempt: Attempt, inputs: Scope, targets: list[str]) -> Words:
     return words
 
 
-def take_action(play: Play, attempt: Attempt, inputs: Scope, targets: list[Character]) -> None:
+def act(request: Request, play: Play, *, overrule: bool = False) -> None:
+    attempt = attempt_of(play.party, request.name, request.action, overrule=overrule)
+    inputs, targets = attempt.prepare(request.inputs, request.targets)
     actor, taken = attempt.actor, attempt.offer
     origin = Origin(is_action=True, targets=[target.name for target in targets])
-    play.story.title(action_title(attempt, inputs, origin.targets), actor.name, attempt.id)
+    play.story.title(_title(attempt, inputs, origin.targets), actor.name, attempt.id)
     actor.state["offers"] = [
         offer
         for offer in actor.state["offers"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sortilege.model.declarations import Declaration, make_step
-from sortilege.model.sheets import SCENE_MOMENTS, Moment, Procedure, SheetFormula
+from sortilege.model.sheets import Moment, Procedure, SheetFormula
 from sortilege.model.texts import Translations
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import Refused, RuleError
@@ -17,21 +17,19 @@ from sortilege.runtime.scene.durations import rounds_and_seconds
 from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import Names, check_inputs, fill_inputs
 from sortilege.runtime.scene.saved import EFFECTS, SavedEffect
-from sortilege.runtime.scene.steps import Story, Words, about, effect_label, labelled, saying
+from sortilege.runtime.scene.steps import (
+    Story,
+    Words,
+    about,
+    effect_label,
+    labelled,
+    moment_label,
+    refusal_words,
+)
 from sortilege.runtime.values import Value, encode
 
 MOMENTS = 2_000
-
-
-def moment_label(character: Character, moment_id: str) -> Words:
-    if moment_id in SCENE_MOMENTS:
-        return saying(f"scene-{moment_id}")
-    checks = (check for check in character.sheet.entry.get("checks", ()) if check["id"] == moment_id)
-    if check := next(checks, None):
-        return lambda display: display.plain(
-            check["message"].get(display.lang) or next(iter(check["message"].values()))
-        )
-    return lambda display: display.text(character.sheet.moments[moment_id].get("name", {}))
+MOMENT_DEPTH = 20
 
 
 class Play:
@@ -43,6 +41,7 @@ class Play:
         self.roller = roller
         self.story = story
         self._moments = 0
+        self._depth = 0
         # For each character that the step has touched: its values before, and the checks last seen flagged.
         self._before: dict[Character, Scope] = {}
         self._flagged: dict[Character, list[str]] = {}
@@ -162,6 +161,9 @@ class Play:
     ) -> None:
         for procedure in moment["does"] if moment else ():
             self.count_moment()
+            self._depth += 1
+            if self._depth > MOMENT_DEPTH:
+                raise RuleError("scene-endless-moments", limit=MOMENT_DEPTH)
             outer = self.story.heading
             self.story.heading = labelled(
                 character.name,
@@ -177,6 +179,7 @@ class Play:
             except Refused as refusal:
                 self.story.headline(about(character.name, refusal_words(refusal)))
             self.story.heading = outer
+            self._depth -= 1
 
     def start_effect(
         self, bearer: Character, name: str, source: str | None, values: Scope, lasts: Value
@@ -235,7 +238,3 @@ class Play:
             for effect in other.effects():
                 if effect["source"] == source and effect["tied_to"] == effect_id:
                     self.end_effect(other, effect)
-
-
-def refusal_words(refusal: Refused) -> Words:
-    return lambda display: refusal.in_language(display.lang).message

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from sortilege.runtime.answers import ForcedDice, check_all_used, new_roller, public_odds
-from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import EXPECTED_ERRORS, Refused, worded
 from sortilege.runtime.evaluate import Evaluator
@@ -17,15 +16,15 @@ from sortilege.runtime.inputs import InputReader
 from sortilege.runtime.languages import language_meant
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.scene import roster, turns
-from sortilege.runtime.scene.acting import forecast, take_action
+from sortilege.runtime.scene.acting import Request, act, act_overruling, attempt_of, attempts_of, forecast
 from sortilege.runtime.scene.action_views import ActionDescription, describe_action
-from sortilege.runtime.scene.attempt import Attempt, find_action, written_values
+from sortilege.runtime.scene.attempt import written_values
 from sortilege.runtime.scene.character_views import CharacterDescription, describe_character
 from sortilege.runtime.scene.characters import SPELLBOOK, Party
 from sortilege.runtime.scene.durations import number_of
 from sortilege.runtime.scene.game import Game
 from sortilege.runtime.scene.history import edits_back, take_back
-from sortilege.runtime.scene.play import Play, refusal_words
+from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import (
     FORMAT,
     LOG_STEPS,
@@ -124,17 +123,7 @@ class Scene:
     def actions(self, name: str, *, lang: str | None = None) -> list[ActionDescription]:
         """Offered actions come first, once for each offer."""
         with self._worded(lang) as display:
-            if (actor := self._party.read(self._party.saved(name))) is None:
-                return []
-            offers = [offer for offer in actor.state["offers"] if offer["action"] in actor.sheet.actions]
-            attempts = [Attempt(self._party, actor, offer["action"]) for offer in offers]
-            for attempt, offer in zip(attempts, offers, strict=True):
-                attempt.take_offer(offer)
-            attempts += [
-                Attempt(self._party, actor, action_id)
-                for action_id, action in actor.sheet.actions.items()
-                if not action.get("unlisted") and all(offer["action"] != action_id for offer in offers)
-            ]
+            attempts = attempts_of(self._party, name)
             return [describe_action(attempt, attempt.read_targets(None), display) for attempt in attempts]
 
     def action(
@@ -148,7 +137,7 @@ class Scene:
     ) -> ActionDescription:
         """One action, given what has been chosen so far."""
         with self._worded(lang) as display:
-            attempt = _attempt(self._party, name, action, overrule=False)
+            attempt = attempt_of(self._party, name, action, overrule=False)
             attempt.give(written_values(inputs))
             return describe_action(attempt, attempt.read_targets(targets), display)
 
@@ -164,7 +153,7 @@ class Scene:
     ) -> dict[str, dict[Any, Fraction]]:
         """The exact distribution of each output of `act`."""
         with self._worded(lang) as display:
-            attempt = _attempt(self._party, name, action, overrule=overrule)
+            attempt = attempt_of(self._party, name, action, overrule=overrule)
             filled, chosen = attempt.prepare(inputs, targets, needs_target=False)
             evaluator, rule, scope = forecast(attempt, filled, next(iter(chosen), None))
             return public_odds(Solver(evaluator).odds(rule, scope), display.lang)
@@ -181,12 +170,17 @@ class Scene:
             before, store = self._party.state, self._game.store
             party = Party(self._game, copied(before))
             party.state["steps"] += 1
-            story = Story(store, [*store.data["languages"], display.lang], party.state["steps"], step_type)
+            story = Story(
+                self._game.evaluator,
+                [*store.data["languages"], display.lang],
+                party.state["steps"],
+                step_type,
+            )
             roller, seed = new_roller(seed, dice)
             work(play := Play(party, roller, story))
             play.finish()
             check_all_used(dice, roller)
-            story.dice(roller.thrown, seed)
+            story.dice(roller, seed)
             told = {language: step.to_json() for language, step in story.steps.items()}
             self._log.append({"told": told, "undo": list(edits_back(before, party.state, []))})
             del self._log[:-LOG_STEPS]
@@ -231,28 +225,8 @@ class Scene:
         lang: str | None = None,
     ) -> Step:
         """With `overrule`, go on in spite of a refusal. The log then says so."""
-
-        def work(play: Play, *, overruling: bool) -> None:
-            attempt = _attempt(play.party, name, action, overrule=overruling)
-            take_action(play, attempt, *attempt.prepare(inputs, targets))
-
-        def overruled(play: Play) -> None:
-            # The refusal is found by trying the action as it stands, on a copy, with the same dice.
-            work(play, overruling=True)
-            faces = [face for _, face in play.roller.thrown]
-            trial = Play(
-                Party(self._game, copied(self._party.state)),
-                Roller(forced=faces),
-                Story(self._game.store, [], 0, ""),
-            )
-            try:
-                work(trial, overruling=False)
-            except Refused as refusal:
-                play.story.overruled(refusal_words(refusal))
-
-        return self._step(
-            "action", overruled if overrule else partial(work, overruling=False), seed, dice, lang
-        )
+        request = Request(name, action, inputs, targets)
+        return self._step("action", partial(act_overruling if overrule else act, request), seed, dice, lang)
 
     def next_turn(self, *, seed: int | None = None, dice: ForcedDice = None) -> Step:
         """End this turn, and start the next character's."""
@@ -323,8 +297,3 @@ class Scene:
 
     def __repr__(self) -> str:
         return f"Scene(names={self.names!r}, turn={self.turn!r})"
-
-
-def _attempt(party: Party, name: str, action: str, *, overrule: bool) -> Attempt:
-    actor = party.character(name)
-    return Attempt(party, actor, find_action(actor, action), overrule=overrule)

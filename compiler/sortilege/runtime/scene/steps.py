@@ -6,15 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sortilege.model.sheets import ToldStep
+from sortilege.model.sheets import SCENE_MOMENTS, ToldStep
 from sortilege.runtime import limits
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
-from sortilege.runtime.evaluate import Scope
+from sortilege.runtime.errors import Refused
+from sortilege.runtime.evaluate import Evaluator, Scope
 from sortilege.runtime.phrases import phrase
+from sortilege.runtime.prose import ProseWriter
 from sortilege.runtime.roll import Die, Roll, TraceLine
 from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.saved import SavedEffect
-from sortilege.runtime.store import Store
 from sortilege.runtime.values import Value, encode, public
 
 # Words that wait for the language of their reader.
@@ -63,7 +65,7 @@ class Step:
 
     def to_json(self) -> ToldStep:
         lists = {key: [item._asdict() for item in getattr(self, key)] for key in _LISTS}
-        told: ToldStep = encode(vars(self) | lists)
+        told: ToldStep = encode(vars(self) | lists | {"dice": [die.to_json() for die in self.dice]})
         return told
 
 
@@ -80,6 +82,8 @@ def step_from_json(told: ToldStep) -> Step:
     parts: dict[str, Any] = {key: told.get(key) for key in ToldStep.__annotations__}
     for key, kind in _LISTS.items():
         parts[key] = [kind._make(item[name] for name in kind._fields) for item in parts[key]]
+    for die, written in zip(parts["dice"], told["dice"], strict=True):
+        die.faces = written.get("faces")
     return Step(**parts)
 
 
@@ -112,14 +116,29 @@ def effect_label(bearer: Character, effect: SavedEffect) -> Words:
     )
 
 
+def moment_label(character: Character, moment_id: str) -> Words:
+    if moment_id in SCENE_MOMENTS:
+        return saying(f"scene-{moment_id}")
+    checks = (check for check in character.sheet.entry.get("checks", ()) if check["id"] == moment_id)
+    if check := next(checks, None):
+        return lambda display: display.plain(
+            check["message"].get(display.lang) or next(iter(check["message"].values()))
+        )
+    return lambda display: display.text(character.sheet.moments[moment_id].get("name", {}))
+
+
+def refusal_words(refusal: Refused) -> Words:
+    return lambda display: refusal.in_language(display.lang).message
+
+
 def with_details(text: str, details: list[str]) -> str:
     return f"{text} ({', '.join(details)})" if details else text
 
 
 class Story:
-    def __init__(self, store: Store, languages: list[str], number: int, step_type: str) -> None:
+    def __init__(self, evaluator: Evaluator, languages: list[str], number: int, step_type: str) -> None:
         self.steps = {lang: Step(number, step_type) for lang in languages}
-        self._told = [(step, Display(store, lang)) for lang, step in self.steps.items()]
+        self._told = [(step, ProseWriter(evaluator, lang)) for lang, step in self.steps.items()]
         self._headlines = 0
         # The heading that the next lines come under. It is only written if there are any.
         self.heading: Words | None = None
@@ -146,7 +165,7 @@ class Story:
 
     def outputs(self, outputs: Scope, target: str | None = None) -> None:
         for step, display in self._told:
-            shown = {name: public(value, display.lang) for name, value in outputs.items()}
+            shown = {name: public(display.in_words(value), display.lang) for name, value in outputs.items()}
             if not step.targets:
                 step.outputs |= shown
             if target:
@@ -182,6 +201,9 @@ class Story:
                 Change("value", character.name, name, label, old, new, text, bool(declared.get("quiet"))),
             )
 
-    def dice(self, thrown: list[tuple[int, int]], seed: int | None) -> None:
+    def dice(self, roller: Roller, seed: int | None) -> None:
+        dice = [Die(*die) for die in roller.thrown]
+        for place, names in roller.face_names.items():
+            dice[place].faces = names
         for step in self.steps.values():
-            step.dice, step.seed = [Die(*die) for die in thrown], seed if thrown else None
+            step.dice, step.seed = dice, seed if dice else None
