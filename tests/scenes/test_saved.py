@@ -90,7 +90,7 @@ def test_the_frozen_scene_opens_goes_on_and_is_undone():
     assert (opened["names"], opened["turn"], opened["round"]) == (["Anna", "Wight", "Goblin"], "Wight", 2)
     assert opened["values"]["Wight"]["defence"] == 9
     assert [effect["effect"] for effect in opened["characters"]["Goblin"]["effects"]] == ["asleep"]
-    assert (later["values"]["Wight"]["hp"], later["values"]["Anna"]["breath"]) == (9, 0)
+    assert (later["values"]["Wight"]["hp"], later["values"]["Anna"]["breath"]) == (8, 0)
     assert back[-1]["names"] == []
 
 

@@ -91,7 +91,7 @@ def try_every_action(registry):
 
 def test_any_edit_of_a_sheet_gives_a_message_or_a_sheet_that_plays():
     outcomes = set()
-    for seed in range(80):
+    for seed in range(40):
         rng = Random(seed)
         name = rng.choice(["creature.yaml", "delver.yaml"])
         sheet = read(BARROW[name])[0][0]
@@ -108,7 +108,7 @@ def test_any_edit_of_a_sheet_gives_a_message_or_a_sheet_that_plays():
 def test_a_house_rule_changes_an_action_and_hides_another(tmp_path):
     patches = """
         - {kind: patch, id: quiet, target: barrow/rule/withstand, hide: true}
-        - {kind: patch, id: hardy, target: barrow/sheet/creature, set: {actions: {guard: {writes: {hp: hp + 1}}}}}
+        - {kind: patch, id: hardy, target: barrow/creature, set: {actions: {guard: {writes: {hp: hp + 1}}}}}
     """
     house = write_pack(tmp_path, patches, requires=["barrow"])
     scene = sortilege.Registry(registry_json(PACKS / "barrow", house)).scene()

@@ -2,6 +2,7 @@
 import { objectOf } from "../objects.js";
 import { encode } from "../values.js";
 import { secondsInWords, timeLeft } from "./durations.js";
+import { SCENE_MOMENTS } from "./sheets.js";
 import { effectLabel, labelled, momentLabel, saying } from "./steps.js";
 
 /**
@@ -68,7 +69,8 @@ function describeEffect(bearer, effect, display) {
     ends.push(saying("scene-left", { duration }));
   }
   for (const moment of bearer.sheet.effects[effect.effect].until ?? []) {
-    ends.push(saying("scene-until", { moment: momentLabel(bearer, moment) }));
+    const ours = SCENE_MOMENTS.find((id) => id === moment);
+    ends.push(saying(ours ? `scene-until-${ours}` : "scene-until", { moment: momentLabel(bearer, moment) }));
   }
   if (effect.tied_to !== null) ends.push(saying("scene-while", { name: effect.source }));
   if (effect.due_in !== null)

@@ -144,7 +144,7 @@ cases:
     steps:
       - {add: Anna}
       - {add: Snik, from: goblin}
-      - {act: guard, expect: {defence: 14}}
+      - {act: guard, expect: {defence: 14}, scene: {characters.Anna.effects.0.ends: until their next turn}}
       - {turn: next}
       - {act: strike, targets: [Anna], dice: [12], scene: {actions.Anna.riposte.targets.chosen: [Snik]}}
       - {act: riposte, who: Anna, dice: [3], expect: {Snik.hp: 1}, answer: {trace.#: 2}}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
+from sortilege.model.sheets import SCENE_MOMENTS
 from sortilege.runtime.display import Display
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.scene.action_views import Reason, as_json
@@ -109,7 +110,8 @@ def _describe_effect(bearer: Character, effect: SavedEffect, display: Display) -
         )
         ends.append(phrase("scene-left", lang, duration=duration))
     for moment in bearer.sheet.effects[effect["effect"]].get("until", ()):
-        ends.append(phrase("scene-until", lang, moment=moment_label(bearer, moment)(display)))
+        key = f"scene-until-{moment}" if moment in SCENE_MOMENTS else "scene-until"
+        ends.append(phrase(key, lang, moment=moment_label(bearer, moment)(display)))
     if effect["tied_to"] is not None:
         ends.append(phrase("scene-while", lang, name=effect["source"]))
     if effect["due_in"] is not None:

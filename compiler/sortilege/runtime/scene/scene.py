@@ -13,8 +13,8 @@ from sortilege.runtime.display import Display
 from sortilege.runtime.errors import EXPECTED_ERRORS, Refused, worded
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.inputs import InputReader
-from sortilege.runtime.languages import language_meant
 from sortilege.runtime.odds import Solver
+from sortilege.runtime.prose import ProseWriter
 from sortilege.runtime.scene import roster, turns
 from sortilege.runtime.scene.acting import Request, act, act_overruling, attempt_of, attempts_of, forecast
 from sortilege.runtime.scene.action_views import ActionDescription, describe_action
@@ -46,7 +46,7 @@ class Scene:
 
     def __init__(self, evaluator: Evaluator, saved: object = None, lang: str | None = None) -> None:
         self._game = Game(evaluator)
-        self.lang = lang or evaluator.store.data["languages"][0]
+        self.lang = evaluator.store.language(lang)
         with self._worded():
             state, self._log = (empty_state(), []) if saved is None else open_saved(saved)
         self._party = Party(self._game, state)
@@ -54,7 +54,7 @@ class Scene:
     @contextmanager
     def _worded(self, lang: str | None = None) -> Iterator[Display]:
         """Gives the display for the language of the answer, in which any error is worded too."""
-        lang = language_meant(lang or self.lang, self._game.store.data["languages"])
+        lang = self._game.store.language(lang or self.lang)
         try:
             yield Display(self._game.store, lang)
         except EXPECTED_ERRORS as error:
@@ -156,7 +156,11 @@ class Scene:
             attempt = attempt_of(self._party, name, action, overrule=overrule)
             filled, chosen = attempt.prepare(inputs, targets, needs_target=False)
             evaluator, rule, scope = forecast(attempt, filled, next(iter(chosen), None))
-            return public_odds(Solver(evaluator).odds(rule, scope), display.lang)
+            return public_odds(
+                Solver(evaluator).odds(rule, scope),
+                display.lang,
+                ProseWriter(evaluator, display.lang).in_words,
+            )
 
     def _step(
         self,
@@ -176,7 +180,7 @@ class Scene:
                 party.state["steps"],
                 step_type,
             )
-            roller, seed = new_roller(seed, dice)
+            roller, seed = new_roller(seed, dice, display)
             work(play := Play(party, roller, story))
             play.finish()
             check_all_used(dice, roller)

@@ -83,7 +83,7 @@ def step_from_json(told: ToldStep) -> Step:
     for key, kind in _LISTS.items():
         parts[key] = [kind._make(item[name] for name in kind._fields) for item in parts[key]]
     for die, written in zip(parts["dice"], told["dice"], strict=True):
-        die.faces = written.get("faces")
+        die.faces = dict(written).get("faces")
     return Step(**parts)
 
 
