@@ -7,10 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+from sortilege.importers.writing.values import difference, merged
+from sortilege.importers.writing.yaml_text import Uneditable, with_values, without_entry
 from sortilege.workshop.editing.merge import merge_texts
-from sortilege.workshop.editing.values import difference, merged
-from sortilege.workshop.editing.yaml_text import with_values, without_entry
-from sortilege.workshop.refusal import Refusal
 
 LAID_OUT = """\
 # About it.
@@ -111,7 +110,7 @@ VALUES = st.recursive(
 
 def test_a_change_that_would_be_misread_is_refused():
     # A list of one list would be written `[[a]]`, which a pack takes for a link that lacks its quotes.
-    with pytest.raises(Refusal):
+    with pytest.raises(Uneditable):
         edited(LAID_OUT, name=[["a"]])
 
 

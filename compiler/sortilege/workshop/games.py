@@ -7,10 +7,10 @@ from functools import cache
 from sortilege import resources
 from sortilege.compiling.read.manifest import PACK_FORMAT, Pack, read_manifest
 from sortilege.diagnostics import Report
+from sortilege.importers.writing.yaml_text import new_file
 from sortilege.model.texts import translate
 from sortilege.project.starter import pack_id_for
 from sortilege.source.nodes import Mapping, Scalar
-from sortilege.workshop.editing.yaml_text import new_file
 
 
 @cache

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from sortilege.diagnostics import Diagnostic
+from sortilege.importers.writing.values import Written
+from sortilege.importers.writing.yaml_text import Uneditable
 from sortilege.workshop import actions, transfer
 from sortilege.workshop.editing.merge import merge_texts
-from sortilege.workshop.editing.values import Written
 from sortilege.workshop.effects import Effect, effects
 from sortilege.workshop.files import Change
 from sortilege.workshop.preview import Preview
@@ -59,6 +60,8 @@ class Workshop:
             reply = self._do(asked, lang)
         except Refusal as refusal:
             reply = refused(refusal, session.files.folder, lang)
+        except Uneditable:
+            reply = refused(Refusal("workshop.text-only"), session.files.folder, lang)
         except Conflict as conflict:
             reply = {"conflict": {"file": conflict.file, "theirs": conflict.theirs}}
         if reply.get("changes") or "image" in reply:

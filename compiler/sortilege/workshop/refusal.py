@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sortilege.diagnostics import Diagnostic, message
-from sortilege.workshop.editing.values import Written
+from sortilege.importers.writing.values import Written
 
 
 class Refusal(Exception):

@@ -10,11 +10,8 @@ from sortilege.compiling.patch.apply import apply_patches
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Report
 from sortilege.formula.problem import AlreadyReported, Problem
-from sortilege.model.entries import Entry, KindEntry, is_content, is_content_kind
-from sortilege.source import nodes
-from sortilege.workshop.compilation import Outcome
-from sortilege.workshop.editing.places import ValuePath, read_places
-from sortilege.workshop.editing.values import (
+from sortilege.importers.writing.places import ValuePath, read_places
+from sortilege.importers.writing.values import (
     Values,
     Written,
     difference,
@@ -24,7 +21,10 @@ from sortilege.workshop.editing.values import (
     value_at,
     values_of,
 )
-from sortilege.workshop.editing.yaml_text import with_values
+from sortilege.importers.writing.yaml_text import with_values
+from sortilege.model.entries import Entry, KindEntry, is_content, is_content_kind
+from sortilege.source import nodes
+from sortilege.workshop.compilation import Outcome
 from sortilege.workshop.forms import Field, Forms
 
 # In a house rule's form, the fields of its target have keys that start with this.

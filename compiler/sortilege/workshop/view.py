@@ -9,10 +9,10 @@ from typing import NotRequired, TypedDict
 
 from sortilege.compiling.read.drafts import Draft
 from sortilege.diagnostics import Diagnostic, message
+from sortilege.importers.writing.places import read_places
+from sortilege.importers.writing.values import Values
 from sortilege.model.texts import translate
 from sortilege.project.folders import SOURCE_TYPES
-from sortilege.workshop.editing.places import read_places
-from sortilege.workshop.editing.values import Values
 from sortilege.workshop.forms import Choice, Field
 from sortilege.workshop.games import bundled_games, text_in
 from sortilege.workshop.refusal import Refusal

@@ -9,16 +9,19 @@ import re
 
 from sortilege.diagnostics import Report
 from sortilege.importers.writing.new_yaml import Number, document, one_line
+from sortilege.importers.writing.places import Place, ValuePath, after_colon, read_places
+from sortilege.importers.writing.values import Values, Written, written
 from sortilege.source.nodes import SourceFile
 from sortilege.source.reader import read_yaml
-from sortilege.workshop.editing.places import Place, ValuePath, after_colon, read_places
-from sortilege.workshop.editing.values import Values, Written, written
-from sortilege.workshop.refusal import Refusal
 
 # A field's type decides what these mean, so they need no quotes.
 _FIGURE = re.compile(r"-?[0-9]+(?:\.[0-9]+)*|true|false")
 _PROSE = re.compile(r"\n|\{\{|\[\[")
 _COMMENT = re.compile(r"[ \t]+#.*")
+
+
+class Uneditable(Exception):
+    """The text has anchors, or a layout that only its author can safely change."""
 
 
 def _styled(value: Written, *, in_block: bool) -> object:
@@ -188,7 +191,7 @@ def with_values(text: str, entry: ValuePath, values: Values) -> str:
     edited = _update(text, entry, _read(text, entry), values)
     # Anchors and unusual layouts may defeat an edit, which must then not be saved.
     if _read(edited, entry) != values:
-        raise Refusal("workshop.text-only")
+        raise Uneditable
     return edited
 
 
@@ -201,5 +204,5 @@ def without_entry(text: str, entry: ValuePath) -> str:
         gone = documents.at(entry[:1])
         edited = text[: gone.start] + re.sub(r"\A.*\s*(?:---\n)?", "", text[gone.end :])
     if read_yaml(SourceFile("", edited), Report()) is None:
-        raise Refusal("workshop.text-only")
+        raise Uneditable
     return edited
