@@ -28,11 +28,13 @@ class Budget:
     def weigh(self, value: Value, times: int = 1) -> None:
         """Pay for going through a value. A list may hold one list many times, so it pays as it goes."""
         if isinstance(value, (tuple, dict)):
-            self.spend(times * (1 + len(value)))
+            self.work_left -= times * (1 + len(value))
+            if self.work_left < 0:
+                raise self.exhausted()
             for part in value.values() if isinstance(value, dict) else value:
                 if type(part) not in WEIGHTLESS:
                     self.weigh(part, times)
-        elif type(value) is str:
+        elif type(value) is str and len(value) >= _LETTERS_PER_UNIT:
             self.spend(times * (len(value) // _LETTERS_PER_UNIT))
         elif type(value) is Fraction:
             self.spend(times * _FRACTION_COST)

@@ -43,6 +43,9 @@ class Compiler(NamedTuple):
     def inside(self, *binders: str) -> Compiler:
         return self._replace(bound=self.bound.union(binders), is_repeated=True)
 
+    def _around(self, names: int) -> Compiler:
+        return Compiler(self.planner, self.pools, self.bound, self.is_repeated, names)
+
     def is_pool(self, name: str) -> bool:
         return name in self.pools.shapes and name not in self.bound
 
@@ -55,25 +58,27 @@ class Compiler(NamedTuple):
 
     def node(self, tree: Tree, demand: Demand = WHOLE) -> Node:
         facts, nodes = self.planner.facts.of(tree), self.planner.nodes
-        inner = self._replace(names_around=len(facts.uses))
         if self.reads_pool(tree):
-            return inner._operation(tree, demand)
+            return self._around(len(facts.uses))._operation(tree, demand)
         if not facts.rolls:
-            closure = self.planner.closure(tree)
-            return lambda scope, solver: {project(solver.evaluate(closure, facts.cost, scope), demand): 1}
+            closure, cost = self.planner.closure(tree, demand), facts.cost
+            return lambda scope, solver: {solver.evaluate(closure, cost, scope): 1}
         if (id(tree), demand) not in nodes:
-            nodes[id(tree), demand] = inner._operation(tree, demand)
+            nodes[id(tree), demand] = self._around(len(facts.uses))._operation(tree, demand)
         node = nodes[id(tree), demand]
         # A part that reads fewer names than the whole will often be asked the same thing again.
         return remembered(node, facts.uses) if len(facts.uses) < self.names_around or not facts.uses else node
 
     def together(self, trees: Iterable[Tree]) -> Node:
-        nodes = [self.node(tree) for tree in trees]
+        as_list = ["list", *trees]
+        if self.is_fixed(as_list):
+            return self.node(as_list)
+        nodes = [self.node(tree) for tree in as_list[1:]]
         return lambda scope, solver: solver.together([node(scope, solver) for node in nodes])
 
     def _operation(self, tree: Tree, demand: Demand) -> Node:
         if demand is not WHOLE and tree[0] not in _IN_PARTS:
-            whole = self._replace(names_around=self.names_around + 1).node(tree)
+            whole = self._around(self.names_around + 1).node(tree)
             return _changed(whole, partial(project, demand=demand))
         match tree:
             case ["name", name]:
@@ -160,7 +165,7 @@ def remembered(node: Node, names: Iterable[str]) -> Node:
 
     def solve(scope: Scope, solver: Solver) -> Weights:
         values = tuple([scope[name] for name in read])
-        solver.weigh(values, costs.PART)
+        solver.weigh_all(values)
         weights = solver.solved.get((node, values))
         if weights is None:
             weights = solver.solved[node, values] = node(scope, solver)

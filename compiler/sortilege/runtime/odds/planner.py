@@ -5,7 +5,7 @@ from __future__ import annotations
 from sortilege.model.trees import Tree
 from sortilege.runtime.closures import Closure
 from sortilege.runtime.evaluate import Evaluator, Rule
-from sortilege.runtime.odds.demand import Demand
+from sortilege.runtime.odds.demand import WHOLE, Demand, project
 from sortilege.runtime.odds.facts import FactFinder
 from sortilege.runtime.odds.formulas import Compiler, Node, remembered
 from sortilege.runtime.odds.plans import RulePlans
@@ -18,17 +18,21 @@ class Planner:
         # It keeps every tree that it has seen, so the id of a tree can stand for it below.
         self.facts = FactFinder(evaluator)
         self.nodes: dict[tuple[int, Demand], Node] = {}
-        self._closures: dict[int, Closure] = {}
+        self._closures: dict[tuple[int, Demand], Closure] = {}
         self._formulas: dict[tuple[int, Demand], Node] = {}
         self._plans: dict[str, RulePlans] = {}
 
-    def closure(self, tree: Tree) -> Closure:
+    def closure(self, tree: Tree, demand: Demand = WHOLE) -> Closure:
+        """Evaluates the wanted parts of a formula that has no dice."""
         if not isinstance(tree, list):
-            return self.evaluator.closure(tree)
-        self.facts.of(tree)
-        if id(tree) not in self._closures:
-            self._closures[id(tree)] = self.evaluator.closure(tree)
-        return self._closures[id(tree)]
+            return lambda _scope, _roller: tree
+        if (id(tree), demand) not in self._closures:
+            self.facts.of(tree)
+            whole = self.evaluator.closure(tree)
+            self._closures[id(tree), demand] = (
+                whole if demand is None else lambda scope, roller: project(whole(scope, roller), demand)
+            )
+        return self._closures[id(tree), demand]
 
     def formula(self, tree: list[Tree], demand: Demand) -> Node:
         """The node for a formula that is no step of a rule."""

@@ -51,7 +51,6 @@ class Work(NamedTuple):
     node: Node | None
     closure: Closure | None
     cost: int
-    demand: Demand
 
 
 class Stage(NamedTuple):
@@ -195,13 +194,13 @@ class RulePlans:
                 adds, node = list(readers), summaries(compiler, tree, list(readers.values()))
                 names.update(*(reader.names for reader in readers.values()))
             elif compiler.is_fixed(tree):
-                closure = self._planner.closure(tree)
+                closure = self._planner.closure(tree, demands[name])
             else:
                 node = compiler.node(tree, demands[name])
             read = sorted(names.difference(pools.shapes))
             columns = (*(step for step in read if step in trees), *pools.columns[asked:])
             fixed = tuple(other for other in read if other not in trees)
-            works.append(Work(name, tuple(adds), columns, fixed, node, closure, facts.cost, demands[name]))
+            works.append(Work(name, tuple(adds), columns, fixed, node, closure, facts.cost))
         return works[::-1]
 
 

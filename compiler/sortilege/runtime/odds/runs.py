@@ -11,7 +11,7 @@ from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.demand import Demand, Path, Wanted, along, is_record, project, whole_parts
 from sortilege.runtime.odds.plans import Goal, Plan, pick
-from sortilege.runtime.odds.stages import States, take
+from sortilege.runtime.odds.stages import States
 from sortilege.runtime.odds.weights import Weights
 from sortilege.runtime.values import Record, Value
 
@@ -108,7 +108,7 @@ class Run:
                 self._states(Goal(along((name, *path)), is_visit=True))
 
     def _marginals(self, path: Path) -> Iterator[tuple[Path, Weights]]:
-        values = self._solver.numbering(self._rule, path[0]).found
+        values = self._solver.numberings[self._rule, path[0]].found
 
         def follow(state: tuple[int]) -> Value:
             value = values[state[0]]
@@ -130,7 +130,7 @@ class Run:
             for name, demand in wanted:
                 if name in self._scope:
                     value = project(solver.weighed(self._scope[name]), demand)
-                    fixed[name] = solver.numbering(self._rule, name)[value]
+                    fixed[name] = solver.numberings[self._rule, name][value]
             if names != plan.columns:
                 solver.spend(len(states) * (costs.STATE + len(names) // 4))
                 in_order, added = pick([*plan.columns, *fixed], names), tuple(fixed.values())
@@ -143,7 +143,7 @@ class Run:
         states: States = {(): 1}
         for stage in plan.stages:
             try:
-                states = take(self._solver, self._rule, stage, self._scope, states)
+                states = self._solver.stages.take(self._rule, stage, self._scope, states)
             except (Refused, RuleError) as error:
                 # A tally is made with its list, ahead of any test that would have spared it this error.
                 if plan.has_tallies and not _is_past_budget(error):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from fractions import Fraction
 
 from sortilege.model.trees import Tree
@@ -16,9 +17,9 @@ from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.demand import WHOLE, Demand, Wanted
 from sortilege.runtime.odds.formulas import Node
 from sortilege.runtime.odds.planner import Planner
-from sortilege.runtime.odds.plans import Goal, Plan, RulePlans, State, Work
+from sortilege.runtime.odds.plans import Goal, Plan, RulePlans, State
 from sortilege.runtime.odds.runs import Run
-from sortilege.runtime.odds.stages import Additions
+from sortilege.runtime.odds.stages import Stages
 from sortilege.runtime.odds.weights import Numbering, WeightBuilder, Weights
 from sortilege.runtime.values import Record, Value
 
@@ -41,12 +42,13 @@ class Solver(WeightBuilder):
         self.evaluator = evaluator
         self.planner = evaluator.planner = evaluator.planner or Planner(evaluator)
         self.solved: dict[tuple[Node, tuple[Value, ...]], Weights] = {}
-        self.additions: dict[tuple[str, Work, tuple[Value, ...]], dict[State, Additions]] = {}
+        self.stages = Stages(self)
+        # The numbers that stand for the values of each step in the states.
+        self.numberings: defaultdict[tuple[Rule, str], Numbering] = defaultdict(Numbering)
         self._roller = _NoDice(self)
         self._runs: dict[tuple[str, tuple[Value, ...]], Run] = {}
         self._plans: dict[tuple[RulePlans, Goal], Plan] = {}
         self._formulas: dict[tuple[int, Demand], Node] = {}
-        self._numberings: dict[tuple[str, str], Numbering] = {}
 
     def odds(self, rule: Rule, inputs: Scope) -> dict[str, dict[Value, Fraction]]:
         odds = {}
@@ -71,9 +73,9 @@ class Solver(WeightBuilder):
 
     def start(self, rule: Rule, inputs: Scope) -> Run:
         values = tuple([inputs[name] for name in rule.inputs])
-        self.weigh(values, costs.PART)
+        self.weigh_all(values)
         if (rule.id, values) not in self._runs:
-            self.spend(costs.START)
+            self.spend(costs.START + len(values))
             self._runs[rule.id, values] = Run(self, rule, inputs)
         return self._runs[rule.id, values]
 
@@ -84,17 +86,10 @@ class Solver(WeightBuilder):
             plan = self._plans[plans, goal] = plans.plan(goal, self)
         return plan
 
-    def numbering(self, rule: Rule, column: str) -> Numbering:
-        """The numbers that stand for the values of a step in the states."""
-        numbering = self._numberings.get((rule.id, column))
-        if numbering is None:
-            numbering = self._numberings[rule.id, column] = Numbering()
-        return numbering
-
     def steps_of(self, rule: Rule, wanted: Wanted, state: State) -> Record:
         """The values in a state that `Run.joint` gave."""
         steps = Record(
-            {name: self.numbering(rule, name).found[state[place]] for place, (name, _) in enumerate(wanted)}
+            {name: self.numberings[rule, name].found[state[place]] for place, (name, _) in enumerate(wanted)}
         )
         self.weigh(steps, costs.STATE)
         return steps

@@ -3,23 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import TypeAlias
 
 from sortilege.runtime.dice import check_pool
 from sortilege.runtime.errors import Refused
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.dealing import Counts, Pool, Reading, Source, deal
-from sortilege.runtime.odds.tallies import Run, Tally
-from sortilege.runtime.odds.throws import standing_faces
+from sortilege.runtime.odds.tallies import Run, Summary, Tally
+from sortilege.runtime.odds.throws import add, faces_of, thrown_again
 from sortilege.runtime.odds.weights import Weights
 from sortilege.runtime.pools import sort_pool
 from sortilege.runtime.values import Record, Value
 
+# What a die gives, and the summary of the faces that it leaves on the table.
+_Throw: TypeAlias = tuple[Value, Summary]
+
 
 def of_throws(tally: Tally, count: int, die: Record) -> Weights:
+    """Each explosion is an item of its own."""
     if count <= 0:
         return {tally.empty: 1}
     check_pool(count, die["sides"])
-    return tally.of_many(tally.builder.branch(standing_faces(tally.builder, die), tally.of_list), count)
+    builder = tally.builder
+
+    def join(first: _Throw, second: _Throw) -> _Throw:
+        return add(first[0], second[0]), tally.join(first[1], second[1])
+
+    def of_face(face: Value) -> Weights:
+        return {(face, summary): weight for summary, weight in tally.of_item(face).items()}
+
+    throws = builder.branch(faces_of(builder, die), of_face)
+    for position, rule in enumerate(die["again"], start=1):
+        triggers = set(rule["on"])
+        again = {throw: weight for throw, weight in throws.items() if throw[0] in triggers}
+        if position == len(die["again"]):
+            # No further rule will read the result, so throws with the same summary can merge.
+            throws, again = (builder.map(part, lambda throw: (0, throw[1])) for part in (throws, again))
+        throws = thrown_again(builder, throws, again, rule, join)
+    return tally.of_many(builder.map(throws, itemgetter(1)), count)
 
 
 def of_sources(tally: Tally, sources: Sequence[Source], holds: Callable[[Counts], int]) -> Weights:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import accumulate
 from math import gcd
 from operator import sub
@@ -14,9 +13,7 @@ from sortilege.runtime.odds.costs import size_factor
 from sortilege.runtime.odds.dealing import Pool, Reading, Source, deal
 from sortilege.runtime.odds.joins import Join, repeated
 from sortilege.runtime.odds.weights import WeightBuilder, Weights, check_bits
-from sortilege.runtime.pools import Items
-from sortilege.runtime.throws import total
-from sortilege.runtime.values import Number, Record, Value, exact
+from sortilege.runtime.values import Number, Record, exact
 
 # Whole numbers count as close together if they fill one place in so many between their ends.
 _SPARSENESS = 4
@@ -26,43 +23,27 @@ def add(left: Number, right: Number) -> Number:
     return exact(left + right)
 
 
-def results(builder: WeightBuilder, die: Record) -> Weights:
-    """What one die gives, after its explosions and rerolls."""
-    weights = _faces(builder, die)
-    for rule in die["again"]:
-        weights = _thrown_again(builder, weights, rule, add, lambda result: result)
-    return weights
-
-
-def standing_faces(builder: WeightBuilder, die: Record) -> Weights:
-    """The list of the faces that one die leaves on the table."""
-    weights = builder.map(_faces(builder, die), lambda face: (face,))
-    for rule in die["again"]:
-        weights = _thrown_again(
-            builder,
-            weights,
-            rule,
-            lambda first, second: tuple(sorted(first + second)),
-            lambda faces: faces[0] if len(faces) == 1 else total(faces),
-        )
-    return weights
-
-
-def _faces(builder: WeightBuilder, die: Record) -> Weights:
+def faces_of(builder: WeightBuilder, die: Record) -> Weights:
     builder.spend(costs.VISIT + die["sides"] * costs.KEPT)
     return dict(Counter(die["faces"])) if die["faces"] else dict.fromkeys(range(1, die["sides"] + 1), 1)
 
 
-def _thrown_again(
-    builder: WeightBuilder, once: Weights, rule: Record, join: Join, result_of: Callable[[Value], Value]
-) -> Weights:
-    """Each turn of the loop allows one more throw, ahead of those that are allowed so far."""
-    on: Items = rule["on"]
-    triggers = set(on)
-    builder.spend(len(once) * costs.PAIR)
-    again = {value: weight for value, weight in once.items() if result_of(value) in triggers}
-    stands = {value: weight for value, weight in once.items() if value not in again}
+def results(builder: WeightBuilder, die: Record) -> Weights:
+    """What one die gives, after its explosions and rerolls."""
+    weights = faces_of(builder, die)
+    for rule in die["again"]:
+        triggers = set(rule["on"])
+        again = {result: weight for result, weight in weights.items() if result in triggers}
+        weights = thrown_again(builder, weights, again, rule, add)
+    return weights
+
+
+def thrown_again(builder: WeightBuilder, once: Weights, again: Weights, rule: Record, join: Join) -> Weights:
+    """A die that explodes or is rerolled. `again` is the share of the weights of `once` that sets that off."""
+    builder.spend(len(once) * costs.PAIR + len(rule["on"]))
+    stands = {value: left for value, weight in once.items() if (left := weight - again.get(value, 0))}
     weights = once
+    # Each turn allows one more throw, ahead of those that are allowed so far.
     for _ in range(rule["times"] if again else 0):
         scale = sum(weights.values())
         check_bits(scale.bit_length())

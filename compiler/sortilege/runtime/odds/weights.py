@@ -107,8 +107,10 @@ class WeightBuilder(Budget):
 
     def branch(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
         """What follows from each value."""
-        outcomes = self.outcomes(weights, follow)
-        return outcomes[0][1] if len(outcomes) == 1 else self.mix(outcomes)
+        if len(weights) > 1:
+            return self.mix(self.outcomes(weights, follow))
+        (value,) = weights
+        return follow(value)
 
     def outcomes(self, weights: Weights, follow: Callable[[Value], Weights]) -> list[Outcome]:
         self.spend(len(weights) * costs.BRANCH)
@@ -134,11 +136,12 @@ class WeightBuilder(Budget):
 
     def mix(self, outcomes: list[Outcome]) -> Weights:
         """The result's total is a multiple of the sum of the outcomes' weights."""
-        self.spend(costs.VISIT + sum([len(outcome) for _, outcome in outcomes]) * costs.PAIR)
+        size = sum([len(outcome) for _, outcome in outcomes])
+        self.spend(costs.VISIT + size * costs.PAIR)
         totals = [sum(outcome.values()) for _, outcome in outcomes]
         common = self.common_total(totals)
         factor = size_factor(sum([weight for weight, _ in outcomes])) * size_factor(common) ** 2
-        self.spend(sum([len(outcome) for _, outcome in outcomes]) * (factor - 1))
+        self.spend(size * (factor - 1))
         mixed: Weights = {}
         for (weight, outcome), total in zip(outcomes, totals, strict=True):
             if not WEIGHTLESS.issuperset(map(type, outcome)):
