@@ -1,7 +1,7 @@
 // `mean` and `chance`: exact figures, which the solver works out in the middle of a roll.
-import { NUMBER, ODDS_WORK, ROLL_WORK } from "./limits.js";
+import { NUMBER } from "./limits.js";
 import { exact, gcd, ratio } from "./numbers.js";
-import { Solver } from "./odds.js";
+import { distribution } from "./odds.js";
 import { asNumber } from "./values.js";
 
 /**
@@ -19,10 +19,7 @@ const MILLION = 1000000n;
  * @type {(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) => Exact}
  */
 export function meanOf(evaluator, tree, scope, budget) {
-  const solver = new Solver(evaluator);
-  const weights = solver.solve(tree, scope);
-  // One roll may do the solving of two questions of odds.
-  budget.spend(Math.floor(((ODDS_WORK - solver.builder.workLeft) * ROLL_WORK) / (2 * ODDS_WORK)));
+  const weights = distribution(evaluator, tree, scope, budget);
   let [top, bottom] = [0n, 1n];
   for (const [value, weight] of weights) {
     const [over, under] = ratio(typeof value === "boolean" ? Number(value) : asNumber(value));

@@ -23,16 +23,16 @@ const ROLES = objectOf(OPERATIONS, (operation) => Object.values(operation.operan
 const roleOf = (name, position) => ROLES[name][Math.min(position, ROLES[name].length - 1)];
 
 /** @type {(branch: Branch) => [role: string, operand: Tree | Parts][]} */
-const withRoles = ([name, ...given]) => given.map((operand, position) => [roleOf(name, position), operand]);
+export const withRoles = ([name, ...given]) => given.map((operand, position) => [roleOf(name, position), operand]);
 
 /** @type {(operand: Tree | Parts) => operand is Parts} */
 const isParts = (operand) => isObject(operand);
 
 /** @type {(operand: Tree | Parts) => Tree[]} */
-const treesOf = (operand) => (isParts(operand) ? Object.values(operand) : [operand]);
+export const treesOf = (operand) => (isParts(operand) ? Object.values(operand) : [operand]);
 
 /** @type {(branch: Branch) => string[]} */
-const bindersOf = (branch) =>
+export const bindersOf = (branch) =>
   withRoles(branch).flatMap(([role, operand]) => (role === "binder" ? [String(operand)] : []));
 
 /**

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from sortilege.model.trees import Tree, operands
-from sortilege.runtime.values import Measure, Record, Text, Value
+from sortilege.runtime.values import Measure, Record, Text, Value, in_key_order
 
 # The wanted parts of a record. The parts left out keep their names and hold None.
 Wanted: TypeAlias = "tuple[tuple[str, Demand], ...]"
@@ -78,7 +78,7 @@ def prunable_paths(tree: Tree) -> list[Path]:
         case ["if", _, yes, no]:
             return list(dict.fromkeys(prunable_paths(yes) + prunable_paths(no)))
         case ["record", parts] if parts:
-            return [(name, *path) for name, part in parts.items() for path in prunable_paths(part)]
+            return [(name, *path) for name, part in in_key_order(parts) for path in prunable_paths(part)]
     return [()]
 
 

@@ -20,7 +20,8 @@ from sortilege.runtime.throws import check_draw
 from sortilege.runtime.values import Value
 
 if TYPE_CHECKING:
-    from sortilege.runtime.odds.formulas import Compiler, Node
+    from sortilege.runtime.odds.formulas import Compiler
+    from sortilege.runtime.odds.nodes import Node
     from sortilege.runtime.odds.solver import Solver
 
 # The distribution of a tally's summary of a list.

@@ -17,7 +17,8 @@ from sortilege.runtime.pools import item_at
 from sortilege.runtime.values import Value
 
 if TYPE_CHECKING:
-    from sortilege.runtime.odds.formulas import Compiler, Node
+    from sortilege.runtime.odds.formulas import Compiler
+    from sortilege.runtime.odds.nodes import Node
     from sortilege.runtime.odds.solver import Solver
 
 

@@ -7,7 +7,8 @@ from sortilege.runtime.closures import Closure
 from sortilege.runtime.evaluate import Evaluator, Rule
 from sortilege.runtime.odds.demand import WHOLE, Demand, project
 from sortilege.runtime.odds.facts import FactFinder
-from sortilege.runtime.odds.formulas import Compiler, Node, remembered
+from sortilege.runtime.odds.formulas import Compiler
+from sortilege.runtime.odds.nodes import Node, solved_once
 from sortilege.runtime.odds.plans import RulePlans
 from sortilege.runtime.odds.pool_steps import PoolSteps
 
@@ -38,7 +39,7 @@ class Planner:
         """The node for a formula that is no step of a rule."""
         if (id(tree), demand) not in self._formulas:
             node = Compiler(self, PoolSteps([], frozenset())).node(tree, demand)
-            self._formulas[id(tree), demand] = remembered(node, self.facts.of(tree).uses)
+            self._formulas[id(tree), demand] = solved_once(node, self.facts.of(tree).uses)
         return self._formulas[id(tree), demand]
 
     def plans(self, rule: Rule) -> RulePlans:

@@ -3,27 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from operator import itemgetter
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from sortilege.model.declarations import type_of
 from sortilege.model.trees import Tree, substitute
 from sortilege.runtime.budget import Budget
-from sortilege.runtime.closures import Closure
 from sortilege.runtime.evaluate import Rule
 from sortilege.runtime.odds import costs
+from sortilege.runtime.odds.alike import merging, uses_of
 from sortilege.runtime.odds.demand import WHOLE, Demand, Path, Wanted, prunable_paths, pruned, reaches, reads
-from sortilege.runtime.odds.formulas import Compiler, Node
+from sortilege.runtime.odds.formulas import Compiler
+from sortilege.runtime.odds.layout import Stage, Work, laid_out
 from sortilege.runtime.odds.pool_steps import PoolSteps, summaries
 from sortilege.runtime.odds.shapes import shape_of
 
 if TYPE_CHECKING:
     from sortilege.runtime.odds.planner import Planner
-
-# The number of the value in each column.
-State: TypeAlias = tuple[int, ...]
-Pick: TypeAlias = Callable[[State], State]
 
 _WITHOUT_PARTS = frozenset({"integer", "number", "boolean", "choice", "ref", "text", "list"})
 # A formula that has had others moved into it stays where it is past this depth, to spare the stack.
@@ -38,28 +33,6 @@ class Goal(NamedTuple):
     tallies: bool = True
 
 
-class Work(NamedTuple):
-    """How a step is solved. Plans that solve a step alike have equal works, and share the results."""
-
-    step: str
-    # The columns that it adds: the step itself, or its summaries.
-    adds: tuple[str, ...]
-    # The columns that it reads, and the names without dice.
-    columns: tuple[str, ...]
-    fixed: tuple[str, ...]
-    # A step that throws no dice of its own has a closure, and any other has a node.
-    node: Node | None
-    closure: Closure | None
-    cost: int
-
-
-class Stage(NamedTuple):
-    work: Work
-    read: Pick
-    kept: Pick
-    width: int
-
-
 class Plan(NamedTuple):
     stages: list[Stage]
     # The columns of the last states.
@@ -68,14 +41,6 @@ class Plan(NamedTuple):
     visited: frozenset[tuple[str, Path]]
     has_tallies: bool
     cost: int
-
-
-def pick(columns: Sequence[str], wanted: Sequence[str]) -> Pick:
-    places = [columns.index(name) for name in wanted]
-    # With fewer than two places, only a slice gives a tuple.
-    return (
-        itemgetter(*places) if len(places) > 1 else itemgetter(slice(sum(places), sum(places) + len(places)))
-    )
 
 
 class RulePlans:
@@ -123,7 +88,8 @@ class RulePlans:
                 break
             budget.spend(costs.PLAN * sum(facts.of(tree).cost for tree in trees.values()))
             lists = [name for name in lists if name not in pools.needed_whole]
-        stages, columns = _stages(works, results)
+        works = self._with_merging(works, trees, results, budget)
+        stages, columns = laid_out(works, results)
         return Plan(stages, columns, visited, bool(pools.columns), work_left - budget.work_left)
 
     def _needed(self, wanted: dict[str, Demand], budget: Budget) -> tuple[dict[str, Tree], dict[str, Demand]]:
@@ -203,14 +169,26 @@ class RulePlans:
             works.append(Work(name, tuple(adds), columns, fixed, node, closure, facts.cost))
         return works[::-1]
 
-
-def _stages(works: list[Work], results: list[str]) -> tuple[list[Stage], list[str]]:
-    """A column leaves the states once no later step reads it."""
-    last_read = {column: position for position, work in enumerate(works) for column in work.columns}
-    stages: list[Stage] = []
-    columns: list[str] = []
-    for position, work in enumerate(works):
-        kept = [column for column in columns if column in results or last_read.get(column, -1) > position]
-        stages.append(Stage(work, pick(columns, work.columns), pick(columns, kept), len(columns)))
-        columns = [*kept, *work.adds]
-    return stages, columns
+    def _with_merging(
+        self, works: list[Work], trees: dict[str, Tree], results: list[str], budget: Budget
+    ) -> list[Work]:
+        """Merging pays where a step with dice is read together with another."""
+        facts = self._planner.facts
+        thrown = {work.step for work in works if work.node}
+        together = [thrown.intersection(facts.of(tree).uses) for tree in trees.values()]
+        joined = {step for steps in together if len(steps) > 1 for step in steps}.difference(results)
+        merged = []
+        for work in works:
+            if work.node and work.step in joined and self._types[work.step] in ("integer", "number"):
+                readers = [tree for tree in trees.values() if work.step in facts.of(tree).uses]
+                budget.spend(len(trees) + costs.PLAN * sum(facts.of(tree).cost for tree in readers))
+                varying = frozenset(trees) - {work.step}
+                uses = [use for tree in readers for use in uses_of(self._planner, work.step, tree, varying)]
+                if ["name", work.step] not in uses:
+                    listed = ["list", *uses]
+                    fixed = tuple(sorted({*work.fixed, *facts.of(listed).uses} - {work.step}))
+                    work = work._replace(
+                        node=merging(self._planner, work.node, work.step, listed), fixed=fixed
+                    )
+            merged.append(work)
+        return merged

@@ -13,7 +13,8 @@ from sortilege.runtime.odds.tallies import Several
 from sortilege.runtime.odds.weights import Weights
 
 if TYPE_CHECKING:
-    from sortilege.runtime.odds.formulas import Compiler, Node
+    from sortilege.runtime.odds.formulas import Compiler
+    from sortilege.runtime.odds.nodes import Node
     from sortilege.runtime.odds.solver import Solver
 
 # A tally may depend on so many later yes-or-no steps. It is then made for each way that they can turn out.

@@ -16,7 +16,8 @@ from sortilege.runtime.repeat import check_repeats, with_times
 from sortilege.runtime.values import Record, Value
 
 if TYPE_CHECKING:
-    from sortilege.runtime.odds.formulas import Compiler, Node
+    from sortilege.runtime.odds.formulas import Compiler
+    from sortilege.runtime.odds.nodes import Node
     from sortilege.runtime.odds.solver import Solver
 
 
@@ -73,8 +74,7 @@ class _Rounds:
         for times in range(1, at_most + 1):
             before = sum(going.values())
             try:
-                ends = solver.mix(solver.outcomes(going, run))
-                after = solver.mix(solver.outcomes(ends, go_on if times < at_most else self._stop))
+                after = solver.mix(solver.mix(going, run), go_on if times < at_most else self._stop)
             except Refused as refusal:
                 raise refusal_error(refusal, is_sure=not finished) from None
             total = sum(after.values())

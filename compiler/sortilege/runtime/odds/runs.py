@@ -10,19 +10,16 @@ from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.demand import Demand, Path, Wanted, along, is_record, project, whole_parts
-from sortilege.runtime.odds.plans import Goal, Plan, pick
+from sortilege.runtime.odds.layout import pick
+from sortilege.runtime.odds.plans import Goal, Plan
 from sortilege.runtime.odds.stages import States
-from sortilege.runtime.odds.weights import Weights
+from sortilege.runtime.odds.weights import Weights, is_past_budget
 from sortilege.runtime.values import Record, Value
 
 if TYPE_CHECKING:
     from sortilege.runtime.odds.solver import Solver
 
 _Result = TypeVar("_Result")
-
-
-def _is_past_budget(error: Refused | RuleError) -> bool:
-    return error.code == "odds-too-large"
 
 
 class Run:
@@ -70,7 +67,7 @@ class Run:
                 if len(self._visited) < len(self._plans.visits):
                     self._visit_the_rest()
             except (Refused, RuleError) as error:
-                if not _is_past_budget(error):
+                if not is_past_budget(error):
                     self._visit_in_order()
                 raise
         except (Refused, RuleError) as error:
@@ -146,7 +143,7 @@ class Run:
                 states = self._solver.stages.take(self._rule, stage, self._scope, states)
             except (Refused, RuleError) as error:
                 # A tally is made with its list, ahead of any test that would have spared it this error.
-                if plan.has_tallies and not _is_past_budget(error):
+                if plan.has_tallies and not is_past_budget(error):
                     return self._states(goal._replace(tallies=False))
                 if isinstance(error, RuleError):
                     error.step = error.step or f"{self._rule.id}.{stage.work.step}"

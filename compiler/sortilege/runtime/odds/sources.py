@@ -46,7 +46,7 @@ def of_throws(tally: Tally, count: int, die: Record) -> Weights:
 
 def of_sources(tally: Tally, sources: Sequence[Source], holds: Callable[[Counts], int]) -> Weights:
     """`holds` gives how many times the pool holds a face, from how many times each source shows it."""
-    if not tally.empty or not any(source.size for source in sources):
+    if not any(source.size for source in sources):
         return {tally.empty: 1}
     if len(sources) == 1 and not tally.is_ranked and not tally.window:
         (source,) = sources

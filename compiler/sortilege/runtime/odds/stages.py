@@ -10,8 +10,8 @@ from sortilege.runtime.errors import Refused
 from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.costs import size_factor
-from sortilege.runtime.odds.formulas import Node
-from sortilege.runtime.odds.plans import Stage, State, Work
+from sortilege.runtime.odds.nodes import Node
+from sortilege.runtime.odds.layout import Stage, State, Work
 from sortilege.runtime.odds.weights import refusal_error
 
 if TYPE_CHECKING:
@@ -51,8 +51,12 @@ class Stages:
             results = [thrown[key] for key in keys]
             common = solver.common_total([total for _, total in results])
             factor = size_factor(sum(states.values())) * size_factor(common) ** 2
-            solver.spend(sum([len(pairs) for pairs, _ in results]) * (costs.STATE * factor + stage.width // 4))
-            for kept, weight, (pairs, total) in zip(map(stage.kept, states), states.values(), results, strict=True):
+            solver.spend(
+                sum([len(pairs) for pairs, _ in results]) * (costs.STATE * factor + stage.width // 4)
+            )
+            for kept, weight, (pairs, total) in zip(
+                map(stage.kept, states), states.values(), results, strict=True
+            ):
                 scale = weight * (common // total)
                 for added, part in pairs:
                     state = kept + added
@@ -76,7 +80,9 @@ class Stages:
         solver, refusals = self._solver, []
         solver.spend(len(missing) * (costs.KEPT + len(work.columns)))
         scope = {name: fixed[name] for name in work.fixed}
-        columns = [(name, solver.numberings[rule, name].found, place) for place, name in enumerate(work.columns)]
+        columns = [
+            (name, solver.numberings[rule, name].found, place) for place, name in enumerate(work.columns)
+        ]
         for key in missing:
             for name, values, place in columns:
                 scope[name] = values[key[place]]

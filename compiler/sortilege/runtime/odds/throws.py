@@ -47,10 +47,7 @@ def thrown_again(builder: WeightBuilder, once: Weights, again: Weights, rule: Re
     for _ in range(rule["times"] if again else 0):
         scale = sum(weights.values())
         check_bits(scale.bit_length())
-        if rule["how"] == "explode":
-            weights = builder.combine(again, weights, join)
-        else:
-            weights = builder.combine({None: sum(again.values())}, weights, lambda _, later: later)
+        weights = builder.combine(again, weights, join if rule["how"] == "explode" else lambda _, later: later)
         builder.spend(len(stands) * costs.PAIR * size_factor(scale))
         builder.weigh_all(stands)
         for value, weight in stands.items():

@@ -14,13 +14,15 @@ from sortilege.runtime.odds.costs import size_factor
 from sortilege.runtime.values import Value
 
 Weights: TypeAlias = dict[Value, int]
-# A distribution, and the weight of getting to it.
-Outcome: TypeAlias = tuple[int, Weights]
 
 
 def check_bits(bits: int) -> None:
     if bits > limits.WEIGHT_BITS:
         raise RuleError("odds-too-large")
+
+
+def is_past_budget(error: Refused | RuleError) -> bool:
+    return error.code == "odds-too-large"
 
 
 def refusal_error(refusal: Refused, *, is_sure: bool) -> Refused | RuleError:
@@ -108,22 +110,9 @@ class WeightBuilder(Budget):
     def branch(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
         """What follows from each value."""
         if len(weights) > 1:
-            return self.mix(self.outcomes(weights, follow))
+            return self.mix(weights, follow)
         (value,) = weights
         return follow(value)
-
-    def outcomes(self, weights: Weights, follow: Callable[[Value], Weights]) -> list[Outcome]:
-        self.spend(len(weights) * costs.BRANCH)
-        outcomes, refusal = [], None
-        for value, weight in weights.items():
-            try:
-                outcomes.append((weight, follow(value)))
-            except Refused as error:
-                self.spend(costs.REFUSAL)
-                refusal = refusal or error
-        if refusal:
-            raise refusal_error(refusal, is_sure=not outcomes)
-        return outcomes
 
     def common_total(self, totals: Iterable[int]) -> int:
         """The least number that all the totals divide."""
@@ -134,13 +123,23 @@ class WeightBuilder(Budget):
             self.spend(costs.PAIR * size_factor(common) ** 3)
         return common
 
-    def mix(self, outcomes: list[Outcome]) -> Weights:
-        """The result's total is a multiple of the sum of the outcomes' weights."""
+    def mix(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
+        """As `branch`, with a total that is a multiple of that of `weights`."""
+        self.spend(len(weights) * costs.BRANCH)
+        outcomes, refusal = [], None
+        for value, weight in weights.items():
+            try:
+                outcomes.append((weight, follow(value)))
+            except Refused as error:
+                self.spend(costs.REFUSAL)
+                refusal = refusal or error
+        if refusal:
+            raise refusal_error(refusal, is_sure=not outcomes)
         size = sum([len(outcome) for _, outcome in outcomes])
         self.spend(costs.VISIT + size * costs.PAIR)
         totals = [sum(outcome.values()) for _, outcome in outcomes]
         common = self.common_total(totals)
-        factor = size_factor(sum([weight for weight, _ in outcomes])) * size_factor(common) ** 2
+        factor = size_factor(sum(weights.values())) * size_factor(common) ** 2
         self.spend(size * (factor - 1))
         mixed: Weights = {}
         for (weight, outcome), total in zip(outcomes, totals, strict=True):
