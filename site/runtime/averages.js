@@ -1,7 +1,7 @@
 // `mean` and `chance`: exact figures, which the solver works out in the middle of a roll.
 import { NUMBER } from "./limits.js";
 import { exact, gcd, ratio } from "./numbers.js";
-import { distribution } from "./odds.js";
+import { distribution } from "./odds/solver.js";
 import { asNumber } from "./values.js";
 
 /**

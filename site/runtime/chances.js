@@ -6,7 +6,7 @@ import { spellKey } from "./values.js";
 
 /**
  * @import { Value } from "./values.js"
- * @import { Weights } from "./weights.js"
+ * @import { Weights } from "./odds/weights.js"
  */
 
 /**

@@ -23,7 +23,8 @@ const ROLES = objectOf(OPERATIONS, (operation) => Object.values(operation.operan
 const roleOf = (name, position) => ROLES[name][Math.min(position, ROLES[name].length - 1)];
 
 /** @type {(branch: Branch) => [role: string, operand: Tree | Parts][]} */
-export const withRoles = ([name, ...given]) => given.map((operand, position) => [roleOf(name, position), operand]);
+export const withRoles = ([name, ...given]) =>
+  given.map((operand, position) => [roleOf(name, position), operand]);
 
 /** @type {(operand: Tree | Parts) => operand is Parts} */
 const isParts = (operand) => isObject(operand);

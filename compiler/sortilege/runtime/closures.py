@@ -20,6 +20,9 @@ Closure: TypeAlias = Callable[[Scope, Roller], Value]
 
 
 def operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
+    if len(operands) == 1:
+        (only,) = operands
+        return lambda scope, roller: operate(only(scope, roller))
     if len(operands) == 2:
         left, right = operands
         return lambda scope, roller: operate(left(scope, roller), right(scope, roller))

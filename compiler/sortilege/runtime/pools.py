@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from typing import TypeAlias
@@ -19,6 +18,8 @@ Order: TypeAlias = Items | Record | None
 
 def rank(value: Value, order: Order) -> tuple[Value, ...]:
     """The key that sorts an item. An absent value is the lowest."""
+    if type(value) is int:
+        return (value,)
     if value is None or isinstance(value, Formula):
         return ()
     if isinstance(value, tuple):
@@ -27,7 +28,7 @@ def rank(value: Value, order: Order) -> tuple[Value, ...]:
         # An open choice may hold a word that it does not list.
         return (order.index(value) if value in order else len(order), value)
     if order is not None:
-        return tuple(rank(value.get(name), inner) for name, inner in order.items())
+        return tuple([rank(value.get(name), inner) for name, inner in order.items()])
     if isinstance(value, Record):
         return (tuple((name, rank(part, None)) for name, part in value.items()),)
     return (value,)
@@ -56,10 +57,12 @@ def sets(pool: Items) -> Items:
 
 
 def without(items: Items, removed: Items) -> Items:
-    to_remove = Counter(removed)
+    to_remove = dict.fromkeys(removed, 0)
+    for item in removed:
+        to_remove[item] += 1
     left = []
     for item in items:
-        if to_remove[item]:
+        if to_remove.get(item):
             to_remove[item] -= 1
         else:
             left.append(item)

@@ -28,10 +28,19 @@ _NO_INDEX = 2**32 - 1
 class Record(dict[str, Any]):
     """Named values, never changed once made."""
 
-    __slots__ = ()
+    __slots__ = ("_hash",)
+    _hash: int
 
     def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
+        # The odds hash the same records many times over.
+        known: int | None = getattr(self, "_hash", None)
+        if known is None:
+            known = self._hash = hash(frozenset(self.items()))
+        return known
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """A hash is left out of a pickle, since another process hashes words differently."""
+        return None, {name: getattr(self, name) for name in self.__slots__ if name != "_hash"}
 
 
 class Text(Record):

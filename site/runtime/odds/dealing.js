@@ -67,7 +67,8 @@ function choicesOf(source, face, { left, rest, most }) {
   const weight = source.faces.weightOf(face);
   const fewest = source.isDeck ? Math.max(0, left - Number(rest)) : rest ? 0 : left;
   const last = Math.min(left, most, source.isDeck || !weight ? Number(weight) : left);
-  const [choices, size] = [[], source.isDeck ? weight : BigInt(left)];
+  const size = source.isDeck ? weight : BigInt(left);
+  const choices = [];
   let places = binomial(size, fewest);
   for (let count = fewest; count <= last; count++) {
     const ways = source.isDeck ? places : places * weight ** BigInt(count);
@@ -104,7 +105,9 @@ class Dealer {
   deal() {
     const state = { lefts: this.pool.sources.map((source) => source.size), placed: 0 };
     /** @type {States} */
-    let states = new Map([["start", { state, summaries: this.joiner.numbered(certain(this.reading.empty)) }]]);
+    let states = new Map([
+      ["start", { state, summaries: this.joiner.numbered(certain(this.reading.empty)) }],
+    ]);
     for (const face of this.pool.faces) states = this.dealFace(face, states);
     const ends = this.joiner.values([...states.values()].flatMap(({ summaries }) => [...summaries]));
     if (this.refusal) throw refusalError(this.refusal, !ends.size);
@@ -183,7 +186,11 @@ class Dealer {
     let combinations = [{ counts: [], ways: 1n, later: 1n }];
     for (const some of choices) {
       combinations = combinations.flatMap(({ counts, ways, later }) =>
-        some.map((one) => ({ counts: [...counts, one.count], ways: ways * one.ways, later: later * one.later })),
+        some.map((one) => ({
+          counts: [...counts, one.count],
+          ways: ways * one.ways,
+          later: later * one.later,
+        })),
       );
     }
     const moves = [];
@@ -192,12 +199,21 @@ class Dealer {
       const count = holds(counts);
       if (room !== null && count >= room) continue;
       const after = lefts.map((left, place) => left - counts[place]);
-      moves.push({ target: { lefts: after, placed: isRanked || room !== null ? placed + count : 0 }, count, ways });
+      moves.push({
+        target: { lefts: after, placed: isRanked || room !== null ? placed + count : 0 },
+        count,
+        ways,
+      });
       unfinished += ways * later;
     }
     if (room === null) return moves;
     // Every other way fills the places that matter, whatever the rest of the dice show.
-    const everyWay = sources.reduce((ways, source, place) => ways * waysAmong(source, lefts[place], before[place]), 1n);
-    return everyWay > unfinished ? [...moves, { target: null, count: room, ways: everyWay - unfinished }] : moves;
+    const everyWay = sources.reduce(
+      (ways, source, place) => ways * waysAmong(source, lefts[place], before[place]),
+      1n,
+    );
+    return everyWay > unfinished
+      ? [...moves, { target: null, count: room, ways: everyWay - unfinished }]
+      : moves;
   }
 }

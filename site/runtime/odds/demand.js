@@ -30,7 +30,9 @@ export const along = (path) => (path.length ? [[path[0], along(path.slice(1))]] 
 
 /** @type {(demand: Demand, path: string[]) => boolean} */
 export const reaches = (demand, path) =>
-  demand === WHOLE || !path.length || demand.some(([name, inner]) => name === path[0] && reaches(inner, path.slice(1)));
+  demand === WHOLE ||
+  !path.length ||
+  demand.some(([name, inner]) => name === path[0] && reaches(inner, path.slice(1)));
 
 /** @type {(needs: Map<string, Demand>, name: string, demand: Demand) => void} */
 export function addNeed(needs, name, demand) {
@@ -68,7 +70,10 @@ export function pruned(tree, demand) {
   if (tree[0] === "if") return ["if", tree[1], pruned(tree[2], demand), pruned(tree[3], demand)];
   if (tree[0] !== "record") return tree;
   const wanted = new Map(demand);
-  return ["record", objectOf(tree[1], (part, name) => (wanted.has(name) ? pruned(part, wanted.get(name) ?? WHOLE) : null))];
+  return [
+    "record",
+    objectOf(tree[1], (part, name) => (wanted.has(name) ? pruned(part, wanted.get(name) ?? WHOLE) : null)),
+  ];
 }
 
 /**
@@ -82,7 +87,9 @@ export function prunablePaths(tree) {
     return [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
   }
   const parts = tree[0] === "record" ? Object.entries(tree[1]) : [];
-  return parts.length ? parts.flatMap(([name, part]) => prunablePaths(part).map((path) => [name, ...path])) : [[]];
+  return parts.length
+    ? parts.flatMap(([name, part]) => prunablePaths(part).map((path) => [name, ...path]))
+    : [[]];
 }
 
 /**

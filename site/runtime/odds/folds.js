@@ -41,7 +41,8 @@ import { counted } from "./weights.js";
 
 /** @type {(compiler: Compiler, tree: Tree, reader: Reader) => Fold} */
 export function fold(compiler, tree, reader) {
-  const inParts = Array.isArray(tree) && !compiler.isFixed(tree) ? foldOperation(compiler, tree, reader) : null;
+  const inParts =
+    Array.isArray(tree) && !compiler.isFixed(tree) ? foldOperation(compiler, tree, reader) : null;
   return inParts ?? after(compiler.node(tree), (items, _, __, tally) => tally.ofList(asList(items)));
 }
 
@@ -55,17 +56,25 @@ function foldOperation(compiler, tree, reader) {
     case "sorted":
       return fold(compiler, first, reader);
     case "if": {
-      const [test, yes, no] = [compiler.node(first), fold(compiler, second, reader), fold(compiler, third, reader)];
+      const [test, yes, no] = [
+        compiler.node(first),
+        fold(compiler, second, reader),
+        fold(compiler, third, reader),
+      ];
       return after(test, (holds, ...rest) => (holds ? yes : no)(...rest));
     }
     case "concat":
-      return reader.isRanked ? dealt(compiler, tree) : joined(trees.map((part) => fold(compiler, part, reader)));
+      return reader.isRanked
+        ? dealt(compiler, tree)
+        : joined(trees.map((part) => fold(compiler, part, reader)));
     case "pool":
     case "draw":
     case "without":
       return shapeOf(compiler, tree).canBeDealt ? dealt(compiler, tree) : null;
     case "list":
-      return joined(trees.map((part) => after(compiler.node(part), (item, _, __, tally) => tally.ofItem(item))));
+      return joined(
+        trees.map((part) => after(compiler.node(part), (item, _, __, tally) => tally.ofItem(item))),
+      );
     case "throws":
       return after(compiler.together([first, second]), (figures, _, __, tally) => {
         const [count, die] = asList(figures);
@@ -77,7 +86,12 @@ function foldOperation(compiler, tree, reader) {
     case "unique": {
       if (!shapeOf(compiler, first).canBeDealt) return null;
       const isBare = tree[0] === "unique";
-      return through(compiler, first, { ...reader, isRanked: true }, (_, __, tally) => new Sets(tally, isBare));
+      return through(
+        compiler,
+        first,
+        { ...reader, isRanked: true },
+        (_, __, tally) => new Sets(tally, isBare),
+      );
     }
     case "highest":
     case "lowest":
@@ -110,7 +124,9 @@ function through(compiler, items, reader, wrap) {
 /** @type {(compiler: Compiler, tree: Extract<Branch, {0: "each"}>, reader: Reader) => Fold} */
 function each(compiler, [, name, items, body], reader) {
   const summarise = fold(compiler.inside(name), body, reader);
-  const names = [...new Set([...reader.names, ...compiler.facts.names(body).filter((read) => read !== name)])];
+  const names = [
+    ...new Set([...reader.names, ...compiler.facts.names(body).filter((read) => read !== name)]),
+  ];
   const rolls = reader.rolls || compiler.facts.of(body).rolls;
   /** @type {Wrap} */
   const wrap = (scope, solver, tally) =>

@@ -5,7 +5,20 @@ import { dieOf } from "../throws.js";
 import { asInteger, asList, named } from "../values.js";
 import { NO_PARTS, project, WHOLE } from "./demand.js";
 import { reading } from "./lists.js";
-import { after, apply, asOneRecord, call, changed, choice, count, each, otherwise, plain, roll, solvedOnce } from "./nodes.js";
+import {
+  after,
+  apply,
+  asOneRecord,
+  call,
+  changed,
+  choice,
+  count,
+  each,
+  otherwise,
+  plain,
+  roll,
+  solvedOnce,
+} from "./nodes.js";
 import { repeat } from "./rounds.js";
 import { results, thrown } from "./throws.js";
 import { certain } from "./weights.js";
@@ -113,7 +126,10 @@ export class Compiler {
       case "call":
         return after(this.together(Object.values(tree[2])), call(tree[1], Object.keys(tree[2]), demand));
       case "apply":
-        return after(this.together([tree[1], ...Object.values(tree[2])]), apply(Object.keys(tree[2]), demand));
+        return after(
+          this.together([tree[1], ...Object.values(tree[2])]),
+          apply(Object.keys(tree[2]), demand),
+        );
       case "repeat":
         return repeat(this, tree, demand);
     }

@@ -38,12 +38,16 @@ export function pick(columns, wanted) {
  * @type {(works: Work[], results: string[]) => {stages: Stage[], columns: string[]}}
  */
 export function laidOut(works, results) {
-  const lastRead = new Map(works.flatMap((work, position) => work.columns.map((column) => [column, position])));
+  const lastRead = new Map(
+    works.flatMap((work, position) => work.columns.map((column) => [column, position])),
+  );
   /** @type {string[]} */
   let columns = [];
   const stages = works.map((work, position) => {
     const before = columns;
-    const kept = before.filter((column) => results.includes(column) || (lastRead.get(column) ?? -1) > position);
+    const kept = before.filter(
+      (column) => results.includes(column) || (lastRead.get(column) ?? -1) > position,
+    );
     columns = [...kept, ...work.adds];
     return { work, read: pick(before, work.columns), kept: pick(before, kept), width: before.length };
   });

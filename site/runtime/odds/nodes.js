@@ -38,14 +38,16 @@ export const solvedOnce = (node, names) => (scope, solver) => {
 };
 
 /** @type {(node: Node, change: (value: Value) => Value) => Node} */
-export const changed = (node, change) => (scope, solver) => solver.map(node(scope, solver), change, COSTS.bulk);
+export const changed = (node, change) => (scope, solver) =>
+  solver.map(node(scope, solver), change, COSTS.bulk);
 
 /** @type {(first: Node, follow: Follow) => Node} */
 export const after = (first, follow) => (scope, solver) =>
   solver.branch(first(scope, solver), (value) => follow(value, scope, solver));
 
 /** @type {(test: Node, yes: Node, no: Node) => Node} */
-export const choice = (test, yes, no) => after(test, (holds, scope, solver) => (holds ? yes : no)(scope, solver));
+export const choice = (test, yes, no) =>
+  after(test, (holds, scope, solver) => (holds ? yes : no)(scope, solver));
 
 /** @type {(first: Node, second: Node) => Node} */
 export const otherwise = (first, second) =>
@@ -116,6 +118,8 @@ export const roll = (demand) => (table, _, solver) => {
  */
 export function asOneRecord(solver, parts, demand) {
   const [names, wanted] = [[...parts.keys()], demand === WHOLE ? parts : new Map(demand)];
-  const joint = solver.together(Array.from(parts, ([name, part]) => (wanted.has(name) ? part : certain(null))));
+  const joint = solver.together(
+    Array.from(parts, ([name, part]) => (wanted.has(name) ? part : certain(null))),
+  );
   return solver.map(joint, (values) => zipped(names, values), COSTS.bulk);
 }

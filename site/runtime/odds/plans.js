@@ -45,10 +45,14 @@ export class RulePlans {
   constructor(planner, rule) {
     this.planner = planner;
     this.facts = planner.facts;
-    const [rolled, fixed] = [true, false].map((dice) => [...rule.steps].filter(([, step]) => !!step.dice === dice));
+    const [rolled, fixed] = [true, false].map((dice) =>
+      [...rule.steps].filter(([, step]) => !!step.dice === dice),
+    );
     this.trees = new Map(rolled.map(([name, step]) => [name, step.tree]));
     this.types = new Map(rolled.map(([name, step]) => [name, step.type]));
-    this.booleans = rolled.filter(([, step]) => step.type === "boolean" && !step.optional).map(([name]) => name);
+    this.booleans = rolled
+      .filter(([, step]) => step.type === "boolean" && !step.optional)
+      .map(([name]) => name);
     this.fixedSteps = fixed.map(([name]) => name);
     this.fixedCost = this.costOf(fixed.map(([, step]) => step.tree));
     this.visits = rolled.flatMap(([name, step]) => prunablePaths(step.tree).map((path) => ({ name, path })));
@@ -124,7 +128,8 @@ export class RulePlans {
       demands.set(name, demand);
       budget.spend(COSTS.plan * cost + needs.size);
       // A loop's own name may be that of a step, which it then hides.
-      for (const [read, parts] of reads(tree, demand, new Map())) if (uses.has(read)) addNeed(needs, read, parts);
+      for (const [read, parts] of reads(tree, demand, new Map()))
+        if (uses.has(read)) addNeed(needs, read, parts);
     }
     return { trees: new Map([...trees].reverse()), demands };
   }
@@ -205,11 +210,14 @@ export class RulePlans {
    */
   withMerging(works, trees, results, budget) {
     const thrown = works.filter((work) => work.node).map((work) => work.step);
-    const together = [...trees.values()].map((tree) => thrown.filter((step) => this.facts.of(tree).uses.has(step)));
+    const together = [...trees.values()].map((tree) =>
+      thrown.filter((step) => this.facts.of(tree).uses.has(step)),
+    );
     const joined = new Set(together.filter((steps) => steps.length > 1).flat());
     return works.map((work) => {
       const { step, node } = work;
-      if (!node || !joined.has(step) || results.includes(step) || !this.isOneOf(step, ["integer", "number"])) return work;
+      if (!node || !joined.has(step) || results.includes(step) || !this.isOneOf(step, ["integer", "number"]))
+        return work;
       const readers = [...trees.values()].filter((tree) => this.facts.of(tree).uses.has(step));
       budget.spend(trees.size + COSTS.plan * this.costOf(readers));
       const varying = [...trees.keys()].filter((name) => name !== step);
@@ -217,7 +225,9 @@ export class RulePlans {
       if (uses.some((use) => isName(use, step))) return work;
       /** @type {Tree} */
       const listed = ["list", ...uses];
-      const fixed = [...new Set([...work.fixed, ...this.facts.names(listed)])].filter((name) => name !== step);
+      const fixed = [...new Set([...work.fixed, ...this.facts.names(listed)])].filter(
+        (name) => name !== step,
+      );
       return { ...work, node: merging(this.planner, node, step, listed), fixed };
     });
   }

@@ -60,7 +60,9 @@ export class PoolSteps {
     // Each binary digit of a column's place says whether one of the later steps is false.
     const columns = Array.from({ length: 2 ** later.length }, (_, digits) => {
       const column = `${name}#${columnsMade++}`;
-      const assumed = new Map(later.map((read, digit) => [read, !((digits >> (later.length - 1 - digit)) & 1)]));
+      const assumed = new Map(
+        later.map((read, digit) => [read, !((digits >> (later.length - 1 - digit)) & 1)]),
+      );
       this.columns.push(column);
       this.readers(name).set(column, assuming(reader, assumed));
       return column;

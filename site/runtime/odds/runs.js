@@ -60,7 +60,10 @@ export class Run {
   /** @type {(demand: Demand) => Weights} */
   outputs(demand) {
     const { solver, rule } = this;
-    const [wanted, blank] = [demand ?? wholeParts(rule.outputs), new Record(rule.outputs.map((name) => [name, null]))];
+    const [wanted, blank] = [
+      demand ?? wholeParts(rule.outputs),
+      new Record(rule.outputs.map((name) => [name, null])),
+    ];
     /** @type {(state: State) => Record} */
     const read = (state) => new Record([...blank, ...solver.stepsOf(rule, wanted, state)]);
     return solver.map(this.joint(wanted), read, COSTS.bulk);
@@ -74,7 +77,8 @@ export class Run {
     if (this.failure) throw this.failure;
     const { rule, scope, plans } = this;
     try {
-      if (!this.hasStarted) this.withoutDice((roller) => this.solver.evaluator.checkRefusals(rule, scope, roller));
+      if (!this.hasStarted)
+        this.withoutDice((roller) => this.solver.evaluator.checkRefusals(rule, scope, roller));
       try {
         if (!this.hasStarted) {
           this.withoutDice((roller) => {
@@ -126,7 +130,9 @@ export class Run {
     const { found } = this.solver.numbering(this.rule, path[0]);
     /** @type {(value: Value, name: string) => Value} */
     const partOf = (value, name) => (value === null ? null : asRecord(value).part(name));
-    const weights = this.solver.map(this.jointOf(along(path)), ([number]) => path.slice(1).reduce(partOf, found[number]));
+    const weights = this.solver.map(this.jointOf(along(path)), ([number]) =>
+      path.slice(1).reduce(partOf, found[number]),
+    );
     const records = weights.values().filter((value) => value instanceof Record);
     if (!records.length) return [[path, weights]];
     const names = new Set(records.flatMap((record) => [...record.keys()]));

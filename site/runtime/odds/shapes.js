@@ -49,7 +49,9 @@ export function shapeOf(compiler, tree) {
       return onlyFilters(tree[1], third) ? { ...shapeOf(compiler, second), ...NOT_DEALT } : UNKNOWN;
     case "sets": {
       const { isSorted, order } = shapeOf(compiler, first);
-      return isSorted ? { isSorted, order: new Record().set("size", null).set("face", order), ...NOT_DEALT } : UNKNOWN;
+      return isSorted
+        ? { isSorted, order: new Record().set("size", null).set("face", order), ...NOT_DEALT }
+        : UNKNOWN;
     }
     case "concat":
       return { ...UNKNOWN, ...dealing(compiler, tree) };
@@ -83,7 +85,8 @@ function onlyFilters(name, body) {
  * @type {(compiler: Compiler, tree: Tree) => {canBeDealt: boolean, hasSize: boolean}}
  */
 function dealing(compiler, tree) {
-  if (!Array.isArray(tree) || compiler.isFixed(tree) || tree[0] === "pool" || tree[0] === "draw") return DEALT;
+  if (!Array.isArray(tree) || compiler.isFixed(tree) || tree[0] === "pool" || tree[0] === "draw")
+    return DEALT;
   if (tree[0] === "sorted") return dealing(compiler, tree[1]);
   if (tree[0] !== "concat" && tree[0] !== "without") return NOT_DEALT;
   const [left, right] = [dealing(compiler, tree[1]), dealing(compiler, tree[2])];

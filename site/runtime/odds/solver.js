@@ -105,7 +105,9 @@ export class Solver extends WeightBuilder {
    * @type {(rule: Rule, wanted: Wanted, state: State) => Record}
    */
   stepsOf(rule, wanted, state) {
-    const steps = new Record(wanted.map(([name], place) => [name, this.numbering(rule, name).found[state[place]]]));
+    const steps = new Record(
+      wanted.map(([name], place) => [name, this.numbering(rule, name).found[state[place]]]),
+    );
     this.weigh(steps, COSTS.state);
     return steps;
   }

@@ -35,12 +35,14 @@ export function ofThrows(tally, count, die) {
   /** @type {(first: Throw, second: Throw) => Throw} */
   const join = (first, second) => [plus(first[0], second[0]), tally.join(first[1], second[1])];
   /** @type {(face: Value) => Weights<Throw>} */
-  const ofFace = (face) => new Weights(Array.from(tally.ofItem(face), ([made, weight]) => [[face, made], weight]));
+  const ofFace = (face) =>
+    new Weights(Array.from(tally.ofItem(face), ([made, weight]) => [[face, made], weight]));
   let throws = builder.branch(facesOf(builder, die), ofFace);
   for (const rule of die.again) {
     let again = settingOff(throws, rule, ([result]) => result);
     // No further rule will read the result, so throws with the same summary can merge.
-    if (rule === die.again.at(-1)) [throws, again] = [throws, again].map((part) => builder.map(part, withoutResult));
+    if (rule === die.again.at(-1))
+      [throws, again] = [throws, again].map((part) => builder.map(part, withoutResult));
     throws = thrownAgain(builder, throws, again, rule, join);
   }
   const once = builder.map(throws, ([, summary]) => summary);
@@ -68,7 +70,12 @@ export function ofSources(tally, given, holds) {
   const ofRun = (face, placed, count) => {
     // A pool whose size depends on the roll is only ever read from the top.
     const others = size - placed - count;
-    return tally.ofRun({ face, size: count, above: fromTop ? placed : others, below: fromTop ? others : placed });
+    return tally.ofRun({
+      face,
+      size: count,
+      above: fromTop ? placed : others,
+      below: fromTop ? others : placed,
+    });
   };
   const pool = { sources, faces: fromTop ? sorted : sorted.reverse(), holds };
   return deal(builder, pool, { empty, join, ofRun, isRanked, reach: window?.size ?? null });

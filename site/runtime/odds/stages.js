@@ -88,7 +88,8 @@ export class Stages {
   additions(rule, { step, adds, node, closure, cost }, scope) {
     const { solver } = this;
     const numberings = adds.map((name) => solver.numbering(rule, name));
-    if (closure) return { pairs: [[[numberings[0].of(solver.evaluate(closure, cost, scope))], 1n]], total: 1n };
+    if (closure)
+      return { pairs: [[[numberings[0].of(solver.evaluate(closure, cost, scope))], 1n]], total: 1n };
     if (!node) throw new TypeError(`${step} has no way to be solved`);
     const weights = node(scope, solver);
     solver.spend(weights.size * COSTS.kept * Math.max(adds.length, 1));

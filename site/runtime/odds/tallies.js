@@ -94,7 +94,8 @@ export class Tally {
    * @type {(once: Summaries, count: number) => Summaries}
    */
   ofMany(once, count) {
-    if (this.joins.length !== 1 || this.joins[0] !== plus) return repeated(this.builder, once, count, this.join);
+    if (this.joins.length !== 1 || this.joins[0] !== plus)
+      return repeated(this.builder, once, count, this.join);
     const numbers = new Weights(Array.from(once, ([[number], weight]) => [number, weight]));
     return new Weights(Array.from(sumOf(this.builder, numbers, count), ([sum, weight]) => [[sum], weight]));
   }
@@ -225,7 +226,9 @@ export class Several extends Tally {
   /** @type {(summaries: Summaries[]) => Summaries} */
   endToEnd(summaries) {
     if (!summaries.length) return certain(this.empty);
-    return summaries.reduce((all, more) => this.builder.combine(all, more, (one, other) => [...one, ...other]));
+    return summaries.reduce((all, more) =>
+      this.builder.combine(all, more, (one, other) => [...one, ...other]),
+    );
   }
 
   /** @type {Tally["ofNewItem"]} */
@@ -246,7 +249,8 @@ export class Several extends Tally {
 function widest(windows) {
   let found = windows.at(0) ?? null;
   for (const window of windows) {
-    if (!found || !window || window.isHighest !== found.isHighest || !equal(window.order, found.order)) return null;
+    if (!found || !window || window.isHighest !== found.isHighest || !equal(window.order, found.order))
+      return null;
     if ((window.size ?? Infinity) > (found.size ?? Infinity)) found = window;
   }
   return found;

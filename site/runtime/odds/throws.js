@@ -82,7 +82,12 @@ export function thrown(builder, count, die, [keep = "kh", figure = count]) {
   checkPool({ count, sides: die.sides });
   const kept = keep === "kh" || keep === "kl" ? asInteger(figure) : count - asInteger(figure);
   if (kept < count) {
-    return sumOfKept(builder, { faces: results(builder, die), size: count }, kept, keep === "kh" || keep === "dl");
+    return sumOfKept(
+      builder,
+      { faces: results(builder, die), size: count },
+      kept,
+      keep === "kh" || keep === "dl",
+    );
   }
   if (die.faces || die.again.length) return sumOf(builder, results(builder, die), count);
   return sumOfPlain(builder, count, die.sides);

@@ -20,7 +20,10 @@ export class Weights {
     for (const [value, weight] of pairs) this.add(value, weight);
   }
 
-  /** @type {(value: Item, weight: bigint) => void} */
+  /**
+   * @param {Item} value
+   * @param {bigint} weight
+   */
   add(value, weight) {
     const key = keyOf(value);
     const pair = this.pairs.get(key);

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.trees import Tree
-from sortilege.runtime.dice import check_tries
-from sortilege.runtime.evaluate import Scope
-from sortilege.runtime.odds import costs, lists, nodes, rounds, throws
+from sortilege.runtime.odds import lists, nodes, rounds, throws
 from sortilege.runtime.odds.demand import NO_PARTS, WHOLE, Demand, project
 from sortilege.runtime.odds.nodes import Node
-from sortilege.runtime.odds.weights import Weights
-from sortilege.runtime.operators import concatenate
-from sortilege.runtime.tables import die_tree, row_tree
-from sortilege.runtime.values import Formula, Record, Value, in_key_order
+from sortilege.runtime.values import Value, in_key_order
 
 if TYPE_CHECKING:
     from sortilege.runtime.odds.planner import Planner
@@ -65,7 +60,11 @@ class Compiler(NamedTuple):
             known[id(tree), demand] = self._around(len(facts.uses))._operation(tree, demand)
         node = known[id(tree), demand]
         # A part that reads fewer names than the whole will often be asked the same thing again.
-        return nodes.solved_once(node, facts.uses) if len(facts.uses) < self.names_around or not facts.uses else node
+        return (
+            nodes.solved_once(node, facts.uses)
+            if len(facts.uses) < self.names_around or not facts.uses
+            else node
+        )
 
     def together(self, trees: Iterable[Tree]) -> Node:
         as_list = ["list", *trees]

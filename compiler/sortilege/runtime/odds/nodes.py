@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from sortilege.model.operations import Operation
-from sortilege.model.trees import Tree
 from sortilege.runtime.dice import check_tries
 from sortilege.runtime.evaluate import Scope
-from sortilege.runtime.odds import costs, lists, rounds, throws
-from sortilege.runtime.odds.demand import NO_PARTS, WHOLE, Demand, project
+from sortilege.runtime.odds import costs, throws
+from sortilege.runtime.odds.demand import Demand
 from sortilege.runtime.odds.weights import Weights
 from sortilege.runtime.operators import concatenate
 from sortilege.runtime.tables import die_tree, row_tree
-from sortilege.runtime.values import Formula, Record, Value, in_key_order
+from sortilege.runtime.values import Formula, Record, Value
 
 if TYPE_CHECKING:
-    from sortilege.runtime.odds.planner import Planner
-    from sortilege.runtime.odds.pool_steps import PoolSteps
     from sortilege.runtime.odds.solver import Solver
 
 # The distribution of a formula, given the values of its names. It meets every error that a roll can.
@@ -129,5 +126,3 @@ def plain(row: Operation, operator: Callable[..., Value], nodes: list[Node]) -> 
         return result
 
     return solve
-
-

@@ -15,8 +15,8 @@ from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.limits import ROLL_WORK
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.demand import WHOLE, Demand, Wanted
-from sortilege.runtime.odds.nodes import Node
 from sortilege.runtime.odds.layout import State
+from sortilege.runtime.odds.nodes import Node
 from sortilege.runtime.odds.planner import Planner
 from sortilege.runtime.odds.plans import Goal, Plan, RulePlans
 from sortilege.runtime.odds.runs import Run

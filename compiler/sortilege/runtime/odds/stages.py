@@ -10,8 +10,8 @@ from sortilege.runtime.errors import Refused
 from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.costs import size_factor
-from sortilege.runtime.odds.nodes import Node
 from sortilege.runtime.odds.layout import Stage, State, Work
+from sortilege.runtime.odds.nodes import Node
 from sortilege.runtime.odds.weights import refusal_error
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Stages:
         known: dict[State, _Result],
         solve: Callable[[Scope], _Result],
     ) -> None:
-        """Add to `known` the result for each key, which holds the numbers of the values that the step reads."""
+        """Add to `known` the result for each key: the numbers of the values that the step reads."""
         distinct = dict.fromkeys(keys)
         missing = [key for key in distinct if key not in known] if known else distinct
         if not missing:

@@ -39,7 +39,7 @@ def results(builder: WeightBuilder, die: Record) -> Weights:
 
 
 def thrown_again(builder: WeightBuilder, once: Weights, again: Weights, rule: Record, join: Join) -> Weights:
-    """A die that explodes or is rerolled. `again` is the share of the weights of `once` that sets that off."""
+    """A die that explodes or is rerolled. `again` is the share of `once` that sets that off."""
     builder.spend(len(once) * costs.PAIR + len(rule["on"]))
     stands = {value: left for value, weight in once.items() if (left := weight - again.get(value, 0))}
     weights = once
@@ -47,7 +47,9 @@ def thrown_again(builder: WeightBuilder, once: Weights, again: Weights, rule: Re
     for _ in range(rule["times"] if again else 0):
         scale = sum(weights.values())
         check_bits(scale.bit_length())
-        weights = builder.combine(again, weights, join if rule["how"] == "explode" else lambda _, later: later)
+        weights = builder.combine(
+            again, weights, join if rule["how"] == "explode" else lambda _, later: later
+        )
         builder.spend(len(stands) * costs.PAIR * size_factor(scale))
         builder.weigh_all(stands)
         for value, weight in stands.items():
