@@ -268,21 +268,21 @@ examples:
   - id: ambush
     name: {en: An ambush on the road, fr: Une embuscade sur la route}
     steps:
-      - {add: Anna, given: {ess: 4, magic: 4, spellbook: [hornet-dart, nail-the-shadow]}}
+      - {add: Nora, given: {ess: 4, magic: 4, spellbook: [hornet-dart, nail-the-shadow]}}
       - {add: Grask, from: highwayman}
       - act: cast-at
         given: {spell: nail-the-shadow}
         targets: [Grask]
         dice: [8, 4]
         expect: {affected: true, mana: 14, maintained: 1}
-        note: {en: Anna pins the robber to the spot., fr: Anna cloue le brigand sur place.}
+        note: {en: Nora pins the robber to the spot., fr: Nora cloue le brigand sur place.}
       - {turn: next}
       - act: strike
-        targets: [Anna]
+        targets: [Nora]
         dice: [6, 3]
-        expect: {Anna.hp: 17}
+        expect: {Nora.hp: 17}
         note: {en: He can still throw a knife., fr: Il peut encore lancer un couteau.}
-      - {who: Anna, act: concentrate, dice: [8], expect: {kept: true, mana: 14}}
+      - {who: Nora, act: concentrate, dice: [8], expect: {kept: true, mana: 14}}
       - {turn: next}
       - act: cast-at
         given: {spell: hornet-dart}

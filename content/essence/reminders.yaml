@@ -39,8 +39,9 @@ rows:
         **atteindre** le seuil. Ni compétence, ni malus de blessure ou de maintien.
   - key: boost
     reminder:
-      en: Each point, up to 5, adds 1 to the difficulty, the cost and every target’s threshold.
-      fr: Chaque point, jusqu’à 5, ajoute 1 à la difficulté, au coût et au seuil de toutes les cibles.
+      en: Each point, up to {{ cast#boost.max }}, adds 1 to the difficulty, the cost and every target’s threshold.
+      fr: >-
+        Chaque point, jusqu’à {{ cast#boost.max }}, ajoute 1 à la difficulté, au coût et au seuil de toutes les cibles.
   - key: maintain
     reminder:
       en: >-

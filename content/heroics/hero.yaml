@@ -243,18 +243,18 @@ examples:
     name: {en: On the rooftops, fr: Sur les toits}
     steps:
       - {add: Mistral}
-      - {add: Anvil, from: iron-bruiser}
+      - {add: Titan, from: iron-bruiser}
       - act: extra-effort
         given: {benefit: power}
         expect: {fatigue: fresh}
         note: {en: Mistral puts all she has into one gust., fr: Mistral met toutes ses forces dans une seule rafale.}
-      - {act: strike, targets: [Anvil], dice: [3], expect: {hit: false}}
+      - {act: strike, targets: [Titan], dice: [3], expect: {hit: false}}
       - act: reroll
         dice: [4]
         expect: {result: 14, points: 0}
         note: {en: She will not waste that effort., fr: Elle refuse d’avoir forcé pour rien.}
       - {act: strike, expect: {hit: true}}
-      - {who: Anvil, act: resist, dice: [3], expect: {harm: stunned}}
+      - {who: Titan, act: resist, dice: [3], expect: {harm: stunned}}
       - {turn: next}
       - {act: strike, targets: [Mistral], refused: cannot-act}
-      - {turn: next, expect: {Mistral.fatigue: fatigued, Anvil.conditions: [fresh]}}
+      - {turn: next, expect: {Mistral.fatigue: fatigued, Titan.conditions: [fresh]}}

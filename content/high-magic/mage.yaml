@@ -281,8 +281,8 @@ examples:
   - id: brigands
     name: {en: Two brigands on the bridge, fr: Deux brigands sur le pont}
     steps:
-      - {add: Ysolde, given: {psyche: 6, prescience: 2, perfection: 1, skill_virtus: 4, affinities: {black: 4}}}
-      - {add: Odo, from: brigand}
+      - {add: Maëlle, given: {psyche: 6, prescience: 2, perfection: 1, skill_virtus: 4, affinities: {black: 4}}}
+      - {add: Bodo, from: brigand}
       - {add: Wulf, from: brigand}
       - {act: pool, given: {borrow: 2}, expect: {dice_left: 8}}
       - act: cast-spell
@@ -292,12 +292,12 @@ examples:
         note: {en: She is one success short., fr: Il lui manque une réussite.}
       - {act: hold, dice: [7], expect: {held: true}}
       - {turn: next}
-      - {act: strike, targets: [Ysolde], dice: [9, 3, 6, 1], expect: {Ysolde.hp: 17}}
+      - {act: strike, targets: [Maëlle], dice: [9, 3, 6, 1], expect: {Maëlle.hp: 17}}
       - {turn: next}
-      - {act: strike, targets: [Ysolde], dice: [2, 7, 4, 5], expect: {Ysolde.hp: 17}}
+      - {act: strike, targets: [Maëlle], dice: [2, 7, 4, 5], expect: {Maëlle.hp: 17}}
       - turn: next
-        expect: {Ysolde.dice_left: 4}
+        expect: {Maëlle.dice_left: 4}
         note: {en: The borrowed dice are missing now., fr: Les dés empruntés lui manquent à présent.}
       - {act: continue, given: {dice: 4}, dice: [10, 3, 9, 6], expect: {success: true, points: 6}}
       - {act: share, given: {x_virtus: 4, x_locus: 2}}
-      - {act: apply, targets: [Odo, Wulf], dice: [4, 2, 5, 3], expect: {Odo.fatigue: 14, Wulf.fatigue: 14}}
+      - {act: apply, targets: [Bodo, Wulf], dice: [4, 2, 5, 3], expect: {Bodo.fatigue: 14, Wulf.fatigue: 14}}

@@ -185,7 +185,7 @@ examples:
     steps:
       - {add: Maud, given: {weapon: 12}}
       - {add: Rolf, from: pikeman}
-      - {add: Ansel, given: {line: back, usual_attack: direct, weapon: 8}}
+      - {add: Colin, given: {line: back, usual_attack: direct, weapon: 8}}
       - {act: change-posture, given: {to: defensive}, expect: {move_points: 0}}
       - act: attack
         targets: [Rolf]
@@ -196,7 +196,7 @@ examples:
           fr: Maud touche malgré sa posture. Rolf rate son esquive, mais encaisse la moitié du coup.
       - {turn: next}
       - act: attack
-        targets: [Ansel]
+        targets: [Colin]
         expect: {waiting: true}
         note: {en: Rolf tries to get past her., fr: Rolf tente de la déborder.}
       - who: Maud

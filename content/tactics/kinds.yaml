@@ -104,7 +104,12 @@
       formula: lookup("extreme-rolls", "critical").roll + (figures.critical otherwise 0)
     fumble: {formula: die >= fumble_from, label: {en: Fumble, fr: Échec critique}}
     success: {formula: die <= target and not fumble, label: {en: Success, fr: Réussite}}
-    critical: {formula: success and die <= critical_to, label: {en: Critical, fr: Réussite critique}}
+    critical:
+      label: {en: Critical, fr: Réussite critique}
+      says:
+        en: it takes a success on {{ critical_to }} or under
+        fr: il faut une réussite sur {{ critical_to }} ou moins
+      formula: success and die <= critical_to
   outputs: [success, target, critical, fumble]
   examples:
     - id: plain-attack

@@ -34,8 +34,8 @@
     hit:
       label: {en: Hit, fr: Touché}
       says:
-        en: a 20 always hits, a 1 never, and any other face if the defence is met
-        fr: le 20 touche toujours, le 1 jamais, et toute autre face si la défense est atteinte
+        en: "a natural {{ die }}: a 20 always hits, a 1 never, and any other if the defence is met"
+        fr: "{{ die }} au dé : le 20 touche toujours, le 1 jamais, et tout autre si la défense est atteinte"
       formula: die = 20 or (die > 1 and met)
     critical: {formula: hit and die >= threat and met, label: {en: Critical, fr: Critique}}
   outputs: [hit, critical, die]

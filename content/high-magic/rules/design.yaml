@@ -42,7 +42,9 @@
   steps:
     ars_used:
       label: {en: Ars used, fr: Ars employés}
-      says: {en: those above level 0, fr: ceux qui dépassent le niveau 0}
+      says:
+        en: those above 0, of Virtus {{ virtus }}, Locus {{ locus }} and Aetas {{ aetas }}
+        fr: ceux qui dépassent 0, parmi Virtus {{ virtus }}, Locus {{ locus }} et Aetas {{ aetas }}
       formula: size(level for level in [virtus, locus, aetas] if level > 0)
   outputs: [ars_used]
   examples:
