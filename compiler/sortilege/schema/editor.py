@@ -153,7 +153,7 @@ def entries_schema(registry: RegistryData, pack: str, lang: str) -> Schema:
     # A pack's own kind, whose key has a dot, may have a field of one of those names.
     definitions = {
         key: _lenient(inner, {} if "." in key else suggestions)
-        for key, inner in (schemas | schemas["kind"]["$defs"]).items()
+        for key, inner in (schemas | schemas["sheet"]["$defs"] | schemas["kind"]["$defs"]).items()
     }
     one = {"$ref": "#/definitions/entry"}
     return {
