@@ -6,15 +6,18 @@ const STARTS_BLOCK = /^(?: {4}|\s*(?:[-*+]\s|[0-9]+[.)]\s|[#>|]|[-*_=]{3}))/;
 const ENDS_LINE = /^\s*[#|]|(?: {2}|\\)$/;
 const FENCE = /^\s*(?:```|~~~)/;
 const HEADING = /^#{1,6} +/gm;
-// An escaped sign, code, a link, then emphasis by stars or tildes, and by underscores.
-const INLINE = new RegExp(
+// An escaped sign, code, or a link.
+const LITERAL = /\\([!-/:-@[-`{-~])|`([^`\n]+)`|\[([^[\]\n]+)\]\(([^()\s]+)\)/g;
+// What to leave as it is, then emphasis. Each ends at the next of its signs, which keeps the work linear.
+const EMPHASIS = new RegExp(
   [
-    "\\\\([!-/:-@\\[-`{-~])|`([^`\\n]{1,1000})`|\\[([^\\]\\n]{1,300})\\]\\(([^)\\s]{1,1000})\\)",
-    String.raw`(\*{1,3}|~~)(?![\s*])((?:\\.|[^\\\n]){1,1000}?)(?<!\s)\5(?!\*)`,
-    String.raw`(?<![0-9A-Za-z])(_{1,3})(?![\s_])((?:\\.|[^\\\n]){1,1000}?)(?<!\s)\7(?![0-9A-Za-z_])`,
+    "(\\\\.|`[^`\\n]+`|\\]\\([^()\\s]+\\))",
+    String.raw`(\*{1,3})(?!\s)((?:\\.|[^\\\n*])+)(?<!\s)\2`,
+    String.raw`(?<![0-9A-Za-z])(_{1,3})(?!\s)((?:\\.|[^\\\n_])+)(?<!\s)\4(?![0-9A-Za-z])`,
   ].join("|"),
   "g",
 );
+const EMPHASIS_DEPTH = 3;
 
 /**
  * An author's plain text, as Markdown that reads the same.
@@ -41,16 +44,23 @@ export function unwrapped(markdown) {
   return lines.join("\n");
 }
 
-/** @type {(markdown: string) => string} */
-function withoutMarks(markdown) {
-  return markdown.replace(INLINE, (_, sign, code, label, address, _stars, starred, _bars, underscored) => {
-    if (label) return `${withoutMarks(label)} (${address})`;
-    return sign ?? code ?? withoutMarks(starred ?? underscored);
-  });
-}
+/** @type {(text: string) => string} */
+const literalWords = (text) =>
+  text.replace(
+    LITERAL,
+    (_, sign, code, label, address) => sign ?? code ?? `${literalWords(label)} (${address})`,
+  );
 
 /**
  * Without the marks of headings, emphasis and code. A link is followed by its address.
  * @type {(markdown: string) => string}
  */
-export const asPlainText = (markdown) => withoutMarks(markdown.replace(HEADING, ""));
+export function asPlainText(markdown) {
+  let text = markdown.replace(HEADING, "");
+  for (let depth = 0; depth < EMPHASIS_DEPTH; depth++)
+    text = text.replace(
+      EMPHASIS,
+      (_, kept, _stars, starred, _bars, underscored) => kept ?? starred ?? underscored,
+    );
+  return literalWords(text);
+}

@@ -89,7 +89,7 @@
     - 1–3: An Ogre with 1d4 × 10 coins
     - 4: Nobody
 - {call: [render, prices, {format: text}], gives: "Prices\n- Rope: Cost: 2; Weight: 1"}
-- {call: [render, ogre, {variables: {ESS: 4}}], gives: "**Ogre**\n\nLarge."}
+- {call: [render, ogre, {format: text, variables: {ESS: 4}}], gives: "Ogre\n\nVery large, 2 * 3 m."}
 - {call: [render, fire-seed, {variables: {ES: 4}}], gives: {error: {code: unknown-input, nearest: ESS}}}
 - {call: [render, fire-seed, {variables: {ESS: many}}], gives: {error: {code: not-integer}}}
 - {call: [render, fire-seed, {format: html}], gives: {error: {type: InputError, code: not-choice}}}

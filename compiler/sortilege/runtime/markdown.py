@@ -10,12 +10,15 @@ _STARTS_BLOCK = re.compile(r" {4}|\s*(?:[-*+]\s|[0-9]+[.)]\s|[#>|]|[-*_=]{3})")
 _ENDS_LINE = re.compile(r"^\s*[#|]|(?:  |\\)$")
 _FENCE = re.compile(r"\s*(?:```|~~~)")
 _HEADING = re.compile(r"^#{1,6} +", re.MULTILINE)
-# An escaped sign, code, a link, then emphasis by stars or tildes, and by underscores.
-_INLINE = re.compile(
-    r"\\([!-/:-@\[-`{-~])|`([^`\n]{1,1000})`|\[([^\]\n]{1,300})\]\(([^)\s]{1,1000})\)"
-    r"|(\*{1,3}|~~)(?![\s*])((?:\\.|[^\\\n]){1,1000}?)(?<!\s)\5(?!\*)"
-    r"|(?<![0-9A-Za-z])(_{1,3})(?![\s_])((?:\\.|[^\\\n]){1,1000}?)(?<!\s)\7(?![0-9A-Za-z_])"
+# An escaped sign, code, or a link.
+_LITERAL = re.compile(r"\\([!-/:-@\[-`{-~])|`([^`\n]+)`|\[([^\[\]\n]+)\]\(([^()\s]+)\)")
+# What to leave as it is, then emphasis. Each ends at the next of its signs, which keeps the work linear.
+_EMPHASIS = re.compile(
+    r"(\\.|`[^`\n]+`|\]\([^()\s]+\))"
+    r"|(\*{1,3})(?!\s)((?:\\.|[^\\\n*])+)(?<!\s)\2"
+    r"|(?<![0-9A-Za-z])(_{1,3})(?!\s)((?:\\.|[^\\\n_])+)(?<!\s)\4(?![0-9A-Za-z])"
 )
+_EMPHASIS_DEPTH = 3
 
 
 def escaped(text: str) -> str:
@@ -41,14 +44,12 @@ def unwrapped(markdown: str) -> str:
 
 def as_plain_text(markdown: str) -> str:
     """Without the marks of headings, emphasis and code. A link is followed by its address."""
-    return _without_marks(_HEADING.sub("", markdown))
+    text = _HEADING.sub("", markdown)
+    for _ in range(_EMPHASIS_DEPTH):
+        text = _EMPHASIS.sub(lambda found: found[1] or found[3] or found[5], text)
+    return _LITERAL.sub(_words_of, text)
 
 
-def _without_marks(markdown: str) -> str:
-    def words(found: re.Match[str]) -> str:
-        sign, code, label, address, _, starred, _, underscored = found.groups()
-        if label:
-            return f"{_without_marks(label)} ({address})"
-        return sign or code or _without_marks(starred or underscored)
-
-    return _INLINE.sub(words, markdown)
+def _words_of(literal: re.Match[str]) -> str:
+    sign, code, label, address = literal.groups()
+    return sign or code or f"{_LITERAL.sub(_words_of, label)} ({address})"

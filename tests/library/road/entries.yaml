@@ -26,7 +26,7 @@
 - {kind: charm, id: seed-of-doubt, name: {en: Seed of Doubt, fr: Graine de doute}, level: 1}
 - {kind: charm, id: pyre, aliases: [bonfire], name: {en: Phoenix Pyre, fr: Bûcher du phénix}, level: 5}
 - {kind: charm, id: heart, name: {en: "*Heart* of_stone_", fr: Cœur de pierre}, level: 3, lore: "See [this](https://example.org/a_b) _old_ `tale`."}
-- {kind: page, id: ogre, name: {en: Ogre, fr: Ogre}, description: Large.}
+- {kind: page, id: ogre, name: {en: Ogre, fr: Ogre}, description: "**Very *large***, 2 * 3 m."}
 - kind: table
   id: encounters
   name: {en: Encounters, fr: Rencontres}
