@@ -57,7 +57,7 @@ def test_a_value_that_no_longer_fits_stays_saved():
     assert look["names"] == ["Anna", "Anna (2)"]
     assert look["characters"]["Anna"]["unfit"] == ["grit"]
     assert (look["values"]["Anna"]["grit"], look["values"]["Anna"]["hp"]) == (3, 12)
-    assert saved["characters"][0]["values"] == values
+    assert saved["characters"][0]["values"] == values | {"hp": 12, "breath": 5}
     assert saved["characters"][0]["spellbook"] == ["barrow/charm/ember", "gone/charm/x"]
 
 

@@ -11,7 +11,8 @@ import { checkInputs, checkRefusals, fillInputs, namesOf } from "./names.js";
 /**
  * @import { Declarations } from "../types.js"
  * @import { Scope } from "../values.js"
- * @import { Character, Party } from "./characters.js"
+ * @import { Character } from "./characters.js"
+ * @import { Party } from "./party.js"
  * @import { Names } from "./names.js"
  * @import { Offer } from "./saved.js"
  * @import { Procedure, Targets } from "./sheets.js"

@@ -7,7 +7,8 @@ import { effectLabel, labelled, momentLabel, saying } from "./steps.js";
 
 /**
  * @import { Display } from "../display.js"
- * @import { Character, Party } from "./characters.js"
+ * @import { Character } from "./characters.js"
+ * @import { Party } from "./party.js"
  * @import { SavedCharacter, SavedEffect } from "./saved.js"
  * @import * as Public from "./scene.mjs"
  */

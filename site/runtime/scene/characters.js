@@ -1,14 +1,13 @@
-// A saved character read through its sheet, and the characters of one state.
+// A saved character, read through its sheet.
 import { Roller } from "../dice.js";
-import { InputError, Refused, RuleError, UnknownEntry } from "../errors.js";
+import { Refused, RuleError, UnknownEntry } from "../errors.js";
 import { checkBounds } from "../inputs.js";
 import { compare, storedNumber } from "../numbers.js";
 import { own } from "../objects.js";
-import { nearest } from "../spelling.js";
 import { wordsIn } from "../trees.js";
-import { asList, asWord, decode, encode, measure, Record, recordOf, Text } from "../values.js";
+import { asList, asWord, decode, measure, Record, recordOf, Text } from "../values.js";
 import { timeLeft } from "./durations.js";
-import { FAULTS, isRequired, unless } from "./game.js";
+import { asSaved, FAULTS, isRequired, unless } from "./game.js";
 
 /**
  * @import { Exact } from "../numbers.js"
@@ -16,7 +15,7 @@ import { FAULTS, isRequired, unless } from "./game.js";
  * @import { Declaration, StoredNumber, Translations, Tree } from "../types.js"
  * @import { Scope, Value } from "../values.js"
  * @import { Game, Sheet } from "./game.js"
- * @import { SavedCharacter, SavedEffect, State } from "./saved.js"
+ * @import { SavedCharacter, SavedEffect } from "./saved.js"
  * @import { SheetCheck } from "./sheets.js"
  */
 
@@ -87,7 +86,9 @@ export class Character {
     this.state = saved.state;
     /** @type {Scope | null} */
     this.known = null;
-    // These two are known once `values` is.
+    // These are known once `values` is.
+    /** @type {string[]} */
+    this.initials = [];
     /** @type {string[]} */
     this.unfit = [];
     /** @type {Faults} */
@@ -103,6 +104,7 @@ export class Character {
     if (this.known) return this.known;
     const { fields, missing } = this.readFields();
     let values = this.withDerived(fields);
+    this.initials = [];
     // A field that was never saved and has no default takes its `initial`, unless that needs dice.
     for (const name of missing) {
       const initial = own(this.sheet.entry.field_formulas, name)?.initial;
@@ -112,10 +114,19 @@ export class Character {
         values = this.withDerived(
           fields.set(name, this.game.evaluator.evaluate(initial.tree, values, noDice())),
         );
+        this.initials.push(name);
       });
     }
     this.known = values;
     return values;
+  }
+
+  /** Save them before anything changes, or they would follow the values that they were made from. */
+  keepInitials() {
+    for (const [name, value] of this.values) {
+      if (this.initials.includes(name) && !this.unfit.includes(name))
+        this.saved.values[name] = asSaved(value);
+    }
   }
 
   /** @type {(fields: Scope) => Scope} */
@@ -190,7 +201,7 @@ export class Character {
       const others = this.saved.spellbook.filter((id) => !this.find(id, kind));
       this.saved.spellbook = [...asList(value).map(asWord), ...others];
     } else {
-      this.saved.values[name] = encode(value);
+      this.saved.values[name] = asSaved(value);
     }
     this.changed();
   }
@@ -260,69 +271,5 @@ export class Character {
     const { min, max } = own(this.sheet.entry.field_formulas, name) ?? {};
     const [low, high] = this.fixedBounds(name);
     return [min ? this.evaluateOrNull(min.tree) : low, max ? this.evaluateOrNull(max.tree) : high];
-  }
-}
-
-/** The characters of one state. */
-export class Party {
-  /**
-   * @param {Game} game
-   * @param {State} state
-   */
-  constructor(game, state) {
-    this.game = game;
-    this.state = state;
-    /** @type {Map<SavedCharacter, Character>} */
-    this.known = new Map();
-  }
-
-  names() {
-    return this.state.characters.map((saved) => saved.name);
-  }
-
-  /** @type {(name: unknown) => SavedCharacter} */
-  saved(name) {
-    const found = this.state.characters.find((saved) => saved.name === name);
-    if (found) return found;
-    const written = String(name).slice(0, 80);
-    throw new UnknownEntry("scene-unknown-character", {
-      name: written,
-      nearest: nearest(written, this.names()),
-    });
-  }
-
-  /**
-   * Undefined if the registry lacks the character's sheet.
-   * @type {(saved: SavedCharacter) => Character | undefined}
-   */
-  read(saved) {
-    const sheet = !this.known.has(saved) && this.game.sheet(saved.sheet);
-    if (sheet) this.known.set(saved, new Character(this.game, saved, sheet));
-    return this.known.get(saved);
-  }
-
-  /** @type {(name: unknown) => Character} */
-  character(name) {
-    const saved = this.saved(name);
-    const found = this.read(saved);
-    if (!found) throw new InputError("scene-no-sheet", { name: saved.name, sheet: saved.sheet });
-    return found;
-  }
-
-  playable() {
-    return this.state.characters.flatMap((saved) => this.read(saved) ?? []);
-  }
-
-  /** @type {(given: unknown) => SavedCharacter[]} */
-  readNames(given) {
-    if (!Array.isArray(given) || new Set(given).size < given.length) throw new InputError("scene-bad-names");
-    return given.map((name) => this.saved(name));
-  }
-
-  /** How long a round lasts, by the first sheet that says. Else 0. */
-  roundSeconds() {
-    return storedNumber(
-      this.playable().find(({ sheet }) => sheet.entry.round_seconds)?.sheet.entry.round_seconds ?? 0,
-    );
   }
 }

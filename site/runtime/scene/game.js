@@ -6,7 +6,7 @@ import { isObject, objectOf, own, remembered } from "../objects.js";
 import { Rule } from "../rule.js";
 import { Store } from "../store.js";
 import { branches } from "../trees.js";
-import { Text } from "../values.js";
+import { encode, Record, Text } from "../values.js";
 import { checkSheet } from "./shapes.js";
 import { actionsOf } from "./sheets.js";
 
@@ -61,6 +61,17 @@ export class Sheet {
   countsAs(sheetId) {
     return sheetId === this.id || Boolean(this.entry.includes?.includes(sheetId));
   }
+}
+
+/**
+ * A value is saved as an input is given, so a text in one language is a plain string.
+ * @type {(value: Value) => Values[string]}
+ */
+export function asSaved(value) {
+  const versions = value instanceof Text ? Object.values(value.translations) : [];
+  if (versions.length === 1) return versions[0];
+  if (value instanceof Record) return objectOf(value, asSaved);
+  return Array.isArray(value) ? value.map(asSaved) : encode(value);
 }
 
 /** Also reads a text as a scene saves it, in all its languages. */

@@ -13,7 +13,8 @@ import { isGuard, isRequired, unless } from "./game.js";
  * @import { Rule } from "../rule.js"
  * @import { Refusal, Tree } from "../types.js"
  * @import { Scope, Value } from "../values.js"
- * @import { Character, Party } from "./characters.js"
+ * @import { Character } from "./characters.js"
+ * @import { Party } from "./party.js"
  * @import { Procedure, SheetFormula } from "./sheets.js"
  */
 

@@ -19,12 +19,13 @@ import { about, effectLabel, labelled, momentLabel, refusalWords, saying } from 
  * @import { Rule } from "../rule.js"
  * @import { Declaration } from "../types.js"
  * @import { Scope, Value } from "../values.js"
- * @import { Character, Party } from "./characters.js"
+ * @import { Character } from "./characters.js"
+ * @import { Party } from "./party.js"
  * @import { Origin } from "./consequences.js"
  * @import { Names } from "./names.js"
  * @import { SavedEffect } from "./saved.js"
  * @import { Moment, Procedure, SheetFormula } from "./sheets.js"
- * @import { about, Story, Words } from "./steps.js"
+ * @import { Story, Words } from "./steps.js"
  */
 
 const MOMENTS = 2000;
@@ -57,6 +58,7 @@ export class Play {
    */
   touch(character) {
     if (this.touched.has(character)) return;
+    character.keepInitials();
     this.touched.set(character, {
       before: character.values,
       flagged: character.flagged().map(({ id }) => id),
@@ -194,6 +196,7 @@ export class Play {
    */
   runMoment(character, moment, id, results, effect) {
     for (const procedure of moment?.does ?? []) {
+      if (effect && id !== "end" && !character.bears(effect)) return;
       this.countMoment();
       if (++this.depth > MOMENT_DEPTH) throw new RuleError("scene-endless-moments", { limit: MOMENT_DEPTH });
       const outer = this.story.heading;

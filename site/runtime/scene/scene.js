@@ -10,10 +10,10 @@ import { act, actOverruling, attemptOf, attemptsOf, forecast } from "./acting.js
 import { describeAction } from "./action-views.js";
 import { writtenValues } from "./attempt.js";
 import { describeCharacter } from "./character-views.js";
-import { Party } from "./characters.js";
 import { secondsInWords } from "./durations.js";
 import { Game } from "./game.js";
 import { editsBack, takeBack } from "./history.js";
+import { Party } from "./party.js";
 import { Play } from "./play.js";
 import { addCharacter, endEffect, join, remove, reorder, setValues, startEffect } from "./roster.js";
 import { checkedCharacter, checkedState, copied, emptyState, FORMAT, LOG_STEPS, openSaved } from "./saved.js";

@@ -11,7 +11,8 @@ import { about, labelled, saying } from "./steps.js";
  * @import { Exact } from "../numbers.js"
  * @import { Translations } from "../types.js"
  * @import { Measure } from "../values.js"
- * @import { Character, Party } from "./characters.js"
+ * @import { Character } from "./characters.js"
+ * @import { Party } from "./party.js"
  * @import { Play } from "./play.js"
  * @import { SavedCharacter } from "./saved.js"
  */

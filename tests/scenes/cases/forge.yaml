@@ -67,3 +67,11 @@ cases:
       - {wait: 1 week, error: scene-too-many-moments}
       - {act: ring, error: scene-endless-moments}
       - {call: [open, null], expect: {apron: Wool}}
+
+  - name: an effect that has ended does nothing more, and a typed text is saved as typed
+    sheet: smith
+    steps:
+      - {add: Ada, given: {apron: Wool}}
+      - {call: [startEffect, Ada, spark, {}]}
+      - {turn: next, expect: {spark: false, coal: 3}}
+      - {call: [toJSON], answer: {characters.0.values.apron: Wool}}

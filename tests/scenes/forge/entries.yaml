@@ -57,6 +57,9 @@
       every: 1 minute
       moments:
         due: {rule: pay, writes: {coal: coal_left}}
+    spark:
+      moments:
+        turn-start: [{ends: [spark]}, {writes: {coal: 0}}]
     echo:
       moments:
         start: {starts: [echo]}

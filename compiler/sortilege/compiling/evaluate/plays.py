@@ -12,8 +12,8 @@ from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.inputs import BOOLEANS, InputReader
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.scene.attempt import find_action
-from sortilege.runtime.scene.characters import Party
 from sortilege.runtime.scene.game import Game
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.saved import open_saved
 from sortilege.runtime.scene.scene import Scene
 from sortilege.runtime.scene.steps import Step

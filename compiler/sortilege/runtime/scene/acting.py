@@ -12,10 +12,11 @@ from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.scene.attempt import Attempt, find_action
-from sortilege.runtime.scene.characters import Character, Party
+from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.consequences import Origin
 from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import check_refusals, fill_inputs
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import copied
 from sortilege.runtime.scene.steps import Story, Words, labelled, refusal_words, with_details

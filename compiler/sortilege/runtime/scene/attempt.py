@@ -10,9 +10,10 @@ from sortilege.model.sheets import Action, Procedure, Targets
 from sortilege.runtime.errors import InputError, Refused, UnknownEntry
 from sortilege.runtime.evaluate import Scope
 from sortilege.runtime.phrases import nearest
-from sortilege.runtime.scene.characters import Character, Party
+from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.game import Declarations
 from sortilege.runtime.scene.names import Names, check_inputs, check_refusals, fill_inputs
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.saved import Offer
 from sortilege.runtime.values import as_text
 

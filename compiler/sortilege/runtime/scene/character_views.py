@@ -8,8 +8,9 @@ from sortilege.model.sheets import SCENE_MOMENTS
 from sortilege.runtime.display import Display
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.scene.action_views import Reason, as_json
-from sortilege.runtime.scene.characters import Character, Party
+from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.durations import number_of, seconds_in_words, time_left
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect
 from sortilege.runtime.scene.steps import effect_label, labelled, moment_label
 from sortilege.runtime.values import encode

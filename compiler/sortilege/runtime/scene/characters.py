@@ -1,4 +1,4 @@
-"""A saved character read through its sheet, and the characters of one state."""
+"""A saved character, read through its sheet."""
 
 from __future__ import annotations
 
@@ -9,15 +9,14 @@ from sortilege.model.declarations import Declaration, is_required
 from sortilege.model.sheets import SheetCheck
 from sortilege.model.trees import Tree, words_in
 from sortilege.runtime.dice import Roller
-from sortilege.runtime.errors import InputError, Refused, RuleError, UnknownEntry
+from sortilege.runtime.errors import Refused, RuleError, UnknownEntry
 from sortilege.runtime.evaluate import Scope
 from sortilege.runtime.inputs import check_bounds
-from sortilege.runtime.phrases import nearest
 from sortilege.runtime.scene.durations import time_left
-from sortilege.runtime.scene.game import Game, Sheet
-from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect, State
+from sortilege.runtime.scene.game import Game, Sheet, as_saved
+from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Measure, Record, Text, Value, as_text, decode, encode
+from sortilege.runtime.values import Measure, Record, Text, Value, decode
 
 SPELLBOOK = "spellbook"
 _NUMBER: Declaration = {"type": "number"}
@@ -63,7 +62,8 @@ class Character:
         self.sheet = sheet
         self.name = saved["name"]
         self.state = saved["state"]
-        # Both are known once `values` is.
+        # These are known once `values` is.
+        self._initials: list[str] = []
         self.unfit: list[str] = []
         self.faults: dict[str, Refused | RuleError] = {}
 
@@ -73,7 +73,7 @@ class Character:
     @cached_property
     def values(self) -> Scope:
         """The fields, the effects and the derived values. One that cannot be worked out is in `faults`."""
-        fields, missing = self._fields()
+        (fields, missing), self._initials = self._fields(), []
         values = self._with_derived(fields)
         # A field that was never saved and has no default takes its `initial`, unless that needs dice.
         for name in missing:
@@ -83,7 +83,14 @@ class Character:
                     raise_fault(initial["tree"], self.faults)
                     fields[name] = self.game.evaluator.evaluate(initial["tree"], values)
                     values = self._with_derived(fields)
+                    self._initials.append(name)
         return values
+
+    def keep_initials(self) -> None:
+        """Save them before anything changes, or they would follow the values that they were made from."""
+        for name, value in self.values.items():
+            if name in self._initials and name not in self.unfit:
+                self.saved["values"][name] = as_saved(value)
 
     def _with_derived(self, fields: Scope) -> Scope:
         values, self.faults = dict(fields), {}
@@ -140,7 +147,7 @@ class Character:
             others = [entry_id for entry_id in self.saved["spellbook"] if not self._find(entry_id, kind)]
             self.saved["spellbook"] = [*value, *others]
         else:
-            self.saved["values"][name] = encode(value)
+            self.saved["values"][name] = as_saved(value)
         self.changed()
 
     def effects(self) -> list[SavedEffect]:
@@ -200,48 +207,3 @@ class Character:
             self.evaluate_or_none(formulas["min"]["tree"]) if "min" in formulas else low,
             self.evaluate_or_none(formulas["max"]["tree"]) if "max" in formulas else high,
         )
-
-
-class Party:
-    """The characters of one state."""
-
-    def __init__(self, game: Game, state: State) -> None:
-        self.game = game
-        self.state = state
-        self._read: dict[str, Character] = {}
-
-    def names(self) -> list[str]:
-        return [saved["name"] for saved in self.state["characters"]]
-
-    def saved(self, name: object) -> SavedCharacter:
-        for saved in self.state["characters"]:
-            if saved["name"] == name:
-                return saved
-        raise UnknownEntry(
-            "scene-unknown-character", name=as_text(name)[:80], nearest=nearest(as_text(name), self.names())
-        )
-
-    def read(self, saved: SavedCharacter) -> Character | None:
-        """None if the registry lacks the character's sheet."""
-        if saved["name"] not in self._read and (sheet := self.game.sheet(saved["sheet"])):
-            self._read[saved["name"]] = Character(self.game, saved, sheet)
-        return self._read.get(saved["name"])
-
-    def character(self, name: object) -> Character:
-        saved = self.saved(name)
-        if found := self.read(saved):
-            return found
-        raise InputError("scene-no-sheet", name=saved["name"], sheet=saved["sheet"])
-
-    def playable(self) -> list[Character]:
-        return list(filter(None, map(self.read, self.state["characters"])))
-
-    def read_names(self, given: object) -> list[SavedCharacter]:
-        if not isinstance(given, list | tuple) or len(set(map(as_text, given))) < len(given):
-            raise InputError("scene-bad-names")
-        return list(map(self.saved, given))
-
-    def round_seconds(self) -> Value:
-        """How long a round lasts, by the first sheet that says. Else 0."""
-        lengths = (character.sheet.entry.get("round_seconds") for character in self.playable())
-        return decode(next(filter(None, lengths), 0), _NUMBER)

@@ -15,7 +15,7 @@ from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import InputReader
 from sortilege.runtime.scene.shapes import check_sheet
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import Text, Value
+from sortilege.runtime.values import Text, Value, encode
 
 Declarations = dict[str, Declaration]
 
@@ -40,6 +40,15 @@ class Sheet:
 
     def counts_as(self, sheet_id: str) -> bool:
         return sheet_id == self.id or sheet_id in self.entry.get("includes", ())
+
+
+def as_saved(value: Value) -> Stored:
+    """A value is saved as an input is given, so a text in one language is a plain string."""
+    if isinstance(value, Text) and len(value) == 1:
+        return next(iter(value.values()))
+    if isinstance(value, dict):
+        return {name: as_saved(part) for name, part in value.items()}
+    return list(map(as_saved, value)) if isinstance(value, tuple) else encode(value)
 
 
 class ValueReader(InputReader):

@@ -15,8 +15,9 @@ from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import check_bounds
-from sortilege.runtime.scene.characters import Character, Party, raise_fault
+from sortilege.runtime.scene.characters import Character, raise_fault
 from sortilege.runtime.scene.game import is_guard
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.values import Value, decode
 
 

@@ -12,10 +12,11 @@ from sortilege.runtime.phrases import phrase
 from sortilege.runtime.roll import Roll
 from sortilege.runtime.scene import consequences
 from sortilege.runtime.scene.attempt import require
-from sortilege.runtime.scene.characters import Character, Party
+from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.durations import rounds_and_seconds
 from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import Names, check_inputs, fill_inputs
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.saved import EFFECTS, SavedEffect
 from sortilege.runtime.scene.steps import (
     Story,
@@ -49,6 +50,7 @@ class Play:
     def touch(self, character: Character) -> None:
         """Call it before a change to a character."""
         if character not in self._before:
+            character.keep_initials()
             self._before[character] = character.values
             self._flagged[character] = [check["id"] for check in character.flagged()]
 
@@ -160,6 +162,8 @@ class Play:
         effect: SavedEffect | None,
     ) -> None:
         for procedure in moment["does"] if moment else ():
+            if effect and moment_id != "end" and not character.bears(effect):
+                return
             self.count_moment()
             self._depth += 1
             if self._depth > MOMENT_DEPTH:

@@ -20,10 +20,11 @@ from sortilege.runtime.scene.acting import Request, act, act_overruling, attempt
 from sortilege.runtime.scene.action_views import ActionDescription, describe_action
 from sortilege.runtime.scene.attempt import written_values
 from sortilege.runtime.scene.character_views import CharacterDescription, describe_character
-from sortilege.runtime.scene.characters import SPELLBOOK, Party
+from sortilege.runtime.scene.characters import SPELLBOOK
 from sortilege.runtime.scene.durations import number_of
 from sortilege.runtime.scene.game import Game
 from sortilege.runtime.scene.history import edits_back, take_back
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import (
     FORMAT,
