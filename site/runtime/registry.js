@@ -10,13 +10,13 @@ import { checkBounds, InputReader, partsOf } from "./inputs.js";
 import { languageMeant } from "./languages.js";
 import { NUMBER } from "./limits.js";
 import { objectOf } from "./objects.js";
-import { Solver } from "./odds.js";
+import { Solver } from "./odds/solver.js";
+import { Weights } from "./odds/weights.js";
 import { ProseWriter } from "./prose.js";
 import { findRunnable, ruleOfSteps } from "./runnable.js";
 import { readRegistry } from "./shapes.js";
 import { Store } from "./store.js";
 import { encode } from "./values.js";
-import { Weights } from "./weights.js";
 
 /**
  * @import { Rule } from "./rule.js"

@@ -41,6 +41,8 @@
 - {call: [roll, encounters, {dice: [4, 1]}], gives: {error: {code: dice-left-over}}}
 - {call: [roll, nights, {dice: [3, 6, 2]}], gives: {outputs: {hours: 6, text: null}}}
 - {call: [roll, nights, {dice: [4, 1, 1, 2]}], gives: {outputs: {hours: 1, text: An Ogre with 20 coins}}}
+- {call: [odds, encounters], gives: {outputs: {text: {An Ogre with 1d4 × 10 coins: 3/4, Nobody: 1/4}}}}
+- {call: [odds, nights], gives: {outputs: {hours: {"1": 1/2, "5": 1/8}, text: {Nobody: 1/8, "null": 1/2}}}}
 - {call: [roll, travel, {dice: [1, 4]}], gives: {outputs: {met: An Ogre with 40 coins}}}
 - {call: [roll, travel, {dice: [1]}], gives: {outputs: {met: An Ogre with 1d4 × 10 coins}}}
 - {call: [roll, prices], gives: {error: {type: UnknownEntry, code: table-without-die}}}
