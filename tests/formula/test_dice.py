@@ -1,13 +1,14 @@
 """The notation of dice, and the names that packs had before it came."""
 
 import json
+from fractions import Fraction
 
 import pytest
 
 import sortilege
 from compiling.harness import compiled
 from conformance.drivers import run_node
-from conformance.suite import rule, trial_with
+from conformance.suite import rule, trial, trial_with
 from support import diagnostics, registry_json, write_pack
 
 NAMES = {
@@ -137,3 +138,27 @@ def test_a_player_is_told_which_dice_are_wanted():
             with pytest.raises(sortilege.RuleError) as missing:
                 sortilege.Registry(data).roll(f"f{at}", dice=[1] * given)
             assert tuple(missing.value.details[key] for key in ("sides", "wanted", "faces")) == wanted
+
+
+def test_a_repeat_keeps_its_text_for_diff():
+    assert trial()["entries"]["trial/rule/countdown"]["steps"]["ticks"]["text"] == (
+        "repeat: tick, given: {start: start}, next: {start: left}, until: left <= 0, at_most: most"
+    )
+
+
+def test_an_exact_figure_may_stand_where_dice_may_not(tmp_path):
+    entries = """\
+- {kind: rule, id: hit, name: Hit, steps: {hit: 1d20 >= 16}, outputs: [hit]}
+- kind: kind
+  id: spell
+  name: Spell
+  variables: {ESS: integer}
+  fields: {damage: {type: formula}, mana: integer}
+  derived: {worth: mean(damage(ESS=4)) / mana, aim: chance(call("hit"))}
+  checks: [{id: strong, when: mean(damage(ESS=1)) > 3, message: Too strong.}]
+- {kind: spell, id: bolt, name: Bolt, damage: (ESS)d6, mana: 4}
+"""
+    pack = write_pack(tmp_path, entries)
+    bolt = sortilege.Registry(registry_json(pack))["bolt"]
+    assert (bolt["worth"], bolt["aim"]) == (Fraction(7, 2), Fraction(1, 4))
+    assert [found.message for found in diagnostics(pack)] == ["Too strong."]

@@ -11,7 +11,7 @@ from sortilege.formula.scope import FAILED, Scope, Signature, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER
 from sortilege.model.declarations import Declaration, is_required
 from sortilege.runtime.repeat import LAST_TIME, TIMES
-from sortilege.source.nodes import Mapping, Node
+from sortilege.source.nodes import Mapping, Node, Scalar
 
 
 def repeat_formulas(step: Mapping) -> list[Node | None]:
@@ -47,11 +47,22 @@ def lower_repeat(lowering: Lowering, step: Mapping, scope: Scope) -> tuple[str, 
         return "", FAILED
     first, then = ({name: value.tree for name, value in part.items()} for part in (given, following))
     fields = dict(rule.outputs) | ({} if "times" in rule.outputs else {"times": TIMES})
-    return f"repeat: {written.text.strip()}", Typed(
+    return _on_one_line(step, ("repeat", "given", "next", "until", "at_most")), Typed(
         ["repeat", rule.id, first, at_most.tree, LAST_TIME, ["record", then], until.tree],
         {"type": "record", "fields": fields},
         dice or until.dice or any(value.dice for value in following.values()),
     )
+
+
+def _on_one_line(node: Mapping, keys: abc.Iterable[str]) -> str:
+    """The step as it was written, so that `diff` sees a change to any part of it."""
+    parts = []
+    for key in keys:
+        if isinstance(part := node.values.get(key), Mapping):
+            parts.append(f"{key}: {{{_on_one_line(part, part.values)}}}")
+        elif isinstance(part, Scalar):
+            parts.append(f"{key}: {part.text.strip()}")
+    return ", ".join(parts)
 
 
 def _inputs(
