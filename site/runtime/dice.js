@@ -3,18 +3,13 @@ import { Budget } from "./budget.js";
 import { itemType } from "./declared.js";
 import { RuleError } from "./errors.js";
 import { DICE, ROLL_WORK, SIDES } from "./limits.js";
-import { asInteger, asWord } from "./values.js";
+import { asInteger } from "./values.js";
 
 /**
  * @import { Declared } from "./declared.js"
  * @import { Display } from "./display.js"
  * @import { ThrownDie } from "./types.js"
  * @import { List, Value } from "./values.js"
- */
-
-/**
- * Dice of one size. `keep` is "kh" or "kl" to count only the highest or lowest `kept`, and else "".
- * @typedef {{count: number, sides: number, keep: string, kept: number}} Pool
  */
 
 /**
@@ -30,11 +25,6 @@ import { asInteger, asWord } from "./values.js";
 
 // No player picks from a longer list, and each die of a draw would repeat it.
 const MOST_NAMED_FACES = 200;
-
-/** @type {(operands: Value[]) => Pool} */
-export function poolOf([count, sides, keep = "", kept = 0]) {
-  return { count: asInteger(count), sides: asInteger(sides), keep: asWord(keep), kept: asInteger(kept) };
-}
 
 /** @type {(pool: {count: number, sides: number}) => void} */
 export function checkPool({ count, sides }) {

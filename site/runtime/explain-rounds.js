@@ -47,7 +47,7 @@ export function explainRepeat(explainer, [, ruleId, given, atMost, last, next, u
   const reading = (tree) => (names) =>
     explainer.notingDice(tree, { ...frame, scope: new Map(frame.scope).set(last, names) });
   const value = repeat(first, most, run, reading(until), reading(next));
-  const text = words.say("repeated", { rule: name, count: sources.length });
+  const text = words.say("repeated", { count: sources.length });
   return explanation(value, text, { binding: LOOSE, fact: true, source: sources.at(-1) });
 }
 

@@ -16,7 +16,7 @@ import { isPlain, OPERATIONS } from "./operations.js";
 import { termOf } from "./print-dice.js";
 import { Trace } from "./trace.js";
 import { operands } from "./trees.js";
-import { asFormula, asInteger, asRecord, asWord, Formula, named, recordOf } from "./values.js";
+import { asFormula, asInteger, asList, asRecord, asWord, Formula, named, recordOf } from "./values.js";
 import { Wording } from "./wording.js";
 
 /**
@@ -236,6 +236,10 @@ export class Explainer {
       case "all":
         if (isLoop(first)) return explainReader(this, tree[0], first, frame, expected);
         if (tree[0] === "sum") return explainList(this, tree[0], parts, frame, expected);
+        if (tree[0] === "size" && this.ownLabel(first, frame)) {
+          const count = asList(this.aside(first, frame).value).length;
+          return explanation(count, `${this.ownLabel(first, frame)} (${words.say("in-all", { count })})`);
+        }
         break;
       case "sorted":
       case "highest":

@@ -58,12 +58,6 @@ function compareItems(left, right, order) {
   return compareLists(partsOf(left), partsOf(right), null);
 }
 
-/**
- * A comparison that sorts from lowest to highest.
- * @type {(order: Order) => (left: Value, right: Value) => number}
- */
-export const compareBy = (order) => (left, right) => compareItems(left, right, order);
-
 /** @type {(items: List, order: Order) => List} */
 export const sortPool = (items, order) => [...items].sort((left, right) => compareItems(right, left, order));
 

@@ -107,5 +107,5 @@ def test_a_filter_says_why_each_entry_is_kept_or_dropped(runtime, bundled_json):
         (1, "Fire", "no (Fire is among Barred arcanes (Fire))"),
         (1, "Combat", "no (Combat is not among Chosen or granted (Fire, Light) and Always open: no)"),
         (0, "Usable arcanes of the spell", "none"),
-        (0, "Allowed", "no"),
+        (0, "Allowed", "no (Usable arcanes of the spell (0 in all) does not beat 0)"),
     ]

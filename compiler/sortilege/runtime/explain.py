@@ -139,6 +139,9 @@ class Explainer:
                 return words.measure(operators["measure"](amount.value, unit), amount, expected)
             case ["sum" | "size" | "first" | "any" | "all", ["each", *_]]:
                 return explain_reader(self, tree, frame, expected)
+            case ["size", items] if label := self.own_label(items, frame):
+                size = len(self.aside(items, frame).value)
+                return Explanation(size, f"{label} ({words.say('in-all', count=size)})")
             case ["sum" | "sorted" | "highest" | "lowest" | "top" | "bottom" | "without" | "at" | "sets", *_]:
                 return explain_list(self, tree, frame, expected)
             case [operation, *parts] if "trace" in OPERATIONS[operation]:

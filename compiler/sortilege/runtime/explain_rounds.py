@@ -46,7 +46,7 @@ def explain_repeat(explainer: Explainer, tree: Tree, frame: Frame) -> Explanatio
     value = repeat(
         first, most, run, lambda names: reading(until, names), lambda names: reading(following, names)
     )
-    text = words.say("repeated", rule=name, count=len(sources))
+    text = words.say("repeated", count=len(sources))
     return Explanation(value, text, LOOSE, fact=True, source=sources[-1])
 
 

@@ -83,7 +83,7 @@
     - [Left, "Start 3 - 1d2 (1) = 2"]
     - [Tick 2, "Start: 2"]
     - [Left, "Start 2 - 1d2 (2) = 0"]
-    - [Ticks, "Tick, 2 times"]
+    - [Ticks, 2 times]
 - {rule: countdown, inputs: {start: 0, most: 5}, dice: [1], outputs: {left: -1, times: 1}}
 - {rule: countdown, inputs: {start: 9, most: 2}, dice: [1, 1], outputs: {left: 7, times: 2}}
 - {rule: countdown, inputs: {start: 9, most: 0}, error: bad-repeat}
