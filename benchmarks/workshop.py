@@ -22,7 +22,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from sortilege.workshop.games import new_manifest
 from sortilege.workshop.server import Server
 
-_KEYSTROKES = 9
+_LETTERS = "abcdefg"
 _PATIENCE_MS = 120_000
 # From the key to the first frame in which the preview shows the text.
 _DELAY = """(text) => new Promise((resolve) => {
@@ -51,9 +51,10 @@ def _running(server: BaseServer) -> Iterator[None]:
 
 
 def _keystrokes(page: Page, label: str) -> list[float]:
-    box, text, delays = page.get_by_label(label, exact=True), "Typed: ", []
+    box, text, delays = page.get_by_label(label, exact=True), f"{label} typed: ", []
     box.fill(text)
-    for letter in "abcdefghijklmnopqrstuvwxyz"[:_KEYSTROKES]:
+    page.evaluate(_DELAY, text.strip())
+    for letter in _LETTERS:
         # The last page's calculators and odds are left to finish, as they would in a pause for thought.
         page.wait_for_timeout(2000)
         page.keyboard.press(letter)
