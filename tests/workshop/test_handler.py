@@ -97,6 +97,16 @@ def test_an_error_withdraws_only_the_pages_that_need_its_entry(author):
     assert "Bench" in author.open(entry="brawl/weapon/bench").page
 
 
+@pytest.mark.parametrize("broken", ["kind: weapon\nname: Mug\ndamage: 2d\n", "kind: [weapon\n"])
+def test_the_last_book_stays_while_an_example_needs_an_entry_that_has_an_error(author, broken):
+    example = "{given: {weapon: mug}, dice: [1, 1, 1], expect: {harm: 1}}"
+    (author.folder / "rule.yaml").write_text(f"kind: patch\ntarget: swing\nadd: {{examples: [{example}]}}\n")
+    assert author.open("mug.yaml").messages == []
+    author.write(broken)
+    assert author.open(entry="brawl/rule/swing").view["page"] is None
+    assert b"mine/weapon/mug" in author.workshop.book_file("book.files/data/core.js")
+
+
 def test_a_broken_manifest_or_a_crash_leaves_the_text_open(author, monkeypatch):
     text = author.open("pack.yaml").view["text"]
     author.write("name: [")

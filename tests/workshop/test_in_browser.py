@@ -1,10 +1,12 @@
 """The editor in Chromium. The same walks are made in both of its homes."""
 
+import io
 import json
 import threading
 import zipfile
 from contextlib import contextmanager
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -15,10 +17,13 @@ from support import ROOT, run_cli, skip_without, write_pack
 
 pytestmark = pytest.mark.slow
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
-SPREADSHEET = "Nom;Niveau;Arcanes;Mana;Difficulté;Portée;Durée\nBrume;1;water;2;8;10 m;instant\n"
-DROP = """([name, text]) => {
+SPREADSHEET = [
+    ["Nom", "Niveau", "Arcanes", "Mana", "Difficulté", "Portée", "Durée"],
+    ["Brume", 1, "water", 2, 8, "10 m", "instant"],
+]
+DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], name));
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
 STORE = """async ({files, localStorage: kept}) => {
@@ -171,14 +176,21 @@ def change_the_game(screen):
     screen.box("Rechercher").fill("")
 
 
+def drop_a_workbook(screen):
+    workbook, stream = openpyxl.Workbook(), io.BytesIO()
+    for row in SPREADSHEET:
+        workbook.active.append(row)
+    workbook.save(stream)
+    screen.page.evaluate(DROP, ["sorts.xlsx", list(stream.getvalue())])
+    screen.press("Importer")
+    screen.press("Fermer")
+
+
 def test_an_author_writes_a_pack_that_the_command_line_builds_alike(browser, address, tmp_path):
     with visit(browser, address, "", locale="fr-FR") as page:
         screen = Screen(page)
-        for step in (write_a_spell, edit_it_as_text, rename_copy_and_undo, change_the_game):
+        for step in (write_a_spell, edit_it_as_text, rename_copy_and_undo, change_the_game, drop_a_workbook):
             step(screen)
-        page.evaluate(DROP, ["sorts.csv", SPREADSHEET])
-        screen.press("Importer")
-        screen.press("Fermer")
 
         page.set_viewport_size(PHONE)
         screen.press("Sommaire", ".pane-tabs")

@@ -116,7 +116,11 @@ class Compilation:
         self._kept = kept
 
         report_missing(core.index, entries, report)
-        head, is_core_sound = core.head.copy(), bool(packs) and kept.is_sound
+        # What the core could not read is reported elsewhere, and leaves its examples unfinished.
+        unread = {("source", full_id) for full_id in core.index.drafts.keys() - entries.keys()}
+        unread |= {("name", name) for source in self._sources.values() for name in source.reading.lost_ids}
+        is_core_sound = bool(packs) and kept.is_sound and unread.isdisjoint(kept.dependencies)
+        head = core.head.copy()
         head["format"] = max([head["format"], *(result.format for result in kept.results.values())])
         if core.hidden and not report.has_errors():
             # Hiding changes the other entries, which are kept for the next time.
