@@ -111,6 +111,11 @@ actions:
         - {when: success, text: {en: The spell is cast., fr: Le sort est lancé.}}
         - {text: {en: The spell fails., fr: Le sort échoue.}}
     name: {en: Cast at a target, fr: Lancer sur une cible}
+    # A foe has no spellbook, and is offered the attacks of its level.
+    favourites:
+      spell: >
+        if size(spellbook) > 0 then spellbook
+        else [known for known in entries("spell") if has(known.damage) and known.level <= magic]
     starts:
       upkeep: &held {when: success and spell.duration = "maintained"}
     targets:

@@ -140,7 +140,10 @@ actions:
       - id: beyond-skill
         when: not call("mastery", virtus, locus, aetas, skill_virtus, skill_locus, skill_aetas, exalted_ars).allowed
         because: {en: This spell is beyond the mage’s skill., fr: Ce sort dépasse les compétences du mage.}
-    favourites: {spell: spellbook}
+    favourites:
+      spell: >
+        if size(spellbook) > 0 then spellbook else [known for known in entries("ars-spell")
+        if call("may-cast", spell=known, skill_virtus, skill_locus, skill_aetas, exalted_ars).allowed]
     fills: &known
       virtus: spell.virtus.level
       locus: spell.locus.level
