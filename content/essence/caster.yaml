@@ -33,6 +33,7 @@ fields:
     initial: foe.hp otherwise max(hp, 20)
     label: {en: Hit points when unhurt, fr: Points de vie sans blessure}
   drained: {type: integer, min: 0, default: 0, label: {en: Hit points paid as mana, fr: Vie payée faute de mana}}
+  renews_boost: {type: boolean, default: true, label: {en: Keeps a boost when renewing, fr: Garde sa majoration}}
   renews_in_blood:
     type: boolean
     default: false
@@ -72,14 +73,20 @@ effects:
       start: {writes: {maintained: maintained + 1}}
       end: {writes: {maintained: maintained - 1}}
       due:
-        - when: not renews_in_blood and mana < call("casting-terms", spell, ess, magic, boost).cost
+        - when: >
+            not renews_in_blood
+            and mana < call("casting-terms", spell, ess, magic, boost=if renews_boost then boost else 0).cost
           ends: [upkeep]
           says: {text: {en: "No mana is left for {{ spell }}.", fr: "Plus assez de mana pour {{ spell }}."}}
-        - when: renews_in_blood or mana >= call("casting-terms", spell, ess, magic, boost).cost
+        - when: >
+            renews_in_blood
+            or mana >= call("casting-terms", spell, ess, magic, boost=if renews_boost then boost else 0).cost
           rule: maintain
-          fills: &renewing
-            modifier: &specialist call("access", spell, archetype, domains, chosen, barred, minor).bonus
-            maintained: max(maintained, 1)
+          fills:
+            <<: &renewing
+              modifier: &specialist call("access", spell, archetype, domains, chosen, barred, minor).bonus
+              maintained: max(maintained, 1)
+            boost: if renews_boost then boost else 0
           writes: &pays {mana: mana_left, hp: hp - hp_lost, drained: drained + hp_lost}
           ends: {upkeep: {when: not kept}}
           says: &kept
@@ -224,7 +231,7 @@ actions:
   resist:
     rule: resist
     fills: {stat: 'call("resisting-stat", spell, ref, con, int, vol).stat', modifier: protection}
-  roll: {rule: roll, name: {en: Other roll, fr: Autre jet}}
+  roll: {rule: roll, asks: [modifier], name: {en: Other roll, fr: Autre jet}}
   rest:
     name: {en: Rest, fr: Se reposer}
     help: {en: Mana then returns as time passes., fr: Le mana revient ensuite avec le temps qui passe.}
@@ -313,11 +320,11 @@ rulings:
   - id: renewal
     text:
       en: >-
-        On the Table page, a spell that falls due is renewed with the same boost. It is dropped if mana is short, unless
-        the sheet says that the caster renews with hit points.
+        On the Table page, a spell that falls due is renewed with the same boost, and dropped if mana is short. The
+        sheet may say instead that the caster gives up the boost, or renews with hit points.
       fr: >-
-        Sur la page Table, un sort arrivé à échéance est renouvelé avec la même majoration. Il est lâché si le mana
-        manque, sauf si la fiche indique que le lanceur le renouvelle de son sang.
+        Sur la page Table, un sort arrivé à échéance est renouvelé avec la même majoration, ou lâché si le mana manque.
+        La fiche peut préciser que le lanceur renonce à sa majoration, ou qu’il paie de son sang.
     reason:
       en: The source leaves the choice to the caster, who should not bleed because the GM let an hour go by.
       fr: >-

@@ -53,6 +53,15 @@ cases:
       - {wait: 1 minute, dice: [7], expect: {mana: 8, maintained: 1}}
       - {wait: 5 minutes, dice: [2], expect: {mana: 2, maintained: 0}}
 
+  - name: a renewal keeps the boost or gives it up
+    sheet: caster
+    steps:
+      - {add: Anna, given: {ess: 6, magic: 5}}
+      - {act: cast, given: {spell: cracked-bell, boost: 2}, dice: [7], expect: {mana: 22}}
+      - {wait: 3 minutes, dice: [7], expect: {mana: 14}}
+      - {set: Anna, given: {renews_boost: false}}
+      - {wait: 3 minutes, dice: [5], expect: {mana: 8, maintained: 1}}
+
   - name: a renewal takes hit points only by choice
     sheet: caster
     steps:
