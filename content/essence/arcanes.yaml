@@ -92,8 +92,8 @@
   name: {en: Water, fr: Eau}
   family: elemental
   description:
-    en: The element of rivers, mist and ice.
-    fr: L’élément des rivières, de la brume et de la glace.
+    en: The element of rivers, mist and ice[[water#element]].
+    fr: L’élément des rivières, de la brume et de la glace[[water#element]].
   rulings:
     - id: element
       text:
@@ -112,8 +112,8 @@
   name: {en: Earth, fr: Terre}
   family: elemental
   description:
-    en: The element of soil and stone.
-    fr: L’élément du sol et de la pierre.
+    en: The element of soil and stone[[earth#element]].
+    fr: L’élément du sol et de la pierre[[earth#element]].
   rulings:
     - id: element
       text:

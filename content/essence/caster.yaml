@@ -38,6 +38,7 @@ fields:
     type: boolean
     default: false
     label: {en: Renews spells with hit points, fr: Renouvelle ses sorts de son sang}
+  rested: {type: number, min: 0, default: 0, quiet: true, label: {en: Minutes of rest to spare, fr: Minutes en trop}}
   world:
     default: medium
     label: {en: Magic of the world, fr: Magie du monde}
@@ -96,7 +97,12 @@ effects:
   at_rest:
     name: {en: Resting, fr: Au repos}
     moments:
-      time-passes: {when: mana < full_mana, rule: recover, writes: {mana: mana_after}}
+      start: {writes: {rested: 0}}
+      time-passes:
+        when: mana < full_mana
+        rule: recover
+        fills: {minutes: minutes + rested}
+        writes: {mana: mana_after, rested: minutes_over}
 
 moments:
   down: {ends: [upkeep]}

@@ -54,8 +54,7 @@ def test_a_released_character_opens_whole(bundled, sheet):
 def test_a_released_caster_keeps_their_spells_and_heals_to_their_own_hit_points(bundled):
     scene = opened(bundled, "essence/sheet/caster", ["essence/spell/mend-wounds"])
     assert scene["Old"]["spellbook"] == ["essence/spell/mend-wounds"]
-    assert scene["Old"]["full_hp"] == 35
-    scene.set("Old", {"hp": 30, "full_hp": 35})
+    scene.set("Old", {"hp": 30})
     scene.act("Old", "cast-at", {"spell": "mend-wounds"}, targets=["Old"], dice=[9, 6])
     assert (scene["Old"]["hp"], scene["Old"]["mana"]) == (35, 27)
 

@@ -89,10 +89,10 @@
   description:
     en: >-
       Mana comes back only while the caster sleeps, rests, meditates or prays, as suits their magic, at the
-      [[mana-recovery|pace of the world]] that they are in.
+      [[mana-recovery|pace of the world]] that they are in. It never goes past the pool[[recover#surplus]].
     fr: >-
       Le mana ne revient que si le lanceur dort, se repose, médite ou prie, comme le veut sa magie, au
-      [[mana-recovery|rythme du monde]] où il se trouve.
+      [[mana-recovery|rythme du monde]] où il se trouve. Il ne dépasse jamais la réserve[[recover#surplus]].
   include: [mana-pool]
   inputs:
     mana: {type: integer, min: 0, label: {en: Mana, fr: Mana}}
@@ -124,7 +124,15 @@
     mana_after:
       label: {en: Mana afterwards, fr: Mana après le repos}
       formula: if mana >= pool.mana then mana else min(mana + regained, pool.mana)
-  outputs: [mana_after]
+    minutes_over:
+      quiet: true
+      label: {en: Minutes left over, fr: Minutes en trop}
+      says: {en: those that are too few for another point, fr: celles qui ne suffisent pas pour un point de plus}
+      formula: >
+        if not resting or every = "never" then 0
+        else if every.unit = "round" then minutes - regained * convert(every, "round") * round_seconds / 60
+        else minutes - regained * convert(every, "minutes")
+  outputs: [mana_after, minutes_over]
   examples:
     - id: short-night
       name: {en: A short night, fr: Une courte nuit}
@@ -143,8 +151,9 @@
   rulings:
     - id: whole-points
       text:
-        en: Mana returns in whole points, up to the pool. Time left over is lost.
-        fr: Le mana revient par points entiers, jusqu’à remplir la réserve. Le temps en trop est perdu.
+        en: Mana returns in whole points, up to the pool. Time left over when a rest ends is lost.
+        fr: >-
+          Le mana revient par points entiers, jusqu’à remplir la réserve. Le temps en trop à la fin du repos est perdu.
       reason:
         en: The source gives rates, but no rounding and no ceiling.
         fr: La source donne des rythmes, mais ni arrondi ni plafond.

@@ -79,6 +79,8 @@ cases:
       - {wait: 3 hours, expect: {mana: 2}}
       - {act: rest}
       - {wait: 3 hours, expect: {mana: 5}}
+      - {wait: 20 minutes, expect: {mana: 5}}
+      - {wait: 40 minutes, expect: {mana: 6}}
       - {wait: 2 days, expect: {mana: 20}}
       - {act: cast, given: {spell: hornet-dart}, dice: [5], expect: {at_rest: false}}
       - {act: recover, given: {minutes: 60}, expect: {mana: 19}}
