@@ -9,6 +9,7 @@ function play(calls) {
   let scene = loaded.scene();
   return calls.map(([method, given, options]) => {
     try {
+      if (method === "act") given[0] ??= scene.turn;
       if (method === "open") scene = loaded.scene(given[0] ?? JSON.stringify(scene), options);
       else if (method !== "look") return scene[method](...given, options) ?? null;
       const { names, turn, round, time, log } = scene;

@@ -1,7 +1,8 @@
 """Make the same calls on a scene in either runtime, and get the answers as JSON.
 
 A call is `[method, arguments, options]`, with the method's JavaScript name. Two are the drivers' own: `look`
-reads all that a screen could, and `open` opens a saved scene, by default the present one.
+reads all that a screen could, and `open` opens a saved scene, by default the present one. With no
+name, `act` is for whoever has the turn.
 """
 
 import json
@@ -18,13 +19,15 @@ from sortilege.runtime.values import encode
 def _look(scene):
     readers = {"values": scene.__getitem__, "characters": scene.character, "actions": scene.actions}
     seen = {key: {name: read(name) for name in scene.names} for key, read in readers.items()}
-    last = scene.log[-1].to_json() if scene.log else None
+    last = log[-1].to_json() if (log := scene.log) else None
     state = {"names": scene.names, "turn": scene.turn, "round": scene.round, "seconds": scene.seconds}
     return state | {"last": last} | seen
 
 
 def _call(scene, method, given, options):
     name = "to_json" if method == "toJSON" else re.sub("[A-Z]", lambda found: f"_{found[0].lower()}", method)
+    if method == "act":
+        given = [given[0] or scene.turn, *given[1:]]
     answer = getattr(scene, name)(*given, **options)
     if method == "odds":
         return odds_to_json(answer)
@@ -56,5 +59,7 @@ def in_javascript(registry, scenes):
 
 def assert_same(ours, theirs):
     """They are compared as text, since Python takes `True` for 1."""
+    if json.dumps(ours, sort_keys=True) == json.dumps(theirs, sort_keys=True):
+        return
     texts = [json.dumps(side, sort_keys=True, indent=1).split("\n") for side in (ours, theirs)]
-    assert texts[0] == texts[1], "\n".join(unified_diff(*texts, lineterm=""))
+    raise AssertionError("\n".join(unified_diff(*texts, lineterm="")))

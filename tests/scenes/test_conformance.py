@@ -30,7 +30,7 @@ LOOK = ["look", [], {}]
 OPTIONS = ("dice", "seed", "targets", "overrule", "lasts", "lang")
 
 
-def call_of(step, sheet, turn):
+def call_of(step, sheet):
     options, given = {key: step[key] for key in OPTIONS if key in step}, step.get("given", {})
     if "call" in step:
         return [step["call"][0], step["call"][1:], options]
@@ -38,7 +38,7 @@ def call_of(step, sheet, turn):
     word = step[verb]
     method, arguments = {
         "add": ("add", [step.get("from", sheet), word, given]),
-        "act": ("act", [step.get("who", turn), word, given]),
+        "act": ("act", [step.get("who"), word, given]),
         "turn": ("nextTurn" if word == "next" else "rollInitiative", []),
         "wait": ("passTime", [word]),
         "set": ("set", [word, given]),
@@ -47,20 +47,21 @@ def call_of(step, sheet, turn):
     return [method, arguments, ({} if "seed" in step else {"dice": []}) | options]
 
 
-def calls_of(case, registry):
+def calls_of(case):
     """Each step, then a look at the scene, and last the saved scene."""
-    calls = []
-    for step in case["steps"]:
-        needs_turn = "act" in step and "who" not in step
-        turn = in_python(registry, [[*calls[::2], LOOK]])[0][-1]["turn"] if needs_turn else None
-        calls += [call_of(step, case.get("sheet"), turn), LOOK]
+    calls = [call for step in case["steps"] for call in (call_of(step, case.get("sheet")), LOOK)]
     return [*calls, ["toJSON", [], {}]]
 
 
 @cache
+def compiled(*folders):
+    return registry_json(*(ROOT / folder for folder in folders))
+
+
+@cache
 def played(name):
-    registry = registry_json(*(ROOT / folder for folder in FILES[name]["packs"]))
-    scenes = [calls_of(case, registry) for case in FILES[name]["cases"]]
+    registry = compiled(*FILES[name]["packs"])
+    scenes = [calls_of(case) for case in FILES[name]["cases"]]
     return registry, scenes, in_python(registry, scenes)
 
 
