@@ -2,7 +2,7 @@
 import { describeDeclaration } from "../describe.js";
 import { Refused, RuleError } from "../errors.js";
 import { objectOf, own } from "../objects.js";
-import { asList, encode, spellKey } from "../values.js";
+import { asList, encode, equal, spellKey } from "../values.js";
 import { mayFill } from "./attempt.js";
 import { FAULTS, isRequired, unless } from "./game.js";
 import { allowedValues, checkRefusals, fillInputs } from "./names.js";
@@ -93,13 +93,14 @@ function describeInput(attempt, name, known, display) {
   // A fill that has been worked out may have given nothing, and then the player must.
   const isFilled = fill !== undefined && (value !== undefined || !known?.names.knows(fill));
   const required = isRequired(declared) && value === undefined && !isFilled;
-  const isAsked = Boolean(part.asks?.includes(name)) && !chosen.has(name);
-  const isSettled = isFilled || chosen.has(name) || (isRequired(declared) && !required);
+  const allowed = known && unless(FAULTS, () => allowedValues(known.names, part, name));
+  const isOnlyChoice = allowed?.length === 1 && equal(allowed[0], value);
+  const isAsked = Boolean(part.asks?.includes(name)) && !chosen.has(name) && !isOnlyChoice;
+  const isSettled = isOnlyChoice || isFilled || chosen.has(name) || (isRequired(declared) && !required);
   const proposed = value === undefined ? (described.default ?? null) : encode(value, lang);
   /** @type {ActionInput} */
   const input = { ...described, required, asked: required || isAsked, value: proposed };
   unless(FAULTS, () => {
-    const allowed = known && allowedValues(known.names, part, name);
     if (allowed)
       input.choices = allowed.map((item) => ({
         id: spellKey(item, lang),

@@ -112,21 +112,24 @@ export function fillInputs(names, procedure, given, undecided = []) {
   const [declarations, fills] = [names.actor.game.inputs(procedure), procedure.fills ?? {}];
   const decided = Object.keys(declarations).filter((name) => !undecided.includes(name));
   const inputs = only(given, decided);
-  const wanted = decided.filter((name) => !inputs.has(name));
+  const wanted = new Set(decided.filter((name) => !inputs.has(name)));
   /** @type {(name: string) => void} */
   const takeDefault = (name) => {
     if (!isRequired(declarations[name]))
       inputs.set(name, decode(declarations[name].default, declarations[name]));
   };
-  const unfilled = wanted.filter((name) => !Object.hasOwn(fills, name));
+  const unfilled = [...wanted].filter((name) => !Object.hasOwn(fills, name));
   unfilled.forEach(takeDefault);
   for (const name of Object.keys(procedure.choices ?? {})) {
-    if (!unfilled.includes(name) || inputs.has(name)) continue;
+    const isOpen = procedure.asks?.includes(name) || (unfilled.includes(name) && !inputs.has(name));
+    if (!wanted.has(name) || !isOpen) continue;
     const allowed = allowedValues(names.withInputs(inputs), procedure, name);
-    if (allowed?.length === 1) inputs.set(name, allowed[0]);
+    if (allowed?.length !== 1) continue;
+    inputs.set(name, allowed[0]);
+    wanted.delete(name);
   }
   for (const [name, formula] of Object.entries(fills)) {
-    if (!wanted.includes(name)) continue;
+    if (!wanted.has(name)) continue;
     const known = names.withInputs(inputs);
     if (!known.knows(formula)) continue;
     const value = known.value(formula);

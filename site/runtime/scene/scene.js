@@ -3,7 +3,7 @@ import { Display } from "../display.js";
 import { Refused } from "../errors.js";
 import { InputReader } from "../inputs.js";
 import { objectOf, own } from "../objects.js";
-import { Solver } from "../odds.js";
+import { Solver } from "../odds/solver.js";
 import { answer, oddsInWords, withDice, withWordedErrors } from "../registry.js";
 import { encode, measure } from "../values.js";
 import { act, actOverruling, attemptOf, attemptsOf, forecast } from "./acting.js";

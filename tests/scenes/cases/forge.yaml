@@ -46,7 +46,7 @@ cases:
       - {act: stoke, given: {power: 1}, dice: [1], scene: {characters.Ada.effects.#: 2}}
       - {wait: 1 round, scene: {characters.Ada.effects.#: 1, seconds: 0}}
       - {wait: 1 second, expect: {Ada.stoked: false}}
-      - {turn: next}
+      - {turn: next, scene: {actions.Bo.stoke.inputs.#: 0}}
       - {act: stoke, dice: [1], scene: {characters.Bo.effects.0.values.power: 1}}
 
   - name: a derived value that fails is flagged, and stops only what reads it

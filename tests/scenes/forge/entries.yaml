@@ -86,7 +86,9 @@
       fills: {metal: anvil}
       writes: {anvil: softer}
     stoke:
-      inputs: {power: integer}
+      inputs:
+        power: {type: integer, default: 2}
+      asks: [power]
       choices: {power: "range(1, strength)"}
       refuse:
         - {id: not-your-turn, when: not my_turn, because: Wait for your turn.}

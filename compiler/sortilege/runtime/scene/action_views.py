@@ -132,9 +132,16 @@ def _describe_input(
     # A fill that has been worked out may have given nothing, and then the player must.
     is_filled = fill is not None and (name in inputs or names is None or not names.knows(fill))
     required = is_required(declared) and name not in inputs and not is_filled
-    is_asked = name in part.get("asks", ()) and name not in attempt.carried | attempt.given
+    allowed = None
+    with suppress(Refused, RuleError):
+        allowed = allowed_values(names, part, name) if names else None
+    is_only_choice = name in inputs and allowed == [inputs[name]]
+    is_asked = (
+        name in part.get("asks", ()) and name not in attempt.carried | attempt.given and not is_only_choice
+    )
     is_settled = (
-        is_filled
+        is_only_choice
+        or is_filled
         or name in attempt.carried
         or name in attempt.given
         or (is_required(declared) and not required)
@@ -142,7 +149,7 @@ def _describe_input(
     value = as_json(inputs[name], lang) if name in inputs else described.get("default")
     described |= {"required": required, "asked": required or is_asked, "value": value}
     with suppress(Refused, RuleError):
-        if names and (allowed := allowed_values(names, part, name)) is not None:
+        if allowed is not None:
             described["choices"] = [
                 {"id": spell_key(public(item, lang)), "label": display.value(item, declared)}
                 for item in allowed

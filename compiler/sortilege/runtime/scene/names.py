@@ -96,10 +96,11 @@ def fill_inputs(names: Names, procedure: Procedure, given: Scope, undecided: Col
     }
     inputs |= {name: value for name, value in defaults.items() if name not in fills}
     for name in procedure.get("choices", {}):
-        if name in wanted and name not in inputs and name not in fills:
+        if name in wanted and (name in procedure.get("asks", ()) or not (name in inputs or name in fills)):
             allowed = allowed_values(names.with_inputs(inputs), procedure, name)
             if allowed is not None and len(allowed) == 1:
                 inputs[name] = allowed[0]
+                del wanted[name]
     for name, formula in fills.items():
         if name in wanted and (known := names.with_inputs(inputs)).knows(formula):
             if (value := known.value(formula)) is not None:
