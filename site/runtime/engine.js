@@ -10,7 +10,7 @@ import { isLiteral, literalTree } from "./folding.js";
 import { checkBounds, InputReader, readNumber } from "./inputs.js";
 import { exact } from "./numbers.js";
 import { own } from "./objects.js";
-import { Solver } from "./odds.js";
+import { Solver } from "./odds/solver.js";
 import { phrase } from "./phrases.js";
 import { answer, askRule, evaluatorFor, oddsInWords, publicMethods, withDice } from "./registry.js";
 import { openScene } from "./scene/scene.js";
@@ -178,17 +178,15 @@ export function engine(data) {
     },
 
     /**
-     * As `odds`, for some outputs only. Past a `share` of the usual budget, it throws `odds-too-large`.
+     * As `odds`, for some outputs only.
      * @param {string} name
      * @param {Inputs} given
-     * @param {Language & {outputs?: string[], share?: number}} [options]
+     * @param {Language & {outputs?: string[]}} [options]
      */
-    someOdds(name, given, { outputs, share = 1, ...asked } = {}) {
-      return askRule(evaluator, { name, given, ...asked }, (rule, inputs, lang) => {
-        const solver = new Solver(evaluator);
-        solver.builder.workLeft *= Math.min(share, 1);
-        return oddsInWords(evaluator, solver.odds(rule, inputs, outputs), lang);
-      });
+    someOdds(name, given, { outputs, ...asked } = {}) {
+      return askRule(evaluator, { name, given, ...asked }, (rule, inputs, lang) =>
+        oddsInWords(evaluator, new Solver(evaluator).odds(rule, inputs, outputs), lang),
+      );
     },
 
     /**

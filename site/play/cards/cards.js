@@ -11,6 +11,7 @@ import { say } from "../../shared/words.js";
 import { fillFormulas } from "../formulas/values.js";
 import { errorMessage } from "../wording.js";
 import { fitToCards } from "./card-fit.js";
+import { showOwnFigures } from "./own-figures.js";
 import { selectedIds } from "./selection.js";
 
 const CARDS_A_SHEET = 9;
@@ -18,10 +19,11 @@ const ENTRIES_AT_ONCE = 180;
 
 /**
  * An entry's summary, made ready for paper and for measuring.
+ * @param {string} id
  * @param {Summary} summary
  * @param {Player | null} player
  */
-async function contentOf(summary, player) {
+async function contentOf(id, summary, player) {
   // The build escaped everything that an author wrote in it.
   const holder = make("div", {}, document.createRange().createContextualFragment(summary.html));
   for (const link of holder.querySelectorAll("a")) link.replaceWith(...link.childNodes);
@@ -33,6 +35,7 @@ async function contentOf(summary, player) {
   const images = [...holder.querySelectorAll("img")];
   for (const image of images) image.loading = "eager";
   await Promise.allSettled([...images.map((image) => image.decode()), fillFormulas(holder, player)]);
+  if (player) await showOwnFigures(holder, player, id);
   const content = document.createDocumentFragment();
   content.append(...holder.childNodes);
   return content;
@@ -90,11 +93,11 @@ class CardsPage {
     const missing = [];
     for (const [position, id] of ids.entries()) {
       const summary = id && summaries.get(id);
-      if (!summary) {
+      if (!id || !summary) {
         missing.push(batch[position]);
         continue;
       }
-      const content = await contentOf(summary, this.#player);
+      const content = await contentOf(id, summary, this.#player);
       if (position % CARDS_A_SHEET === 0) await yieldToBrowser();
       if (!isCurrent()) return;
       this.#addEntry(summary.name, content);

@@ -6,9 +6,9 @@
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
-import { message, textInput } from "../../shared/widgets.js";
+import { fold, message, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
-import { elementsOf, withLabel } from "../controls/field.js";
+import { withLabel } from "../controls/field.js";
 import { loadPlayer } from "../state/player.js";
 import { sheetError } from "../state/questions.js";
 import { errorMessage, spellbookText, unfitText } from "../wording.js";
@@ -60,7 +60,16 @@ export class CharacterEditor {
       element.addEventListener("focusin", () => this.#onEntering.set(name, this.#synced.get(name)));
     const nameField = withLabel(say("name"), this.#name);
     nameField.classList.add("wide");
-    const form = make("div", { class: "play-fields" }, nameField, elementsOf(Object.values(this.#fields)));
+    const [usual, quiet] = [false, true].map((isQuiet) =>
+      Object.entries(declarations).flatMap(([name, declared]) =>
+        Boolean(declared.quiet) === isQuiet ? [this.#fields[name].element] : [],
+      ),
+    );
+    const form = [
+      make("div", { class: "play-fields" }, nameField, usual),
+      quiet.length > 0 &&
+        fold(say("bookkeeping", { count: quiet.length }), make("div", { class: "play-fields" }, quiet)),
+    ];
     const parts = [form, this.#status, this.#warnings, this.#heading, this.#spellbook];
     this.element = make("div", { class: "character-editor" }, parts);
   }
@@ -101,7 +110,15 @@ export class CharacterEditor {
       if (!isSameJson(this.#synced.get(name), value)) field.set(value);
       this.#synced.set(name, value);
     }
-    fill(this.#status, characterStatus(character, Object.keys(this.#sheet.derived ?? {})));
+    fill(
+      this.#status,
+      characterStatus(
+        character,
+        Object.entries(character.values).flatMap(([name, { derived, quiet }]) =>
+          derived && !quiet ? [name] : [],
+        ),
+      ),
+    );
     const list = spellbookList(player, (entryId) => {
       this.#state.setInSpellbook(player, entryId, false);
       this.#heading.focus();

@@ -1,10 +1,10 @@
 // One action, from what it asks to its roll.
 /** @import { Action, Scene } from "../../runtime/scene/scene.mjs" */
-/** @import { Declarations } from "../../runtime/types.js" */
+/** @import { Action as WrittenAction } from "../../runtime/scene/sheets.js" */
 /** @import { Values } from "../state/game.js" */
 /** @import { Screen, TakeStep } from "./screen.js" */
 import { own } from "../../runtime/objects.js";
-import { actionsOf } from "../../runtime/scene/sheets.js";
+import { actionsOf, TARGET } from "../../runtime/scene/sheets.js";
 import { fill, keepingFocus, make } from "../../shared/dom.js";
 import { objectIn } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
@@ -13,6 +13,7 @@ import { say, sentence } from "../../shared/words.js";
 import { characterStatus } from "../characters/sheet-fields.js";
 import { inputsOf } from "../state/actions.js";
 import { isRefusal, isTooLongToCount, needsDice } from "../state/errors.js";
+import { headlineOf } from "../state/outputs.js";
 import { errorMessage } from "../wording.js";
 import { ActionInputs } from "./action-inputs.js";
 import { chip, group } from "./chips.js";
@@ -37,6 +38,7 @@ class ActionForm {
   #screen;
   #actor;
   #action;
+  #written;
   #inputs;
   #rolls;
   #lastTimeKey;
@@ -46,14 +48,18 @@ class ActionForm {
   #targetChips = make("div", { class: "table-chips targets" });
   #status = make("div", { class: "action-status", role: "status" });
   #overrule = checkbox(say("overrule"), false, () => this.update());
+  #overruleInView = make("div");
+  #overruleAside = make("div");
 
   /**
    * @param {Screen} screen
    * @param {string} actor
    * @param {Action} action
-   * @param {Declarations} declarations
+   * @param {WrittenAction} written The same action as its author wrote it.
    */
-  constructor(screen, actor, action, declarations) {
+  constructor(screen, actor, action, written) {
+    this.#written = written;
+    const declarations = inputsOf(screen.game.entries, written);
     this.#screen = screen;
     this.#actor = actor;
     this.#action = action;
@@ -67,15 +73,15 @@ class ActionForm {
       screen.state.records.writeInTab(this.#lastTimeKey, JSON.stringify(this.#inputs.read()));
       screen.drawer.close();
     });
-    this.#overrule.element.hidden = true;
     this.body = [
       action.help && make("p", { class: "play-hint" }, action.help),
       this.#inputs.asked,
-      action.targets && group(say("targets"), this.#targetChips),
+      action.targets && group(say(action.targets.min ? "targets" : "optional-targets"), this.#targetChips),
       this.#inputs.folded,
+      this.#overruleAside,
       this.#rolls.results,
     ];
-    this.foot = [this.#status, this.#overrule.element, this.#rolls.buttons];
+    this.foot = [this.#status, this.#overruleInView, this.#rolls.buttons];
   }
 
   /** @returns {Values} */
@@ -111,22 +117,38 @@ class ActionForm {
    */
   #drawTargets(scene, { targets }) {
     if (!targets) return;
-    const chips = targets.candidates.map(({ name, unavailable }) => {
-      const character = scene.character(name);
-      const detail = unavailable
-        ? make("small", {}, unavailable.message)
-        : characterStatus(character, character.glance);
-      const label = [make("strong", {}, name), " ", detail];
-      const attributes = { class: unavailable ? "closed" : "" };
-      return chip(
-        name,
-        label,
-        this.#targets.includes(name),
-        () => this.#toggleTarget(name, targets),
-        attributes,
-      );
-    });
+    const isActor = (/** @type {{name: string}} */ { name }) => Number(name === this.#actor);
+    const written = this.#written.targets?.writes ?? {};
+    const chips = targets.candidates
+      .toSorted((first, second) => isActor(first) - isActor(second))
+      .map(({ name, unavailable }) => {
+        const character = scene.character(name);
+        const atStake = character.glance.filter((value) => Object.hasOwn(written, TARGET + value));
+        const detail = unavailable
+          ? make("small", {}, unavailable.message)
+          : characterStatus(character, atStake);
+        const label = [make("strong", {}, name), " ", detail];
+        const attributes = { class: unavailable ? "closed" : "" };
+        return chip(
+          name,
+          label,
+          this.#targets.includes(name),
+          () => this.#toggleTarget(name, targets),
+          attributes,
+        );
+      });
     keepingFocus(this.#targetChips, () => fill(this.#targetChips, chips));
+  }
+
+  /**
+   * The outputs to forecast: the action's headline, then what it would do to the first target.
+   * @param {Action} action
+   */
+  #headlines({ headline }) {
+    const { game } = this.#screen;
+    const part = this.#targets.length ? this.#written.targets : undefined;
+    const forTarget = part?.rule && (part.headline ?? headlineOf(game, game.entries.rule(part.rule)));
+    return [...new Set([headline, forTarget])].flatMap((name) => name || []);
   }
 
   /**
@@ -140,12 +162,24 @@ class ActionForm {
   }
 
   /**
+   * The box is under a refusal. It also widens the choices of an action that narrows them, from a quieter place.
+   * @param {boolean} isRefused
+   */
+  #placeOverrule(isRefused) {
+    const { box, element } = this.#overrule;
+    if (box.checked) return;
+    if (isRefused) this.#overruleInView.append(element);
+    else if (Object.keys(this.#written.choices ?? {}).length) this.#overruleAside.append(element);
+    else element.remove();
+  }
+
+  /**
    * @param {HTMLElement} status
    * @param {boolean} isRefused
    */
   #block(status, isRefused) {
     fill(this.#status, status);
-    this.#overrule.element.hidden = !isRefused && !this.#overrule.box.checked;
+    this.#placeOverrule(isRefused);
     this.#rolls.update({ label: say("roll"), hasDice: true, isPossible: false });
   }
 
@@ -155,7 +189,7 @@ class ActionForm {
     try {
       const [scene, inputs, options] = [table.scene(), this.#given(), this.#options()];
       const action = scene.action(this.#actor, this.#action.id, inputs, options);
-      this.#inputs.show(action);
+      this.#inputs.show(action, options.overrule);
       this.#drawTargets(scene, action);
       if (action.unavailable && !options.overrule)
         return this.#block(message(sentence(action.unavailable.message)), true);
@@ -163,20 +197,16 @@ class ActionForm {
       if (lacking) return this.#block(make("p", { class: "play-hint" }, lacking), false);
 
       const hasDice = throwsDice(this.#screen, this.#step);
-      this.#overrule.element.hidden = !options.overrule;
+      this.#placeOverrule(false);
       this.#rolls.update({ label: say(hasDice ? "roll" : "apply"), hasDice, isPossible: true });
       if (this.#screen.usesOwnDice()) this.#rolls.showOwnDice(hasDice);
       // A blank line keeps the place of the forecast, so that nothing moves when it comes.
       fill(this.#status, "\u00a0");
-      const { headline } = action;
+      const outputs = this.#headlines(action);
       const asked = { scene: table.text() ?? "", name: this.#actor, action: action.id, inputs, ...options };
-      const odds = await game.odds(
-        { type: "action", ...asked, outputs: headline ? [headline] : [] },
-        isCurrent,
-      );
-      const chances = headline && own(odds, headline);
-      if (isCurrent() && chances)
-        fill(this.#status, forecastText(action.outputs[headline], chances, hasDice));
+      const odds = await game.odds({ type: "action", ...asked, outputs }, isCurrent);
+      const texts = outputs.map((name) => forecastText(action.outputs[name], own(odds, name) ?? {}, hasDice));
+      if (isCurrent()) fill(this.#status, texts.filter(Boolean).join(" · "));
     } catch (error) {
       if (isCurrent() && !isTooLongToCount(error)) this.#block(errorMessage(error), isRefusal(error));
     }
@@ -197,9 +227,9 @@ export async function openAction(screen, actor, action) {
   const isSettled = !action.unavailable && !action.targets && !Object.keys(action.inputs).length;
   if (isSettled && !throwsDice(screen, step)) return screen.take(title, step);
   const sheet = game.sheet(table.scene().character(actor).sheet);
-  const declarations = inputsOf(game.entries, actionsOf(sheet)[action.id]);
-  await game.loadOptions(Object.values(declarations));
-  const form = new ActionForm(screen, actor, action, declarations);
+  const written = actionsOf(sheet)[action.id];
+  await game.loadOptions(Object.values(inputsOf(game.entries, written)));
+  const form = new ActionForm(screen, actor, action, written);
   screen.drawer.open(title, form.body, form.foot);
   await form.update();
 }

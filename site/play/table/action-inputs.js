@@ -4,7 +4,7 @@
 /** @import { Field } from "../controls/control.js" */
 /** @import { Game, Values } from "../state/game.js" */
 import { objectOf, own } from "../../runtime/objects.js";
-import { make } from "../../shared/dom.js";
+import { findAll, make } from "../../shared/dom.js";
 import { fold } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { makeField } from "../controls/field.js";
@@ -20,7 +20,21 @@ function isChosenFromList({ choices }, declared) {
   return Boolean(choices) && !isOpen && !declared.picks;
 }
 
+/**
+ * Of a table of cells, only those that are allowed.
+ * @param {Field} field
+ * @param {ActionInput["choices"]} allowed Undefined if all are.
+ */
+function showCells(field, allowed) {
+  for (const cell of findAll(".pick", field.element)) {
+    const value = cell.querySelector("input")?.getAttribute("value");
+    cell.hidden = Boolean(allowed && value && !allowed.some(({ id }) => id === value));
+  }
+}
+
 export class ActionInputs {
+  #game;
+  #declarations;
   /** @type {Map<string, Field>} */
   #fields = new Map();
   /**
@@ -38,6 +52,8 @@ export class ActionInputs {
    * @param {() => void} onChange
    */
   constructor(game, actor, action, declarations, lastTime, onChange) {
+    this.#game = game;
+    this.#declarations = declarations;
     for (const [name, input] of Object.entries({ ...action.inputs, ...action.filled })) {
       const declared = declarations[name];
       const onEdit = () => {
@@ -83,12 +99,19 @@ export class ActionInputs {
     return Object.fromEntries(values.filter(([, value]) => value !== null));
   }
 
-  /** @param {Action} action As it stands with what has been set. */
-  show(action) {
+  /**
+   * @param {Action} action As it stands with what has been set.
+   * @param {boolean} isOverruled The GM may then choose what the character could not.
+   */
+  show(action, isOverruled) {
     for (const [name, input] of Object.entries({ ...action.inputs, ...action.filled })) {
       const field = this.#fields.get(name);
-      if (field instanceof ChoiceField) field.update(input);
-      if (!this.#edited.has(name)) field?.set(input.value);
+      if (!field) continue;
+      const all = this.#game.optionsOf(this.#declarations[name]).map(({ id, name }) => ({ id, label: name }));
+      if (field instanceof ChoiceField)
+        field.update(isOverruled && all.length ? { ...input, choices: all } : input);
+      else showCells(field, isOverruled ? undefined : input.choices);
+      if (!this.#edited.has(name)) field.set(input.value);
     }
   }
 }

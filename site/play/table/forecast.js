@@ -34,6 +34,7 @@ function oddsText({ type, choices }, chances) {
  * @param {boolean} hasDice
  */
 export function forecastText(output, chances, hasDice) {
+  if (!Object.keys(chances).length) return null;
   const isSettled = output.type === "boolean" && !hasDice;
   const text = isSettled ? say(chanceOfYes(chances) === "1" ? "true" : "false") : oddsText(output, chances);
   return text && labelled(output.label ?? "", text);

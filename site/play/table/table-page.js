@@ -1,8 +1,8 @@
 // The Table page: who is in the scene, what one of them can do, and what has happened.
-/** @import { Action, Scene } from "../../runtime/scene/scene.mjs" */
+/** @import { Action, Character, Scene } from "../../runtime/scene/scene.mjs" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { PlayState } from "../state/play-state.js" */
-import { fill, keepingFocus, make } from "../../shared/dom.js";
+import { fill, find, keepingFocus, make } from "../../shared/dom.js";
 import { button, fold, message } from "../../shared/widgets.js";
 import { say, sentence } from "../../shared/words.js";
 import { storageWarning } from "../characters/keeping.js";
@@ -22,6 +22,13 @@ const DOUBLE_TAP_MS = 350;
 
 /** @param {Scene} scene */
 const turnKey = ({ round, turn }) => `${round} ${turn}`;
+
+/**
+ * Many must fit on one screen, so a count of nothing is left out, unless it has run down from something.
+ * @param {Character} character
+ */
+const worthTelling = ({ glance, values }) =>
+  glance.filter((name) => values[name].value !== 0 || values[name].max);
 
 class TablePage {
   #screen;
@@ -87,7 +94,20 @@ class TablePage {
   }
 
   #nextTurn() {
-    this.#screen.take(say("next-turn"), (scene, dice) => scene.nextTurn(dice));
+    this.#screen.take(
+      say("next-turn"),
+      (scene, dice) => scene.nextTurn(dice),
+      () => {
+        this.#screen.drawer.close();
+        this.#showActions();
+      },
+    );
+  }
+
+  /** A long list of characters may have pushed the actions off the screen. */
+  #showActions() {
+    this.draw();
+    find("h2", this.#actions)?.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -100,7 +120,7 @@ class TablePage {
     const hasTurn = name === scene.turn;
     const pick = () => {
       this.#picked = { name, during: turnKey(scene) };
-      this.draw();
+      this.#showActions();
     };
     const label = [
       make(
@@ -114,7 +134,7 @@ class TablePage {
       scene.actions(name).some((action) => action.offered) &&
         !isActor &&
         make("span", { class: "status-offer" }, say("can-follow-up")),
-      characterStatus(character, character.glance),
+      characterStatus(character, isActor ? character.glance : worthTelling(character)),
     ];
     const edit = button("✎", () => this.#open(() => openCharacter(this.#screen, name)), {
       class: "quiet",
@@ -206,9 +226,12 @@ class TablePage {
  * @param {PlayState} state
  */
 export async function startTablePage(holder, state) {
+  fill(holder, make("p", {}, say("loading")));
   const game = await state.openGame();
   if (!game.sheets.length) return fill(holder, make("p", {}, say("no-sheets")));
   await game.entries.loadAll();
+  // The worker starts now, so that the first forecast does not wait for it.
+  game.count([]);
   const screen = new Screen(state, game);
   const page = new TablePage(screen);
   await page.draw();

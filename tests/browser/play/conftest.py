@@ -5,7 +5,7 @@ import pytest
 import sortilege
 from browser.driver import build_book, chromium, file_url, served, visit
 from browser.play.table import HERE
-from support import PACKS, write_pack
+from support import CONTENT, PACKS, write_pack
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +33,12 @@ def play_book(tmp_path_factory):
         )
     more = write_pack(folder, "\n".join(rites), pack="glows", requires=["lantern"])
     return build_book(folder / "out", HERE / "packs", more, PACKS / "hedge", PACKS / "duel", PACKS / "barrow")
+
+
+@pytest.fixture(scope="session")
+def html(tmp_path_factory):
+    """The book of the bundled games."""
+    return build_book(tmp_path_factory.mktemp("games"), CONTENT, PACKS / "frostbound")
 
 
 @pytest.fixture(scope="session")

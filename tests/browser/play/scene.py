@@ -45,6 +45,12 @@ def add_character(page, name, sheet, **values):
     press(drawer(page), "Done")
 
 
+def add_foe(page, name):
+    tap(page, "Add")
+    press(drawer(page), name)
+    press(drawer(page), "Done")
+
+
 def open_action(page, action):
     button = page.locator(f'[data-action="{action}"]').first
     if not button.is_visible():

@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import sortilege
-from browser.driver import PHONE, build_book, file_url, visit
+from browser.driver import PHONE, file_url, visit
+from browser.play.scene import value
 from browser.play.table import (
     CHARACTERS,
     calculator,
@@ -17,15 +18,11 @@ from browser.play.table import (
     enter,
     expect_chance,
     figure,
+    press,
     roll_faces,
     stored,
 )
-from support import CONTENT, PACKS, skip_without
-
-
-@pytest.fixture(scope="module")
-def html(tmp_path_factory):
-    return build_book(tmp_path_factory.mktemp("games"), CONTENT, PACKS / "frostbound")
+from support import skip_without
 
 
 @pytest.fixture(scope="module")
@@ -53,8 +50,8 @@ def test_the_ars_composer(browser, games):
     with visit(browser, base, "en/high-magic/rule/cast.html", viewport=PHONE) as page:
         calc = calculator(page)
         levels, numbers = {"virtus": 3, "locus": 1, "aetas": 0}, {"dice": 10, "affinity": 3, "perfection": 1}
-        for name, value in numbers.items():
-            enter(calc, name, value)
+        for name, number in numbers.items():
+            enter(calc, name, number)
         for name, level in levels.items():
             control(calc, name).locator(f"input[value='{level}']").check()
         expect_chance(calc, library.odds("high-magic/rule/cast", levels | numbers)["success"][True])
@@ -65,14 +62,52 @@ def test_the_ars_composer(browser, games):
         expect(calc.locator(".headline")).to_be_in_viewport()
 
 
+def test_cards_carry_the_threshold_of_a_mage_with_perfection(browser, games):
+    base, _ = games
+    cards = base + "en/cards.html#high-magic/ars-spell/leaden-limbs"
+    with visit(browser, base, CHARACTERS) as page:
+        threshold = page.locator(".print-card dt:text-is('Threshold') + dd")
+        for name, perfection, shown in [("Plain", 0, "9"), ("Perfect", 1, "8")]:
+            create(page, base, name, "High mage", perfection=perfection)
+            page.goto(cards)
+            expect(threshold).to_have_text(shown)
+
+
+def test_a_short_ars_roll_in_a_calculator_goes_on_at_the_table(browser, games):
+    base, _ = games
+    with visit(browser, base, CHARACTERS, viewport=PHONE) as page:
+        create(page, base, "Mage", "High mage", skill_virtus=4)
+        page.goto(base + "en/high-magic/ars-spell/leaden-limbs.html")
+        roll_faces(calculator(page), "9 9 2 2 2")
+        page.get_by_role("link", name="Go on at the table").click()
+        expect(value(page, "Mage", "carried")).to_have_text("2")
+        expect(page.locator(".primary[data-action=abandon]")).to_be_visible()
+
+
+def test_extra_effort_says_what_happened_and_waits_for_the_next_turn(browser, games):
+    base, _ = games
+    with visit(browser, base, CHARACTERS) as page:
+        create(page, base, "Hero", "Hero")
+        page.goto(base + "en/heroics/rule/extra-effort.html")
+        press(calculator(page), "Apply")
+        expect(page.locator(".verdict:not(.no)")).to_contain_text("Next turn: Fatigued.")
+        press(calculator(page), "Next turn")
+        expect(page.locator("summary", has_text="Hero’s sheet")).to_contain_text("Fatigued")
+
+
 def test_the_rules_of_each_sheet_answer_before_anything_is_typed(browser, html):
     base = file_url(html)
     entries = json.loads((html.parent / "registry.json").read_bytes())["entries"].values()
+    sheets = [entry for entry in entries if entry["kind"] == "sheet"]
+    rules = {rule for sheet in sheets for rule in sheet["rules"]} | {
+        action["rule"] for sheet in sheets for action in sheet["actions"].values() if "rule" in action
+    }
     silent = {}
     with visit(browser, base, CHARACTERS) as page:
-        for rule in [rule for entry in entries if entry["kind"] == "sheet" for rule in entry["rules"]]:
+        for rule in sorted(rules):
             page.goto(f"{base}fr/{rule}.html")
-            if said := calculator(page).locator(".calc-summary .play-message").all_text_contents():
+            calculator(page).locator(".calc-summary > :not(p), .calc-summary .play-message").first.wait_for()
+            if said := page.locator(".calc-summary .play-message").all_text_contents():
                 silent[rule] = said
     assert silent == {}
 
