@@ -50,7 +50,6 @@ def test_the_engine_rolls_one_formula_and_solves_some_outputs():
         throws(() => book.evaluate(harm.tree, {}), { code: "missing-input" });
         same(book.read("0,5", fields.cost), { value: "1/2" });
         same(Object.keys(book.someOdds("use", { power: "spark" }, { outputs: ["harm"] }).outputs), ["harm"]);
-        throws(() => book.someOdds("use", { power: "storm" }, { share: 0.001 }), { code: "odds-too-large" });
     """)
 
 

@@ -20,7 +20,7 @@ const LONGEST_OPEN_TRACE = 14;
  * @param {() => boolean} undo It gives false if something has changed since.
  */
 export function changesNote(name, { changes }, undo) {
-  const texts = changes.filter((change) => !change.quiet).map((change) => change.text);
+  const texts = changes.filter(({ quiet, type }) => !quiet && type !== "offer").map((change) => change.text);
   if (!texts.length) return null;
   const summary = make("span", {}, texts.join(" · "));
   const undoButton = button(say("undo"), onUndo);

@@ -1,6 +1,5 @@
 // A card that is printed for a character carries their figures, such as a threshold that their talent lowers.
 /** @import { Player } from "../state/player.js" */
-import { own } from "../../runtime/objects.js";
 import { fill, findAll } from "../../shared/dom.js";
 import { ABSENT, isNumeric } from "../state/outputs.js";
 import { asFile } from "../state/saved.js";
@@ -20,7 +19,7 @@ export async function showOwnFigures(card, player, id) {
   const rule = game.entries.rule(chance.rule);
   const { fields, derived } = game.entries.kind(kindId);
   const shared = Object.entries({ ...fields, ...derived }).filter(
-    ([name, declared]) => isNumeric(declared) && rule.outputs.includes(name) && !own(rule.steps, name)?.dice,
+    ([name, declared]) => isNumeric(declared) && rule.outputs.includes(name),
   );
   if (!shared.length) return;
   // A card outlasts whatever refuses the action today, such as an empty pool.
@@ -32,8 +31,8 @@ export async function showOwnFigures(card, player, id) {
   if ("problem" in counted) return;
   for (const [name, declared] of shared) {
     const label = findAll(".stats dt", card).find((term) => term.textContent === game.text(declared.label));
-    const [value] = Object.keys(counted.odds[name]);
-    if (label?.nextElementSibling && value !== ABSENT)
+    const [value, other] = Object.keys(counted.odds[name]);
+    if (label?.nextElementSibling && value !== ABSENT && other === undefined)
       fill(label.nextElementSibling, game.show(value, declared));
   }
 }

@@ -29,7 +29,8 @@ function valueItem(name, { label, value, text, max }) {
   if (value === false || value === null || (Array.isArray(value) && !value.length)) return null;
   const figure =
     value === true ? null : make("strong", {}, text, max !== null && make("small", {}, `/${max}`));
-  return make("span", { "data-value": name }, label, " ", figure, " ");
+  const caption = make("span", { class: /^\p{L}/u.test(text) && figure && "of-words" }, label);
+  return make("span", { "data-value": name }, caption, " ", figure, " ");
 }
 
 /**

@@ -89,7 +89,7 @@ export function openSceneMenu(screen) {
   const files = [
     hasSteps && button(say("save-one"), () => saveScene(screen)),
     loadButton((text) => load(screen, text), drawer.notices),
-    hasSteps && button(say("new-scene"), () => replaceScene(screen)),
+    hasSteps && button(say("clear-table"), () => replaceScene(screen)),
   ];
   drawer.open(say("scene"), [
     make("div", { class: "table-chips" }, calls),

@@ -20,7 +20,7 @@ export function stepItem(step) {
       diceList(step.dice),
     ),
     step.overruled && make("p", { class: "step-overruled" }, step.overruled),
-    step.changes.map(({ text, quiet }) => !quiet && make("p", { class: "step-change" }, text)),
+    step.changes.map(({ text, quiet, type }) => !quiet && make("p", { "data-change": type }, text)),
     working(step.trace, false),
   );
 }

@@ -45,14 +45,14 @@ class TablePage {
   #actions = make("section", { class: "table-actions" });
   #log = make("section", { class: "table-log" });
   #latest = make("div", { class: "table-latest", role: "status", tabindex: 0 });
-  #undo = button(say("undo"), () => this.#takeBack());
+  #undo = button(say("undo"), () => this.#orReport(() => this.#takeBack()));
   #next = button(say("next-turn"), () => this.#nextTurn(), { class: "primary" });
   #bar = make(
     "div",
     { class: "table-bar" },
     this.#undo,
-    button(say("add"), () => this.#open(() => openJoining(this.#screen))),
-    button(say("scene"), () => this.#open(() => openSceneMenu(this.#screen))),
+    button(say("add"), () => this.#orReport(() => openJoining(this.#screen))),
+    button(say("scene"), () => this.#orReport(() => openSceneMenu(this.#screen))),
     this.#next,
   );
 
@@ -77,10 +77,10 @@ class TablePage {
     screen.state.records.onChange(() => screen.table.text() !== this.#drawnText && this.draw());
   }
 
-  /** @param {() => unknown} openDrawer */
-  async #open(openDrawer) {
+  /** @param {() => unknown} work */
+  async #orReport(work) {
     try {
-      await openDrawer();
+      await work();
     } catch (error) {
       fill(this.#screen.notices, errorMessage(error));
     }
@@ -131,12 +131,9 @@ class TablePage {
         hasTurn && make("span", { class: "character-badge" }, say("their-turn")),
       ),
       " ",
-      scene.actions(name).some((action) => action.offered) &&
-        !isActor &&
-        make("span", { class: "status-offer" }, say("can-follow-up")),
       characterStatus(character, isActor ? character.glance : worthTelling(character)),
     ];
-    const edit = button("✎", () => this.#open(() => openCharacter(this.#screen, name)), {
+    const edit = button("✎", () => this.#orReport(() => openCharacter(this.#screen, name)), {
       class: "quiet",
       "data-key": `edit ${name}`,
       "aria-label": say("edit-named", { name }),
@@ -150,32 +147,51 @@ class TablePage {
   }
 
   /**
+   * @param {string} name
+   * @param {Action} action
+   * @param {string} label
+   */
+  #actionButton(name, action, label) {
+    const detail = action.unavailable && make("small", {}, sentence(action.unavailable.message));
+    const onPress = () => this.#orReport(() => openAction(this.#screen, name, action));
+    const attributes = {
+      class: action.offered ? "primary" : "",
+      "data-action": action.id,
+      "data-key": label,
+    };
+    return button([make("span", {}, label), " ", detail], onPress, attributes);
+  }
+
+  /**
    * @param {Scene} scene
    * @param {string} name
    * @returns {Child}
    */
   #actionsOf(scene, name) {
     const actions = scene.actions(name).filter((action) => action.offered || !action.offered_only);
-    /** @param {Action} action */
-    const actionButton = (action) => {
-      const detail = action.unavailable && make("small", {}, sentence(action.unavailable.message));
-      const onPress = () => this.#open(() => openAction(this.#screen, name, action));
-      const attributes = {
-        class: action.offered ? "primary" : "",
-        "data-action": action.id,
-        "data-key": action.id,
-      };
-      return button([make("span", {}, action.label), " ", detail], onPress, attributes);
-    };
     const [open, closed] = [false, true].map((isClosed) =>
-      actions.filter((action) => Boolean(action.unavailable) === isClosed).map(actionButton),
+      actions
+        .filter((action) => Boolean(action.unavailable) === isClosed)
+        .map((action) => this.#actionButton(name, action, action.label)),
     );
+    // A blow may call for an answer from its target, who should not have to be picked first.
+    const answers = scene.names
+      .filter((other) => other !== name)
+      .flatMap((other) =>
+        scene
+          .actions(other)
+          .filter((action) => action.offered && !action.unavailable)
+          .map((action) =>
+            this.#actionButton(other, action, say("action-of", { name: other, action: action.label })),
+          ),
+      );
     const closedFold = fold(
       say("closed-actions", { count: closed.length }),
       make("div", { class: "action-grid closed" }, closed),
     );
     closedFold.open = !open.length;
     return [
+      make("div", { class: "action-grid" }, answers),
       make("h2", {}, say("actions-of", { name })),
       make("div", { class: "action-grid" }, open),
       closed.length > 0 && closedFold,
@@ -209,7 +225,7 @@ class TablePage {
       const choices = [
         button(say("save-copy"), () => saveScene(screen)),
         " ",
-        button(say("new-scene"), () => replaceScene(screen)),
+        button(say("clear-table"), () => replaceScene(screen)),
       ];
       fill(this.#warning, message(`${say("scene-unreadable")} ${errorText(error)}`, choices));
       return;

@@ -76,7 +76,7 @@ def test_cards_carry_the_threshold_of_a_mage_with_perfection(browser, games):
 def test_a_short_ars_roll_in_a_calculator_goes_on_at_the_table(browser, games):
     base, _ = games
     with visit(browser, base, CHARACTERS, viewport=PHONE) as page:
-        create(page, base, "Mage", "High mage", skill_virtus=4)
+        create(page, base, "Mage", "High mage", skill_virtus=4, perfection=1)
         page.goto(base + "en/high-magic/ars-spell/leaden-limbs.html")
         roll_faces(calculator(page), "9 9 2 2 2")
         page.get_by_role("link", name="Go on at the table").click()

@@ -12,7 +12,7 @@ def test_every_recipe_answers_and_rolls(browser, tmp_path):
     html = build_book(tmp_path, ROOT / "docs" / "cookbook")
     rules = [rule.id for rule in sortilege.load(tmp_path / "registry.json").entries(kind="rule")]
     assert len(rules) >= 28
-    with visit(browser, file_url(html), "fr/index.html", viewport=PHONE) as page:
+    with visit(browser, file_url(html), "fr/index.html", viewport=PHONE, reduced_motion="reduce") as page:
         for rule in rules:
             page.goto(f"{file_url(html)}fr/{rule}.html")
             calc = calculator(page)

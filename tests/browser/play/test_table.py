@@ -148,12 +148,12 @@ def test_a_scene_survives_a_reload_a_second_tab_and_a_file(page, library):
     tap(page, "Scene")
     saved = saved_file(page, drawer(page), "Save to a file")
     assert library.scene(saved)["Goblin"]["hp"] == 1
-    press(drawer(page), "New scene")
+    press(drawer(page), "Clear the table")
     expect(page.get_by_text("Nobody is at the table yet.")).to_be_visible()
     press(page.locator(".table-notices"), "Undo")
     expect(value(page, "Goblin", "hp")).to_have_text("1/4")
 
-    from_menu(page, "New scene")
+    from_menu(page, "Clear the table")
     tap(page, "Scene")
     load_file(page, saved[:100].encode())
     expect(drawer(page)).to_contain_text("Nothing was loaded")

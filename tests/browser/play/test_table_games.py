@@ -75,7 +75,6 @@ def test_essence(page):
     open_action(page, "strike")
     throw(page, "6 3")
     expect(value(page, "Anna", "hp")).to_have_text("17/20")
-    row(page, "Anna").get_by_text("Can follow up").click()
     open_action(page, "concentrate")
     throw(page, "8")
 
@@ -132,7 +131,6 @@ def test_heroics(page):
     open_action(page, "reroll")
     throw(page, "4")
     press(open_action(page, "strike"), "Apply")
-    row(page, "Iron bruiser").get_by_text("Can follow up").click()
     open_action(page, "resist")
     throw(page, "3")
     expect(row(page, "Iron bruiser")).to_contain_text("Stunned")
