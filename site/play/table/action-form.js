@@ -12,7 +12,7 @@ import { checkbox, message } from "../../shared/widgets.js";
 import { say, sentence } from "../../shared/words.js";
 import { characterStatus } from "../characters/sheet-fields.js";
 import { inputsOf } from "../state/actions.js";
-import { isRefusal, isTooLongToCount, needsDice } from "../state/errors.js";
+import { isRefusal, isTooLongToCount, NotCounted, needsDice } from "../state/errors.js";
 import { headlineOf } from "../state/outputs.js";
 import { errorMessage } from "../wording.js";
 import { ActionInputs } from "./action-inputs.js";
@@ -208,7 +208,12 @@ class ActionForm {
       const texts = outputs.map((name) => forecastText(action.outputs[name], own(odds, name) ?? {}, hasDice));
       if (isCurrent()) fill(this.#status, texts.filter(Boolean).join(" · "));
     } catch (error) {
-      if (isCurrent() && !isTooLongToCount(error)) this.#block(errorMessage(error), isRefusal(error));
+      if (!isCurrent() || isTooLongToCount(error)) return;
+      if (isRefusal(error) || !(error instanceof NotCounted))
+        return this.#block(errorMessage(error), isRefusal(error));
+      // Only some rolls may meet this fault or refusal, so the GM can still try.
+      fill(this.#status, errorMessage(error));
+      this.#placeOverrule(true);
     }
   }
 }
