@@ -89,6 +89,11 @@ def generate(count: int) -> list[Spell]:
             f"for {{damage}} damage.\n\n{words(16).capitalize()} *{words(3)}* {{first}}. "
             f"{words(18).capitalize()} for {{duration}}:\n\n- {words(14)};\n- {words(14)} {{second}}.\n"
         )
+        if number % 3 == 0:
+            text += f"\n***{words(3).capitalize()}.*** {words(22).capitalize()}.\n"
+        if number % 15 == 0:
+            rows = "".join(f"| {face} | {words(7)} |\n" for face in range(1, 7))
+            text += f"\n| d6 | {words(1).capitalize()} |\n|--:|---|\n{rows}"
         spells.append(Spell(f"{name.lower().replace(' ', '-')}-{number}", name, fields, text, []))
     for spell in spells:
         spell.links = chance.sample(spells, 2)
