@@ -107,6 +107,20 @@ def test_the_last_book_stays_while_an_example_needs_an_entry_that_has_an_error(a
     assert b"mine/weapon/mug" in author.workshop.book_file("book.files/data/core.js")
 
 
+def test_a_list_in_prose_follows_its_entries_and_recompiles_the_core_only_if_it_must(author):
+    (author.folder / "light.yaml").write_text(
+        "kind: page\nname: L\ndescription: '![[kind/weapon where bulk = 1]]'"
+    )
+    assert "Mug" in author.open("light.yaml").page
+    index = author.workshop.session.outcome.index
+    author.open("mug.yaml").set("damage", "2d")
+    assert "Mug" not in author.open("light.yaml").page
+    author.open("mug.yaml").set("damage", "2d9")
+    assert author.workshop.session.outcome.index is index
+    author.set("bulk", "2")
+    assert "Mug" not in author.open("light.yaml").page
+
+
 def test_a_broken_manifest_or_a_crash_leaves_the_text_open(author, monkeypatch):
     text = author.open("pack.yaml").view["text"]
     author.write("name: [")
@@ -251,6 +265,8 @@ def test_what_is_kept_between_keystrokes_never_changes_the_result(tmp_path):
     author = Author(write_pack(tmp_path, files, requires=["essence"]))
     for file, text in [
         ("hail.yaml", SPELL.replace("mana: 6", "mana: 60")),
+        ("hail.yaml", SPELL.replace("level: 3", "level: x")),
+        ("hail.yaml", SPELL.replace("level: 3", "level: 1")),
         ("echo.yaml", "kind: spell\nname: Echo\nextends: hail\n"),
         ("hail.yaml", "\n\n" + SPELL.replace("mana: 6", "mana: 7")),
         ("rule.yaml", "kind: patch\ntarget: level-guide\nset: {rows: {3: {mana: 30}}}\n"),

@@ -6,15 +6,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from sortilege.compiling.compile import compile_core, compile_entry, core_format, report_missing, run_examples
+from sortilege.compiling.compile import (
+    compile_entry,
+    core_format,
+    report_missing,
+    run_examples,
+    underived_core,
+)
 from sortilege.compiling.core import Core
+from sortilege.compiling.evaluate.derive import derive_core
 from sortilege.compiling.evaluate.hide import hide_entries
-from sortilege.compiling.evaluate.live_store import LiveStore
+from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
 from sortilege.compiling.read.drafts import Reading, is_yaml, read_chapters, read_file
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
@@ -22,6 +30,8 @@ from sortilege.diagnostics import Diagnostic, Report
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, RegistryHead
 from sortilege.model.formats import format_of
+from sortilege.runtime.errors import UnknownEntry
+from sortilege.runtime.values import Value
 from sortilege.source.nodes import Mapping
 
 # A pack's id and the name of one of its YAML files. All its chapters go by the empty name.
@@ -42,6 +52,23 @@ class _EntryResult(NamedTuple):
     dependencies: set[Dependency]
 
 
+class _QuotingStore(LiveStore):
+    """Notes the fields that the core's prose reads: to list some spells, a chapter reads all of them."""
+
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self.quoted: dict[tuple[str, str], Value] = {}
+        self.is_complete = True
+
+    def field(self, full_id: str, name: str) -> Value:
+        try:
+            self.quoted[full_id, name] = super().field(full_id, name)
+        except (UnknownEntry, FaultElsewhere):
+            self.is_complete = False
+            raise
+        return self.quoted[full_id, name]
+
+
 @dataclass
 class _Kept:
     """What holds as long as the packs keep their ids and the core reads nothing that has changed."""
@@ -53,6 +80,19 @@ class _Kept:
     dependencies: set[Dependency]
     sources: dict[str, Callable[[], Mapping]]
     results: dict[str, _EntryResult]
+    quoted: dict[tuple[str, str], Value]
+
+    def holds(self, stale: set[Dependency]) -> bool:
+        if not stale.isdisjoint(self.dependencies):
+            return False
+        store = LiveStore(self.core)
+        for (full_id, name), value in self.quoted.items():
+            if full_id in self.results and not stale.isdisjoint(self.results[full_id].dependencies):
+                # An entry that has an error leaves the book, and is compared again once it is mended.
+                with suppress(UnknownEntry, FaultElsewhere):
+                    if store.field(full_id, name) != value:
+                        return False
+        return True
 
 
 @dataclass(frozen=True)
@@ -96,7 +136,7 @@ class Compilation:
             for draft in (kept.core.index.drafts.values() if kept else ())
             if (draft.pack, draft.files[0] if is_yaml(draft.files[0]) else "") in edited
         }
-        if kept is None or kept.layout != layout or not stale.isdisjoint(kept.dependencies):
+        if kept is None or kept.layout != layout or not kept.holds(stale):
             kept = self._compile_core(packs, layout)
         core, store = kept.core, LiveStore(kept.core)
         report = Report([*found, *(fault for source in self._sources.values() for fault in source.report)])
@@ -174,9 +214,17 @@ class Compilation:
         index = Index(packs, readings, naming)
         sources = {full_id: draft.parse for full_id, draft in index.drafts.items()}
         with index.recorder.recording() as read:
-            core = compile_core(index, report)
+            core = underived_core(index, report)
+        with index.recorder.recording() as read_by_prose:
+            derive_core(store := _QuotingStore(core), report)
+        with index.recorder.recording() as read_by_examples:
             run_examples(core, report)
+        read |= read_by_examples
+        if report.has_errors() or not store.is_complete:
+            read |= read_by_prose
         core.head["format"] = core_format(core)
         # A fault in naming points at a line of some file, which any edit may move.
         layout = None if naming else layout
-        return _Kept(layout, core, Report([*naming, *report]), not report.has_errors(), read, sources, {})
+        return _Kept(
+            layout, core, Report([*naming, *report]), not report.has_errors(), read, sources, {}, store.quoted
+        )
