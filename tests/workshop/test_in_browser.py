@@ -187,7 +187,7 @@ def drop_a_workbook(screen):
 
 
 def test_an_author_writes_a_pack_that_the_command_line_builds_alike(browser, address, tmp_path):
-    with visit(browser, address, "", locale="fr-FR") as page:
+    with visit(browser, address, "", locale="fr-FR", service_workers="allow") as page:
         screen = Screen(page)
         for step in (write_a_spell, edit_it_as_text, rename_copy_and_undo, change_the_game, drop_a_workbook):
             step(screen)
@@ -218,7 +218,7 @@ def test_an_author_writes_a_pack_that_the_command_line_builds_alike(browser, add
 
 
 def test_nothing_is_lost_to_a_reload_or_a_second_tab(browser, address):
-    with visit(browser, address, "", locale="fr-FR") as page:
+    with visit(browser, address, "", locale="fr-FR", service_workers="allow") as page:
         first = Screen(page)
         first.name("Nouveau fichier", "notes")
         first.text.fill("kind: page\nname: Notes\n")

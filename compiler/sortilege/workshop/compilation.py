@@ -131,7 +131,7 @@ class Compilation:
         layout, kept = self._layout(packs), self._kept
         # If what follows fails, nothing that it has half changed is used again.
         self._kept = None
-        stale = {
+        stale: set[Dependency] = {
             ("source", draft.id)
             for draft in (kept.core.index.drafts.values() if kept else ())
             if (draft.pack, draft.files[0] if is_yaml(draft.files[0]) else "") in edited
