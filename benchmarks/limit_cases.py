@@ -295,6 +295,7 @@ CASES = [
     in_run("TRACE_STEPS", doubling_calls, "", "roll", 8, 12),
     in_run("TRACE_LETTERS", wordy, "", "roll", run_limits.TRACE_LETTERS, 30 * run_limits.TRACE_LETTERS),
     in_import("FILE_BYTES", lambda n: {"../in.csv": "Name,Level\nE,1".ljust(n)}),
+    in_import("FILES", lambda n: {f"../in/{at}.md": "Text." for at in range(n)}),
     in_import("UNZIPPED_BYTES", lambda n: workbook(padding=n), spare=100_000),
     in_import("ZIPPED_FILES", lambda n: workbook(members=n)),
     in_import("ROWS", csv),

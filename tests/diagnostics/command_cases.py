@@ -12,8 +12,12 @@ class Link(NamedTuple):
     to: str
 
 
+class Unreadable(NamedTuple):
+    """A file that another program holds."""
+
+
 class Workbook(NamedTuple):
-    """Rows by the name of their sheet. A sheet called Hidden is hidden."""
+    """Rows by the name of their sheet. One called Hidden is hidden; Marked has hidden and struck cells."""
 
     sheets: dict
 
@@ -56,6 +60,22 @@ def translated(*texts):
     return files, *(f"import {name} --into out" for name in files)
 
 
+def homebrew(**copy):
+    spark = {"name": "Spark", "source": "Fen", "level": 1, "school": "V", "entries": ["Hot."]}
+    listed = [spark, {"name": "Ember", "source": "Fen", "_copy": copy}]
+    return imports(json.dumps({"spell": listed}), name="in.json")
+
+
+def updated(text, options="", level=1, sources=("in.csv",)):
+    """The pack was given Spark at level 1, and now has it at `level`."""
+    past = {"kind": "game/charm", "maps": {}, "columns": [], "sheets": [], "encoding": None}
+    past["texts"] = {"charm/spark": WITH_SPARK["mine/spark.yaml"]}
+    history = {"format": 1, "imports": [{"source": source} | past for source in sources]}
+    files = {"in.csv": text, "mine/spark.yaml": f"kind: charm\nname: Spark\nlevel: {level}\n"}
+    files[f"mine/{HISTORY}"] = json.dumps(history)
+    return WITH_SPARK | files, f"import in.csv --into mine --update {options}".strip()
+
+
 def patcher(name, level):
     patch = f"kind: patch\ntarget: spark\nset: {{level: {level}}}\n"
     return manifest(name, "requires: [mine]\n") | {f"{name}/patch.yaml": patch}
@@ -63,6 +83,9 @@ def patcher(name, level):
 
 SPARK = "Name,Level\nSpark,1\n"
 ROWS = [["Name", "Level"], ["Spark", 1]]
+MARKED = workbook(Marked=[["Name", "Level", "Weight"], ["Old", 1], ["Draft", 1], ["Spark", 1, 2]])
+LISTS = '{"herbs": [{"name": "Sedge"}], "tools": [{"name": "Pot"}]}'
+HISTORY = ".sortilege-import.json"
 WITH_SPARK = manifest("mine", "requires: [game]\n") | {
     "mine/spark.yaml": "kind: charm\nname: Spark\nlevel: 1\n"
 }
@@ -102,7 +125,7 @@ PACKS = {
     "export-target/write": ({"notes": "Mine.\n"}, "export charm --pack game -o notes/out.csv"),
 }
 IMPORTS = {
-    "import-file": ({"in/notes.txt": "Mine.\n"}, "import in --into out"),
+    "import-file": ({"in.csv": Unreadable()}, "import in.csv --into out"),
     "import-file/format": imports("%PDF-1.7", name="in.pdf"),
     "import-file/workbook": imports(b"PK\x03\x04abc", name="in.xlsx"),
     "import-file/empty": imports("\n"),
@@ -167,7 +190,31 @@ IMPORTS = {
     "import-guess/header": imports("Foo,Bar\nSpark,Hot\nBlaze,Warm\n"),
     "import-guess/heading": imports("Name,Level,Range\nSpark,1,2 m\nGreater spells,,\nBlaze,2,3 m\n"),
     "import-guess/name": imports("Trick,Level\nSpark,1\nBlaze,2\n"),
-    "import-guess/text": imports("Name,Level\nSpark,1\nBlaze,2\nFrost,2 or 3\n"),
+    "import-guess/text": imports("Name,Level\nSpark,1\nBlaze,2\nFrost,2 or 3\nHail,any\n"),
+    "import-guess/odd": imports("Name,Level\nSpark,1\nBlaze,2\nFrost,2 or 3\n"),
+    "import-guess/encoding": imports("Nom,Niveau\nÉclair,1\n".encode("mac-roman")),
+    "import-guess/die": imports("Roll,Omen\n2-7,Rain\n8-12,Fog\n"),
+    "import-file/encoding": imports("Nom,Niveau\nFlèche,1\n".encode("mac-roman")),
+    "import-file/option": imports(SPARK, "--sheet Charms"),
+    "import-file/mixed": ({"in/a.csv": SPARK, "in/b.md": "Hot.\n"}, "import in --into out"),
+    "import-file/front-matter": imports("---\nlevel: 1\n", name="in.md"),
+    "import-file/list": imports(LISTS, "--sheet herbes", name="in.json"),
+    "import-file/lists": imports(LISTS, name="in.json"),
+    "import-cell/roll": imports("d4,Omen\n1-3,Rain\nfour,Fog\n", "--kind table"),
+    "import-skipped/file": ({"in/a.md": "Hot.\n", "in/b.pdf": "%PDF"}, "import in --into out"),
+    "import-skipped/link": imports("Like [[Blaze]].\n", name="in.md"),
+    "import-skipped/struck": MARKED,
+    "import-skipped/hidden-row": MARKED,
+    "import-skipped/hidden-column": MARKED,
+    "import-skipped/copy": homebrew(name="Blaze", source="PHB"),
+    "import-skipped/mod": homebrew(name="Spark", source="Fen", _mod={"entries": {"mode": "shuffle"}}),
+    "import-update/conflict": updated("Name,Level\nSpark,3\n", level=2),
+    "import-update/edited": updated("Name,Level\nBlaze,3\n", "--prune", level=2),
+    "import-update/layout": updated("Name,Level\nSpark,3\n", level="&one 1\nweight: *one"),
+    "import-update/which": updated(SPARK, sources=("a.csv", "b.csv")),
+    "import-update/other-source": updated("Name,Level\nBlaze,3\n", sources=("a.csv",)),
+    "import-update/history": (WITH_SPARK | {"in.csv": SPARK, f"mine/{HISTORY}": "{"}, INTO_MINE),
+    "import-gone": updated("Name,Level\nBlaze,3\n"),
     "import-guess/dice": imports(spells(heal_at_slot_level={"1": "a lot"}), name="in.json"),
     "import-renamed": charms(f"{SPARK}Spark,2\n"),
     "import-renamed/unfit": charms("Name,Level\nAux,1\n"),

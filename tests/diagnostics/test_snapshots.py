@@ -56,17 +56,32 @@ def write(path, content):
         except OSError:
             pytest.skip("this system makes no links")
     elif isinstance(content, command_cases.Workbook):
-        book = openpyxl.Workbook(write_only=True)
+        book = openpyxl.Workbook()
+        book.remove(book.active)
         for name, rows in content.sheets.items():
             sheet = book.create_sheet(name)
             sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
             for row in rows:
                 sheet.append(row)
+            if name == "Marked":
+                sheet["A2"].font = openpyxl.styles.Font(strike=True)
+                sheet.row_dimensions[3].hidden = sheet.column_dimensions["C"].hidden = True
         book.save(path)
+    elif isinstance(content, command_cases.Unreadable):
+        path.touch()
     elif path.exists():
         pytest.skip("this system takes the two names for one")
     else:
         write_files(path.parent, {path.name: content})
+
+
+def refusing_to_open(name):
+    def opened(path, *arguments, real=Path.open, **options):
+        if path.name == name:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, *arguments, **options)
+
+    return opened
 
 
 def listing(name, content):
@@ -84,6 +99,9 @@ def test_a_fault_that_a_command_meets(workspace, monkeypatch, key):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(gc, "disable", lambda: None)
     monkeypatch.setattr(cli.common, "print_diagnostics", lambda found, *_, **__: printed.extend(found))
+    if any(isinstance(content, command_cases.Unreadable) for content in files.values()):
+        # Permissions stop neither an administrator nor Windows.
+        monkeypatch.setattr(Path, "open", refusing_to_open(*files))
     for command in commands:
         printed.clear()
         monkeypatch.setattr(sys, "argv", ["sortilege", *command.split()])

@@ -17,7 +17,7 @@ ID;Nom;Niveau;École;Classes;Portée;Dégâts;Rituel;Poids;Formule magique;Effet
 def test_types_labels_and_filters(workspace):
     values = workspace.values(workspace.bring(SPELLS))
     assert {name: (it["type"], it.get("filter", False)) for name, it in workspace.fields().items()} == {
-        "number": ("integer", True),
+        "number": ("choice", True),
         "niveau": ("integer", True),
         "ecole": ("choice", True),
         "classes": ("list", True),
@@ -43,7 +43,7 @@ def test_a_column_of_dice_can_be_rolled(workspace):
 def test_a_second_file_joins_the_first(workspace):
     workspace.bring(SPELLS)
     more = SPELLS.partition("\n")[0] + "\n004;Ombre;2;Illusion;Barde;5 m;;;1;Chut;Une ombre.\n"
-    assert workspace.values(workspace.bring(more))["ombre"]["number"] == 4
+    assert workspace.values(workspace.bring(more))["ombre"]["number"] == "004"
 
 
 @pytest.mark.parametrize(
@@ -64,8 +64,13 @@ def test_languages(workspace, rows, options, languages):
 
 def test_one_word_among_numbers_is_pointed_out(workspace):
     result = workspace.bring("Name,Level\nA,1\nB,2?\nC,3\nD,-\n")
-    assert 'row 3, column B (Level): because of "2?"' in result.stderr
-    assert len({it.get("level") for it in workspace.values(result).values()}) == 4
+    assert 'row 3, column B (Level): "2?" is not a figure' in result.stderr
+    assert list(workspace.values(result).values()) == [
+        {"level": 1},
+        {"level_note": {"en": "2?"}},
+        {"level": 3},
+        {},
+    ]
 
 
 def test_headers_that_cannot_be_names(workspace):

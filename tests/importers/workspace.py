@@ -92,7 +92,7 @@ class Workspace:
         return [str(it) for it in diagnostics(self.folder / pack)]
 
     def files(self, pack="out"):
-        return {it.relative_to(self.folder): it.read_bytes() for it in (self.folder / pack).rglob("*.*")}
+        return {it.relative_to(self.folder): it.read_bytes() for it in (self.folder / pack).rglob("[!.]*.*")}
 
     def refusal(self, result):
         """What a failed import said, once it is known to have left nothing."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -51,22 +52,30 @@ def _is_language_given() -> bool:
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path))
 @click.option("--into", required=True, metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--kind", metavar="KIND")
 @click.option("--map", "maps", multiple=True, metavar="HEADER=FIELD")
 @click.option("--columns", metavar="A,B")
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME")
 @click.option("--pack", "packs", multiple=True, metavar="PATH", type=click.Path(path_type=Path))
+@click.option("--encoding", metavar="NAME")
+@click.option("--update", is_flag=True)
+@click.option("--prune", is_flag=True)
+@click.option("--dry-run", is_flag=True)
 @common.lang_option
 def import_command(
-    file: Path,
+    files: tuple[Path, ...],
     into: Path,
     kind: str | None,
     maps: tuple[str, ...],
     columns: str | None,
     sheets: tuple[str, ...],
     packs: tuple[Path, ...],
+    encoding: str | None,
+    update: bool,
+    prune: bool,
+    dry_run: bool,
     lang: str,
 ) -> None:
     from sortilege.importers.errors import Stopped
@@ -74,22 +83,36 @@ def import_command(
     from sortilege.importers.plan import ImportOptions
     from sortilege.project import transfer
 
-    common.require_paths([file, *packs], lang)
+    common.require_paths([*files, *packs], lang)
+    if prune and not update:
+        common.stop(message("import.prune-alone", lang), lang, common.WRONG_USAGE)
+    try:
+        "a".encode(encoding or "utf-8")
+    except (LookupError, UnicodeError):
+        common.stop(message("import.bad-encoding", lang, name=encoding), lang, common.WRONG_USAGE)
+    source = ", ".join(sorted(os.fsencode(path.resolve().name).decode(errors="replace") for path in files))
     named = [name.strip() or "-" for name in re.split("[,;]", columns)] if columns else []
-    options = ImportOptions(lang, _is_language_given(), kind, _maps(maps, lang), named, sheets)
+    options = ImportOptions(
+        source, lang, _is_language_given(), kind, _maps(maps, lang), named, sheets, encoding, update, prune
+    )
     report, tracker = Report(), partial(track, description=message("import.working", lang))
     try:
-        data = transfer.read_input(file)
-        destination = transfer.open_destination(into, file, packs, kind)
-        plan = plan_import(data, file.as_posix(), destination, options, tracker, report)
+        contents = transfer.read_inputs(files, into, report)
+        destination = transfer.open_destination(into, files, packs, kind)
+        plan = plan_import(contents, destination, options, tracker, report)
         if plan is None:
             _fail(report, lang)
-        transfer.write_plan(plan, into, tracker)
+        if not dry_run:
+            transfer.write_plan(plan, into, tracker)
     except Stopped as stop:
         _fail([*report, *stop.diagnostics], lang)
     _print(report, lang)
-    for line in plan.summary:
+    shown = plan.changes if update or dry_run else []
+    for line in [*shown, *(plan.summary[:-1] if dry_run else plan.summary)]:
         common.say(message(line.key, lang, **line.details))
+    if dry_run:
+        common.say(message("import.dry-run", lang))
+        return
     paths = [destination.folder, *transfer.packs_out_of_reach(destination, plan.requires)]
     common.say(
         message("import.next", lang, paths=" ".join(f'"{path}"' if " " in path else path for path in paths))

@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sortilege.compiling.compile import compile_packs
+from sortilege.compiling.compile import compile_core, compile_packs
+from sortilege.compiling.read.drafts import read_pack
 from sortilege.compiling.read.manifest import Pack, in_build_order, read_manifest
+from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Diagnostic, Report
 from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.importers.errors import Stopped
 from sortilege.importers.kinds import kinds_among
-from sortilege.importers.plan import Plan
+from sortilege.importers.plan import PastImport, Plan
 from sortilege.importers.words import short_slug
 from sortilege.importers.writing.new_yaml import document
 from sortilege.model.entries import Entry, KindEntry
@@ -34,6 +36,7 @@ class Destination:
     existing: Pack | None
     folder: str
     folder_name: str
+    history: Sequence[PastImport] = ()
 
     @cached_property
     def pack_id(self) -> str:
@@ -70,9 +73,8 @@ class Destination:
         }
         return document(keys | ({"requires": list(requires)} if requires else {}) | details)
 
-    def compile_with(self, plan: Plan) -> Compiled:
-        """Compiles the packs as they would be after the import, in memory."""
-        report = Report()
+    def _packs_with(self, plan: Plan, report: Report) -> list[Pack]:
+        """The packs as they would be after the import, in memory."""
         written = {name: text.encode() for name, text in (plan.files | plan.edits).items()}
         pack = self.existing
         name = pack.node.file.path.rpartition("/")[2] if pack else MANIFEST
@@ -83,25 +85,40 @@ class Destination:
         if pack is None:
             raise Stopped(*report)
         if self.existing:
-            pack = replace(
-                pack, files={**self.existing.files, **written}, images=self.existing.images, named=True
-            )
+            removed = set(plan.removals)
+            kept = {name: data for name, data in self.existing.files.items() if name not in removed}
+            pack = replace(pack, files=kept | written, images=self.existing.images, named=True)
         else:
             pack = replace(pack, files=written, named=True)
         packs = {other.id: replace(other) for other in self.packs} | {pack.id: pack}
-        return compile_packs(in_build_order(packs, report), report)
+        return in_build_order(packs, report)
+
+    def compile_with(self, plan: Plan) -> Compiled:
+        report = Report()
+        return compile_packs(self._packs_with(plan, report), report)
+
+    def kind_after(self, plan: Plan, name: str, report: Report) -> KindEntry:
+        """A kind that the plan writes. The entries that are there need not suit it yet."""
+        found = Report()
+        packs = self._packs_with(plan, found)
+        core = compile_core(Index(packs, {pack.id: read_pack(pack, found) for pack in packs}, found), found)
+        kind = kinds_among(core.entries).get(f"{self.pack_id}/kind/{name}")
+        if kind is None or found.has_errors():
+            self.report_at_source(Compiled(found.in_order(), packs, None, 0), plan, report)
+            raise Stopped
+        return kind
 
     def report_at_source(self, compiled: Compiled, plan: Plan, report: Report) -> None:
         """Reports each fault of the new files at the cell or the record that it came from."""
         prefix = next(pack for pack in compiled.packs if pack.id == self.pack_id).path_of("")
-        untranslated = False
+        untranslated, texts = False, plan.files | plan.edits
         for found in compiled.diagnostics:
             name = found.file.removeprefix(prefix)
-            if name not in plan.origins:
+            if name not in plan.origins or name not in texts:
                 report.extend([found] if found.severity == "error" else [])
             elif found.code != "missing-translation" or not untranslated:
                 untranslated |= found.code == "missing-translation"
-                span, place = plan.origins[name](_field_path_at(plan.files[name], found))
+                span, place = plan.origins[name](_field_path_at(texts[name], found))
                 worded = {lang: found.in_language(lang) for lang in LANGUAGES}
                 key = "import-cell/checked" if found.severity == "error" else "import-warning"
                 report.add(

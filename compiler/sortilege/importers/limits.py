@@ -8,3 +8,4 @@ COLUMNS = 2_000
 CELLS = 2_000_000
 # That of Excel, which may save every empty row down to it.
 LAST_ROW = 1_048_576
+FILES = 10_000

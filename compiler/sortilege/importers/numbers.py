@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from fractions import Fraction
 from unicodedata import normalize
 
 from sortilege.importers.table import Cell
@@ -16,7 +17,7 @@ _GROUPED = re.compile(
 )
 _EITHER = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,20})?[eE][-+][0-9]{1,2}")
-_UNIT = re.compile(r" ?(?:[^\W\d_]+|[%€$£])$")
+_UNIT = re.compile(r"^[€$£] ?| ?(?:[^\W\d_]+|[%€$£])$")
 _FRACTION = re.compile(r"-?[0-9]{1,16}/[1-9][0-9]{0,15}")
 
 
@@ -58,7 +59,8 @@ def read_number(text: str, shown: str | None = None, usual: str = ".") -> str | 
     elif (plain := _PLAIN.fullmatch(text)) and (plain[2] or plain[3]):
         sign, whole, part = plain.groups()
     else:
-        return text if _FRACTION.fullmatch(text) else None
+        # 150/600 is a pair of figures: nobody writes a quarter so.
+        return text if _FRACTION.fullmatch(text) and str(Fraction(text)) == text else None
     digits = f"{int(whole or 0)}.{part or ''}".rstrip("0").rstrip(".")
     return f"-{digits}" if sign == "-" and digits != "0" else digits
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from sortilege.diagnostics import Phrase, Span
+from sortilege.diagnostics import Phrase, Report, Span
 
 
 def column_letters(number: int) -> str:
@@ -32,6 +32,8 @@ class Cell:
     items: tuple[str, ...] | None = None
     # Why its text cannot be trusted: the variant of `import-cell` to report if it is used.
     fault: str = ""
+    # It holds Markdown, where a spreadsheet's cell holds plain text.
+    is_markup: bool = False
 
     @property
     def text(self) -> str:
@@ -78,6 +80,11 @@ class Sheet:
     hidden: bool = False
     # The decimal mark that the file's other habits suggest, if they do.
     decimal: str = ""
+    # What its reader left out, to be told only if the sheet is used.
+    notes: Report = field(default_factory=Report)
+
+    def size(self) -> Phrase:
+        return Phrase("count.rows", {"count": len(self.rows)})
 
 
 @dataclass

@@ -43,8 +43,8 @@ def short_slug(text: str, length: int = 80) -> str:
     return slug(text)[:length].strip("-_")
 
 
-def detect_language(texts: Iterable[str]) -> str | None:
-    """The language that these texts are clearly in, if any."""
+def detect_language(texts: Iterable[str], least: int = 1) -> str | None:
+    """The language that these texts are clearly in, if any. `least` is how many of its words show it."""
     words: Counter[str] = Counter()
     for text, _ in zip(texts, range(3000), strict=False):
         words.update(re.findall(r"[^\W\d_]+", text[:1000].lower()))
@@ -53,4 +53,4 @@ def detect_language(texts: Iterable[str]) -> str | None:
     # A table has few words, and is far more likely to be in one of the book's own languages.
     weighed = {lang: score if lang in ("en", "fr") else score * 0.8 - 3 for lang, score in scores.items()}
     best, second = sorted(weighed, key=lambda lang: -weighed[lang])[:2]
-    return best if weighed[best] >= 1 and weighed[best] > 1.2 * weighed[second] else None
+    return best if weighed[best] >= least and weighed[best] > 1.2 * weighed[second] else None

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
 from sortilege import resources
@@ -16,13 +18,19 @@ from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
 from sortilege.importers.destination import Destination
 from sortilege.importers.errors import Stopped, stopped, too_large
-from sortilege.importers.plan import Plan, Tracker
+from sortilege.importers.history import HISTORY_FILE, read_history
+from sortilege.importers.plan import PastImport, Plan, Tracker
+from sortilege.importers.readers.files import SUFFIXES
 from sortilege.project.files import manifest_in, stays_inside
 from sortilege.project.find import find_packs
+from sortilege.project.folders import is_hidden
 from sortilege.project.user_cache import cache_folder
 from sortilege.source.ids import ID
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+_ABOUT_THE_FOLDER = re.compile(
+    r"(?i)(?:readme|index|licen[cs]e|changelog)\.md|_config\.ya?ml|package(?:-lock)?\.json"
+)
 
 
 @contextmanager
@@ -33,12 +41,48 @@ def _failing_as(key: str, path: Path) -> Iterator[None]:
         raise stopped(key, Span(path.as_posix()), why=error.strerror or error) from None
 
 
-def read_input(path: Path) -> bytes:
-    with _failing_as("import-file", path), path.open("rb") as file:
-        data = file.read(limits.FILE_BYTES + 1)
-    if len(data) > limits.FILE_BYTES:
-        raise too_large(path.as_posix(), "megabytes", limits.FILE_BYTES // 1_000_000)
-    return data
+def _files_in(folder: Path, into: Path, report: Report) -> Iterator[Path]:
+    """Links are not followed, and the pack that is being written is no part of its own source."""
+    with _failing_as("import-file", folder):
+        children = sorted(folder.iterdir())
+    for path in children:
+        if is_hidden(path.name) or path.resolve() == into.resolve():
+            continue
+        if path.is_dir() and not path.is_symlink():
+            yield from _files_in(path, into, report)
+        elif (
+            path.suffix.lower() in SUFFIXES
+            and path.is_file()
+            and not path.is_symlink()
+            and not _ABOUT_THE_FOLDER.fullmatch(path.name)
+        ):
+            yield path
+        else:
+            report.add("import-skipped/file", Span(path.as_posix()))
+
+
+def read_inputs(paths: Sequence[Path], into: Path, report: Report) -> dict[str, bytes]:
+    """The files given, and those in the folders given. The limit on bytes holds for all of them together."""
+    found = (file for path in paths for file in (_files_in(path, into, report) if path.is_dir() else [path]))
+    files = list(islice(found, limits.FILES + 1))
+    if len(files) > limits.FILES:
+        raise too_large(paths[0].as_posix(), "files", limits.FILES)
+    if not files:
+        raise stopped("import-file/format", Span(paths[0].as_posix()))
+    contents, room = {}, limits.FILE_BYTES
+    for path in files:
+        with _failing_as("import-file", path), path.open("rb") as file:
+            contents[path.as_posix()] = data = file.read(room + 1)
+        room -= len(data)
+        if room < 0:
+            raise too_large(path.as_posix(), "megabytes", limits.FILE_BYTES // 1_000_000)
+    return contents
+
+
+def _history(into: Path) -> list[PastImport]:
+    path = into / HISTORY_FILE
+    with _failing_as("import-file", path):
+        return read_history(path.read_bytes(), path.as_posix()) if path.is_file() else []
 
 
 def _packs(paths: Sequence[Path]) -> list[Pack]:
@@ -49,7 +93,9 @@ def _packs(paths: Sequence[Path]) -> list[Pack]:
     return packs
 
 
-def open_destination(into: Path, source: Path, given: Sequence[Path], kind: str | None) -> Destination:
+def open_destination(
+    into: Path, sources: Sequence[Path], given: Sequence[Path], kind: str | None
+) -> Destination:
     """The pack at `into`, those of `--pack`, and the one that `kind` belongs to."""
     is_pack = manifest_in(into) is not None
     with _failing_as("import-target/write", into):
@@ -60,7 +106,7 @@ def open_destination(into: Path, source: Path, given: Sequence[Path], kind: str 
                 or not (
                     other.name.startswith((".", "~$"))
                     or other.name.lower() in _SYSTEM_FILES
-                    or other.resolve() == source.resolve()
+                    or other.resolve() in [source.resolve() for source in sources]
                 )
                 for other in others
             ):
@@ -68,7 +114,7 @@ def open_destination(into: Path, source: Path, given: Sequence[Path], kind: str 
     paths = [*([into] if is_pack else []), *given]
     packs = _packs(paths)
     owner = (kind or "").lower().rpartition("/")[0].removesuffix("/kind")
-    if kind and not any(pack.id == owner for pack in packs):
+    if kind and kind.lower() != "table" and not any(pack.id == owner for pack in packs):
         homes = [
             parent / owner
             for parent in (into.resolve().parent, Path(), resources.CONTENT)
@@ -85,7 +131,9 @@ def open_destination(into: Path, source: Path, given: Sequence[Path], kind: str 
             ]
             packs = _packs([*paths, *bundled])
     existing = next((pack for pack in packs if Path(pack.folder).resolve() == into.resolve()), None)
-    return Destination(packs, existing, into.as_posix(), into.resolve().name)
+    return Destination(
+        packs, existing, into.as_posix(), into.resolve().name, _history(into) if is_pack else ()
+    )
 
 
 def packs_out_of_reach(destination: Destination, requires: Sequence[str]) -> list[str]:
@@ -114,20 +162,25 @@ def write_plan(plan: Plan, into: Path, track: Tracker) -> None:
     """Every file is first written in a hidden folder, which packs ignore. A failure undoes what was moved."""
     is_new = not into.exists()
     stage = (into.parent if is_new else into) / f".import-{secrets.token_hex(4)}"
-    for name in (*plan.files, *plan.edits):
+    texts = plan.files | plan.edits | ({HISTORY_FILE: plan.history} if plan.history else {})
+    for name in (*texts, *plan.removals):
         if not stays_inside(into / name, into) or (name in plan.files and os.path.lexists(into / name)):
             raise stopped("import-target/file", Span((into / name).as_posix()))
     with _failing_as("import-target/write", into), ExitStack() as undo:
         _make_folders(stage.parent, undo)
         try:
-            for name, text in track(list((plan.files | plan.edits).items())):
+            for name, text in track(list(texts.items())):
                 (stage / name).parent.mkdir(parents=True, exist_ok=True)
                 (stage / name).write_bytes(text.encode("utf-8"))
             if is_new:
                 stage.rename(into)
             else:
-                for name in (*plan.files, *plan.edits):
-                    _move_in(stage / name, into / name, undo, replacing=name in plan.edits)
+                for name in texts:
+                    is_there = name not in plan.files and (into / name).exists()
+                    _move_in(stage / name, into / name, undo, replacing=is_there)
+                for path in (into / name for name in plan.removals):
+                    undo.callback(_quietly, path.write_bytes, path.read_bytes())
+                    path.unlink()
         finally:
             shutil.rmtree(stage, ignore_errors=True)
         undo.pop_all()

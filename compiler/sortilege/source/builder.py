@@ -81,7 +81,10 @@ class Builder:
         else:
             node = Mapping(self.file, line, column, {}, {})
             self._fill(node, stream, depth + 1, place, flow=event.flow_style)
-        if event.ctag is not None and str(event.ctag) not in _HARMLESS_TAGS:
+        # Some programs write a lone `!` before each record. Before a text, it is more likely part of it.
+        if event.ctag is not None and not (
+            str(event.ctag) in _HARMLESS_TAGS or (str(event.ctag) == "!" and isinstance(node, Mapping))
+        ):
             self._sign(line, column, place)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.count - before, self.deepest - depth)

@@ -10,7 +10,7 @@ from sortilege import limits
 from sortilege.book.addresses import last_part
 from sortilege.compiling.read.chapters import chapter_id
 from sortilege.compiling.read.drafts import Draft, is_yaml
-from sortilege.importers.writing.places import read_places
+from sortilege.importers.writing.places import path_of, read_places
 from sortilege.importers.writing.values import Values, Written, spelling, value_at, values_of
 from sortilege.importers.writing.yaml_text import new_file, with_values, without_entry
 from sortilege.model.declarations import is_required
@@ -18,7 +18,7 @@ from sortilege.model.texts import translate
 from sortilege.source.ids import RESERVED, slug
 from sortilege.workshop.refusal import Refusal
 from sortilege.workshop.session import Session
-from sortilege.workshop.subject import path_of, resolved
+from sortilege.workshop.subject import resolved
 
 
 class Action(NamedTuple):

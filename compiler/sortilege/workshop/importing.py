@@ -27,7 +27,9 @@ def import_file(
     destination = Destination(
         packs, next(pack for pack in packs if pack.id == own), folder.as_posix(), folder.name
     )
-    plan = plan_import(data, name, destination, ImportOptions(lang, kind=kind), lambda items: items, report)
+    plan = plan_import(
+        {name: data}, destination, ImportOptions(name, lang, kind=kind), lambda items: items, report
+    )
     if plan is None:
         raise Refusal("workshop.not-imported", *report.in_order())
     for file in plan.files:

@@ -10,7 +10,7 @@ from sortilege.compiling.patch.apply import apply_patches
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Report
 from sortilege.formula.problem import AlreadyReported, Problem
-from sortilege.importers.writing.places import ValuePath, read_places
+from sortilege.importers.writing.places import path_of
 from sortilege.importers.writing.values import (
     Values,
     Written,
@@ -82,12 +82,6 @@ class Subject:
             for other in names[first:-1] if is_new else ():
                 holder[other] = holder.pop(other)
         return with_values(text, path_of(self.node), own)
-
-
-def path_of(node: nodes.Mapping) -> ValuePath:
-    """Where an entry is in its file: a document, and maybe a position in its list."""
-    path = read_places(node.file.text).path_to(node.file.offset(node.line, node.column))
-    return path[:2] if len(path) > 1 and isinstance(path[1], int) else path[:1]
 
 
 def resolved(index: Index, node: nodes.Mapping, key: str, kind: str | None = None) -> str | None:

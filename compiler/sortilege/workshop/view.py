@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 
 from sortilege.compiling.read.drafts import Draft
 from sortilege.diagnostics import Diagnostic, message
-from sortilege.importers.writing.places import read_places
+from sortilege.importers.writing.places import path_of, read_places
 from sortilege.importers.writing.values import Values
 from sortilege.model.texts import translate
 from sortilege.project.folders import SOURCE_TYPES
@@ -17,7 +17,7 @@ from sortilege.workshop.forms import Choice, Field
 from sortilege.workshop.games import bundled_games, text_in
 from sortilege.workshop.refusal import Refusal
 from sortilege.workshop.session import Session
-from sortilege.workshop.subject import SET, Subject, path_of, resolved
+from sortilege.workshop.subject import SET, Subject, resolved
 
 _MOST_MESSAGES = 200
 

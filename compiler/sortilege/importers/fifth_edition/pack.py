@@ -8,6 +8,7 @@ from importlib.resources import files
 from sortilege.diagnostics import Report, Span
 from sortilege.importers.destination import MANIFEST, Destination
 from sortilege.importers.errors import stopped
+from sortilege.importers.fifth_edition.homebrew import homebrew_spells, is_homebrew
 from sortilege.importers.fifth_edition.spell import TEXTS, Spell
 from sortilege.importers.fifth_edition.translation import plan_translation
 from sortilege.importers.plan import ImportOptions, Plan, Tracker
@@ -49,7 +50,7 @@ def recognises(records: list[Record]) -> bool:
             or (isinstance(record.values.get("school"), dict) and "level" in keys)
         )
 
-    return 2 * sum(map(fits, records)) > len(records)
+    return is_homebrew(records) or 2 * sum(map(fits, records)) > len(records)
 
 
 def _language(spells: list[Spell], options: ImportOptions) -> str | None:
@@ -63,7 +64,10 @@ def _language(spells: list[Spell], options: ImportOptions) -> str | None:
 def plan_spells(
     records: list[Record], destination: Destination, options: ImportOptions, track: Tracker, report: Report
 ) -> Plan:
-    spells = [Spell(record, report) for record in records]
+    is_database = not is_homebrew(records)
+    spells = (
+        [Spell(record, report) for record in records] if is_database else homebrew_spells(records, report)
+    )
     ids = assign_ids([(spell.row, spell.id) for spell in spells], "spell", report)
     kind, plan = destination.own_kind("spell"), Plan()
     if kind and "cantrip_damage" not in kind["fields"]:
@@ -72,6 +76,7 @@ def plan_spells(
     first = destination.existing.languages[0] if destination.existing else lang
     if (
         kind
+        and is_database
         and lang != first
         and any(f"{destination.pack_id}/spell/{local_id}" in destination.entries for local_id in ids)
     ):
@@ -85,20 +90,23 @@ def plan_spells(
         plan.files |= {
             name: (files(__package__) / "system" / name).read_text(encoding="utf-8") for name in _SYSTEM
         }
+        if not is_database and any(int(spell.values.get("level", 0)) > 9 for spell in spells):
+            # Homebrew spells may go past the ninth level.
+            plan.files |= {name: plan.files[name].replace("max: 9", "max: 20") for name in _SYSTEM}
     if not destination.existing:
-        plan.files[MANIFEST] = destination.manifest([lang], (), **_CREDIT)
-    entry_files = EntryFiles(destination, plan, "spell", report)
+        plan.files[MANIFEST] = destination.manifest([lang], (), **(_CREDIT if is_database else {}))
+    entry_files = EntryFiles(destination, plan, options, report)
     for local_id, spell in track(list(zip(ids, spells, strict=True))):
         values = {
             name: {lang: value} if lang != first and name in TEXTS else value
             for name, value in spell.values.items()
             if value is not False
         }
-        if destination.existing and destination.existing.node.get("source") is None:
+        if is_database and destination.existing and destination.existing.node.get("source") is None:
             values["source"] = _CREDIT["source"].get(first, _CREDIT["source"]["en"])
         entry_files.add(
-            spell.row, local_id, document({"kind": "spell"} | values, "\n".join(spell.comments)), spell.origin
+            "spell", local_id, document({"kind": "spell"} | values, "\n".join(spell.comments)), spell.origin
         )
-    entry_files.summarise()
+    entry_files.finish()
     destination.report_at_source(destination.compile_with(plan), plan, report)
     return plan

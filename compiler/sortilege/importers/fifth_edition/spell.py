@@ -44,6 +44,12 @@ _KEYWORDS = {
         "special": ("special", "speciale"),
     },
 }
+_ATTACKS = {
+    "a-distance": "ranged",
+    "distance": "ranged",
+    "corps-a-corps": "melee",
+    "au-corps-a-corps": "melee",
+}
 UNITS = {spelling: unit for unit in CORE_UNITS.values() for spelling in unit["spellings"]}
 _UP_TO = re.compile(r"(?i)(?:concentration, )?(?:up to|jusqu['’]à) (?=[0-9])")
 _AMOUNT = re.compile(r"(?i)(?:[0-9]*d[0-9]+|[0-9]+|MOD)(?: *[-+] *(?:[0-9]*d[0-9]+|[0-9]+|MOD))*")
@@ -52,7 +58,7 @@ _KEY_OF = {"description": "desc", "higher_levels": "higher_level", "healing": "h
 _KEY_OF |= {"cantrip_damage": "damage", "area": "area_of_effect", "attack": "attack_type", "save": "dc"}
 # The address in their API, and the time of their last import, say nothing of the spell.
 _READ = {*MEASURES, *_KEY_OF.values(), "index", "name", "description", "level", "school", "classes", "url"}
-_READ |= {"subclasses", "ritual", "concentration", "components", "material", "updated_at"}
+_READ |= {"subclasses", "ritual", "concentration", "components", "material", "updated_at", "damage_types"}
 
 
 class _WrongShape(Exception):
@@ -107,7 +113,7 @@ class Spell:
         for key in (
             *("name", "level", "school", "classes", "subclasses", "casting_time", "ritual", "range"),
             *("area_of_effect", "components", "material", "duration", "concentration", "attack_type", "dc"),
-            *("damage", "heal_at_slot_level", "desc", "description", "higher_level"),
+            *("damage", "damage_types", "heal_at_slot_level", "desc", "description", "higher_level"),
         ):
             try:
                 self.values |= self._read(key, given[key]) if key in given else {}
@@ -127,7 +133,7 @@ class Spell:
                 return {key: _whole(value)}
             case "school":
                 return {key: _index(value)}
-            case "classes" | "subclasses":
+            case "classes" | "subclasses" | "damage_types":
                 return {key: [_index(item) for item in _expect(value, list)]}
             case "components":
                 return {key: [_expect(item, str) for item in _expect(value, list)]}
@@ -141,7 +147,7 @@ class Spell:
                     "area": {"shape": _index(area.get("type")), "size": f"{_whole(area.get('size'))} feet"}
                 }
             case "attack_type":
-                return {"attack": _index(value)}
+                return {"attack": _ATTACKS.get(_index(value), _index(value))}
             case "dc":
                 readers = (
                     ("save", "dc_type", _index),

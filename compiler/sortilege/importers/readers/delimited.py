@@ -22,12 +22,20 @@ _QUOTED_BETWEEN_TABS = re.compile(r'(?<![^\t\n]) *+"(?:[^"]++|"")*+"(?![^\t\n])'
 _DECLARED = re.compile(r'(?i)"?sep=(.)"?[;,\t ]*\n')
 
 
-def text_of(data: bytes, path: str) -> str:
-    """Windows-1252 is what Excel saves by default, so it earns no warning here."""
+def text_of(data: bytes, path: str, encoding: str | None, report: Report) -> str:
     found = Report()
-    text = decode(data, path, found)
+    try:
+        text = decode(data.decode(encoding).encode() if encoding else data, path, found)
+    except UnicodeError:
+        raise stopped("import-file/encoding", Span(path), name=encoding) from None
+    keys = {fault.key for fault in found}
     if text is None:
+        if "not-text" in keys and b"\0" not in data:
+            raise stopped("import-file/encoding", Span(path), name="UTF-8, Windows-1252")
         raise Stopped(*(fault for fault in found if fault.severity == "error"))
+    if "legacy-encoding" in keys:
+        word = re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)
+        report.add("import-guess/encoding", Span(path), text=word[0] if word else "")
     return text
 
 

@@ -1,29 +1,44 @@
-"""A list of records in JSON or YAML, and the same as a table."""
+"""A list of records in JSON or YAML."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 from unicodedata import normalize
 
 from sortilege import limits as pack_limits
-from sortilege.diagnostics import Report, Span
+from sortilege.diagnostics import Report, Span, suggest
 from sortilege.importers import limits
 from sortilege.importers.errors import Stopped, stopped, too_large
-from sortilege.importers.table import Cell, Row, Table, shortened
-from sortilege.source.nodes import Sequence, SourceFile, as_written
+from sortilege.importers.table import Row, shortened
+from sortilege.importers.words import match_key
+from sortilege.source import nodes
+from sortilege.source.nodes import SourceFile, as_written
 from sortilege.source.reader import read_yaml
-from sortilege.spreadsheet.headers import FieldPath, as_header
 
+NAME_KEYS = ("name", "nom", "title", "titre")
+_ABOUT_THE_FILE = ("version", "author", "authors", "license")
 _GAP = re.compile(r"\s*")
 
 
-class _Number(str):
+class NumberText(str):
     """A number's text, whose point is a decimal point."""
+
+
+class Markup(str):
+    """A text that is known to be Markdown."""
+
+
+@dataclass
+class Document:
+    """The values at the top of a file, or the items of its list, each with its line."""
+
+    path: str
+    items: list[tuple[int, Any]]
 
 
 @dataclass
@@ -32,14 +47,18 @@ class Record:
 
     row: Row
     values: dict[str, Any]
+    # What its file says of itself, under `_meta`.
+    meta: dict[str, Any] = field(default_factory=dict)
 
 
-def _yaml_items(text: str, path: str, report: Report) -> list[tuple[int, Any]]:
+def yaml_items(text: str, path: str, report: Report) -> list[tuple[int, Any]]:
     documents = read_yaml(SourceFile(path, text), report)
     if documents is None or report.has_errors():
         raise Stopped
-    nodes = [item for node in documents for item in (node.items if isinstance(node, Sequence) else [node])]
-    return [(node.line, as_written(node)) for node in nodes]
+    items = [
+        item for node in documents for item in (node.items if isinstance(node, nodes.Sequence) else [node])
+    ]
+    return [(node.line, as_written(node)) for node in items]
 
 
 def _tidy(value: Any, depth: int = 0) -> Any:
@@ -57,8 +76,8 @@ def _tidy(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def _fraction(text: str) -> _Number:
-    return _Number(format(Decimal(text), "f") if re.search(r"[eE][-+]?[0-9]{1,2}$", text) else text)
+def _fraction(text: str) -> NumberText:
+    return NumberText(format(Decimal(text), "f") if re.search(r"[eE][-+]?[0-9]{1,2}$", text) else text)
 
 
 def _json_items(text: str, path: str) -> list[tuple[int, Any]]:
@@ -84,7 +103,11 @@ def _json_items(text: str, path: str) -> list[tuple[int, Any]]:
         return text[at : at + 1]
 
     decoder = json.JSONDecoder(
-        object_pairs_hook=unique, parse_float=_fraction, parse_int=_Number, parse_constant=str, strict=False
+        object_pairs_hook=unique,
+        parse_float=_fraction,
+        parse_int=NumberText,
+        parse_constant=str,
+        strict=False,
     )
     closing = "]" if skip(0) == "[" else ""
     try:
@@ -105,74 +128,88 @@ def _json_items(text: str, path: str) -> list[tuple[int, Any]]:
         raise too_large(path, "levels", pack_limits.NESTING) from None
 
 
-def _unwrapped(wrapper: dict[str, Any], span: Span, report: Report) -> list[Any]:
-    """`{"spells": […]}` and `{"Light": {…}, "Sleep": {…}}` hold records too."""
-    lists = [
-        key
-        for key, value in wrapper.items()
-        if isinstance(value, list) and value and isinstance(value[0], dict)
-    ]
-    if lists and not {"name", "nom"} & {key.lower() for key in wrapper}:
-        chosen = max(lists, key=lambda key: len(wrapper[key]))
-        for key in (name for name in wrapper if name != chosen):
-            report.add("import-skipped/key", span, name=key, chosen=chosen)
-        return list(wrapper[chosen])
-    if wrapper and all(isinstance(value, dict) for value in wrapper.values()) and "name" not in wrapper:
-        return [
-            {"id" if {"name", "nom"} & set(map(str.lower, record)) else "name": key} | record
-            for key, record in wrapper.items()
-        ]
-    return [wrapper]
+def read_document(text: str, path: str, report: Report, *, is_json: bool) -> Document:
+    return Document(path, _json_items(text, path) if is_json else yaml_items(text, path, report))
 
 
-def read_records(text: str, path: str, report: Report, *, is_json: bool) -> list[Record]:
-    items = _json_items(text, path) if is_json else _yaml_items(text, path, report)
+def _is_named(value: Any) -> bool:
+    return isinstance(value, dict) and any(key.lower() in NAME_KEYS for key in value)
+
+
+def _as_records(value: Any) -> list[Any] | None:
+    """A list of records, or a map of them: `{"Light": {…}, "Sleep": {…}}`."""
+    if isinstance(value, list):
+        return value if value and isinstance(value[0], dict) else None
+    if not isinstance(value, dict) or _is_named(value):
+        return None
+    parts = {key: part for key, part in value.items() if not key.startswith(("_", "$"))}
+    if not parts or not all(isinstance(part, dict) for part in parts.values()):
+        return None
+    return [{"id" if _is_named(part) else "name": key} | part for key, part in parts.items()]
+
+
+def _lists(holder: dict[str, Any]) -> dict[str, list[Any]]:
+    """The lists of records in a wrapper, by key. A record has none, though it may hold lists of its own."""
+    found: dict[str, list[Any]] = {}
+    own = []
+    for key, value in holder.items():
+        records, inner = _as_records(value), _lists(value) if isinstance(value, dict) else {}
+        if key.startswith(("_", "$")):
+            continue
+        if records and (isinstance(value, list) or all(map(_is_named, value.values()))):
+            found[key] = records
+        elif inner and not _is_named(holder) and (len(holder) == 1 or not _as_records(holder)):
+            found |= inner
+        elif records and len(holder) == 1 and len(records) > 1:
+            found[key] = records
+        elif key.lower() not in (*NAME_KEYS, *_ABOUT_THE_FILE):
+            own.append(key)
+    return {} if own and _is_named(holder) else found
+
+
+def _chosen(
+    holder: dict[str, Any], wanted: Sequence[str], likely: Sequence[str], span: Span, report: Report
+) -> list[Any]:
+    lists = _lists(holder) or ({key: part for key in wanted if (part := _as_records(holder.get(key)))})
+    for name in wanted:
+        if match_key(name) not in map(match_key, lists):
+            raise stopped(
+                "import-file/list",
+                span,
+                nearest=suggest(name, lists),
+                name=name,
+                names=", ".join(lists) or "-",
+            )
+    if not lists:
+        return _as_records(holder) or [holder]
+    keys = [key for key in lists if match_key(key) in map(match_key, wanted or likely)] or list(lists)
+    if len(keys) > 1 and not wanted:
+        raise stopped("import-file/lists", span, names=", ".join(keys), name=keys[0])
+    passed = [key for key, value in holder.items() if not isinstance(value, dict) and not key.startswith("$")]
+    for key in dict.fromkeys(key for key in (*passed, *lists) if key not in keys):
+        report.add("import-skipped/key", span, name=key, chosen=", ".join(keys))
+    return [record for key in keys for record in lists[key]]
+
+
+def records_in(
+    document: Document, wanted: Sequence[str], likely: Sequence[str], report: Report
+) -> list[Record]:
+    """`wanted` are the keys of the lists to read. Without them, one of `likely` is read among several."""
+    items, path, meta = document.items, document.path, None
     if len(items) == 1 and isinstance(items[0][1], dict):
-        line = items[0][0]
-        items = [(line, record) for record in _unwrapped(items[0][1], Span(path, line), report)]
-    if len(items) > limits.ROWS:
-        raise too_large(path, "rows", limits.ROWS)
-    records = [
-        Record(Row(path, number, {}, line=line), values) for number, (line, values) in enumerate(items, 1)
-    ]
-    for record in records:
-        if not isinstance(record.values, dict):
-            row, shown = record.row, shortened(str(record.values))
-            raise stopped("import-file/records", row.span(), place=row.place(), text=shown)
+        line, holder = items[0]
+        meta = holder.get("_meta")
+        items = [(line, record) for record in _chosen(holder, wanted, likely, Span(path, line), report)]
+    elif wanted:
+        raise stopped("import-file/option", Span(path), name="--sheet")
+    records = []
+    for number, (line, values) in enumerate(items, 1):
+        row = Row(path, number, {}, line=line)
+        if not isinstance(values, dict):
+            raise stopped("import-file/records", row.span(), place=row.place(), text=shortened(str(values)))
+        if len(values) == 1 and not _is_named(values) and _is_named(inner := next(iter(values.values()))):
+            values = inner
+        records.append(Record(row, values, meta if isinstance(meta, dict) else {}))
     if not records:
         raise stopped("import-file/empty", Span(path))
     return records
-
-
-def _cells(value: Any, field_path: FieldPath) -> Iterator[tuple[FieldPath, Cell]]:
-    if isinstance(value, dict):
-        for key, part in value.items():
-            yield from _cells(part, (*field_path, key))
-    elif isinstance(value, list) and any(isinstance(part, dict | list) for part in value):
-        for position, item in enumerate(value):
-            yield from _cells(item, (*field_path, position))
-    elif isinstance(value, list):
-        if items := tuple(item.strip() for item in value if item and item.strip()):
-            yield field_path, Cell("\n".join(items), items=items)
-    elif value and value.strip():
-        yield field_path, Cell(str(value), numeric=isinstance(value, _Number))
-
-
-def as_table(records: list[Record]) -> Table:
-    """A nested value gives columns such as `resistance.stat` and `rulings.1.text`."""
-    table = Table(records[0].row.file, [], [])
-    positions: dict[FieldPath, int] = {}
-    for record in records:
-        for field_path, cell in _cells(record.values, ()):
-            if field_path not in positions:
-                positions[field_path] = len(positions)
-                table.headers.append(str(field_path[0]) if len(field_path) == 1 else as_header(field_path))
-                table.spans.append(record.row.span())
-                if len(positions) > limits.COLUMNS:
-                    raise too_large(table.file, "columns", limits.COLUMNS)
-            record.row.cells[positions[field_path]] = cell
-        if record.row.cells:
-            table.rows.append(record.row)
-    if not table.rows:
-        raise stopped("import-file/empty", Span(table.file))
-    return table

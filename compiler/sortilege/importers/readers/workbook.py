@@ -8,19 +8,23 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from fractions import Fraction
+from math import isclose
 from typing import Any
 from unicodedata import normalize
 
 from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from sortilege.diagnostics import Span
+from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
 from sortilege.importers.errors import Stopped, stopped, too_large
-from sortilege.importers.table import Cell, Row, Sheet
+from sortilege.importers.table import Cell, Row, Sheet, column_letters, shortened
 from sortilege.spreadsheet.cells import unguard
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
@@ -79,8 +83,44 @@ def _decimal(number: float) -> str:
     return format(Decimal(f"{number:.15g}"), "f")
 
 
+def _figure(number: float) -> str:
+    """A book shows six decimals at most, and a third as 1/3."""
+    text, fraction = _decimal(number), Fraction(number).limit_denominator(1000)
+    if len(text.partition(".")[2]) <= 6 or abs(number) < 0.001:
+        return text
+    return str(fraction) if isclose(fraction, number, rel_tol=1e-13) else _decimal(round(number, 6))
+
+
+def _clock(value: datetime.time | datetime.timedelta, shown: str) -> str:
+    """A time of day or a duration, with the parts that its format shows."""
+    if isinstance(value, datetime.time):
+        value = datetime.timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+    minutes, seconds = divmod(round(value.total_seconds()), 60)
+    letters = re.sub(r"\[\$[^\]]*\]", "", shown.lower())
+    if "h" not in letters:
+        return f"{minutes:02}:{seconds:02}"
+    hours, half = minutes // 60, ""
+    if "am/pm" in letters:
+        hours, half = hours % 12 or 12, " AM" if hours < 12 else " PM"
+    return f"{hours:0{1 + ('hh' in letters)}}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in letters) + half
+
+
+def _is_struck(part: str | TextBlock) -> bool:
+    return isinstance(part, TextBlock) and bool(part.font.strike)
+
+
+def _hidden(xml: bytes, tag: bytes) -> Iterator[dict[bytes, bytes]]:
+    """The attributes of each hidden row or column, of which a read-only sheet says nothing."""
+    for found in re.finditer(rb"<(?:\w+:)?%b\s[^<>]*?hidden=.(?:1|true)[^<>]*>" % tag, xml):
+        yield dict(re.findall(rb"\s(\w+)=.([0-9]+)", found[0]))
+
+
 def _cell(found: Any, column: int) -> Cell:
     value, shown = found.value, found.number_format or ""
+    if isinstance(value, CellRichText):
+        value = "".join(str(part) for part in value if not _is_struck(part))
+    if isinstance(value, datetime.time | datetime.timedelta):
+        return Cell(_clock(value, shown), column)
     if found.data_type == "e":
         return Cell(str(value), column, fault="error")
     if isinstance(value, bool):
@@ -88,7 +128,11 @@ def _cell(found: Any, column: int) -> Cell:
     if isinstance(value, int | float):
         if "%" in re.sub(r'"[^"]*"|\\.', "", shown):
             return Cell(f"{_decimal(value * 100)}%", column)
-        text = str(value) if isinstance(value, int) else _decimal(value)
+        text = str(value) if isinstance(value, int) else _figure(value)
+        if "?/" in shown and 0 < value < 1:
+            return Cell(str(Fraction(value).limit_denominator(1000)), column)
+        if shown.startswith(("+", "\\+", '"+')) and value >= 0:
+            text = f"+{text}"
         # `0" m"` shows 10 as 10 m, and `000` shows 7 as 007.
         if unit := re.fullmatch(r'(?:General|[#0.,]+)[\\ ]*" ?([^\W\d_]+)"', shown):
             return Cell(f"{text} {unit[1]}", column)
@@ -109,7 +153,9 @@ class _Reader:
         self.formulas: Any = None
 
     def _open(self, *, data_only: bool) -> Any:
-        return load_workbook(io.BytesIO(self.data), read_only=True, data_only=data_only, keep_links=False)
+        return load_workbook(
+            io.BytesIO(self.data), read_only=True, data_only=data_only, keep_links=False, rich_text=True
+        )
 
     def sheets(self) -> list[Sheet]:
         return [self._sheet(sheet) for sheet in self._open(data_only=True).worksheets]
@@ -127,6 +173,7 @@ class _Reader:
             xml = file.read()
         rows: dict[int, Row] = {}
         uncomputed: set[tuple[int, int]] = set()
+        notes = Report()
         for number, found in enumerate(source.iter_rows(), 1):
             if number > limits.LAST_ROW:
                 raise too_large(self.path, "rows", limits.ROWS)
@@ -135,16 +182,19 @@ class _Reader:
             self._spend(len(found))
             cells = {at: _cell(cell, at) for at, cell in enumerate(found, 1) if cell.value is not None}
             uncomputed |= {(number, at) for at, cell in enumerate(found, 1) if _may_lack_result(cell)}
-            if cells := {at: cell for at, cell in cells.items() if cell.text}:
-                rows[number] = Row(self.path, number, cells, source.title)
+            row = Row(self.path, number, cells, source.title)
+            _leave_out_struck(row, found, notes)
+            row.cells = {at: cell for at, cell in row.cells.items() if cell.text}
+            if row.cells:
+                rows[number] = row
         if uncomputed and _FORMULA.search(xml):
             self._mark_uncomputed(source.title, uncomputed, rows)
         numbers = sorted(rows)
         for merged in _MERGE.findall(xml):
             self._spread(merged.decode("ascii"), rows, numbers)
-        return Sheet(
-            source.title, [rows[number] for number in numbers], hidden=source.sheet_state != "visible"
-        )
+        _leave_out_hidden(rows, xml, notes)
+        kept = [rows[number] for number in numbers if rows[number].cells]
+        return Sheet(source.title, kept, hidden=source.sheet_state != "visible", notes=notes)
 
     def _mark_uncomputed(self, title: str, empty: set[tuple[int, int]], rows: dict[int, Row]) -> None:
         """A program that writes a workbook leaves its formulas without results."""
@@ -169,6 +219,40 @@ class _Reader:
             self._spend(right - left + 1)
             for column in range(left, right + 1):
                 rows[number].cells.setdefault(column, replace(first, column=column))
+
+
+def _leave_out_struck(row: Row, found: Any, notes: Report) -> None:
+    """A row whose first cell is struck out is withdrawn whole."""
+    for position, (at, cell) in enumerate(list(row.cells.items())):
+        value = found[at - 1].value
+        if isinstance(value, CellRichText):
+            struck = "".join(map(str, filter(_is_struck, value)))
+        elif struck := cell.text if found[at - 1].font.strike else "":
+            del row.cells[at]
+        if struck:
+            is_whole = not position and at not in row.cells
+            notes.add("import-skipped/struck", row.span(cell), place=row.place(), text=shortened(struck))
+            if is_whole:
+                row.cells = {}
+                return
+
+
+def _leave_out_hidden(rows: dict[int, Row], xml: bytes, notes: Report) -> None:
+    for attributes in _hidden(xml, b"row"):
+        if row := rows.get(int(attributes.get(b"r", 0))):
+            notes.add("import-skipped/hidden-row", row.span(), place=row.place(), text=row.summary())
+            row.cells = {}
+    bounds = {(int(found[b"min"]), int(found[b"max"])) for found in _hidden(xml, b"col")}
+    used = {at for row in rows.values() for at in row.cells}
+    hidden = {at for at in used if any(first <= at <= last for first, last in bounds)}
+    untold = set(hidden)
+    for row in rows.values():
+        for at in sorted(hidden & row.cells.keys()):
+            cell = row.cells.pop(at)
+            if at in untold:
+                untold.remove(at)
+                column, text = column_letters(at), shortened(cell.text)
+                notes.add("import-skipped/hidden-column", row.span(cell), column=column, text=text)
 
 
 def _may_lack_result(found: Any) -> bool:

@@ -13,7 +13,7 @@ from sortilege.importers.tabular.names import Names, is_open
 from sortilege.importers.tabular.targets import Target, find_part, spellings
 from sortilege.importers.words import fold, short_slug
 from sortilege.importers.writing.new_yaml import Number, Prose
-from sortilege.importers.writing.prose import plain_prose
+from sortilege.importers.writing.prose import linked_prose, plain_prose
 from sortilege.model.declarations import Declaration, MapType, RecordType
 from sortilege.source.ids import ID
 from sortilege.spreadsheet.cells import BLANKS, split_list
@@ -26,7 +26,9 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|REF!|VALUE!|VALEUR!|NAME\?|NOM\
 _MONTHS = "janv?|feb|f[ée]vr?|mars?|apr|avr|ma[iy]|jun|juin|jul|juil|aug|ao[uû]t|sept?|oct|nov|d[ée]c"
 _MADE_DATE = re.compile(rf"(?i)[0-9]{{1,2}}-(?:{_MONTHS})\.?|(?:{_MONTHS})\.?-[0-9]{{2}}")
 _AMOUNT = re.compile(r"([-+0-9][0-9 .,\xa0\u202f]{0,40}?)\s*([^\W\d_]+\.?)?")
-_QUANTITY = re.compile(r"([^\W\d_]+\.?)?\s*([-+−]?[0-9][0-9 .,\xa0\u202f]{0,40}?)\s*([^\W\d_]+\.?|[%€$£])?")
+_QUANTITY = re.compile(
+    r"([^\W\d_]+\.?|[€$£])?\s*([-+−]?[0-9][0-9 .,\xa0\u202f]{0,40}?)\s*([^\W\d_]+\.?|[%€$£])?"
+)
 _ORDINALS = frozenset(["er", "re", "ere", "e", "eme", "st", "nd", "rd", "th"])
 
 
@@ -77,6 +79,8 @@ class CellReader:
         declared = self.target.declared
         if declared["type"] == "prose" and self.target.is_markdown:
             return Prose(cell.raw)
+        if declared["type"] == "prose" and cell.is_markup:
+            return Prose(linked_prose(cell.text, self.names.link_to))
         if cell.items is not None and declared["type"] == "list":
             return [self._value(item, declared["of"]) for item in cell.items]
         if cell.items is not None and declared["type"] == "text":
@@ -179,10 +183,11 @@ class CellReader:
             return [line for line in text.split("\n") if line.strip()]
         if declared["type"] in ("record", "map"):
             return [item.strip() for item in re.split("[;\n]", text) if item.strip()]
-        if self._is_named(text, declared):
+        listed = split_list(text)
+        if self._is_named(text, declared) and not all(self._is_named(item, declared) for item in listed):
             return [text]
         items: list[str] = []
-        for item in split_list(text):
+        for item in listed:
             # "Eau / Combat" and "V S M" are lists too, when each word is known.
             readings = ([item], re.split(r"\s*[/+&]\s*|\s+(?:et|and|-)\s+", item), item.split())
             items += next(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,7 +15,7 @@ from sortilege.formula.problem import Problem
 from sortilege.importers.numbers import Ambiguous, decimal_mark, is_number, read_number
 from sortilege.importers.table import Cell
 from sortilege.importers.tabular.cells import fault_of, split_quantity, yes_or_no
-from sortilege.importers.words import fold, short_slug
+from sortilege.importers.tabular.options import Label, keywords_from, options_from
 from sortilege.spreadsheet.cells import BLANKS, split_list
 
 _UNITS = {spelling: unit["dimension"] for unit in CORE_UNITS.values() for spelling in unit["spellings"]}
@@ -27,37 +27,17 @@ _MEASURE = re.compile(r"([0-9][0-9 .,\xa0\u202f]{0,20}?)\s*([^\W\d_]+)")
 # `FOR` is left to the parser to judge, since French games call their Strength so.
 _RESERVED_NAMES = (KEYWORDS - {"for"}) | {"this", "d", "x", "id", "kind", "name", "tags", "waive", "spell"}
 _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
-_LONGEST_CHOICE, _MOST_CHOICES, _MOST_KEYWORDS, _LONGEST_TEXT = 40, 40, 12, 120
-
-Label = Callable[[str], Any]
+_LONGEST_CHOICE, _MOST_CHOICES, _MOST_FIGURES, _LONGEST_TEXT = 40, 40, 200, 120
 
 
 @dataclass
 class ColumnType:
     declaration: dict[str, Any]
     variables: list[str] = field(default_factory=list)
-    # The cell that kept the column from being one of figures.
-    odd: Cell | None = None
-    # What follows the numbers, such as % or gp. It moves to the label.
+    # The cells that are not figures, in a column that mostly is.
+    odd: list[Cell] = field(default_factory=list)
+    # What goes with the numbers, such as % or gp. It moves to the label.
     unit: str = ""
-
-
-def _options(texts: Iterable[str], label: Label) -> dict[str, Any]:
-    """One for each text, whatever its case and accents, in its commonest spelling."""
-    spellings: dict[str, Counter[str]] = {}
-    for text in texts:
-        spellings.setdefault(fold(text) + re.sub(r"[\w\s.'’-]", "", text), Counter())[text] += 1
-    options: dict[str, Any] = {}
-    for text in sorted((counts.most_common(1)[0][0] for counts in spellings.values()), key=_natural):
-        name = short_slug(text)
-        options[text if not name or name in options or re.search(r"[^\w\s.'’-]|^-", text) else name] = label(
-            text
-        )
-    return options
-
-
-def _natural(text: str) -> list[str]:
-    return [word.zfill(12) if word.isdigit() else word for word in fold(text).split()]
 
 
 def _is_word(text: str) -> bool:
@@ -65,13 +45,15 @@ def _is_word(text: str) -> bool:
 
 
 def _is_formula(text: str) -> bool:
-    if not _FORMULA.fullmatch(text) or _RESERVED_NAMES & {name.lower() for name in _variables([text])}:
+    """`1-3` is a range."""
+    if not _FORMULA.fullmatch(text) or re.fullmatch(r"[0-9]+ *- *[0-9]+", text):
         return False
+    names = frozenset(name.lower() for name in _variables([text]))
     try:
-        parse(text)
+        parse(text, names)
     except Problem:
         return False
-    return True
+    return not _RESERVED_NAMES & names
 
 
 def _variables(texts: Iterable[str]) -> list[str]:
@@ -96,73 +78,105 @@ def _numbers(cells: list[Cell], usual: str) -> dict[str, Any]:
     whole = all(re.fullmatch(r"-?[0-9]+(?:\.0*)?", number) for number in numbers)
     # A filter by a number that no two entries share only lists them again.
     is_serial = whole and len(set(numbers)) == len(numbers) > _MOST_CHOICES
-    return {"type": "integer" if whole else "number"} | ({} if is_serial else {"filter": True})
+    declared: dict[str, Any] = {"type": "integer" if whole else "number"}
+    declared |= {"signed": True} if any(cell.text.startswith("+") for cell in cells) else {}
+    return declared | ({} if is_serial else {"filter": True})
 
 
 def _shared_unit(texts: set[str]) -> str:
-    """The word after every number, if it is none of a length's or a time's. `1 action` is no amount."""
+    """The word or the sign beside every number, unless it is a measure's. `1 action` is no amount."""
     parts = [split_quantity(text) for text in texts]
-    units = {after for _, _, after in parts}
-    if len(units) != 1 or any(before or not is_number(number) for before, number, _ in parts):
+    units = {before + after for before, _, after in parts}
+    if len(units) != 1 or any(before not in "€$£" or not is_number(number) for before, number, _ in parts):
         return ""
     unit = units.pop()
     return unit if len(unit) <= 3 and unit.lower() not in _UNITS else ""
 
 
-def _figures(cells: list[Cell], label: Label, usual: str) -> ColumnType | None:
-    texts = [cell.text for cell in cells]
-    distinct = set(texts)
-    if all(yes_or_no(text) is not None for text in distinct):
-        return ColumnType({"type": "boolean", "default": False, "filter": True})
+def _would_be_respelled(texts: set[str]) -> bool:
+    """As numbers, 007 would show as 7, 1/8 as 0.125 and 150/600 as 0.25."""
+    if all(re.fullmatch("[0-9]+", text) for text in texts):
+        return any(re.match("0[0-9]", text) for text in texts)
+    slashed = [found for text in texts if (found := re.fullmatch("[0-9]{1,9}/([1-9][0-9]{0,8})", text))]
+    return len(slashed) + sum(is_number(text) and "/" not in text for text in texts) == len(texts) and any(
+        not is_number(found[0]) or 10**6 % int(found[1]) == 0 for found in slashed
+    )
+
+
+def _amounts(cells: list[Cell], label: Label, usual: str) -> ColumnType | None:
+    distinct = {cell.text for cell in cells}
+    if _would_be_respelled(distinct):
+        return ColumnType(_in_order(cells, label))
     if all(map(is_number, distinct)):
         return ColumnType(_numbers(cells, usual))
     if unit := _shared_unit(distinct):
         bare = [replace(cell, raw=split_quantity(cell.text)[1]) for cell in cells]
         return ColumnType(_numbers(bare, usual), unit=unit)
-    # "1-3" is a range, and "V" a letter: only beside dice are they formulas.
-    if (
-        any(DICE.search(text) for text in distinct)
-        and all(map(_is_formula, distinct))
-        and not any(re.fullmatch(r"[0-9]+ *- *[0-9]+", text) for text in distinct)
-    ):
-        return ColumnType({"type": "formula"}, _variables(texts))
-    dimensions = set(map(_dimension, distinct)) - {None}
-    words = [text for text in texts if not _dimension(text)]
-    if len(dimensions) == 1 and all(_is_word(word) and not re.search("[0-9]", word) for word in words):
-        keywords = {name: {"label": text} for name, text in _options(words, label).items()}
-        if len(keywords) <= _MOST_KEYWORDS and not keywords.keys() & _UNITS.keys():
-            declared = {"type": "measure", "dimension": dimensions.pop(), "filter": True}
-            return ColumnType(declared | ({"keywords": keywords} if keywords else {}))
     return None
 
 
-def _is_figure(text: str) -> bool:
-    return is_number(text) or bool(_dimension(text) or (DICE.search(text) and _is_formula(text)))
-
-
-def _odd_cell(cells: list[Cell]) -> Cell | None:
-    """The cell to blame, in a column that is mostly figures. Beside measures, a plain word does no harm."""
-    odd = [cell for cell in cells if not _is_figure(cell.text)]
-    if not odd or (2 * len(odd) > len(cells) and not all(DICE.match(cell.text) for cell in cells)):
+def _measures(cells: list[Cell], label: Label) -> ColumnType | None:
+    """What is not a measure is a keyword."""
+    dimensions = Counter(filter(None, (_dimension(cell.text) for cell in cells)))
+    if not dimensions:
         return None
-    return next((cell for cell in odd if re.search("[0-9]", cell.text)), odd[0])
+    dimension, count = dimensions.most_common(1)[0]
+    others = [cell for cell in cells if _dimension(cell.text) != dimension]
+    odd = [cell for cell in others if re.search("[0-9]", cell.text) or not _is_word(cell.text)]
+    keywords = {name: {"label": text} for name, text in keywords_from(others, label).items()}
+    if len(odd) >= count or len(keywords) > _MOST_CHOICES or any("\n" in cell.text for cell in odd):
+        return None
+    if keywords.keys() & _UNITS.keys():
+        return None
+    declared = {"type": "measure", "dimension": dimension, "filter": True}
+    return ColumnType(declared | ({"keywords": keywords} if keywords else {}), odd=odd)
 
 
-def _mixed(cells: list[Cell], label: Label) -> dict[str, Any]:
-    """Levels or durations still make a filter, and dice do not."""
-    options = _options((cell.text for cell in cells), label)
-    if len(options) > _MOST_CHOICES or any(
+def _figures(cells: list[Cell], label: Label, usual: str) -> ColumnType | None:
+    if all(yes_or_no(cell.text) is not None for cell in cells):
+        return ColumnType({"type": "boolean", "default": False, "filter": True})
+    if found := _amounts(cells, label, usual):
+        return found
+    # "V" is a letter: only beside dice is it a formula.
+    formulas = set(filter(_is_formula, {cell.text for cell in cells}))
+    odd = [cell for cell in cells if cell.text not in formulas]
+    if any(map(DICE.search, formulas)) and 2 * len(odd) <= len(cells):
+        used = (cell.text for cell in cells if cell.text in formulas)
+        return ColumnType({"type": "formula"}, _variables(used), odd)
+    if found := _measures(cells, label):
+        return found
+    numbers = [cell for cell in cells if is_number(split_quantity(cell.text)[1])]
+    units = Counter(split_quantity(cell.text)[::2] for cell in numbers)
+    commonest = max(units, key=units.__getitem__, default=None)
+    numbers = [cell for cell in numbers if split_quantity(cell.text)[::2] == commonest]
+    kept = {cell.text for cell in numbers}
+    odd = [cell for cell in cells if cell.text not in kept]
+    if len(odd) <= max(1, len(cells) // 10) < len(numbers) and (found := _amounts(numbers, label, usual)):
+        return replace(found, odd=odd) if found.declaration["type"] in ("integer", "number") else None
+    return None
+
+
+def _odd_cells(cells: list[Cell]) -> list[Cell]:
+    """The cells to blame, in a column that is mostly numbers."""
+    odd = [cell for cell in cells if not is_number(cell.text) and not _dimension(cell.text)]
+    return odd if 2 * len(odd) <= len(cells) or all(DICE.match(cell.text) for cell in cells) else []
+
+
+def _in_order(cells: list[Cell], label: Label) -> dict[str, Any]:
+    """A choice shows as it was typed, and a list sorts it in the order of its options."""
+    options = options_from((cell.text for cell in cells), label)
+    if len(options) > _MOST_FIGURES or any(
         DICE.search(cell.text) or len(cell.text) > _LONGEST_CHOICE or "\n" in cell.text for cell in cells
     ):
-        return _text(cells)
+        return text_type(cells)
     return {"type": "choice", "open": True, "filter": True, "options": options}
 
 
-def _text(cells: list[Cell]) -> dict[str, Any]:
+def text_type(cells: list[Cell]) -> dict[str, Any]:
+    """Prose leaves the stat block, so one long cell among short ones is not enough."""
+    is_long = 4 * sum(len(cell.text) > _LONGEST_TEXT for cell in cells) > len(cells)
     return {
-        "type": "prose"
-        if any(len(cell.text) > _LONGEST_TEXT or "\n" in cell.text for cell in cells)
-        else "text"
+        "type": "prose" if is_long or any(cell.is_markup or "\n" in cell.text for cell in cells) else "text"
     }
 
 
@@ -176,7 +190,7 @@ def _words(cells: list[Cell], row_count: int, label: Label) -> dict[str, Any]:
         and all(map(_is_word, items))
         and not any(re.search(r"[0-9],[0-9]|[.!?]$", text) for text in texts)
     ):
-        options = _options(items, label)
+        options = options_from(items, label)
         if len(options) <= 2 * _MOST_CHOICES and (
             len(options) < len(items) or all(" " not in item for item in items)
         ):
@@ -184,14 +198,14 @@ def _words(cells: list[Cell], row_count: int, label: Label) -> dict[str, Any]:
     if any(cell.items is not None for cell in cells) and all(len(item) <= _LONGEST_CHOICE for item in items):
         return {"type": "list", "of": "text"}
     if all(map(_is_word, texts)):
-        options = _options(texts, label)
+        options = options_from(texts, label)
         # In a short table nothing repeats yet, but a column that is seldom filled holds remarks.
         few = (
             len(texts) <= 12 and 2 * len(texts) > row_count and all(len(text.split()) <= 2 for text in texts)
         )
         if len(options) <= _MOST_CHOICES and (few or len(options) <= 0.7 * len(texts)):
             return {"type": "choice", "open": True, "filter": True, "options": options}
-    return _text(cells)
+    return text_type(cells)
 
 
 def infer_type(cells: list[Cell], row_count: int, label: Label, usual: str) -> ColumnType:
@@ -203,10 +217,12 @@ def infer_type(cells: list[Cell], row_count: int, label: Label, usual: str) -> C
     has_lists = any(cell.items is not None for cell in sound)
     if all_dates or all(_DATE.fullmatch(cell.text) and not is_number(cell.text) for cell in sound):
         column_type = ColumnType({"type": "text"})
+    elif any(cell.is_markup for cell in sound):
+        column_type = ColumnType({"type": "prose"})
     elif not has_lists and (figures := _figures(sound, label, usual)):
         column_type = figures
-    elif not has_lists and (odd := _odd_cell(sound)):
-        column_type = ColumnType(_mixed(sound, label), odd=odd)
+    elif not has_lists and (odd := _odd_cells(sound)):
+        column_type = ColumnType(_in_order(sound, label), odd=odd)
     else:
         column_type = ColumnType(_words(sound, row_count, label))
     if len(sound) < row_count and "default" not in column_type.declaration:

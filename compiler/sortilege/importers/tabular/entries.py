@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import replace
+from pathlib import PurePosixPath
 
-from sortilege.diagnostics import Phrase, Report, Span
+from sortilege.diagnostics import Phrase, Report
 from sortilege.importers.destination import MANIFEST, Destination
-from sortilege.importers.errors import Stopped, stopped
-from sortilege.importers.kinds import kinds_among
+from sortilege.importers.errors import Stopped
 from sortilege.importers.plan import ImportOptions, Plan, Tracker
 from sortilege.importers.table import Table
 from sortilege.importers.tabular.columns import match_columns
-from sortilege.importers.tabular.infer import KIND, column_languages, infer_kind
+from sortilege.importers.tabular.infer import column_languages, infer_kind, name_columns
+from sortilege.importers.tabular.languages import choose_languages, text_languages
 from sortilege.importers.tabular.names import Names
 from sortilege.importers.tabular.rows import Languages, RowReader
 from sortilege.importers.tabular.targets import Target, TargetFinder, split_markdown
-from sortilege.importers.words import detect_language, fold
+from sortilege.importers.words import fold
 from sortilege.importers.writing.entry_files import EntryFiles, assign_ids
 from sortilege.importers.writing.new_yaml import document
 from sortilege.model.declarations import is_required
@@ -25,45 +26,6 @@ from sortilege.spreadsheet.cells import BLANKS
 from sortilege.spreadsheet.headers import TEXT
 
 _TOTALS = ("total", "totals", "totaux", "sum", "somme", "total general", "grand total")
-
-
-def _choose_languages(
-    table: Table, named: Sequence[str | None], destination: Destination, options: ImportOptions
-) -> Languages:
-    """`named` has the language that each column of text names, or None."""
-    own = destination.existing.languages if destination.existing else []
-    cells = (cell.text for row in table.rows for cell in row.cells.values())
-    detected = (
-        None
-        if options.lang_given
-        else detect_language(
-            [*table.headers * 3, *(text for text, _ in zip(cells, range(2000), strict=False))]
-        )
-    )
-    guess = options.lang if options.lang_given else detected
-    if own:
-        return Languages(guess if guess and guess in own else own[0], own)
-    suffixes = list(dict.fromkeys(lang for lang in named if lang))
-    plain = guess or options.lang
-    if None not in named:
-        return Languages(suffixes[0], suffixes)
-    if plain in suffixes and len(suffixes) == 1 and plain in ("en", "fr"):
-        plain = "fr" if plain == "en" else "en"
-    return Languages(plain, list(dict.fromkeys((plain, *suffixes))))
-
-
-def _text_languages(table: Table, targets: dict[int, Target | None]) -> list[str | None]:
-    """Unless two columns give the names, a column that names no language is in that of the names."""
-    texts = {
-        at: target
-        for at, target in targets.items()
-        if target and target.declared["type"] in ("text", "prose") and table.column(at)
-    }
-    named = [target.lang for target in texts.values()]
-    paired = {target.field_path for target in texts.values() if target.lang} & {
-        target.field_path for target in texts.values() if not target.lang
-    }
-    return named if paired or not any(named) else [lang for lang in named if lang]
 
 
 def _drop_non_entries(
@@ -103,42 +65,34 @@ def _drop_non_entries(
 
 
 def _new_kind(
-    table: Table, destination: Destination, options: ImportOptions, plan: Plan, report: Report
+    table: Table, entry_files: EntryFiles, options: ImportOptions, report: Report
 ) -> tuple[KindEntry, dict[int, Target | None], Languages]:
-    # The roles come first, since a row of totals or of units would mislead the rest.
-    sample = infer_kind(table, options.maps, [options.lang], Report())
-    roles: dict[int, Target | None] = {
-        at: Target(("name",), TEXT)
-        for at, filled in sample.field_paths.items()
-        if filled.partition(".")[0] == "name"
-    }
-    _drop_non_entries(table, roles, report, name_suffices=True)
+    destination, plan = entry_files.destination, entry_files.plan
+    # The names come first, since a row of totals or of units would mislead the rest.
+    names = name_columns(table, options)
+    _drop_non_entries(table, dict.fromkeys(names, Target(("name",), TEXT)), report, name_suffices=True)
     named = column_languages(table, options.maps)
-    by_role = [
-        filled.partition(".")[2] or None
-        for filled in sample.field_paths.values()
-        if filled.partition(".")[0] == "name"
-    ]
-    languages = _choose_languages(
-        table, named if None in by_role else [lang for lang in named if lang], destination, options
+    languages = choose_languages(
+        table, named if None in names.values() else [lang for lang in named if lang], destination, options
     )
-    inference = infer_kind(table, options.maps, languages.pack, report)
-    for name in inference.files.keys() & (
-        destination.existing.files.keys() if destination.existing else set()
-    ):
-        raise stopped("import-target/file", Span(f"{destination.folder}/{name}"))
-    plan.files |= inference.files
+    inference = infer_kind(table, options, languages.pack, report)
+    for (core_kind, local_id), text in inference.definitions.items():
+        entry_files.define(core_kind, local_id, text, lambda _: (table.spans[0], Phrase("import.at-header")))
     if not destination.existing:
         plan.files[MANIFEST] = destination.manifest(languages.pack)
-    compiled = destination.compile_with(plan)
-    if compiled.registry is None:
-        raise Stopped(*compiled.diagnostics)
-    kind = kinds_among(compiled.registry["entries"])[f"{destination.pack_id}/kind/{KIND}"]
-    finder = TargetFinder(kind, Names({}, destination.pack_id))
+    entry_files.drop_old_rules()
+    kind = destination.kind_after(plan, options.kind_id, report)
+    finder = TargetFinder(kind, Names(destination.entries, destination.pack_id))
     targets: dict[int, Target | None] = {}
     for at, field_path in inference.field_paths.items():
-        target = finder.target(field_path)
+        # The author may have given the field another name since.
+        target = (finder.target(field_path) or finder.target(table.headers[at])) if field_path else None
         targets[at] = target and replace(target, is_markdown=split_markdown(table.headers[at])[1])
+        if field_path and not target:
+            header = table.headers[at]
+            report.add("import-skipped/column", table.spans[at], header=header, name=Phrase("import.field"))
+    if options.kind is None:
+        plan.summary.append(Phrase("import.as-spells"))
     return kind, targets, languages
 
 
@@ -167,6 +121,14 @@ def _identify(
     names.add_imported(
         kind["id"], {local_id: [local_id, *words] for local_id, words in zip(ids, called, strict=True)}
     )
+    prefix = kind["id"].rpartition("/")[2]
+    for local_id, words in zip(ids, called, strict=True):
+        names.links |= {key: f"{prefix}/{local_id}" for key in map(fold, words) if key not in names.links}
+    # A link to a file names that file, whatever its entry is called.
+    files = Counter(row.file for row in table.rows)
+    for row, local_id in zip(table.rows, ids, strict=True):
+        if files[row.file] == 1:
+            names.links[fold(PurePosixPath(row.file).stem)] = f"{prefix}/{local_id}"
     return ids
 
 
@@ -180,8 +142,9 @@ def plan_table(
 ) -> Plan:
     """With no `kind`, the pack gets one of its own."""
     plan, names = Plan(), Names(destination.entries, destination.pack_id)
+    entry_files = EntryFiles(destination, plan, options, report)
     if kind is None:
-        kind, targets, languages = _new_kind(table, destination, options, plan, report)
+        kind, targets, languages = _new_kind(table, entry_files, options, report)
     else:
         targets = match_columns(table, kind, TargetFinder(kind, names), options.maps, report)
         if any(found.code == "import-column" for found in report):
@@ -189,7 +152,7 @@ def plan_table(
         _drop_non_entries(
             table, targets, report, name_suffices=not any(map(is_required, kind["fields"].values()))
         )
-        languages = _choose_languages(table, _text_languages(table, targets) or [None], destination, options)
+        languages = choose_languages(table, text_languages(table, targets) or [None], destination, options)
         plan.requires = [kind["pack"]]
     for at, target in targets.items():
         if (
@@ -202,19 +165,18 @@ def plan_table(
             plan.summary.append(Phrase("import.column", details))
     ids = _identify(table, targets, kind, names, report)
     reader = RowReader(table, targets, TargetFinder(kind, names).entry, names, languages, report)
-    entry_files, word = (
-        EntryFiles(
-            destination, plan, kind["id"].rpartition("/")[2], report, kind.get("plural", {}).get("en", "")
-        ),
-        _kind_word(destination, kind),
-    )
+    word, plural = _kind_word(destination, kind), kind.get("plural", {}).get("en", "")
     for row, local_id in track(list(zip(table.rows, ids, strict=True))):
         before = len(report)
         result = reader.read(row)
         if not report.has_errors(before):
             values = {"kind": word} | {key: value for key, value in result.values.items() if key != "id"}
-            entry_files.add(row, local_id, document(values, "\n".join(result.comments)), result.origin)
-    entry_files.summarise()
+            text = document(values, "\n".join(result.comments))
+            entry_files.add(kind["id"].rpartition("/")[2], local_id, text, result.origin, plural)
+    entry_files.finish()
+    if entry_files.update and report.has_errors():
+        # The entries that were not updated may not suit the kind, which would only hide the cause.
+        raise Stopped
     _check_plan(plan, destination, languages, report)
     return plan
 

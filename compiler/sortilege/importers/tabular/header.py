@@ -17,6 +17,9 @@ from sortilege.importers.words import fold, match_key
 _SEARCHED_ROWS = 30
 _FIGURE = re.compile(r"(?i)[-+−]?[0-9][0-9 .,/%-]*(?:d[0-9].*|[^\W\d_]+)?|d[0-9]+")
 
+# These look like values, but beside a known header they head a column too.
+_SHORT_HEADER = re.compile(r"(?i)no\.?|x|1?d[0-9]+")
+
 
 @dataclass
 class _SheetTable:
@@ -39,7 +42,14 @@ def _header_row(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, 
     widths = [len({cell.text for cell in row.cells.values()}) for row in top]
     scores = [len({cell.text for cell in row.cells.values() if is_known(cell.text[:200])}) for row in top]
     wide = [at for at, width in enumerate(widths) if 2 * width > max(widths) or scores[at] > 1]
-    wordy = [at for at in wide if not any(_is_value(cell.text) for cell in top[at].cells.values())]
+    wordy = [
+        at
+        for at in wide
+        if not any(
+            _is_value(cell.text) and not (scores[at] and _SHORT_HEADER.fullmatch(cell.text))
+            for cell in top[at].cells.values()
+        )
+    ]
     first_data = next((at for at in wide if at not in wordy and 2 * scores[at] <= widths[at]), len(top))
     likely = [at for at in wide if scores[at] and (at < first_data or scores[at] > 2)]
     if likely:
@@ -166,21 +176,18 @@ def _usable(
             2 * len(own & wanted) > len(wanted) and (not given or len(found.sheet.rows[-1].cells) > 1)
         ):
             kept.append(found)
-            report.extend(notes)
+            report.extend([*found.sheet.notes, *notes])
     for sheet in sheets:
         if not any(found.sheet is sheet for found in kept):
             key = "import-skipped/hidden" if sheet.hidden else "import-skipped/sheet"
-            report.add(
-                key,
-                sheet.rows[0].span(),
-                sheet=sheet.name,
-                rows=Phrase("count.rows", {"count": len(sheet.rows)}),
-            )
+            report.add(key, sheet.rows[0].span(), sheet=sheet.name, rows=sheet.size())
     return kept
 
 
 def choose_sheets(sheets: list[Sheet], wanted: Sequence[str], path: str) -> list[Sheet]:
     names = [sheet.name for sheet in sheets]
+    if wanted and names == [""]:
+        raise stopped("import-file/option", Span(path), name="--sheet")
     for name in wanted:
         if fold(name) not in map(fold, names):
             raise stopped(
@@ -205,7 +212,8 @@ def find_table(
 ) -> Table:
     """`is_known` tells a word that would make a good header. `given` are the user's names for the columns."""
     usable = _usable(sheets, is_known, given, report)
-    table = Table(sheets[0].rows[0].file, [], [], decimal=sheets[0].decimal)
+    decimals = {found.sheet.decimal for found in usable}
+    table = Table(sheets[0].rows[0].file, [], [], decimal=decimals.pop() if len(decimals) == 1 else "")
     positions: dict[tuple[str, int], int] = {}
     for found in usable:
         rows, seen, moved = _body(found, report), Counter[str](), {}

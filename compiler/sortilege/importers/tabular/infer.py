@@ -4,26 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from sortilege.diagnostics import Phrase, Report, message
-from sortilege.diagnostics.catalogue import LANGUAGES
 from sortilege.formula.lexer import DICE
-from sortilege.formula.parser import KEYWORDS
 from sortilege.importers.destination import in_languages
 from sortilege.importers.errors import stopped
 from sortilege.importers.numbers import is_number
-from sortilege.importers.table import Table, shortened
-from sortilege.importers.tabular.column_types import infer_type
+from sortilege.importers.plan import ImportOptions
+from sortilege.importers.table import Cell, Table, shortened
+from sortilege.importers.tabular.column_types import ColumnType, infer_type
 from sortilege.importers.tabular.columns import LEFT_OUT, mapped_columns
+from sortilege.importers.tabular.definitions import define_kind, field_name, label_from
 from sortilege.importers.tabular.targets import SYNONYMS, split_language, split_markdown
-from sortilege.importers.words import match_key, short_slug
-from sortilege.importers.writing.new_yaml import document
-from sortilege.runtime.display import humanize
-from sortilege.spreadsheet.headers import COMMON_FIELDS
+from sortilege.importers.words import match_key
 
-KIND = "spell"
 _ROLES = {
     "name": ("name", *SYNONYMS["name"], "spell", "sort", "sortilège", "pouvoir", "power"),
     "description": ("description", *SYNONYMS["description"]),
@@ -39,7 +35,11 @@ _HEADER_WORDS = {
     match_key(header)
     for header in (*_USUAL_HEADERS.split(), *(word for words in _ROLES.values() for word in words))
 }
-_TAKEN = frozenset([*COMMON_FIELDS, *KEYWORDS, "kind", "this"])
+# These types have no keywords, so a word among their figures needs a field of its own.
+_FIGURES = ("integer", "number", "formula")
+_OPAQUE = re.compile(
+    r"(?=.*[0-9])[0-9a-fA-F-]{16,40}|(?=.*[a-z][A-Z0-9])(?=.*[0-9][a-zA-Z]|.*[A-Z]{2})[\w-]{12,40}"
+)
 
 
 def is_usual_header(text: str) -> bool:
@@ -48,10 +48,10 @@ def is_usual_header(text: str) -> bool:
 
 @dataclass
 class Inference:
-    """`field_paths` says what each column fills, as `--map` would."""
+    """`field_paths` says what each column fills, as `--map` would. With None, it is kept as comments."""
 
-    files: dict[str, str] = field(default_factory=dict)
-    field_paths: dict[int, str] = field(default_factory=dict)
+    definitions: dict[tuple[str, str], str]
+    field_paths: dict[int, str | None]
 
 
 @dataclass
@@ -93,7 +93,7 @@ def column_languages(table: Table, maps: Mapping[str, str]) -> list[str | None]:
     return [lang for group in _groups(table, maps) for at, lang in group.columns.items() if table.column(at)]
 
 
-def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
+def _give_roles(table: Table, groups: list[_Group], kind: str, report: Report) -> None:
     def texts(group: _Group) -> list[str]:
         return [cell.text for at in group.columns for cell in table.column(at)]
 
@@ -102,7 +102,7 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
             continue
         free = [
             group
-            for word in words
+            for word in ((*words, kind) if role == "name" else words)
             for group in groups
             if not group.name
             and match_key(group.label) == match_key(word)
@@ -142,111 +142,77 @@ def _give_roles(table: Table, groups: list[_Group], report: Report) -> None:
         report.add("import-guess/name", table.spans[next(iter(best.columns))], header=best.label)
 
 
-def _field_name(group: _Group, taken: set[str]) -> str:
-    written = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", group.name or re.sub(r"\([sx]\)", "s", group.label))
-    stem = short_slug(written, 60).replace("-", "_") or "field"
-    stem = (
-        "number"
-        if stem == "id"
-        else stem
-        if stem[0].isalpha() and not DICE.fullmatch(stem)
-        else f"field_{stem}"
-    )
-    name, copy = stem, 1
-    while name in taken or name in _TAKEN:
-        copy += 1
-        name = f"{stem}_{copy}"
-    taken.add(name)
-    return name
+def _holds_keys(table: Table, group: _Group) -> bool:
+    """A database's keys would make poor addresses, and tell a reader nothing."""
+    cells = [cell for at in group.columns for cell in table.column(at)]
+    is_key = match_key(group.label) in ("id", "uuid", "key") and not group.name
+    return is_key and 2 * sum(bool(_OPAQUE.fullmatch(cell.text)) for cell in cells) > len(cells)
 
 
-def _worded(key: str, languages: Sequence[str], **details: object) -> Any:
-    words = {lang: message(key, lang if lang in LANGUAGES else "en", **details) for lang in languages}
-    return words if len(languages) > 1 else words[languages[0]]
+def name_columns(table: Table, options: ImportOptions) -> dict[int, str | None]:
+    """The columns that hold the names, with their languages."""
+    groups = [group for group in _groups(table, options.maps) if not _holds_keys(table, group)]
+    _give_roles(table, groups, options.kind_id, Report())
+    return next(group.columns for group in groups if group.name == "name")
 
 
-def infer_kind(table: Table, maps: Mapping[str, str], languages: Sequence[str], report: Report) -> Inference:
-    groups, inference = _groups(table, maps), Inference()
-    _give_roles(table, groups, report)
-    typed = []
-    for group in groups:
-        cells = [cell for at in group.columns for cell in table.column(at)]
-        if group.name in _ROLES or group.name == "aliases":
-            continue
-        column_type = infer_type(
-            cells, len(table.rows), lambda text: in_languages(text, languages), table.decimal
+def _column_type(table: Table, group: _Group, languages: Sequence[str], report: Report) -> ColumnType:
+    cells = [cell for at in group.columns for cell in table.column(at)]
+    found = infer_type(cells, len(table.rows), lambda text: in_languages(text, languages), table.decimal)
+    if any(group.columns.values()):
+        return ColumnType(
+            {"type": "prose" if found.declaration["type"] == "prose" else "text", "optional": True}
         )
-        if any(group.columns.values()):
-            is_long = column_type.declaration["type"] == "prose"
-            column_type.declaration, column_type.variables = (
-                {"type": "prose" if is_long else "text", "optional": True},
-                [],
-            )
-        elif odd := column_type.odd:
-            row = next(row for row in table.rows if any(cell is odd for cell in row.cells.values()))
-            report.add(
-                "import-guess/text",
-                row.span(odd),
-                place=row.place(odd, group.label),
-                text=shortened(odd.text),
-            )
-        typed.append((group, column_type))
+    if found.odd:
+        odd = next((cell for cell in found.odd if re.search("[0-9]", cell.text)), found.odd[0])
+        row = next(row for row in table.rows if any(cell is odd for cell in row.cells.values()))
+        key = (
+            "import-guess/odd" if found.declaration["type"] in (*_FIGURES, "measure") else "import-guess/text"
+        )
+        report.add(key, row.span(odd), place=row.place(odd, group.label), text=shortened(odd.text))
+    return found
+
+
+def _set_apart(table: Table, at: int, odd: Sequence[Cell]) -> int:
+    """Moves the odd cells of a column to a new one, and gives its position."""
+    moved = set(map(id, odd))
+    for row in table.rows:
+        if id(row.cells.get(at)) in moved:
+            row.cells[len(table.headers)] = row.cells.pop(at)
+    table.headers.append(table.headers[at])
+    table.spans.append(table.spans[at])
+    return len(table.headers) - 1
+
+
+def infer_kind(table: Table, options: ImportOptions, languages: Sequence[str], report: Report) -> Inference:
+    """The table gains a column for the words that stand in a column of figures."""
+    every = _groups(table, options.maps)
+    groups = [group for group in every if not _holds_keys(table, group)]
+    paths: dict[int, str | None] = {at: None for group in every for at in group.columns}
+    _give_roles(table, groups, options.kind_id, report)
+    typed = [
+        (group, _column_type(table, group, languages, report))
+        for group in groups
+        if group.name not in (*_ROLES, "aliases")
+    ]
     spelled = {name.lower(): name for _, column_type in typed for name in column_type.variables}
-    variables = list(spelled.values())
-    taken, fields, rules = {name.lower() for name in variables}, {}, {}
+    taken, fields = set(spelled), dict[str, Any]()
     for group, column_type in typed:
         if table.sheet_column in group.columns:
             group.label = message("import.sheet", languages[0])
-        group.name = _field_name(group, taken)
-        declared = column_type.declaration
-        label = (
-            humanize(group.label.replace(".", " "))
-            if re.fullmatch(r"[a-z0-9_.]+", group.label)
-            else group.label
-        )
-        if column_type.unit and column_type.unit.lower() not in re.split(r"[\s()\[\]]+", label.lower()):
-            label = f"{label} ({column_type.unit})"
-        fields[group.name] = {"type": declared["type"], "label": in_languages(label, languages)} | declared
+        group.name = field_name(group.name or group.label, taken)
+        declared, unit = column_type.declaration, column_type.unit
+        label = label_from(group.label)
+        has_unit = not unit or unit.lower() in re.split(r"[\s()\[\]]+", label.lower())
+        worded = in_languages(label if has_unit else f"{label} ({unit})", languages)
+        fields[group.name] = {"type": declared["type"], "label": worded} | declared
         if declared["type"] == "formula":
             fields[group.name]["variables"] = [spelled[name.lower()] for name in column_type.variables]
-            rules[f"roll-{short_slug(group.name).replace('_', '-')}"] = _rule(
-                group.name, label, fields[group.name], languages
-            )
+        if column_type.odd and declared["type"] in _FIGURES:
+            note = field_name(f"{group.name}_note", taken)
+            fields[group.name]["optional"] = True
+            fields[note] = {"type": "text", "label": in_languages(label, languages), "optional": True}
+            paths[_set_apart(table, next(iter(group.columns)), column_type.odd)] = note
     for group in groups:
-        inference.field_paths |= {
-            at: f"{group.name}.{lang}" if lang else group.name for at, lang in group.columns.items()
-        }
-    kind = {
-        "kind": "kind",
-        "id": KIND,
-        "name": _worded("import.spell", languages),
-        "plural": _worded("import.spells", languages),
-    }
-    kind |= {"variables": _inputs(variables, languages)} if variables else {}
-    for declared in fields.values():
-        if declared.get("variables") == variables:
-            del declared["variables"]
-    inference.files["kinds/spell.yaml"] = document(
-        kind | {"fields": fields}, message("import.kind-comment", languages[0])
-    )
-    inference.files |= {f"rules/{name}.yaml": document(rule) for name, rule in rules.items()}
-    return inference
-
-
-def _inputs(variables: Sequence[str], languages: Sequence[str]) -> dict[str, Any]:
-    return {name: {"type": "integer", "label": in_languages(name, languages)} for name in variables}
-
-
-def _rule(name: str, label: str, declared: dict[str, Any], languages: Sequence[str]) -> dict[str, Any]:
-    """Rolls a column of dice."""
-    spell = {"to": KIND, "label": _worded("import.spell", languages)}
-    rule: dict[str, Any] = {"kind": "rule", "name": _worded("import.roll", languages, label=label)}
-    rule["inputs"] = {KIND: spell} | _inputs(declared["variables"], languages)
-    formula = f"spell.{name}({', '.join(declared['variables'])})"
-    if declared.get("optional"):
-        because = _worded("import.nothing-to-roll", languages)
-        rule["refuse"] = [{"id": "nothing-to-roll", "when": f"not has(spell.{name})", "because": because}]
-    return rule | {
-        "steps": {"result": {"label": declared["label"], "formula": formula}},
-        "outputs": ["result"],
-    }
+        paths |= {at: f"{group.name}.{lang}" if lang else group.name for at, lang in group.columns.items()}
+    return Inference(define_kind(fields, list(spelled.values()), languages, options), paths)

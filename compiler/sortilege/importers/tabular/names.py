@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from sortilege.diagnostics import suggest
@@ -35,11 +36,19 @@ class Names:
         self.pack = pack
         # The entries being imported, which may name one another: their kind, and the names of each id.
         self._imported: tuple[str, dict[str, list[str]]] = ("", {})
+        # For each name that a link may give, the reference to write. Then the names that were not found.
+        self.links: dict[str, str] = {}
+        self.lost_links: list[str] = []
         self._indexes: dict[object, list[dict[str, list[str]]]] = {}
 
     def add_imported(self, kind: str, imported: dict[str, list[str]]) -> None:
         self._imported = (kind, imported)
         self._indexes.pop(kind, None)
+
+    def link_to(self, name: str) -> str | None:
+        if fold(name) not in self.links:
+            self.lost_links.append(name)
+        return self.links.get(fold(name))
 
     def choices(self, declared: Declaration) -> dict[str, list[str]]:
         """What to write in YAML for each possible value, and the words that stand for it."""
@@ -81,7 +90,11 @@ class Names:
                 for form, index in zip(forms, self._indexes[key][1:], strict=True):
                     for spelling in {form(word) for word in words} - {""}:
                         index.setdefault(spelling, []).append(value)
-        for form, index in zip((str, *forms), self._indexes[key], strict=True):
+        # Where another value is allowed, an accent or a sign may be all that tells it apart: Péché, B+.
+        is_exact = (is_open(declared) and not re.fullmatch("[A-Za-z ]+", written)) or (
+            declared["type"] == "measure" and re.search("[0-9]", written)
+        )
+        for form, index in zip((str, *forms[: 2 if is_exact else None]), self._indexes[key], strict=False):
             if found := index.get(form(written)):
                 return found[0] if len(found) == 1 else None
         return None

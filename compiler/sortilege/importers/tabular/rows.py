@@ -63,6 +63,7 @@ class RowReader:
         self.table = table
         self.targets = targets
         self.entry = entry
+        self.names = names
         self.languages = languages
         self.report = report
         verbatim = any(target and target.is_markdown for target in targets.values())
@@ -104,6 +105,11 @@ class RowReader:
                     nearest=bad.nearest,
                     place=place,
                     **bad.details,
+                )
+            while self.names.lost_links:
+                lost = self.names.lost_links.pop()
+                self.report.add(
+                    "import-skipped/link", row.span(cell), place=row.place(cell, header), name=lost
                 )
         self._report_missing(row, result.values, self.entry, (), failed)
         if not self.report.has_errors(before):

@@ -26,7 +26,7 @@ from sortilege.spreadsheet.headers import (
 SYNONYMS = {
     "id": ("identifiant", "identifier", "slug"),
     "name": ("nom", "title", "titre", "intitulé", "spell name", "nom du sort"),
-    "description": ("desc", "descriptif", "text", "texte", "effet", "effect"),
+    "description": ("desc", "descriptif", "text", "texte", "effet", "effect", "entries"),
     "tags": ("étiquettes", "mots-clés", "keywords"),
     "source": ("credit",),
     "aliases": ("alias",),

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from ruamel.yaml import events
 
-from sortilege.source.nodes import SourceFile
+from sortilege.source.nodes import Mapping, SourceFile
 from sortilege.source.parsers import PARSE_ERRORS, PARSERS, Events
 from sortilege.source.tidy import tidied
 
@@ -102,3 +102,9 @@ def _place(event: Any, stream: Events, file: SourceFile) -> Place:
     if place.is_block:
         place.end = place.items[-1].end
     return place
+
+
+def path_of(node: Mapping) -> ValuePath:
+    """Where an entry is in its file: a document, and maybe a position in its list."""
+    path = read_places(node.file.text).path_to(node.file.offset(node.line, node.column))
+    return path[:2] if len(path) > 1 and isinstance(path[1], int) else path[:1]

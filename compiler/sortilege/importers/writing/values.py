@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
+from sortilege.diagnostics import Report
+from sortilege.source.nodes import Mapping, Node, Scalar, Sequence, SourceFile
+from sortilege.source.reader import read_yaml
 
 Written: TypeAlias = "str | list[Written] | dict[str, Written] | None"
 Values: TypeAlias = dict[str, Written]
@@ -21,6 +23,12 @@ def written(node: Node) -> Written:
 
 def values_of(node: Mapping) -> Values:
     return {key: written(value) for key, value in node.values.items()}
+
+
+def values_in(text: str) -> Values:
+    """The values of a file that holds one entry."""
+    documents = read_yaml(SourceFile("", text), Report())
+    return values_of(documents[0]) if documents and isinstance(documents[0], Mapping) else {}
 
 
 def spelling(values: Values, name: str) -> str:

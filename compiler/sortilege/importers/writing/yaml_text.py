@@ -24,11 +24,12 @@ class Uneditable(Exception):
     """The text has anchors, or a layout that only its author can safely change."""
 
 
-def _styled(value: Written, *, in_block: bool) -> object:
+def styled(value: Written, *, in_block: bool = False) -> object:
+    """A value that was read from a file, ready to be written again."""
     if isinstance(value, dict):
-        return {key: _styled(part, in_block=in_block) for key, part in value.items()}
+        return {key: styled(part, in_block=in_block) for key, part in value.items()}
     if isinstance(value, list):
-        return [_styled(item, in_block=in_block) for item in value]
+        return [styled(item, in_block=in_block) for item in value]
     if value is None or _FIGURE.fullmatch(value):
         return Number(value or "null")
     # A text that ends its line is written as a block, where no sign of prose needs quoting.
@@ -36,11 +37,11 @@ def _styled(value: Written, *, in_block: bool) -> object:
 
 
 def new_file(values: Values) -> str:
-    return document({key: _styled(value, in_block=True) for key, value in values.items()})
+    return document({key: styled(value, in_block=True) for key, value in values.items()})
 
 
 def _flow(value: Written) -> str:
-    return one_line(_styled(value, in_block=False))
+    return one_line(styled(value))
 
 
 def _indented(lines: str, column: int) -> str:

@@ -1,0 +1,1 @@
+"""Random tables, from sheets or from other tools' files."""

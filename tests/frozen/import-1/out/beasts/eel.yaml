@@ -1,0 +1,4 @@
+kind: beast
+name: Eel
+hp: 1
+ac: 8

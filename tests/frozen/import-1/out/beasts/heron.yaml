@@ -1,0 +1,4 @@
+kind: beast
+name: Heron
+hp: 9
+ac: 12

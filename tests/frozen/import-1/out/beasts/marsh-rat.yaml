@@ -1,0 +1,4 @@
+kind: beast
+name: Marsh Rat
+hp: 2
+ac: 11

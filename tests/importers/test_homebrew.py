@@ -1,0 +1,80 @@
+"""Spells in the format of 5etools."""
+
+import json
+from fractions import Fraction
+
+import sortilege
+from importers.test_samples import SAMPLES, description
+
+META = {"sources": [{"json": "Fen", "full": "Fen Notes"}], "spellSchools": {"W": {"full": "Wild"}}}
+BURST = {
+    "name": "Peat Burst",
+    "source": "Fen",
+    "page": 3,
+    "level": 2,
+    "school": "W",
+    "time": [{"number": 1, "unit": "reaction", "condition": "when you fall {@condition prone}"}],
+    "range": {"type": "cone", "distance": {"type": "feet", "amount": 15}},
+    "components": {"v": True, "s": False, "m": {"text": "a coal", "cost": 5}},
+    "duration": [{"type": "timed", "duration": {"type": "minute", "amount": 10}, "concentration": True}],
+    "savingThrow": ["dexterity"],
+    "damageInflict": ["fire"],
+    "entries": [
+        "Deals {@damage 2d6}, unlike {@spell fen light|Fen} or {@spell fireball}, in {@quickref mud||3}.",
+        {"type": "list", "items": ["Smoke.", {"type": "item", "name": "Ash", "entries": ["It falls."]}]},
+    ],
+    "entriesHigherLevel": [
+        {"type": "entries", "name": "Higher", "entries": ["Add {@scaledamage 2d6|2-9|1d6}."]}
+    ],
+}
+
+
+def bring(workspace, *spells):
+    return workspace.bring(json.dumps({"_meta": META, "spell": spells}), name="in.json")
+
+
+def test_a_spell_and_its_copy(workspace):
+    changes = [
+        {"mode": "appendArr", "items": "It glows."},
+        {"mode": "replaceTxt", "replace": "Smoke", "with": "Mist"},
+    ]
+    copy = {"name": "Peat Burst", "source": "Fen", "_mod": {"entries": changes}}
+    result = bring(workspace, BURST, {"name": "Fen Light", "source": "Fen", "level": 10, "_copy": copy})
+    values, entries = workspace.values(result)["peat-burst"], workspace.entries()
+    expected = {
+        "school": "wild",
+        "range": "self",
+        "area": {"shape": "cone", "size": "15 feet"},
+        "save": "dex",
+    }
+    expected |= {
+        "components": ["V", "M"],
+        "duration": "10 minutes",
+        "concentration": True,
+        "damage_types": ["fire"],
+    }
+    expected |= {
+        "casting_time_note": {"en": "1 reaction, when you fall prone"},
+        "higher_levels": {"en": {"text": "Add 1d6."}},
+    }
+    assert {name: values[name] for name in expected} == expected
+    assert description(entries["peat-burst"]) == (
+        "Deals 2d6, unlike [[spell/fen-light|fen light]] or fireball, in mud."
+        "\n\n- Smoke.\n- **Ash.** It falls."
+    )
+    assert description(entries["fen-light"]).endswith("- Mist.\n- **Ash.** It falls.\n\nIt glows.")
+    assert entries["peat-burst"]["source"] == {"en": "Fen Notes, p. 3"}
+    odds = sortilege.compile("out").odds("damage", {"spell": "peat-burst", "slot": 4})
+    assert odds["damage"][24] == Fraction(1, 6**4)
+
+
+def test_tags_and_tables_are_readable(workspace):
+    result = workspace.bring((SAMPLES / "nested-flattened/brew.json").read_bytes(), name="in.json")
+    assert description(workspace.entries(result)["bog-needle"]) == (
+        "Mud hits for 2d4 and leaves the foe sprawling."
+        "\n\n| d2 | Smell |\n| --- | --- |\n| 1 | Eggs |\n| 2 | Fish |"
+    )
+
+
+def test_a_part_of_the_wrong_shape_is_located(workspace):
+    assert "record 1 (time)" in workspace.refusal(bring(workspace, BURST | {"time": "soon"}))
