@@ -50,7 +50,8 @@ def _arguments(case: Case, size: int, pack: Path) -> list[str]:
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
     if case.command == "import":
-        return ["import", str(path), "--into", str(pack.with_name("new"))]
+        source = path.parent if case.limit == "import.FILES" else path
+        return ["import", str(source), "--into", str(pack.with_name("new"))]
     options = ["--no-cache"] if case.command == "check" else ["one", *given, "--pack"]
     return [case.command, "--json", *options, str(pack)]
 

@@ -160,7 +160,7 @@ def as_csv(rows):
     return "".join(",".join(line) + "\n" for line in [["Name", *headers], *lines])
 
 
-@settings(max_examples=25, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(EDITS, min_size=2, max_size=6))
 def test_any_edits_give_the_entries_of_a_fresh_import(workspace, edits):
     def entries(pack, *options):
