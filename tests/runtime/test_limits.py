@@ -60,6 +60,24 @@ HOSTILE = {
         None,
         None,
     ),
+    "whole-pool": ("pool(30, 1d20)", None, TOO_LARGE),
+    "whole-hand": ("draw(500, items)", None, TOO_LARGE),
+    "long-explosion": ("explode(1d10000, on=range(1, 9000), times=100)", None, TOO_LARGE),
+    "exploding-heap": ("1000d100!", None, TOO_LARGE),
+    "many-sets": ("sum(set.size * set.face for set in sets(pool(500, 1d500)))", None, TOO_LARGE),
+    "pool-less-pool": ("sum(without(pool(300, 1d20), pool(300, 1d20)))", None, TOO_LARGE),
+    "pool-of-fractions": ("sum(pool(20, 1d100 / 1d12)) > 9", None, TOO_LARGE),
+    "many-tallies": (
+        {"dice": "pool(200, 1d10)", "it": f"[{', '.join(f'count(x = {n} for x in dice)' for n in range(9))}]"},
+        None,
+        TOO_LARGE,
+    ),
+    "endless-walk": (
+        {"it": {"repeat": "deep-0", "given": {"n": 0}, "next": {"n": "it + 1d100"}, "at_most": 1000}},
+        None,
+        TOO_LARGE,
+    ),
+    "means-in-a-loop": ("sum(floor(mean(1d100 * 1d100 + a)) for a in items)", TOO_LARGE, TOO_LARGE),
     "long-chances": ("count(1000, 1d7 > 3)", None, None),
 }
 

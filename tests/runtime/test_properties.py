@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from math import prod
 
 import pytest
@@ -12,22 +13,35 @@ import sortilege
 from conformance.drivers import assert_runtimes_agree
 from conformance.suite import rule, trial, trial_with
 from runtime.generator import makers
+from runtime.pool_generator import SUPPORT, pool_makers
+from sortilege.model.operations import OPERATIONS
+from sortilege.model.trees import branches, operands
 from sortilege.runtime.registry import odds_to_json
 from sortilege.runtime.values import spell_key
 
 INPUTS = {"given": 2}
+# Dice in a loop over a long pool can fall in far more ways than the generator reckoned.
+MOST_PATHS = 500
+
+
+FAMILIES = ["plain", "wild", "pools"]
 
 
 @cache
-def generated(wild):
-    made = makers(wild=wild)
+def generated(family):
+    if family == "pools":
+        made = pool_makers(300)
+        return made, trial_with([*SUPPORT, *(maker.entry() for maker in made)])
+    made = makers(wild=family == "wild")
     return made, trial_with([maker.entry() for maker in made])
 
 
 def every_roll(registry, rule_id):
-    """Each sequence of faces with its chance, and what it gives: outputs or an error."""
+    """Each sequence of faces with its chance, and what it gives: outputs or an error. None if too many."""
     paths, waiting = [], [[]]
     while waiting:
+        if len(paths) == MOST_PATHS:
+            return None
         faces, sizes = waiting.pop(), []
 
         def next_face(sides, faces=faces, sizes=sizes):
@@ -52,12 +66,15 @@ def _at(outputs, dotted):
     return outputs
 
 
-@pytest.mark.parametrize("wild", [False, True])
-def test_odds_equal_an_enumeration_of_the_rolls(wild):
-    made, data = generated(wild)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_odds_equal_an_enumeration_of_the_rolls(family):
+    made, data = generated(family)
     registry, seen = sortilege.Registry(data), Counter()
     for maker in made:
         paths = every_roll(registry, maker.id)
+        if paths is None:
+            seen["uncounted"] += 1
+            continue
         faults = {type(result) for _, result in paths} - {dict}
         if faults:
             fault = sortilege.RuleError if sortilege.RuleError in faults else sortilege.Refused
@@ -78,15 +95,39 @@ def test_odds_equal_an_enumeration_of_the_rolls(wild):
             assert chances == {value: str(chance) for value, chance in counted.items()}, (name, maker.steps)
         seen["solved"] += 1
     assert seen["solved"] > len(made) / 4
-    assert not wild or (seen[sortilege.RuleError] and seen[sortilege.Refused])
+    assert seen["uncounted"] <= (len(made) / 50 if family == "pools" else 0)
+    assert family == "plain" or (seen[sortilege.RuleError] and seen[sortilege.Refused])
+
+
+def test_each_new_operation_is_generated_and_each_source_meets_each_reader():
+    made, data = generated("pools")
+    registry, found, pairs = sortilege.Registry(data), Counter(), set()
+    for maker in made:
+        try:
+            registry.odds(maker.id, INPUTS)
+        except (sortilege.Refused, sortilege.RuleError):
+            continue
+        rule_ids = [maker.id, *re.findall("by-table", str(maker.steps))]
+        steps = [data["entries"][f"trial/rule/{rule_id}"]["steps"] for rule_id in rule_ids]
+        for branch in (
+            branch for some in steps for step in some.values() for branch in branches(step["tree"])
+        ):
+            found[branch[0]] += 1
+            for part in operands(branch):
+                if isinstance(part, list):
+                    source = steps[0][part[1]]["tree"] if part[0] == "name" and part[1] in steps[0] else part
+                    pairs.add((branch[0], source[0] if isinstance(source, list) else None))
+    assert [name for name, row in OPERATIONS.items() if row.get("format") == 2 and found[name] < 3] == []
+    readers = ["each", "concat", "without", "highest", "lowest", "top", "bottom", "at", "sets", "sum"]
+    assert set(product(readers, ["pool", "throws", "draw", "sorted"])) - pairs <= {("sum", "sorted")}
 
 
 def test_calls_are_kept_in_steps_three_levels_deep():
-    assert sum(maker.depth == 3 for maker in generated(False)[0]) >= 5
+    assert sum(maker.depth == 3 for maker in generated("plain")[0]) >= 5
 
 
 def test_odds_equal_icepool():
-    made, data = generated(False)
+    made, data = generated("plain")
     registry = sortilege.Registry(data)
     for maker in made:
         for name, chances in registry.odds(maker.id, INPUTS).items():
@@ -94,9 +135,9 @@ def test_odds_equal_icepool():
             assert chances == dict(zip(theirs.outcomes(), theirs.probabilities(), strict=True)), name
 
 
-@pytest.mark.parametrize("wild", [False, True])
-def test_both_runtimes_give_the_same_rolls_traces_and_odds(wild):
-    made, data = generated(wild)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_both_runtimes_give_the_same_rolls_traces_and_odds(family):
+    made, data = generated(family)
     asked = [{"ask": "odds", "rule": maker.id, "inputs": INPUTS} for maker in made]
     asked += [
         {"ask": "roll", "rule": maker.id, "inputs": {"given": at % 4}, "seed": seed, "lang": lang}
@@ -108,9 +149,9 @@ def test_both_runtimes_give_the_same_rolls_traces_and_odds(wild):
     assert sum("outputs" in answer for answer in answers) > len(answers) / 2
 
 
-@pytest.mark.parametrize("wild", [False, True])
-def test_a_trace_shows_every_die_and_the_values_of_the_roll(wild):
-    made, data = generated(wild)
+@pytest.mark.parametrize("family", ["plain", "wild"])
+def test_a_trace_shows_every_die_and_the_values_of_the_roll(family):
+    made, data = generated(family)
     registry = sortilege.Registry(data)
     for at, maker in enumerate(made):
         try:
