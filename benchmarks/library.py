@@ -1,4 +1,4 @@
-"""The library beside a bare interpreter, icepool and d20."""
+"""The library beside a bare interpreter and d20. `odds.py` sets it beside icepool."""
 
 import subprocess
 import sys
@@ -6,10 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 import d20
-import icepool
 from generators import SORTILEGE
 from measure import in_turns
 
@@ -17,16 +15,11 @@ import sortilege
 
 RULES = """
 - {kind: rule, id: check, name: Check, steps: {total: 1d20 + 5}, outputs: [total]}
-- {kind: rule, id: heap, name: Heap, steps: {total: 100d6}, outputs: [total]}
-- {kind: rule, id: pool, name: Pool, steps: {total: "count(40, 1d10 > 7)"}, outputs: [total]}
 """
 LOAD_AND_ROLL = """
 import sortilege
 sortilege.load("build/registry.json").roll("heroics/rule/attack", {"bonus": 5, "defence": 15})
 """
-# icepool remembers what it has solved, so each try runs in a new process, and times only the solving.
-SOLVE = "import time; {setup}; start = time.perf_counter(); {solve}; print(time.perf_counter() - start)"
-ODDS = {"heap": "100 @ icepool.d6", "pool": "40 @ (icepool.d10 > 7)"}
 
 
 def _python(code: str, folder: Path) -> str:
@@ -42,7 +35,7 @@ def _time(call: Callable[[], object]) -> float:
 
 
 def _in_turns(tries: int, *calls: Callable[[], object]) -> list[float]:
-    return in_turns(tries, *(partial(_time, it) for it in calls))
+    return in_turns(tries, *(partial(_time, call) for call in calls))
 
 
 def compare(folder: Path) -> Iterator[tuple[str, float, str, float]]:
@@ -57,19 +50,6 @@ def compare(folder: Path) -> Iterator[tuple[str, float, str, float]]:
     yield "load and one roll, bundled packs", ours, "python -c pass", bare
 
     registry = sortilege.load(folder / "dice-build/registry.json")
-    for rule, expression in ODDS.items():
-        die = eval(expression, {"icepool": icepool})
-        assert registry.odds(rule)["total"] == dict(zip(die.outcomes(), die.probabilities(), strict=True))
-        programs = (
-            SOLVE.format(
-                setup="import sortilege; rules = sortilege.load('dice-build/registry.json')",
-                solve=f"rules.odds('{rule}')",
-            ),
-            SOLVE.format(setup="import icepool", solve=f"({expression}).probabilities()"),
-        )
-        ours, theirs = (median(float(_python(it, folder)) for _ in range(7)) for it in programs)
-        yield f"odds of {'100d6' if rule == 'heap' else 'a 40-die pool'}", ours, "icepool", theirs
-
     ours, theirs = _in_turns(
         7,
         lambda: sum(registry.roll("check").outputs["total"] for _ in range(20_000)),

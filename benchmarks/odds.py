@@ -30,7 +30,7 @@ from sortilege.project.find import compile_paths
 
 HERE = Path(__file__).parent
 # A case is run until it has had about this many seconds, within these bounds.
-SECONDS_FOR_CASE, FEWEST_RUNS, MOST_RUNS = 0.5, 3, 15
+SECONDS_FOR_CASE, FEWEST_RUNS, MOST_RUNS = 0.5, 1, 7
 # Each case has a new process, so that Node has compiled nothing ahead.
 IN_NODE = """
 import { readFileSync } from "node:fs";

@@ -1,6 +1,6 @@
 // The values that formulas work on, and their spelling in JSON.
 import { Fraction, isNumber, storedNumber } from "./numbers.js";
-import { objectOf, own } from "./objects.js";
+import { objectOf, own, remembered } from "./objects.js";
 import { translate } from "./texts.js";
 import { isFormula, unreachable } from "./walk.js";
 
@@ -130,11 +130,18 @@ export function recordOf(parts, change) {
   return record;
 }
 
+/**
+ * The odds ask for the key of the same records many times over.
+ * @type {WeakMap<Record, string>}
+ */
+const spellings = new WeakMap();
+
 /** @type {(value: Value) => string} */
 function spelled(value) {
+  if (typeof value === "number") return String(value);
   if (typeof value === "string") return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(spelled)}]`;
-  if (value instanceof Record) return `{${spelledParts([...value])}}`;
+  if (value instanceof Record) return remembered(spellings, value, () => `{${spelledParts([...value])}}`);
   if (value instanceof Text) return `<${spelledParts(Object.entries(value.translations))}>`;
   return value instanceof Formula ? `#${value.serial}` : String(value);
 }

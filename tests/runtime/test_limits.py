@@ -68,7 +68,10 @@ HOSTILE = {
     "pool-less-pool": ("sum(without(pool(300, 1d20), pool(300, 1d20)))", None, TOO_LARGE),
     "pool-of-fractions": ("sum(pool(20, 1d100 / 1d12)) > 9", None, TOO_LARGE),
     "many-tallies": (
-        {"dice": "pool(200, 1d10)", "it": f"[{', '.join(f'count(x = {n} for x in dice)' for n in range(9))}]"},
+        {
+            "dice": "pool(200, 1d10)",
+            "it": f"[{', '.join(f'count(x = {n} for x in dice)' for n in range(9))}]",
+        },
         None,
         TOO_LARGE,
     ),

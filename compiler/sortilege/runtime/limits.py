@@ -12,7 +12,7 @@ INPUT_SIZE = 50_000
 # About one unit for each operation, and for each item of a list that is made or read.
 ROLL_WORK = 250_000
 # A second or two of solving. `odds/costs.py` has the price of each piece of work.
-ODDS_WORK = 20_000_000
+ODDS_WORK = 15_000_000
 # The length of a chance's denominator. Python will not print a number of more than 4,300 digits.
 WEIGHT_BITS = 14_000
 # Past this many lines, a trace gives the results of calls without their steps.

@@ -9,11 +9,11 @@ export const COSTS = {
   refusal: 200,
   state: 6,
   move: 50,
-  join: 15,
+  join: 30,
   result: 20,
   roll: 3,
   plan: 60,
-  start: 100,
+  start: 200,
 };
 
 const SHORT = 2n ** 999n;

@@ -21,7 +21,7 @@ STATE = 6
 # One way to deal a face from one state.
 MOVE = 50
 # Joining two summaries for the first time.
-JOIN = 15
+JOIN = 30
 # Turning a weight into a fraction.
 RESULT = 20
 # One unit of a roll's work.
@@ -29,7 +29,7 @@ ROLL = 3
 # Planning one operation.
 PLAN = 60
 # Starting a rule on new inputs, or a stage of its plan.
-START = 100
+START = 200
 
 
 def size_factor(number: int) -> int:
