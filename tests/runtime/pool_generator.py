@@ -4,6 +4,7 @@ In a form, a capital letter in angle brackets stands for another form of that so
 """
 
 import re
+from itertools import count, islice, product
 from random import Random
 
 from conformance.suite import rule
@@ -127,25 +128,29 @@ SUPPORT = [
 
 
 class PoolRuleMaker:
-    def __init__(self, rule_id, seed):
+    """The rule starts with a pool from `source`, and a step that is the form `reader` over that pool."""
+
+    def __init__(self, rule_id, seed, source, reader):
         self.id, self.random = rule_id, Random(seed)
         self.steps, self.names = {}, {sort: [] for sort in FORMS}
         self.ways, self.serial = 1, 0
-        for position in range(self.random.randint(2, 5)):
-            sort = self.random.choice("PPPR" if position == 0 else "PPNNNB*")
-            self._add(f"s{position}", sort)
+        self._add("s0", "P", self._filled(source, FORMS["S"][source], 1))
+        sort, form = reader
+        self._add("s1", sort, self._filled(form.replace("<P>", "s0", 1), FORMS[sort][form], 2))
+        for position in range(2, self.random.randint(2, 5)):
+            self._add(f"s{position}", self.random.choice("PPRNNB*"))
         self._add("result", "N")
         self.outputs = [name for name in self.steps if name == "result" or self.random.random() < 0.3]
 
     def entry(self):
         return rule(self.id, self.steps, self.outputs, inputs={"given": "integer"})
 
-    def _add(self, name, sort):
+    def _add(self, name, sort, formula=None):
         if sort == "*":
             self.steps[name] = self._repeat()
             made = [("N", f"{name}.there"), ("N", f"{name}.times"), ("B", f"{name}.far")]
         else:
-            self.steps[name] = self._form(sort, self.random.randint(1, 3))
+            self.steps[name] = formula or self._form(sort, self.random.randint(1, 3))
             made = [(sort, name)]
         for made_sort, text in made:
             for served in _SERVES[made_sort]:
@@ -172,13 +177,19 @@ class PoolRuleMaker:
         if names and not affordable:
             return self.random.choice(names)
         form = self.random.choice(affordable) if affordable else min(fitting, key=forms.get)
-        self.ways *= forms[form]
+        return self._filled(form, forms[form], depth)
+
+    def _filled(self, form, ways, depth):
+        self.ways *= ways
         self.serial += 1
         return _SLOT.sub(lambda slot: self._form(slot[1], depth - 1), form.replace("#", str(self.serial)))
 
 
-def pool_makers(count, seed=0):
-    """Rules with few enough ways to fall for a test to count them."""
-    made = (PoolRuleMaker(f"pool-{number}", seed + number) for number in range(100 * count))
-    small = (maker for maker in made if maker.ways <= _MOST_WAYS)
-    return [next(small) for _ in range(count)]
+def pool_makers(seed=0):
+    """A rule for each source and each form that reads a pool, with few enough ways to fall to count them."""
+    readers = [(sort, form) for sort in "NBP" for form in FORMS[sort] if "<P>" in form]
+    seeds, made = count(seed), []
+    for source, reader in product(FORMS["S"], readers):
+        tries = (PoolRuleMaker(f"pool-{len(made)}", number, source, reader) for number in islice(seeds, 5000))
+        made.append(next(maker for maker in tries if maker.ways <= _MOST_WAYS))
+    return made

@@ -30,7 +30,7 @@ FAMILIES = ["plain", "wild", "pools"]
 @cache
 def generated(family):
     if family == "pools":
-        made = pool_makers(300)
+        made = pool_makers()
         return made, trial_with([*SUPPORT, *(maker.entry() for maker in made)])
     made = makers(wild=family == "wild")
     return made, trial_with([maker.entry() for maker in made])
@@ -119,7 +119,7 @@ def test_each_new_operation_is_generated_and_each_source_meets_each_reader():
                     pairs.add((branch[0], source[0] if isinstance(source, list) else None))
     assert [name for name, row in OPERATIONS.items() if row.get("format") == 2 and found[name] < 3] == []
     readers = ["each", "concat", "without", "highest", "lowest", "top", "bottom", "at", "sets", "sum"]
-    assert set(product(readers, ["pool", "throws", "draw", "sorted"])) - pairs <= {("sum", "sorted")}
+    assert sorted(set(product(readers, ["pool", "throws", "draw"])) - pairs) == []
 
 
 def test_calls_are_kept_in_steps_three_levels_deep():
