@@ -78,3 +78,11 @@ def test_tags_and_tables_are_readable(workspace):
 
 def test_a_part_of_the_wrong_shape_is_located(workspace):
     assert "record 1 (time)" in workspace.refusal(bring(workspace, BURST | {"time": "soon"}))
+
+
+def test_copies_cannot_grow_without_end(workspace):
+    changes = [{"mode": "replaceTxt", "replace": "a", "with": "a" * 100}] * 9
+    copy = {"name": "Peat Burst", "source": "Fen", "_mod": {"entries": changes}}
+    assert "too large" in workspace.refusal(
+        bring(workspace, BURST, {"name": "B", "source": "Fen", "_copy": copy})
+    )

@@ -217,6 +217,11 @@ def test_markdown_stays_and_html_becomes_markdown(workspace, bring):
     assert description(entries["rime"]) == "- **Rank 1** A door freezes."
 
 
+def test_html_that_nests_without_end(workspace):
+    content = json.dumps([{"name": "A", "text": "<div>" * 5000 + "a</div>"}])
+    assert "levels of nesting" in workspace.refusal(workspace.bring(content, name="in.json"))
+
+
 def test_a_bare_tag(workspace, bring):
     assert workspace.values(bring("bare-tag/list.yaml")) == {"rime": {"level": 2}, "thaw": {"level": 1}}
 
@@ -249,7 +254,7 @@ def test_tables_in_a_workbook(workspace):
 
 
 def test_tables_in_json(workspace, bring):
-    bring("records-not-found/table.json", "--kind", "table")
+    bring("records-not-found/table.json")
     found = tables(workspace.bring('{"Fish": ["Eel", "Pike"]}', "--kind", "table", name="in.json"))
     assert (found["omens"][0], found["omens"][1][99]) == ("1d100", (100, 100, {"en": "Omen 100"}))
     assert found["fish"] == ("1d2", [(1, 1, {"en": "Eel"}), (2, 2, {"en": "Pike"})])

@@ -12,7 +12,12 @@ from sortilege.importers.history import history_after, recalled
 from sortilege.importers.kinds import find_kind, is_new_kind
 from sortilege.importers.plan import KIND, ImportOptions, Plan, Tracker
 from sortilege.importers.random_tables.entries import plan_tables
-from sortilege.importers.random_tables.finding import is_sheet_of_tables, tables_in_document, tables_in_sheet
+from sortilege.importers.random_tables.finding import (
+    is_sheet_of_tables,
+    is_table_document,
+    tables_in_document,
+    tables_in_sheet,
+)
 from sortilege.importers.readers.files import Contents, read_files, refuse_option
 from sortilege.importers.readers.nested import as_table
 from sortilege.importers.readers.records import records_in
@@ -23,6 +28,7 @@ from sortilege.importers.tabular.infer import is_usual_header
 from sortilege.importers.tabular.names import Names
 from sortilege.importers.tabular.targets import TargetFinder
 from sortilege.importers.words import fold, match_key
+from sortilege.limits import NESTING
 from sortilege.model.entries import KindEntry
 
 
@@ -53,6 +59,8 @@ def _plan_random_tables(
     refuse_option("--sheet", contents.documents and options.sheets, options.source)
     tables = [table for document in contents.documents for table in tables_in_document(document)]
     for sheet in contents.sheets:
+        if max(len(row.cells) for row in sheet.rows) > limits.COLUMNS:
+            raise too_large(options.source, "columns", limits.COLUMNS)
         if sheet.hidden:
             report.add("import-skipped/hidden", sheet.rows[0].span(), sheet=sheet.name, rows=sheet.size())
         else:
@@ -110,8 +118,9 @@ def _plan(
     contents = read_files(files, options, report)
     if not (contents.documents or contents.notes):
         contents.sheets = choose_sheets(contents.sheets, options.sheets, next(iter(files), options.source))
-    is_plain = contents.sheets and not (options.kind or options.maps or options.columns)
-    if options.kind_id == "table" or (is_plain and all(map(is_sheet_of_tables, contents.sheets))):
+    are_tables = [*map(is_sheet_of_tables, contents.sheets), *map(is_table_document, contents.documents)]
+    is_plain = not (options.kind or options.maps or options.columns or contents.notes)
+    if options.kind_id == "table" or (is_plain and all(are_tables)):
         return _plan_random_tables(contents, destination, options, report)
     if contents.sheets:
         return _plan_sheets(contents.sheets, destination, options, track, report)
@@ -131,6 +140,10 @@ def plan_import(
         plan = _plan(files, destination, options, track, report)
     except Stopped as stop:
         report.extend(stop.diagnostics)
+        return None
+    except RecursionError:
+        # HTML may nest to any depth.
+        report.extend(too_large(options.source, "levels", NESTING).diagnostics)
         return None
     if plan.texts:
         plan.history = history_after(destination.history, options, plan.texts)

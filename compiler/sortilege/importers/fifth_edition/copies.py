@@ -3,11 +3,27 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from sortilege.diagnostics import Report
+from sortilege.importers import limits
+from sortilege.importers.errors import too_large
 from sortilege.importers.readers.records import Record
+
+
+@dataclass
+class _Room:
+    """A few copies can stand for a great deal of text, so they count toward the limit on a file's size."""
+
+    path: str
+    letters: int
+
+    def spend(self, letters: int) -> None:
+        self.letters -= letters
+        if self.letters < 0:
+            raise too_large(self.path, "megabytes", limits.FILE_BYTES // 1_000_000)
 
 
 def _key(values: Any) -> tuple[str, str]:
@@ -27,7 +43,7 @@ def _replaced(value: Any, old: re.Pattern[str], new: str) -> Any:
     return old.sub(lambda _: new, value) if isinstance(value, str) else value
 
 
-def _modified(value: Any, change: Any) -> Any:
+def _modified(value: Any, change: Any, room: _Room) -> Any:
     """None for a change that is not understood. A pattern that is more than plain words is never run."""
     items, held = _listed(change.get("items")) if isinstance(change, dict) else [], _listed(value)
     match change:
@@ -47,26 +63,25 @@ def _modified(value: Any, change: Any) -> Any:
         case {"mode": "replaceTxt", "replace": str(old), "with": str(new)} if re.fullmatch(
             r"[\w ,'’-]+", old
         ):
-            # A longer text at each of many copies would grow without bound.
-            if len(new) <= 100 and old.lower() not in new.lower() and "$" not in new:
-                return _replaced(value, re.compile(old, re.I if "i" in str(change.get("flags")) else 0), new)
+            pattern = re.compile(old, re.I if "i" in str(change.get("flags")) else 0)
+            room.spend(len(new) * len(pattern.findall(str(value))))
+            return None if "$" in new else _replaced(value, pattern, new)
     return None
 
 
-def _copied(record: Record, base: dict[str, Any], report: Report) -> Record:
+def _copied(record: Record, base: dict[str, Any], room: _Room, report: Report) -> Record:
     own = {key: value for key, value in record.values.items() if key != "_copy"}
     values = {key: value for key, value in base.items() if key != "page"} | own
+    room.spend(len(str(values)))
     changes = record.values["_copy"].get("_mod")
     for name, listed in changes.items() if isinstance(changes, dict) else ():
-        for change in _listed(listed):
-            keys = (
-                [key for key in ("entries", "entriesHigherLevel") if key in values] if name == "*" else [name]
-            )
-            for key in keys:
-                if (changed := _modified(values.get(key), change)) is None:
-                    report.add("import-skipped/mod", record.row.span(), place=record.row.place(), name=key)
-                else:
-                    values[key] = changed
+        keys = [key for key in ("entries", "entriesHigherLevel") if key in values] if name == "*" else [name]
+        for change, key in product(_listed(listed), keys):
+            room.spend(len(str(values.get(key))))
+            if (changed := _modified(values.get(key), change, room)) is None:
+                report.add("import-skipped/mod", record.row.span(), place=record.row.place(), name=key)
+            else:
+                values[key] = changed
     return replace(record, values=values)
 
 
@@ -77,11 +92,11 @@ def resolve_copies(records: list[Record], report: Report) -> list[Record]:
         if "_copy" in record.values:
             waiting.setdefault(_key(record.values["_copy"]), []).append(at)
     whole = {at: record for at, record in enumerate(records) if "_copy" not in record.values}
-    bases = list(whole.values())
+    bases, room = list(whole.values()), _Room(records[0].row.file, limits.FILE_BYTES)
     while bases:
         base = bases.pop().values
         for at in waiting.pop(_key(base), ()):
-            whole[at] = _copied(records[at], base, report)
+            whole[at] = _copied(records[at], base, room, report)
             bases.append(whole[at])
     for (name, source), positions in waiting.items():
         for row in (records[at].row for at in positions):

@@ -195,6 +195,14 @@ def _tables_in(value: Any, name: str, start: Row) -> Iterator[RandomTable]:
         yield _from_rows(name, start, value, [])
 
 
+def is_table_document(document: Document) -> bool:
+    """Whether it needs no `--kind table`, as Foundry's tables do not."""
+    values = [value for _, value in document.items]
+    return bool(values) and all(
+        isinstance(value, dict) and {"formula", "results"} <= value.keys() for value in values
+    )
+
+
 def tables_in_document(document: Document) -> Iterator[RandomTable]:
     values = [value for _, value in document.items]
     whole = values[0] if len(values) == 1 and isinstance(values[0], dict) else values

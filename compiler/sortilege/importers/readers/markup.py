@@ -6,6 +6,7 @@ import re
 from collections.abc import Container
 from typing import Any
 
+from sortilege import limits
 from sortilege.importers.words import fold
 from sortilege.runtime.display import humanize
 
@@ -31,8 +32,8 @@ def is_markup(text: str) -> bool:
 
 
 def without_html(text: str) -> str:
-    """Markdown around the HTML stays as it is."""
-    if not _HTML.search(text):
+    """Markdown around the HTML stays as it is. A text that no pack could hold is left for the compiler."""
+    if len(text) > 4 * limits.TEXT_LENGTH or not _HTML.search(text):
         return text
     # Few files hold HTML, and the library is slow to import.
     from markdownify import markdownify
@@ -139,7 +140,7 @@ class Blocks:
             for row in rows
         ]
         width = max(map(len, cells))
-        lines = [row + [""] * (width - len(row)) for row in (cells[0], ["---"] * width, *cells[1:])]
+        lines = [cells[0] + [""] * (width - len(cells[0])), ["---"] * width, *cells[1:]]
         caption = f"**{self._line(block['caption'])}**\n\n" if block.get("caption") else ""
         table = caption + "\n".join(f"| {' | '.join(line)} |" for line in lines)
         return f"{table}\n\n{self.text(block.get('footnotes'))}".strip()

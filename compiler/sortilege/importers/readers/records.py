@@ -151,14 +151,14 @@ def _as_records(value: Any) -> list[Any] | None:
 def _lists(holder: dict[str, Any]) -> dict[str, list[Any]]:
     """The lists of records in a wrapper, by key. A record has none, though it may hold lists of its own."""
     found: dict[str, list[Any]] = {}
-    own = []
+    own, is_wrapper = [], not _is_named(holder) and (len(holder) == 1 or not _as_records(holder))
     for key, value in holder.items():
-        records, inner = _as_records(value), _lists(value) if isinstance(value, dict) else {}
         if key.startswith(("_", "$")):
             continue
+        records = _as_records(value)
         if records and (isinstance(value, list) or all(map(_is_named, value.values()))):
             found[key] = records
-        elif inner and not _is_named(holder) and (len(holder) == 1 or not _as_records(holder)):
+        elif is_wrapper and isinstance(value, dict) and (inner := _lists(value)):
             found |= inner
         elif records and len(holder) == 1 and len(records) > 1:
             found[key] = records

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 import io
 import re
 import warnings
@@ -10,22 +9,17 @@ import zipfile
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
-from fractions import Fraction
-from math import isclose
 from typing import Any
-from unicodedata import normalize
 
 from openpyxl import load_workbook
-from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.cell import range_boundaries
-from openpyxl.utils.escape import unescape
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
 from sortilege.importers.errors import Stopped, stopped, too_large
+from sortilege.importers.readers.workbook_cells import is_struck, read_cell
 from sortilege.importers.table import Cell, Row, Sheet, column_letters, shortened
-from sortilege.spreadsheet.cells import unguard
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")
@@ -78,71 +72,10 @@ def _filled_rows(xml: bytes) -> int:
     return sum(1 for row in _ROW_END.split(xml)[:-1] if _VALUE_END.search(row))
 
 
-def _decimal(number: float) -> str:
-    """Excel shows 15 digits, which hides the error in 0.1 + 0.2."""
-    return format(Decimal(f"{number:.15g}"), "f")
-
-
-def _figure(number: float) -> str:
-    """A book shows six decimals at most, and a third as 1/3."""
-    text, fraction = _decimal(number), Fraction(number).limit_denominator(1000)
-    if len(text.partition(".")[2]) <= 6 or abs(number) < 0.001:
-        return text
-    return str(fraction) if isclose(fraction, number, rel_tol=1e-13) else _decimal(round(number, 6))
-
-
-def _clock(value: datetime.time | datetime.timedelta, shown: str) -> str:
-    """A time of day or a duration, with the parts that its format shows."""
-    if isinstance(value, datetime.time):
-        value = datetime.timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
-    minutes, seconds = divmod(round(value.total_seconds()), 60)
-    letters = re.sub(r"\[\$[^\]]*\]", "", shown.lower())
-    if "h" not in letters:
-        return f"{minutes:02}:{seconds:02}"
-    hours, half = minutes // 60, ""
-    if "am/pm" in letters:
-        hours, half = hours % 12 or 12, " AM" if hours < 12 else " PM"
-    return f"{hours:0{1 + ('hh' in letters)}}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in letters) + half
-
-
-def _is_struck(part: str | TextBlock) -> bool:
-    return isinstance(part, TextBlock) and bool(part.font.strike)
-
-
 def _hidden(xml: bytes, tag: bytes) -> Iterator[dict[bytes, bytes]]:
     """The attributes of each hidden row or column, of which a read-only sheet says nothing."""
     for found in re.finditer(rb"<(?:\w+:)?%b\s[^<>]*?hidden=.(?:1|true)[^<>]*>" % tag, xml):
         yield dict(re.findall(rb"\s(\w+)=.([0-9]+)", found[0]))
-
-
-def _cell(found: Any, column: int) -> Cell:
-    value, shown = found.value, found.number_format or ""
-    if isinstance(value, CellRichText):
-        value = "".join(str(part) for part in value if not _is_struck(part))
-    if isinstance(value, datetime.time | datetime.timedelta):
-        return Cell(_clock(value, shown), column)
-    if found.data_type == "e":
-        return Cell(str(value), column, fault="error")
-    if isinstance(value, bool):
-        return Cell(str(value).lower(), column)
-    if isinstance(value, int | float):
-        if "%" in re.sub(r'"[^"]*"|\\.', "", shown):
-            return Cell(f"{_decimal(value * 100)}%", column)
-        text = str(value) if isinstance(value, int) else _figure(value)
-        if "?/" in shown and 0 < value < 1:
-            return Cell(str(Fraction(value).limit_denominator(1000)), column)
-        if shown.startswith(("+", "\\+", '"+')) and value >= 0:
-            text = f"+{text}"
-        # `0" m"` shows 10 as 10 m, and `000` shows 7 as 007.
-        if unit := re.fullmatch(r'(?:General|[#0.,]+)[\\ ]*" ?([^\W\d_]+)"', shown):
-            return Cell(f"{text} {unit[1]}", column)
-        return Cell(text.zfill(len(shown)) if set(shown) == {"0"} else text, column, numeric=True)
-    if isinstance(value, datetime.date):
-        letters = re.sub(r'\[[^\]]*\]|"[^"]*"', "", shown.lower())
-        whole = "d" in letters and "y" in letters
-        return Cell(str(value).removesuffix(" 00:00:00"), column, fault="maybe-date" if whole else "date")
-    text = unescape(str(value)).replace("\r\n", "\n").replace("\r", "\n")
-    return Cell(unguard(normalize("NFC", text)), column)
 
 
 class _Reader:
@@ -180,7 +113,7 @@ class _Reader:
             if not found:
                 continue
             self._spend(len(found))
-            cells = {at: _cell(cell, at) for at, cell in enumerate(found, 1) if cell.value is not None}
+            cells = {at: read_cell(cell, at) for at, cell in enumerate(found, 1) if cell.value is not None}
             uncomputed |= {(number, at) for at, cell in enumerate(found, 1) if _may_lack_result(cell)}
             row = Row(self.path, number, cells, source.title)
             _leave_out_struck(row, found, notes)
@@ -226,7 +159,7 @@ def _leave_out_struck(row: Row, found: Any, notes: Report) -> None:
     for position, (at, cell) in enumerate(list(row.cells.items())):
         value = found[at - 1].value
         if isinstance(value, CellRichText):
-            struck = "".join(map(str, filter(_is_struck, value)))
+            struck = "".join(map(str, filter(is_struck, value)))
         elif struck := cell.text if found[at - 1].font.strike else "":
             del row.cells[at]
         if struck:

@@ -75,7 +75,7 @@ def _numbers(cells: list[Cell], usual: str) -> dict[str, Any]:
         numbers = ["."]
     if any(len(number) > 15 and "." not in number for number in numbers):
         return {"type": "text"}
-    whole = all(re.fullmatch(r"-?[0-9]+(?:\.0*)?", number) for number in numbers)
+    whole = all(re.fullmatch(r"[-+]?[0-9]+(?:\.0*)?", number) for number in numbers)
     # A filter by a number that no two entries share only lists them again.
     is_serial = whole and len(set(numbers)) == len(numbers) > _MOST_CHOICES
     declared: dict[str, Any] = {"type": "integer" if whole else "number"}
@@ -165,8 +165,13 @@ def _odd_cells(cells: list[Cell]) -> list[Cell]:
 def _in_order(cells: list[Cell], label: Label) -> dict[str, Any]:
     """A choice shows as it was typed, and a list sorts it in the order of its options."""
     options = options_from((cell.text for cell in cells), label)
-    if len(options) > _MOST_FIGURES or any(
-        DICE.search(cell.text) or len(cell.text) > _LONGEST_CHOICE or "\n" in cell.text for cell in cells
+    is_serial = len(options) == len(cells) > _MOST_CHOICES and len({len(cell.text) for cell in cells}) == 1
+    if (
+        is_serial
+        or len(options) > _MOST_FIGURES
+        or any(
+            DICE.search(cell.text) or len(cell.text) > _LONGEST_CHOICE or "\n" in cell.text for cell in cells
+        )
     ):
         return text_type(cells)
     return {"type": "choice", "open": True, "filter": True, "options": options}
