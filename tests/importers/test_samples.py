@@ -78,6 +78,11 @@ def test_choices_that_differ_stay_apart(workspace, bring):
     assert [values[name]["comp"] for name in "ab"] == [["v", "s"], ["V/S"]]
 
 
+def test_a_full_stop_makes_no_other_choice(workspace):
+    values = workspace.values(workspace.bring("Name,School\nA,Water\nB,Water.\nC,water\n"))
+    assert [row["school"] for row in values.values()] == ["water"] * 3
+
+
 def test_an_entry_may_be_called_pack(workspace, bring):
     assert sorted(workspace.entries(bring("cells/gear.csv"))) == ["pack", "rope", "torch"]
 

@@ -32,6 +32,13 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
+def same_word(text: str) -> str:
+    """A word without what never changes its meaning: case, spacing, the sort of apostrophe, a full stop."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()).removesuffix(
+        "."
+    )
+
+
 def match_key(text: str) -> str:
     """A header without what varies from one author to the next: plurals, little words, their order."""
     words = fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)).split()

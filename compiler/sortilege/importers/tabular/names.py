@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from sortilege.diagnostics import suggest
-from sortilege.importers.words import fold, match_key
+from sortilege.importers.words import fold, match_key, same_word
 from sortilege.model.declarations import Declaration, Option
 from sortilege.model.entries import Entry
 
@@ -81,7 +81,7 @@ class Names:
 
     def known(self, written: str, declared: Declaration) -> str | None:
         """The one value that `written` names. The closest spelling wins: `C` is not `C++`."""
-        forms: tuple[Callable[[str], str], ...] = (str, str.casefold, fold, _stem)
+        forms: tuple[Callable[[str], str], ...] = (str, same_word, fold, _stem)
         key = declared["to"] if declared["type"] == "ref" else id(_options(declared) or None)
         if key not in self._indexes:
             choices = self.choices(declared)

@@ -10,7 +10,7 @@ from typing import Any
 
 from sortilege.importers.numbers import read_number
 from sortilege.importers.table import Cell
-from sortilege.importers.words import fold, short_slug
+from sortilege.importers.words import fold, same_word, short_slug
 
 Label = Callable[[str], Any]
 
@@ -27,7 +27,7 @@ def _spellings(texts: Iterable[str]) -> list[str]:
     """Each text once whatever its case, in its commonest spelling. Accents count: Pêche is not Péché."""
     counts: dict[str, Counter[str]] = {}
     for text in texts:
-        counts.setdefault(text.casefold(), Counter())[text] += 1
+        counts.setdefault(same_word(text), Counter())[text] += 1
     return sorted((spelled.most_common(1)[0][0] for spelled in counts.values()), key=_order)
 
 
