@@ -10,19 +10,22 @@ from typing import NamedTuple
 import orjson
 
 from sortilege.build.entry_texts import EntryTexts, as_text
+from sortilege.build.noted_store import NotedStore
 from sortilege.build.processes import Processes
+from sortilege.build.queries import RememberingSelector, Verdicts
 from sortilege.build.sources import Sources, Summaries
 from sortilege.build.staleness import Answers, Basis, digest
 from sortilege.compiling.compile import compile_core, compile_entry, core_format, report_missing, run_examples
 from sortilege.compiling.core import SYSTEM_KINDS, Core
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import LiveStore
+from sortilege.compiling.evaluate.queries import answer_queries, has_query
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Diagnostic, Report, Span
 from sortilege.model.dependencies import Dependency
-from sortilege.model.entries import RegistryHead, is_content_kind
+from sortilege.model.entries import Entry, RegistryHead, is_content_kind
 from sortilege.model.formats import FIRST_FORMAT, format_of
 from sortilege.schema.parts import Schema
 
@@ -34,6 +37,7 @@ class CoreResult(NamedTuple):
     head: bytes
     texts: dict[str, bytes]
     hidden: dict[str, Span]
+    with_queries: list[str]
     diagnostics: list[Diagnostic]
     examples_run: int
 
@@ -43,6 +47,7 @@ class EntryResult(NamedTuple):
     text: bytes | None
     # The oldest format of registry that can hold the entry.
     format: int
+    has_query: bool
     diagnostics: list[Diagnostic]
 
 
@@ -59,6 +64,7 @@ class Memory:
     summaries: Summaries = field(default_factory=dict)
     core: CoreResult | None = None
     entries: dict[str, EntryResult] = field(default_factory=dict)
+    verdicts: Verdicts = field(default_factory=dict)
 
 
 class _Indexed:
@@ -76,6 +82,10 @@ class _Indexed:
     def compile_core(self, report: Report) -> Core:
         self.core = compile_core(self.index, report, self._first_pass)
         return self.core
+
+    def compiled_core(self) -> Core:
+        # The faults of the core are reported by whichever process or build first compiled it.
+        return self.core or self.compile_core(Report())
 
     def answer(self, system: bytes, dependency: Dependency) -> bytes:
         match dependency:
@@ -95,8 +105,7 @@ class _Indexed:
         raise ValueError(dependency)
 
     def entry_compiler(self, system: bytes) -> Callable[[str], EntryResult]:
-        # The faults of the core are reported by whichever process or build first compiled it.
-        store = LiveStore(self.core or self.compile_core(Report()))
+        store = LiveStore(self.compiled_core())
         answers = Answers(partial(self.answer, system))
 
         def compile_one(full_id: str) -> EntryResult:
@@ -106,7 +115,8 @@ class _Indexed:
             self.sources.release(self.index.drafts[full_id])
             needed = format_of(entry, store.core.entries) if entry else FIRST_FORMAT
             basis = answers.basis([("system",), *read])
-            return EntryResult(basis, entry and as_text(entry), needed, list(report))
+            asks = entry is not None and has_query(entry, store.core.entries)
+            return EntryResult(basis, entry and as_text(entry), needed, asks, list(report))
 
         return compile_one
 
@@ -142,9 +152,21 @@ class Compiler:
             entries = dict(EntryTexts(texts))
             hide_entries(head, entries, core.hidden, report)
             texts = {full_id: as_text(entry) for full_id, entry in entries.items()}
-        return Compiled.of(report, packs, head, EntryTexts(texts), core.examples_run), TextRegistry(
-            head, texts
-        )
+        registry = TextRegistry(head, texts)
+        if not report.has_errors():
+            asking = {*core.with_queries, *(name for name, result in results.items() if result.has_query)}
+            self._answer_queries(registry, asking, indexed, report)
+        return Compiled.of(report, packs, head, EntryTexts(texts), core.examples_run), registry
+
+    def _answer_queries(
+        self, registry: TextRegistry, asking: set[str], indexed: _Indexed, report: Report
+    ) -> None:
+        head, texts = registry
+        entries: list[Entry] = [orjson.loads(text) for name, text in texts.items() if name in asking]
+        selector = RememberingSelector(NotedStore(head, texts), self.memory.verdicts)
+        answer_queries(head, entries, selector, indexed.index, indexed.compiled_core, report)
+        texts |= {entry["id"]: as_text(entry) for entry in entries}
+        self.memory.verdicts = selector.verdicts
 
     def _core(self, large: bool) -> tuple[_Indexed, CoreResult]:
         layout, kept = _layout_digest(self._sources, self.memory.summaries), self.memory.core
@@ -165,7 +187,8 @@ class Compiler:
             texts = {full_id: as_text(entry) for full_id, entry in core.entries.items()}
             basis = Answers(answer).basis([("layout",), *read])
             head = orjson.dumps({**core.head, "format": core_format(core)})
-            kept = CoreResult(basis, system, head, texts, core.hidden, list(report), examples_run)
+            asking = [full_id for full_id, entry in core.entries.items() if has_query(entry, core.entries)]
+            kept = CoreResult(basis, system, head, texts, core.hidden, asking, list(report), examples_run)
         self.memory.core, self._last = kept, (layout, indexed)
         return indexed, kept
 

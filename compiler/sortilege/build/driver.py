@@ -82,6 +82,9 @@ class Builder:
         self._saved_summaries: CachedDict[FileKey, tuple[bytes, Summary]] = CachedDict(cache, "summaries")
         self._saved_core: CachedDict[str, CoreResult | None] = CachedDict(cache, "core")
         self._saved_entries: CachedDict[str, EntryResult] = CachedDict(cache, "entries")
+        self._saved_verdicts: CachedDict[tuple[bytes, str], tuple[Basis, bool]] = CachedDict(
+            cache, "verdicts"
+        )
         self._saved_outlines: CachedDict[str, tuple[Basis, Outline]] = CachedDict(cache, "outlines")
         self._saved_pages: CachedDict[str, Page] = CachedDict(cache, "pages")
         # Random bytes that are saved with the rest. They tell whether another build has used the cache since.
@@ -145,7 +148,11 @@ class Builder:
         if token is not None and self._cache.get("token") == token:
             return True
         core = self._saved_core.load().get("core")
-        self._compiler = Compiler(Memory(self._saved_summaries.load(), core, self._saved_entries.load()))
+        self._compiler = Compiler(
+            Memory(
+                self._saved_summaries.load(), core, self._saved_entries.load(), self._saved_verdicts.load()
+            )
+        )
         self._outlines, self._pages = self._saved_outlines.load(), self._saved_pages.load()
         return False
 
@@ -154,6 +161,7 @@ class Builder:
         self._saved_summaries.save(memory.summaries)
         self._saved_core.save({"core": memory.core})
         self._saved_entries.save(memory.entries)
+        self._saved_verdicts.save(memory.verdicts)
         self._saved_outlines.save(self._outlines)
         self._saved_pages.save(self._pages)
         self._cache.put([("token", token)])

@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
-
-import orjson
 
 from sortilege.book import Book
 from sortilege.book.outlines import Outline
 from sortilege.book.pdf import Volume
-from sortilege.build.entry_texts import EntryTexts
+from sortilege.build.noted_store import FRAME, NotedStore
 from sortilege.build.output import Staging, WrittenFiles
 from sortilege.build.staleness import Answers, Basis, digest
-from sortilege.model.dependencies import Dependency, Recorder
-from sortilege.model.entries import Entry, RegistryHead
-from sortilege.runtime.store import Store
-from sortilege.runtime.values import Value
-
-# Every page depends on the packs and on all the entries of these kinds, so reading one is not noted.
-_FRAME_KINDS = ("kind", "rule", "table")
-FRAME: Dependency = ("frame",)
+from sortilege.model.dependencies import Dependency
+from sortilege.model.entries import RegistryHead
 
 
 class Page(NamedTuple):
@@ -33,40 +25,6 @@ class Page(NamedTuple):
     fragments: dict[str, bytes]
 
 
-def _is_in_frame(full_id: str) -> bool:
-    return full_id.partition("/")[2].partition("/")[0] in _FRAME_KINDS
-
-
-def frame_digest(head: RegistryHead, texts: dict[str, bytes]) -> bytes:
-    return digest(orjson.dumps(head) + b"".join(text for name, text in texts.items() if _is_in_frame(name)))
-
-
-class _NotedEntries(EntryTexts):
-    def __init__(self, texts: dict[str, bytes], recorder: Recorder) -> None:
-        super().__init__(texts)
-        self._recorder = recorder
-
-    def __getitem__(self, full_id: str) -> Entry:
-        if not _is_in_frame(full_id):
-            self._recorder.note("entry", full_id)
-        return super().__getitem__(full_id)
-
-    def __contains__(self, full_id: object) -> bool:
-        self._recorder.note("entry-exists", str(full_id))
-        return super().__contains__(full_id)
-
-    def __iter__(self) -> Iterator[str]:
-        self._recorder.note("entry-ids")
-        return super().__iter__()
-
-
-class _NotedStore(Store):
-    def field(self, full_id: str, name: str) -> Value:
-        # The store remembers fields, and would otherwise read the entry for the first page only.
-        self.entry(full_id)
-        return super().field(full_id, name)
-
-
 class PageRenderer:
     def __init__(
         self, head: RegistryHead, texts: dict[str, bytes], outlines: dict[str, Outline], staging: Staging
@@ -75,7 +33,8 @@ class PageRenderer:
         self._texts = texts
         self._outlines = outlines
         self._staging = staging
-        self._recorder = Recorder()
+        self._store = NotedStore(head, texts)
+        self._recorder = self._store.recorder
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker opens a book of its own."""
@@ -83,24 +42,15 @@ class PageRenderer:
 
     @cached_property
     def book(self) -> Book:
-        entries = _NotedEntries(self._texts, self._recorder)
-        return Book(_NotedStore({**self._head, "entries": entries}), self._outlines, self._recorder)
+        return Book(self._store, self._outlines, self._recorder)
 
     @cached_property
     def answers(self) -> Answers:
         return Answers(self._answer)
 
     def _answer(self, dependency: Dependency) -> bytes:
-        match dependency:
-            case ("frame",):
-                return frame_digest(self._head, self._texts)
-            case ("entry", full_id):
-                return self._texts.get(full_id, b"")
-            case ("entry-exists", full_id):
-                return bytes([full_id in self._texts])
-            case ("entry-ids",):
-                return " ".join(self._texts).encode()
-        return self.book.answer(dependency)
+        stored = self._store.answer(dependency)
+        return self.book.answer(dependency) if stored is None else stored
 
     def entry(self, order: tuple[str, WrittenFiles]) -> tuple[Page, dict[str, bytes]]:
         """`order` is an entry's id and its files that are intact. The result also holds its fragments."""

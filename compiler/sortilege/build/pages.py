@@ -15,8 +15,9 @@ from sortilege.book.assets.offline import edition_files
 from sortilege.book.outlines import Outline, outline
 from sortilege.build.cache import Cache
 from sortilege.build.entry_texts import EntryTexts, registry_text
+from sortilege.build.noted_store import FRAME, frame_digest
 from sortilege.build.output import Output, WrittenFiles
-from sortilege.build.page_renderer import FRAME, Page, PageRenderer, frame_digest
+from sortilege.build.page_renderer import Page, PageRenderer
 from sortilege.build.pdf import typeset
 from sortilege.build.processes import Processes
 from sortilege.build.staleness import Answers, Basis, digest

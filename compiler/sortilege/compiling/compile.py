@@ -15,6 +15,7 @@ from sortilege.compiling.evaluate.grids import check_grids
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
 from sortilege.compiling.evaluate.plays import play_example
+from sortilege.compiling.evaluate.queries import Selector, answer_queries
 from sortilege.compiling.lower.content import ContentLowerer
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.core import hidden_entries, lower_core
@@ -29,6 +30,7 @@ from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span
 from sortilege.model.entries import ContentEntry, Entry, RegistryHead
 from sortilege.model.formats import FIRST_FORMAT, format_of, format_of_pack
+from sortilege.runtime.store import Store
 from sortilege.schema.validate import FirstPass
 
 
@@ -50,6 +52,9 @@ def compile_packs(packs: list[Pack], report: Report) -> Compiled:
     report_missing(index, entries, report)
     if not report.has_errors():
         hide_entries(core.head, entries, core.hidden, report)
+    if not report.has_errors():
+        selector = Selector(Store({**core.head, "entries": entries}))
+        answer_queries(core.head, entries.values(), selector, index, lambda: core, report)
     return Compiled.of(report, packs, core.head, entries, examples_run)
 
 

@@ -76,25 +76,24 @@ def _reporting_failure(node: Node, name: str, report: Report) -> Iterator[None]:
 
 
 def _settle_quotes(store: LiveStore, contents: Contents, node: Mapping, report: Report) -> None:
-    """Put its value in place of each quoted formula that has no dice and no variable. Answer each query."""
+    """Put its value in place of each quoted formula that has no dice and no variable."""
     for version in (version for prose in contents.prose for version in prose.values()):
         marks = version.get("marks", [])
         for position, mark in enumerate(marks):
             try:
                 marks[position] = _settled(store, mark)
             except (Refused, RuleError) as error:
-                text, (start, end) = version["text"], mark["at"]
-                written = _scalar_with(node, text)
-                span = written.span_of(start, end) if written else _span(node)
-                report.add("formula-failed", span, name=text[start:end], why=in_every_language(error))
+                report_failed_mark(node, version["text"], mark, error, report)
+
+
+def report_failed_mark(node: Mapping, text: str, mark: Mark, error: WordedError, report: Report) -> None:
+    """`text` is the prose that holds the mark, somewhere in `node`."""
+    written, (start, end) = _scalar_with(node, text), mark["at"]
+    span = written.span_of(start, end) if written else _span(node)
+    report.add("formula-failed", span, name=text[start:end], why=in_every_language(error))
 
 
 def _settled(store: LiveStore, mark: Mark) -> Mark:
-    if "where" in mark and "members" not in mark:
-        test, members = mark["where"]["tree"], store.members(mark["embed"])
-        mark["members"] = [
-            full_id for full_id in members if store.evaluator.evaluate(test, {"this": full_id})
-        ]
     if "tree" not in mark or "variables" in mark or "dice" in mark or names_in(mark["tree"]):
         return mark
     return {

@@ -1,0 +1,38 @@
+"""Tests an entry against a query again only if something that the test read has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import orjson
+
+from sortilege.build.noted_store import FRAME, NotedStore
+from sortilege.build.staleness import Answers, Basis
+from sortilege.compiling.evaluate.queries import Selector
+from sortilege.model.trees import Tree
+
+# By the JSON of a query's test and an entry's id, whether that entry passes.
+Verdicts: TypeAlias = dict[tuple[bytes, str], tuple[Basis, bool]]
+
+
+class RememberingSelector(Selector):
+    def __init__(self, store: NotedStore, before: Verdicts) -> None:
+        super().__init__(store)
+        self._recorder = store.recorder
+        self._answers = Answers(lambda dependency: store.answer(dependency) or b"")
+        self._before = before
+        self.verdicts: Verdicts = {}
+
+    def select(self, test: Tree, members: Iterable[str]) -> list[str]:
+        text, selected = orjson.dumps(test), []
+        for full_id in members:
+            verdict = self._before.get((text, full_id))
+            if verdict is None or not self._answers.holds(verdict[0]):
+                with self._recorder.recording() as read:
+                    passes = self.passes(test, full_id)
+                verdict = self._answers.basis([FRAME, *read]), passes
+            self.verdicts[text, full_id] = verdict
+            if verdict[1]:
+                selected.append(full_id)
+        return selected
