@@ -10,7 +10,11 @@ import pytest
 from build.folders import assert_same, build, contents
 from build.library import Library
 from sortilege.book import index
+from sortilege.build.compilation import Compiler
 from sortilege.build.driver import Builder
+from sortilege.build.processes import Processes
+from sortilege.diagnostics import Report
+from sortilege.project.find import FoundPacks
 from support import CONTENT, PACKS, ROOT, run_cli, write_files, write_pack
 
 
@@ -170,3 +174,19 @@ def test_a_patchs_page_follows_the_name_of_its_target(tmp_path):
     write_files(base, {"e.yaml": "kind: item\nname: New\ncost: 1\n"})
     build([home], tmp_path / "out")
     assert not [name for name, data in contents(tmp_path / "out").items() if b"Old e" in data]
+
+
+def test_an_edit_under_a_chapters_query_compiles_and_tests_only_that_entry(tmp_path):
+    files = {
+        "item.yaml": "kind: kind\nname: Item\nfields: {cost: integer}\n",
+        "dear.yaml": "kind: page\nname: Dear\ndescription: '![[item where cost > 1]]'\n",
+        "axe.yaml": "kind: item\nname: Axe\ncost: 5\n",
+    }
+    base, compiler, memories = write_pack(tmp_path, files, pack="base"), Compiler(), []
+    for cost, dear in [(1, ["axe"]), (2, ["axe", "rope"])]:
+        write_files(base, {"rope.yaml": f"kind: item\nname: Rope\ncost: {cost}\n"})
+        compiled, _ = compiler.compile(FoundPacks.at([base]).packs, Report(), Processes(1, None, 600))
+        [mark] = compiled.registry["entries"]["base/page/dear"]["description"]["en"]["marks"]
+        assert mark["members"] == [f"base/item/{item}" for item in dear]
+        memories.append([compiler.memory.core, *compiler.memory.verdicts.values()])
+    assert [before is after for before, after in zip(*memories, strict=True)] == [True, True, False]

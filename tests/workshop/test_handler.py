@@ -107,7 +107,7 @@ def test_the_last_book_stays_while_an_example_needs_an_entry_that_has_an_error(a
     assert b"mine/weapon/mug" in author.workshop.book_file("book.files/data/core.js")
 
 
-def test_a_list_in_prose_follows_its_entries_and_recompiles_the_core_only_if_it_must(author):
+def test_a_list_in_prose_follows_its_entries_without_compiling_the_core_again(author):
     (author.folder / "light.yaml").write_text(
         "kind: page\nname: L\ndescription: '![[kind/weapon where bulk = 1]]'"
     )
@@ -116,9 +116,10 @@ def test_a_list_in_prose_follows_its_entries_and_recompiles_the_core_only_if_it_
     author.open("mug.yaml").set("damage", "2d")
     assert "Mug" not in author.open("light.yaml").page
     author.open("mug.yaml").set("damage", "2d9")
-    assert author.workshop.session.outcome.index is index
-    author.set("bulk", "2")
+    assert "Mug" in author.open("light.yaml").page
+    author.open("mug.yaml").set("bulk", "2")
     assert "Mug" not in author.open("light.yaml").page
+    assert author.workshop.session.outcome.index is index
 
 
 def test_a_broken_manifest_or_a_crash_leaves_the_text_open(author, monkeypatch):

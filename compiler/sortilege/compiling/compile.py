@@ -60,13 +60,6 @@ def compile_packs(packs: list[Pack], report: Report) -> Compiled:
 
 def compile_core(index: Index, report: Report, first_pass: FirstPass | None = None) -> Core:
     """The entries of the core kinds. A pack's own entries need these, and otherwise only the index."""
-    core = underived_core(index, report, first_pass)
-    derive_core(LiveStore(core), report)
-    return core
-
-
-def underived_core(index: Index, report: Report, first_pass: FirstPass | None = None) -> Core:
-    """The core before the figures and the lists that its prose quotes are worked out."""
     # Patches change the source, so what they write is checked like anything else.
     patches = apply_patches(index, report)
     nodes = validate_core(index, report)
@@ -81,7 +74,9 @@ def underived_core(index: Index, report: Report, first_pass: FirstPass | None = 
         "units": system.units,
     }
     content = ContentLowerer(system, entries, patches)
-    return Core(system, patches, nodes, head, entries, hidden_entries(nodes, patches), content)
+    core = Core(system, patches, nodes, head, entries, hidden_entries(nodes, patches), content)
+    derive_core(LiveStore(core), report)
+    return core
 
 
 def core_format(core: Core) -> int:

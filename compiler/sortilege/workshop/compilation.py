@@ -6,23 +6,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from sortilege.compiling.compile import (
+    compile_core,
     compile_entry,
     core_format,
     report_missing,
     run_examples,
-    underived_core,
 )
 from sortilege.compiling.core import Core
-from sortilege.compiling.evaluate.derive import derive_core
 from sortilege.compiling.evaluate.hide import hide_entries
-from sortilege.compiling.evaluate.live_store import FaultElsewhere, LiveStore
+from sortilege.compiling.evaluate.live_store import LiveStore
+from sortilege.compiling.evaluate.queries import Selector, answer_queries, has_query
 from sortilege.compiling.read.drafts import Reading, is_yaml, read_chapters, read_file
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
@@ -30,8 +29,7 @@ from sortilege.diagnostics import Diagnostic, Report
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, RegistryHead
 from sortilege.model.formats import format_of
-from sortilege.runtime.errors import UnknownEntry
-from sortilege.runtime.values import Value
+from sortilege.runtime.store import Store
 from sortilege.source.nodes import Mapping
 
 # A pack's id and the name of one of its YAML files. All its chapters go by the empty name.
@@ -48,25 +46,9 @@ class _EntryResult(NamedTuple):
     entry: Entry | None
     # The oldest format of registry that can hold it.
     format: int
+    has_query: bool
     report: Report
     dependencies: set[Dependency]
-
-
-class _QuotingStore(LiveStore):
-    """Notes the fields that the core's prose reads: to list some spells, a chapter reads all of them."""
-
-    def __init__(self, core: Core) -> None:
-        super().__init__(core)
-        self.quoted: dict[tuple[str, str], Value] = {}
-        self.is_complete = True
-
-    def field(self, full_id: str, name: str) -> Value:
-        try:
-            self.quoted[full_id, name] = super().field(full_id, name)
-        except (UnknownEntry, FaultElsewhere):
-            self.is_complete = False
-            raise
-        return self.quoted[full_id, name]
 
 
 @dataclass
@@ -80,19 +62,7 @@ class _Kept:
     dependencies: set[Dependency]
     sources: dict[str, Callable[[], Mapping]]
     results: dict[str, _EntryResult]
-    quoted: dict[tuple[str, str], Value]
-
-    def holds(self, stale: set[Dependency]) -> bool:
-        if not stale.isdisjoint(self.dependencies):
-            return False
-        store = LiveStore(self.core)
-        for (full_id, name), value in self.quoted.items():
-            if full_id in self.results and not stale.isdisjoint(self.results[full_id].dependencies):
-                # An entry that has an error leaves the book, and is compared again once it is mended.
-                with suppress(UnknownEntry, FaultElsewhere):
-                    if store.field(full_id, name) != value:
-                        return False
-        return True
+    with_queries: set[str]
 
 
 @dataclass(frozen=True)
@@ -117,7 +87,22 @@ def _compile_entry(store: LiveStore, full_id: str) -> _EntryResult:
     report = Report()
     with store.core.index.recorder.recording() as read:
         entry = compile_entry(store, full_id, report)
-    return _EntryResult(entry, format_of(entry, store.core.entries) if entry else 0, report, read)
+    if entry is None:
+        return _EntryResult(None, 0, False, report, read)
+    core_entries = store.core.entries
+    return _EntryResult(entry, format_of(entry, core_entries), has_query(entry, core_entries), report, read)
+
+
+def _answer_queries(kept: _Kept, head: RegistryHead, entries: dict[str, Entry], report: Report) -> None:
+    """The answers go in copies, since the entries are kept for the next time."""
+    asking = kept.with_queries | {full_id for full_id, result in kept.results.items() if result.has_query}
+    copies = {full_id: deepcopy(entry) for full_id, entry in entries.items() if full_id in asking}
+    entries |= copies
+    head["packs"] = deepcopy(head["packs"])
+    selector = Selector(Store({**head, "entries": entries}))
+    # A test that fails for want of an entry with an error would only repeat that error.
+    failures = Report() if report.has_errors() else report
+    answer_queries(head, copies.values(), selector, kept.core.index, lambda: kept.core, failures)
 
 
 class Compilation:
@@ -136,7 +121,7 @@ class Compilation:
             for draft in (kept.core.index.drafts.values() if kept else ())
             if (draft.pack, draft.files[0] if is_yaml(draft.files[0]) else "") in edited
         }
-        if kept is None or kept.layout != layout or not kept.holds(stale):
+        if kept is None or kept.layout != layout or not stale.isdisjoint(kept.dependencies):
             kept = self._compile_core(packs, layout)
         core, store = kept.core, LiveStore(kept.core)
         report = Report([*found, *(fault for source in self._sources.values() for fault in source.report)])
@@ -167,6 +152,8 @@ class Compilation:
             head, entries = deepcopy((head, entries))
             hide_entries(head, entries, core.hidden, report)
             is_core_sound = not report.has_errors()
+        if is_core_sound:
+            _answer_queries(kept, head, entries, report)
         return Outcome(core.index, kept.sources, head, entries, report.in_order(), is_core_sound)
 
     def _read(self, packs: list[Pack]) -> set[_SourceKey]:
@@ -214,17 +201,12 @@ class Compilation:
         index = Index(packs, readings, naming)
         sources = {full_id: draft.parse for full_id, draft in index.drafts.items()}
         with index.recorder.recording() as read:
-            core = underived_core(index, report)
-        with index.recorder.recording() as read_by_prose:
-            derive_core(store := _QuotingStore(core), report)
-        with index.recorder.recording() as read_by_examples:
+            core = compile_core(index, report)
             run_examples(core, report)
-        read |= read_by_examples
-        if report.has_errors() or not store.is_complete:
-            read |= read_by_prose
         core.head["format"] = core_format(core)
         # A fault in naming points at a line of some file, which any edit may move.
         layout = None if naming else layout
+        asking = {full_id for full_id, entry in core.entries.items() if has_query(entry, core.entries)}
         return _Kept(
-            layout, core, Report([*naming, *report]), not report.has_errors(), read, sources, {}, store.quoted
+            layout, core, Report([*naming, *report]), not report.has_errors(), read, sources, {}, asking
         )
