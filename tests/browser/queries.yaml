@@ -1,0 +1,52 @@
+# What a GM might type about the bundled games, and the page that answers. Where two pages answer, either counts.
+# The queries and their pages are model-labelled. They were written from the pages' titles, before the search was tuned.
+- {en: resistance 150 m, fr: résistance 150 m, pages: [essence/table/distance]}
+- {en: resist 150, fr: resist 150, pages: [essence/table/distance]}
+- {en: hours, fr: heures, pages: [essence/spell/stolen-hour]}
+- {en: fenix, fr: fenix, pages: [essence/spell/phoenix-pyre]}
+- {en: gm screen, fr: ecran mj, pages: [essence/screen]}
+- {en: credits, fr: credits, pages: [credits]}
+- {en: licence, fr: licence, pages: [credits]}
+- {en: rulings, fr: arbitrages, pages: [rulings]}
+- {en: list of spells, fr: liste des sorts, pages: [essence/spell/index]}
+- {en: print cards, fr: imprimer des cartes, pages: [cards]}
+- {en: my characters, fr: mes personnages, pages: [characters]}
+- {en: tactics gm screen, fr: écran mj postures, pages: [tactics/screen]}
+- {en: how do I cast a spell, fr: comment lancer un sort, pages: [essence/rule/cast, essence/page/casting-spells]}
+- {en: how much mana do I have, fr: combien de mana, pages: [essence/rule/mana-pool]}
+- {en: mana recovery while sleeping, fr: récupérer du mana en dormant, pages: [essence/table/mana-recovery, essence/page/regaining-mana]}
+- {en: counterspell, fr: contresort, pages: [essence/rule/counter]}
+- {en: learn a new spell, fr: apprendre un nouveau sort, pages: [essence/rule/learn, essence/page/learning-spells]}
+- {en: penalty for maintaining spells, fr: malus pour maintenir des sorts, pages: [essence/rule/upkeep]}
+- {en: chance to cast level 3, fr: chances de lancer niveau 3, pages: [essence/grid/chances-by-level, essence/rule/usual-chance]}
+- {en: which arcanes can a druid use, fr: quels arcanes pour un druide, pages: [essence/archetype/druid, essence/grid/arcanes-by-archetype]}
+- {en: create a caster, fr: création d'un lanceur de sorts, pages: [essence/page/making-a-caster]}
+- {en: heal wounds, fr: soigner les blessures, pages: [essence/spell/mend-wounds]}
+- {en: see in the dark, fr: voir dans le noir, pages: [essence/spell/owls-eyes]}
+- {en: breathe underwater, fr: respirer sous l'eau, pages: [essence/spell/mermaids-kiss]}
+- {en: troll stats, fr: caractéristiques du troll, pages: [essence/foe/bridge-troll]}
+- {en: wolves, fr: loups, pages: [essence/foe/grey-wolf]}
+- {en: necromancer, fr: nécromancien, pages: [essence/arcane/necromancy]}
+- {en: god of war, fr: dieu de la guerre, pages: [essence/domain/war]}
+- {en: pay mana with hit points, fr: payer un sort en points de vie, pages: [essence/rule/pay]}
+- {en: what can I spend a hero point on, fr: à quoi sert un point de héros, pages: [heroics/page/hero-points, heroics/use/index]}
+- {en: reroll a die, fr: relancer un dé, pages: [heroics/use/second-chance, heroics/rule/reroll]}
+- {en: natural 20, fr: 20 naturel, pages: [heroics/page/critical-hits]}
+- {en: what does dazed do, fr: que fait hébété, pages: [heroics/condition/dazed]}
+- {en: exausted, fr: epuisée, pages: [heroics/condition/exhausted]}
+- {en: extra effort fatigue, fr: fatigue après un effort, pages: [heroics/rule/extra-effort, heroics/page/pushing-your-limits]}
+- {en: circumstance bonus, fr: bonus de circonstance, pages: [heroics/table/circumstances]}
+- {en: all conditions, fr: tous les états, pages: [heroics/condition/index]}
+- {en: accumulation, fr: acumulation, pages: [high-magic/rule/accumulation]}
+- {en: overpower table, fr: table de surpuissance, pages: [high-magic/table/overpower]}
+- {en: ars locus cost, fr: coût ars locus, pages: [high-magic/ars-table/locus]}
+- {en: how many dice per turn, fr: combien de dés par tour, pages: [high-magic/rule/pool]}
+- {en: lower the threshold, fr: baisser le seuil, pages: [high-magic/rule/lowering]}
+- {en: red affinity, fr: affinité rouge, pages: [high-magic/affinity/red]}
+- {en: heart of oak, fr: coeur de chene, pages: [high-magic/ars-spell/heart-of-oak]}
+- {en: defensive stance, fr: posture défensive, pages: [tactics/posture/defensive]}
+- {en: attack the back line, fr: attaquer la ligne arrière, pages: [tactics/table/reaching-the-back, tactics/rule/reach]}
+- {en: fumble, fr: échec critique, pages: [tactics/table/extreme-rolls]}
+- {en: switch posture, fr: changement de posture, pages: [tactics/rule/change-posture]}
+- {en: spending eclat, fr: dépenser éclat, pages: [tactics/rule/eclat]}
+- {en: movement points, fr: points de déplacement, pages: [tactics/table/movement-uses, tactics/rule/move]}
