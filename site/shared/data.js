@@ -10,11 +10,15 @@ import { alphabetically, lang } from "./words.js";
  * @property {Record<string, number>} chunks How many chunks each group has.
  * @property {Record<string, [name: string, requires: string[]]>} packs
  * @property {Record<string, [name: string, plural: string]>} kinds
+ * @property {SearchRecord[]} pages The pages that are not entries, such as the credits.
  */
 /** @typedef {[value: string, label: string]} CellOption */
 /** @typedef {[text: string, amount: number | null, unit: string | null, options: CellOption[]]} Cell */
 /** @typedef {[id: string, name: string, tags: string[], blurb: string, ...cells: Cell[]]} Row */
-/** @typedef {[path: string, anchor: string, title: string, figures: string, text: string]} SearchRecord */
+/**
+ * @typedef {[path: string, anchor: string, title: string, figures: string, text: string, unshown: string,
+ *   takesFigures: boolean]} SearchRecord
+ */
 /** @typedef {{name: string, html: string}} Summary */
 
 const SEARCH_CHUNKS_AHEAD = 5;

@@ -255,7 +255,7 @@ def test_a_grid_is_shaded_from_its_least_cell_to_its_greatest(choir_html, librar
 def test_search_knows_a_yes_by_its_label_and_ignores_a_no(potions):
     script = potions["html/book.files/data/en/search.herb.0.js"]
     _, documents = json.loads(f"[{script.removeprefix('sortilegeData(')[:-3]}]")
-    assert {title: figures for _, _, title, figures, _ in documents} == {"Mint": "", "Rue": "Rare"}
+    assert {title: figures for _, _, title, figures, *_ in documents} == {"Mint": "", "Rue": "Rare"}
 
 
 @pytest.mark.parametrize(

@@ -81,5 +81,5 @@ def test_every_phrase_is_used():
     words = set(re.findall(r"[\w-]+", scripts))
     catalogues = (SITE / "shared").glob("words*.json")
     keys = [key for path in catalogues for key in json.loads(path.read_text("utf-8"))]
-    built = ("mode-", "spellbook-", "favourites-")
+    built = ("mode-", "offline-", "spellbook-", "favourites-")
     assert [key for key in keys if key not in words and not key.startswith(built)] == []

@@ -12,7 +12,7 @@ const TAKES_TYPING = "input:not([type=checkbox], [type=radio]), textarea, select
 
 class SearchDialog {
   /** @type {Finder<SearchDocument>} */
-  #finder = new Finder();
+  #finder = new Finder(say("search-fillers").split(" "));
   /** @type {"loading" | "ready" | "unavailable"} */
   #state = "loading";
   #selected = 0;
@@ -55,8 +55,10 @@ class SearchDialog {
     this.#load();
   }
 
-  open() {
+  /** @param {string} [query] */
+  open(query = this.#input.value) {
     if (!this.#dialog.open) this.#dialog.showModal();
+    this.#input.value = query;
     this.#input.select();
     this.#draw();
   }
@@ -136,6 +138,7 @@ class SearchDialog {
   #onClick(event) {
     const isBesideBox = event.target === this.#dialog;
     const followsLink = targetWithin(event, "a") && !event.ctrlKey && !event.metaKey;
+    if (followsLink) history.replaceState({ query: this.#input.value }, "");
     if (isBesideBox || followsLink) this.#dialog.close();
   }
 }
@@ -152,11 +155,20 @@ function isShortcut(event) {
 export function startSearch() {
   /** @type {SearchDialog | undefined} */
   let dialog;
-  function open() {
+  /** @param {string} [query] */
+  function open(query) {
     dialog ??= new SearchDialog();
-    dialog.open();
+    dialog.open(query);
   }
-  for (const button of findAll("[data-search]")) button.addEventListener("click", open);
+  // Back, after a result, shows the results again. It does so once, so that closing them is final.
+  function reopen() {
+    const query = history.state?.query;
+    if (typeof query !== "string") return;
+    history.replaceState(null, "");
+    open(query);
+  }
+  for (const type of ["pageshow", "hashchange"]) addEventListener(type, reopen);
+  for (const button of findAll("[data-search]")) button.addEventListener("click", () => open());
   document.addEventListener("keydown", (event) => {
     if (!isShortcut(event)) return;
     event.preventDefault();

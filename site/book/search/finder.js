@@ -1,39 +1,49 @@
-// Finds documents by their words, forgiving accents, ligatures and typos. It needs no browser.
+// Ranks documents by the words of a question. It needs no browser.
 import { wordsOf } from "../../shared/spelling.js";
-import { countTypos, LONGEST_TERM, MOST_TYPOS } from "./typos.js";
+import { isFigure, Vocabulary } from "./vocabulary.js";
 
 // What a word counts for in the title, in the figures and in the text.
-const FIELD_WEIGHTS = [10, 3, 1.5];
+const FIELD_WEIGHTS = [10, 4, 2];
 const WHOLE_TITLE_BONUS = 20;
 const START_OF_TITLE_BONUS = 4;
-// Typos are looked for only when the exact words find fewer documents than this.
-const ENOUGH_RESULTS = 5;
+// A title earns up to this much more, by the share of its words that were asked for.
+const COVERED_TITLE_BONUS = 5;
+// A figure counts for this much in a table that is looked up by figure, where it may fall between two bounds.
+const BAND_WEIGHT = 6;
+// A document that lacks a term is kept if it has this share of the best score.
+const PARTIAL_SHARE = 0.3;
 const MOST_TERMS = 12;
 
 /** @template Found */
 export class Finder {
-  /** @type {{document: Found, title: string, boost: number}[]} */
+  /** @type {{document: Found, title: string, titleSize: number, boost: number}[]} */
   #indexed = [];
   /**
    * Where each word occurs, as `document × 4 + field`. Only a document's weightiest field is noted.
    * @type {Map<string, number[]>}
    */
   #occurrences = new Map();
-  /**
-   * Words by their first letter, and by `?` and their second letter. A typo seldom spoils both.
-   * @type {Map<string, string[]>}
-   */
-  #wordsByLetter = new Map();
+  #vocabulary = new Vocabulary();
+  /** @type {number[]} */
+  #takingFigures = [];
+  #fillers;
+
+  /** @param {string[]} fillers The small words of a question, such as "how", which say nothing of its subject. */
+  constructor(fillers) {
+    this.#fillers = new Set(fillers);
+  }
 
   /**
    * @param {Found} document
    * @param {[title: string, figures: string, text: string]} fields
-   * @param {number} boost
+   * @param {{boost: number, takesFigures: boolean}} options
    */
-  add(document, fields, boost = 1) {
+  add(document, fields, { boost, takesFigures }) {
     const number = this.#indexed.length;
     const wordsByField = fields.map(wordsOf);
-    this.#indexed.push({ document, title: wordsByField[0].join(" "), boost });
+    const titleSize = this.#termsOf(fields[0]).length || 1;
+    this.#indexed.push({ document, title: wordsByField[0].join(" "), titleSize, boost });
+    if (takesFigures) this.#takingFigures.push(number);
     for (const [field, words] of wordsByField.entries()) {
       for (const word of words) {
         const occurrences = this.#occurrences.get(word) ?? this.#addWord(word);
@@ -45,11 +55,7 @@ export class Finder {
 
   /** @param {string} word */
   #addWord(word) {
-    for (const key of word.length > 1 ? [word[0], `?${word[1]}`] : [word[0]]) {
-      const words = this.#wordsByLetter.get(key) ?? [];
-      words.push(word);
-      this.#wordsByLetter.set(key, words);
-    }
+    this.#vocabulary.add(word);
     /** @type {number[]} */
     const occurrences = [];
     this.#occurrences.set(word, occurrences);
@@ -57,69 +63,42 @@ export class Finder {
   }
 
   /**
-   * The words that a term may stand for, each with how likely that is.
-   * @param {string} term
-   * @param {boolean} withTypos
+   * A text's words but the fillers, unless it has no others. Accents count here: « dés » is not « des ».
+   * @param {string} text
    */
-  #candidates(term, withTypos) {
-    /** @type {Map<string, number>} */
-    const candidates = new Map();
-    const isFigure = /^\d+$/.test(term);
-    for (const word of this.#wordsByLetter.get(term[0]) ?? []) {
-      if (word === term) candidates.set(word, 1);
-      else if (!isFigure && word.startsWith(term))
-        candidates.set(word, 0.5 + (0.3 * term.length) / word.length);
-    }
-    if (!withTypos || isFigure || term.length < 3 || term.length > LONGEST_TERM) return candidates;
-    const limit = term.length > 6 ? MOST_TYPOS : 1;
-    for (const key of new Set([term[0], term[1], `?${term[0]}`, `?${term[1]}`])) {
-      for (const word of this.#wordsByLetter.get(key) ?? []) {
-        const isTooUnlike = word.length < term.length - limit || (term.length === 3 && word.length > 4);
-        if (isTooUnlike || candidates.has(word)) continue;
-        const typos = countTypos(term, word, limit);
-        if (typos < limit + 1)
-          candidates.set(word, 0.45 / typos / (1 + Math.abs(word.length - term.length) / 4));
-      }
-    }
-    return candidates;
+  #termsOf(text) {
+    const typed = text.toLowerCase().split(/[\s'’?,-]+/);
+    const terms = wordsOf(typed.filter((word) => !this.#fillers.has(word)).join(" "));
+    return [...new Set(terms.length ? terms : wordsOf(text))];
   }
 
   /**
-   * @param {string[]} terms
-   * @param {{withTypos?: boolean, termsNeeded?: number}} options
+   * How well each document answers one term, and the term's rarity, from 0 (it is nowhere) to about 1.
+   * @param {string} term
+   * @param {Set<string>} words It receives the words to mark, which a first letter alone does not earn.
    */
-  #score(terms, { withTypos = false, termsNeeded = terms.length } = {}) {
+  #match(term, words) {
     const size = this.#indexed.length;
     const scores = new Float32Array(size);
-    const termsMatched = new Uint8Array(size);
-    /** @type {Set<string>} */
-    const words = new Set();
-    for (const term of terms) {
-      const best = new Float32Array(size);
-      for (const [word, likelihood] of this.#candidates(term, withTypos)) {
-        words.add(word);
-        for (const occurrence of this.#occurrences.get(word) ?? []) {
-          const score = likelihood * FIELD_WEIGHTS[occurrence & 3];
-          if (score > best[occurrence >> 2]) best[occurrence >> 2] = score;
-        }
-      }
-      for (let number = 0; number < size; number++) {
-        scores[number] += best[number];
-        if (best[number]) termsMatched[number]++;
+    const inTitle = new Float32Array(size);
+    let holders = 0;
+    for (const [word, likelihood] of this.#vocabulary.candidates(term)) {
+      if (term.length > 1 || word === term) words.add(word);
+      for (const occurrence of this.#occurrences.get(word) ?? []) {
+        const number = occurrence >> 2;
+        const field = occurrence & 3;
+        if (!scores[number]) holders += likelihood;
+        scores[number] = Math.max(scores[number], likelihood * FIELD_WEIGHTS[field]);
+        if (field === 0) inTitle[number] = Math.max(inTitle[number], likelihood);
       }
     }
-    const phrase = terms.join(" ");
-    const numbers = [];
-    for (let number = 0; number < size; number++) {
-      if (termsMatched[number] < termsNeeded) continue;
-      const { title, boost } = this.#indexed[number];
-      const bonus =
-        title === phrase ? WHOLE_TITLE_BONUS : title.startsWith(phrase) ? START_OF_TITLE_BONUS : 0;
-      // The last term settles a tie in favour of the shorter title.
-      scores[number] = (scores[number] + bonus + 1 / (title.length + 2)) * boost;
-      numbers.push(number);
+    for (const number of isFigure(term) ? this.#takingFigures : []) {
+      scores[number] = Math.max(scores[number], BAND_WEIGHT);
+      holders++;
     }
-    return { numbers, scores, words };
+    const rarity = holders ? Math.log(1 + size / Math.max(holders, 1)) / Math.log(1 + size) : 0;
+    // A lone letter, such as the unit in "150 m", starts too many words to say much.
+    return { scores, inTitle, weight: Math.sqrt(rarity) * (/^[a-z]$/.test(term) ? 0.3 : 1) };
   }
 
   /**
@@ -128,15 +107,32 @@ export class Finder {
    * @returns {{documents: Found[], words: Set<string>}}
    */
   find(query) {
-    const terms = wordsOf(query).slice(0, MOST_TERMS);
-    if (!terms.length) return { documents: [], words: new Set() };
-    let found = this.#score(terms);
-    if (found.numbers.length < ENOUGH_RESULTS) found = this.#score(terms, { withTypos: true });
-    if (!found.numbers.length && terms.length > 2) {
-      found = this.#score(terms, { termsNeeded: Math.ceil(terms.length / 2) });
+    /** @type {Set<string>} */
+    const words = new Set();
+    const terms = this.#termsOf(query).slice(0, MOST_TERMS);
+    const matches = terms.map((term) => this.#match(term, words));
+    const wholeWeight = matches.reduce((sum, { weight }) => sum + weight, 0);
+    const phrase = wordsOf(query).join(" ");
+    /** @type {{document: Found, score: number, isWhole: boolean}[]} */
+    const found = [];
+    for (const [number, { document, title, titleSize, boost }] of this.#indexed.entries()) {
+      let [score, matchedWeight, matchedTerms, titleWords] = [0, 0, 0, 0];
+      for (const { scores, inTitle, weight } of matches) {
+        if (!scores[number]) continue;
+        score += scores[number] * weight;
+        matchedWeight += weight;
+        matchedTerms++;
+        titleWords += inTitle[number];
+      }
+      if (!matchedTerms) continue;
+      score = score / wholeWeight + COVERED_TITLE_BONUS * Math.min(1, titleWords / titleSize);
+      if (title.startsWith(phrase)) score += title === phrase ? WHOLE_TITLE_BONUS : START_OF_TITLE_BONUS;
+      // The small term settles a tie in favour of the shorter title.
+      score = (score + 0.1 / (title.length + 2)) * boost * (matchedWeight / wholeWeight);
+      found.push({ document, score, isWhole: matchedTerms === terms.length });
     }
-    const { numbers, scores, words } = found;
-    numbers.sort((first, second) => scores[second] - scores[first]);
-    return { documents: numbers.map((number) => this.#indexed[number].document), words };
+    found.sort((first, second) => second.score - first.score);
+    const kept = found.filter(({ score, isWhole }) => isWhole || score >= PARTIAL_SHARE * found[0].score);
+    return { documents: kept.map(({ document }) => document), words };
   }
 }

@@ -26,18 +26,21 @@ export async function indexBook(finder, onProgress) {
    * @param {SearchRecord} record
    * @param {string} kindName
    */
-  function add([path, anchor, title, figures, text], kindName) {
+  function add([path, anchor, title, figures, text, unshown, takesFigures], kindName) {
     const pack = path.split("/")[0];
-    const where = `${kindName} · ${index.packs[pack][0]}`;
+    const where = path === pack ? kindName : `${kindName} · ${index.packs[pack][0]}`;
     const boost = (pack === thisPack ? THIS_PACK_BOOST : 1) * (anchor ? SECTION_BOOST : 1);
-    finder.add({ path, anchor, title, figures, text, where }, [title, `${figures} ${kindName}`, text], boost);
+    const found = { path, anchor, title, figures, text, where };
+    finder.add(found, [title, `${figures} ${where}`, `${text} ${unshown} ${pack}`], { boost, takesFigures });
   }
 
   for (const [pack, [name]] of Object.entries(index.packs))
-    add([`${pack}/index`, "", name, "", ""], say("contents"));
+    add([`${pack}/index`, "", name, "", "", "", false], say("contents"));
   for (const [kind, [, plural]] of Object.entries(index.kinds)) {
-    if (kind.includes("/")) add([`${kind.replace("/kind/", "/")}/index`, "", plural, "", ""], say("list"));
+    if (kind.includes("/"))
+      add([`${kind.replace("/kind/", "/")}/index`, "", plural, "", "", "", false], say("list"));
   }
+  for (const record of index.pages) add(record, say("book-page"));
   let sliceStart = performance.now();
   for await (const records of loadSearchChunks()) {
     for (const record of records) {

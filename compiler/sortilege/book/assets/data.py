@@ -10,6 +10,7 @@ from zlib import crc32
 from sortilege import resources
 from sortilege.book.addresses import FILES, last_part
 from sortilege.book.assets.bundle import classic_script
+from sortilege.book.assets.search import page_records
 from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.shared import Files, Fragments, Group, Ids, Shared
@@ -114,6 +115,7 @@ def _names(language: Language, _: Fragments) -> Files:
         "chunks": index.chunk_counts(),
         "packs": {name: [language.pack_name(name), pack["requires"]] for name, pack in index.packs.items()},
         "kinds": {kind: [language.kind_name(kind), language.plural(kind)] for kind in kinds},
+        "pages": page_records(language),
     }
     return _script(f"{language.lang}/index", as_json(data))
 

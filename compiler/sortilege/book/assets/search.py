@@ -1,12 +1,14 @@
-"""What the browser searches: a record for each entry, and for each section of its description."""
+"""What the browser searches: a record for each entry, each of its sections, and each front page."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, assert_never
 
-from sortilege.book.prose.tree import Heading, TextBlock
+from sortilege.book.language import Language
+from sortilege.book.prose.tree import Heading, Table, TextBlock
 from sortilege.book.text import as_json
+from sortilege.book.views.tables import table_blocks
 from sortilege.book.views.view import View
 from sortilege.book.writers import plain
 from sortilege.model.declarations import Common, Declaration, Stored
@@ -18,8 +20,12 @@ class SearchRecord(NamedTuple):
     anchor: str
     title: str
     # An entry's first figures, or the name of the entry that a section is in.
-    subtitle: str
-    text: str
+    subtitle: str = ""
+    text: str = ""
+    # Words that find it but stay out of excerpts, since they may be in another language.
+    unshown: str = ""
+    # A table of bands answers for figures that it does not print: 150 is in the row "≤ 200".
+    takes_figures: bool = False
 
 
 def _value_words(view: View, stored: Stored, declared: Declaration, owner: str) -> Iterator[str]:
@@ -49,10 +55,10 @@ def _core_words(view: View, entry: CoreEntry) -> Iterator[str]:
     labelled: Iterable[Common] = ()
     match entry["kind"]:
         case "table":
-            for row in entry["rows"]:
-                yield from _value_words(
-                    view, row, {"type": "record", "fields": entry["columns"]}, entry["id"]
-                )
+            for table in table_blocks(view, entry):
+                if isinstance(table, Table):
+                    for row in ([column.label for column in table.columns], *table.rows):
+                        yield " | ".join(map(plain.one_line, row))
         case "rule":
             labelled = (*entry["inputs"].values(), *entry["steps"].values())
         case "kind" | "sheet":
@@ -74,8 +80,6 @@ def _other_words(view: View, entry: Entry) -> Iterator[str]:
     else:
         yield from _core_words(view, entry)
     yield from (view.plain_text(ruling["text"], entry["id"]) for ruling in entry.get("rulings", ()))
-    yield from entry.get("tags", ())
-    yield from entry.get("aliases", ())
 
 
 def search_records(view: View, entry: Entry, figures: list[str]) -> str:
@@ -91,8 +95,11 @@ def search_records(view: View, entry: Entry, figures: list[str]) -> str:
                 (sections[-1][1] if sections else opening).append(block)
     # A player may know a spell by its name in the book's other language.
     other_names = [other for other in entry.get("name", {}).values() if other != name]
-    words = dict.fromkeys([plain.one_line(*plain.lines(opening)), *_other_words(view, entry), *other_names])
-    records = [SearchRecord(entry_id, "", name, " · ".join(figures), " · ".join(words).strip(" ·"))]
+    words = dict.fromkeys([plain.one_line(*plain.lines(opening)), *_other_words(view, entry)])
+    text = " · ".join(words).strip(" ·")
+    unshown = " ".join([*other_names, *entry.get("tags", ()), *entry.get("aliases", ())])
+    has_bands = not is_content(entry) and entry["kind"] == "table" and entry["by"] == "up_to"
+    records = [SearchRecord(entry_id, "", name, " · ".join(figures), text, unshown, has_bands)]
     records += [
         SearchRecord(
             entry_id,
@@ -104,3 +111,18 @@ def search_records(view: View, entry: Entry, figures: list[str]) -> str:
         for heading, blocks in sections
     ]
     return ",".join(map(as_json, records))
+
+
+def page_records(language: Language) -> list[SearchRecord]:
+    """The pages that are not entries. The browser adds each pack's contents and each kind's list."""
+    index, words = language.index, language.words
+    authors = dict.fromkeys(author for pack in index.packs.values() for author in pack.get("authors", ()))
+    credited = " · ".join([words["source"], words["license"], words["authors"], *authors])
+    return [
+        SearchRecord("credits", "", words["credits"], text=credited),
+        *(
+            SearchRecord(path, "", words[path])
+            for path in ("rulings", "table", "characters", "cards", "print")
+        ),
+        *(SearchRecord(f"{pack}/screen", "", words["screen"]) for pack in index.packs if index.screen(pack)),
+    ]
