@@ -24,6 +24,8 @@ import { Facet } from "./facets.js";
  * @property {boolean} [isAdded] Another script added it. It is sorted from the highest first.
  */
 
+export const BLANK = "—";
+
 /**
  * @param {CellOption[]} options
  * @returns {Cell}
@@ -63,7 +65,7 @@ function facetColumn(facet) {
     name: facet.name,
     label: facet.label,
     style: facet.type === "integer" || facet.type === "number" ? "right" : undefined,
-    content: (row) => facet.cells[row][0] || "—",
+    content: (row) => facet.cells[row][0] || BLANK,
     sortKey: (row) => facet.sortKey(row),
   };
 }
@@ -96,7 +98,7 @@ export function columnsOf(rows, { fields, pack }) {
  * @param {Facets} facets
  */
 export function searchTextsOf(rows, { fields, tag }) {
-  const worded = [...fields, tag].filter((facet) => !facet.hasRange && facet.type !== "boolean");
+  const worded = [...fields, tag].filter((facet) => facet.type !== "boolean");
   return rows.map(([, name, , blurb], row) => {
     const texts = [name, blurb, ...worded.map((facet) => facet.cells[row][0])];
     return wordsOf(texts.join(" ")).join(" ");

@@ -131,6 +131,8 @@ export function facetMenu(facet, onChange, otherwiseKept) {
       for (const value of facet.values[row]) counts.set(value, (counts.get(value) ?? 0) + 1);
     }
     for (const { value, count } of boxes) count.textContent = String(counts.get(value) ?? 0);
+    // A choice lengthens the summary, which may move the panel.
+    keepOnScreen(panel);
   }
 
   function open() {
@@ -142,7 +144,6 @@ export function facetMenu(facet, onChange, otherwiseKept) {
       choices.length > 0 && make("div", { class: "facet-options" }, choices),
       facet.options.length > 2 && modeMenu(facet, onChange),
     );
-    keepOnScreen(panel);
     update();
   }
 

@@ -7,7 +7,7 @@ import { loadIndex, loadRows } from "../../shared/data.js";
 import { fill, find, make } from "../../shared/dom.js";
 import { wordsOf } from "../../shared/spelling.js";
 import { alphabetically, grouped, say, sayCount } from "../../shared/words.js";
-import { columnsOf, facetsOf, searchTextsOf } from "./columns.js";
+import { BLANK, columnsOf, facetsOf, searchTextsOf } from "./columns.js";
 import { facetMenu } from "./facet-menu.js";
 import { sortRows } from "./sorting.js";
 
@@ -25,7 +25,7 @@ class List {
   #input = make("input", { type: "search", placeholder: say("narrow"), "aria-label": say("narrow") });
   #clear = make("button", { type: "button", class: "quiet" }, say("clear"));
   #count = make("p", { role: "status" });
-  #head = make("tr");
+  #head = make("tr", { "data-label": say("sort-by") });
   #body = make("tbody");
   #empty = make("p", { class: "aside" }, say("no-row"));
   #more = make("button", { type: "button" }, say("show-more"));
@@ -80,7 +80,7 @@ class List {
       make("div", { class: "list-status" }, this.#count, this.#clear, this.toolbar),
       make(
         "div",
-        { class: "scroll", tabindex: 0 },
+        { class: "scroll list-rows", tabindex: 0 },
         make("table", {}, make("thead", {}, this.#head), this.#body),
       ),
       this.#empty,
@@ -189,7 +189,14 @@ class List {
   /** @param {number} row */
   #rowElement(row) {
     const [name, ...others] = this.#columns;
-    const cells = others.map((column) => make("td", { class: column.style }, column.content(row)));
+    const cells = others.map((column) => {
+      const content = column.content(row);
+      // A phone shows no columns, so each cell carries its label.
+      const cell = make("td", { class: column.style, "data-label": column.label }, content);
+      cell.classList.toggle("sorted", column.name === this.#sort.replace(/^-/, ""));
+      cell.classList.toggle("blank", !content || content === BLANK);
+      return cell;
+    });
     return make("tr", {}, make("th", { scope: "row" }, name.content(row)), cells);
   }
 
@@ -218,7 +225,7 @@ class List {
   }
 
   /**
-   * The column goes beside the name, where a phone shows it.
+   * The column goes beside the name.
    * @param {AddedColumn} added
    */
   addColumn({ label, value, text }) {
