@@ -2,6 +2,7 @@
 import { pageEntry } from "../shared/addresses.js";
 import { find, findAll, targetWithin } from "../shared/dom.js";
 import { readItem, writeItem } from "../shared/storage.js";
+import { goToRankedSection, placeInTranslation } from "./sections.js";
 
 const THEME_KEY = "sortilege.theme.1";
 const LANGUAGE_KEY = "sortilege.language.1";
@@ -38,7 +39,7 @@ function openInReadersLanguage(links) {
 function startLanguages() {
   const links = findLinks(".languages a");
   for (const link of links) {
-    const keepPlace = () => Object.assign(link, { search: location.search, hash: location.hash });
+    const keepPlace = () => Object.assign(link, { search: location.search, hash: placeInTranslation() });
     for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, keepPlace);
     link.addEventListener("click", () => writeItem(LANGUAGE_KEY, link.hreflang));
   }
@@ -62,6 +63,7 @@ function startMenu() {
 export function startPage() {
   startTheme();
   startLanguages();
+  goToRankedSection();
   startMenu();
   for (const button of findAll("[data-print]")) button.addEventListener("click", () => print());
 }
