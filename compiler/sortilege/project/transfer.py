@@ -46,10 +46,11 @@ def _files_in(folder: Path, into: Path, report: Report) -> Iterator[Path]:
     with _failing_as("import-file", folder):
         children = sorted(folder.iterdir())
     for path in children:
-        if is_hidden(path.name) or path.resolve() == into.resolve():
+        if is_hidden(path.name):
             continue
         if path.is_dir() and not path.is_symlink():
-            yield from _files_in(path, into, report)
+            if path.resolve() != into.resolve():
+                yield from _files_in(path, into, report)
         elif (
             path.suffix.lower() in SUFFIXES
             and path.is_file()
