@@ -147,7 +147,10 @@ export function describeEntry(store, id, lang) {
     tags: [...(entry.tags ?? [])],
     source: entry.source ? translate(entry.source, lang) : null,
     aliases: [...(entry.aliases ?? [])],
-    rulings: (entry.rulings ?? []).map((ruling) => objectOf(ruling, (prose) => describeProse(prose, lang))),
+    rulings: (entry.rulings ?? []).map(({ text, reason }) => ({
+      text: describeProse(text, lang),
+      reason: describeProse(reason, lang),
+    })),
     ...describeContents(store, entry, lang),
     id,
     kind,

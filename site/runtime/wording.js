@@ -129,7 +129,7 @@ export class Wording extends Display {
   keptAndDropped(kept, dropped) {
     if (!dropped.length) return kept.join(", ") || this.say("none");
     /** @type {(key: "kept" | "dropped", faces: string[]) => string} */
-    const group = (key, faces) => this.say(key, { count: faces.length, faces: faces.join(", ") });
+    const group = (key, faces) => this.say(key, { faces: faces.join(", ") });
     return kept.length ? `${group("kept", kept)}; ${group("dropped", dropped)}` : group("dropped", dropped);
   }
 

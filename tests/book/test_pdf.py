@@ -38,7 +38,7 @@ def essence(tmp_path_factory):
 def test_the_index_gives_the_page_of_every_entry(essence, lang):
     pages = pages_of(essence / f"pdf/{lang}/essence.pdf", "-raw")
     start = max(number for number, page in enumerate(pages) if "Index" in page.splitlines()[:2])
-    lines = re.findall(r"(?ms)^([^\n(][^(]+?)\s+\([^()]+\)[\s.]*(\d+)$", "\n".join(pages[start:]))
+    lines = re.findall(r"(?ms)^([^\n(].+?)\s+\([^()]+\)[\s.]*(\d+)$", "\n".join(pages[start:]))
     registry = sortilege.load(essence / "registry.json")
     names = [entry.in_language(lang)["name"] for entry in registry.entries() if entry.kind != "kind"]
     assert len(lines) == len(names)

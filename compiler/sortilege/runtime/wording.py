@@ -91,9 +91,7 @@ class Wording(Display):
         if not dropped:
             return ", ".join(kept) or self.say("none")
         groups = (("kept", kept), ("dropped", dropped))
-        return "; ".join(
-            self.say(key, count=len(faces), faces=", ".join(faces)) for key, faces in groups if faces
-        )
+        return "; ".join(self.say(key, faces=", ".join(faces)) for key, faces in groups if faces)
 
     def worked_record(
         self, parts: dict[str, Explanation], declared: Declaration | None, formulas: Value = None
