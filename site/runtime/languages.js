@@ -5,7 +5,10 @@
  * @type {(asked: string, known?: readonly string[]) => string}
  */
 export function languageMeant(asked, known = []) {
-  const parts = asked.trim().toLowerCase().split(/[-_.@]/);
+  const parts = asked
+    .trim()
+    .toLowerCase()
+    .split(/[-_.@]/);
   const regional = parts.slice(0, 2).join("-");
   return known.includes(regional) ? regional : parts[0];
 }
