@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,43 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# A background job ignores Ctrl+C, and so would the commands that some tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# What starts a browser, a server or many builds, or tries many cases. `make quick` leaves these out.
+SLOW = (
+    "book/test_bundle",
+    "book/test_links",
+    "book/test_markup",
+    "book/test_pages",
+    "book/test_pdf",
+    "book/test_rebuild",
+    "browser/",
+    "build/",
+    "compiling/test_field_names",
+    "compiling/test_limits",
+    "compiling/test_patches",
+    "compiling/test_plain",
+    "compiling/test_properties",
+    "content/test_house_rules",
+    "diagnostics/test_snapshots",
+    "docs/",
+    "exporters/test_csv",
+    "importers/test_samples",
+    "project/test_starter",
+    "runtime/test_limits",
+    "runtime/test_properties",
+    "scenes/test_conformance",
+    "serve/",
+    "source/test_same_result",
+    "workshop/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.removeprefix("tests/").startswith(SLOW):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -159,7 +159,8 @@ def test_a_trace_shows_every_die_and_the_values_of_the_roll(family):
         except (sortilege.Refused, sortilege.RuleError):
             continue
         text = " ".join(line.text for line in roll.trace)
-        lists = re.findall(r"d\d+(?:k[hl]\d+)?(?: \(|: )([\d, ]+)|tries \(([^)]*)", text)
+        thrown = r"d\d+(?:k[hl]\d+)?(?: \(|: )((?:[\d, ]|kept |(?:; )?dropped )+)"
+        lists = re.findall(thrown + r"|tries \(([^)]*)", text)
         shown = Counter(int(face) for found in lists for face in re.findall(r"\d+", "".join(found)))
         assert Counter(die.face for die in roll.dice) <= shown, (maker.steps, text)
         assert all(line.value == roll.outputs[line.step] for line in roll.trace if line.step in roll.outputs)

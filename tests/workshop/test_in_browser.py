@@ -15,7 +15,6 @@ from sortilege.workshop.publish import NODE_MODULES, publish
 from sortilege.workshop.server import Server
 from support import ROOT, run_cli, skip_without, write_pack
 
-pytestmark = pytest.mark.slow
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 SPREADSHEET = [
     ["Nom", "Niveau", "Arcanes", "Mana", "Difficulté", "Portée", "Durée"],
