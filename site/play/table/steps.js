@@ -30,7 +30,7 @@ export function stepItem(step) {
  * @param {Step[]} steps
  */
 export function stepList(steps) {
-  const list = make("ol", { class: "steps", reversed: true });
+  const list = make("ol", { class: "scene-log", reversed: true });
   const more = button(say("show-more"), drawMore);
   function drawMore() {
     const shown = steps.toReversed().slice(0, list.children.length + STEPS_AT_ONCE);

@@ -90,8 +90,8 @@ def test_three_turns_with_initiative_and_conditions_that_expire(page):
     open_action(page, "guard")
     next_turn(page, "Anna")
     expect(row(page, "Goblin")).to_contain_text("Burning 1 round")
-    page.locator(".steps > li", has_text="Hit for 5.").get_by_text("Step by step").click()
-    expect(page.locator(".steps [open] .trace")).to_contain_text("15")
+    page.locator(".scene-log > li", has_text="Hit for 5.").get_by_text("Step by step").click()
+    expect(page.locator(".scene-log [open] .trace")).to_contain_text("15")
     check()
 
 
