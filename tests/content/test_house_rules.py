@@ -81,3 +81,21 @@ def test_what_could_be_hidden_still_can(tmp_path):
         for entry in entries.split()
     )
     assert diagnostics(write_pack(tmp_path, patches, requires=[*hidden])) == []
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rules"),
+    [
+        ("essence/sheet/caster", ["cast", "maintain", "learn", "cast-at", "counter"]),
+        ("heroics/sheet/hero", ["extra-effort", "spend-point", "reroll", "recover", "attack"]),
+        ("high-magic/sheet/mage", ["pool", "cast", "design", "mastery"]),
+        ("tactics/sheet/fighter", ["test", "heal", "eclat", "change-posture", "raw-damage"]),
+    ],
+)
+def test_a_rule_that_became_an_action_can_still_be_taken_off_its_sheet(tmp_path, sheet, rules):
+    pack = sheet.partition("/")[0]
+    patch = f"- {{kind: patch, target: {sheet}, remove: {{rules: [{', '.join(rules)}]}}}}\n"
+    entry = registry_json(write_pack(tmp_path, patch, requires=[pack]))["entries"][sheet]
+    # An action that goes by a rule's full id was not written: the sheet's `lists` need it.
+    left = {action.get("rule") for name, action in entry["actions"].items() if "/" not in name}
+    assert left.isdisjoint(f"{pack}/rule/{rule}" for rule in rules)

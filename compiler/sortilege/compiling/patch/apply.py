@@ -35,6 +35,8 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
         editor = Editor(applied, unrelated, index, matcher, report)
         for verb in ("set", "remove", "add"):
             if isinstance(changes := draft.node.get(verb), Mapping):
+                if (target.kind, verb) == ("sheet", "remove"):
+                    target.node = editor.remove_actions(target.node, changes)
                 target.node = editor.edit(target.node, changes, verb)
         for other in unrelated:
             if other.set_at or applied.set_at:

@@ -8,6 +8,7 @@ from math import inf
 
 from sortilege.compiling.patch.items import ItemFinder, Matcher, name_of
 from sortilege.compiling.patch.shape import Path, Shape, included_input, may_extend, shape_at
+from sortilege.compiling.patch.sheets import actions_running, without_actions
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Report, Span, suggest
@@ -73,6 +74,18 @@ class Editor:
         self.matcher = matcher
         self.report = report
         self.kind = index.drafts[applied.target].kind
+        # The rules that this patch takes off a sheet, and that the sheet ran as actions.
+        self._run_as_actions: list[Node] = []
+
+    def remove_actions(self, sheet: Mapping, changes: Mapping) -> Mapping:
+        """Carry out the part of `remove: {rules: …}` that concerns a sheet's actions."""
+        for rule in _listed(changes.get("rules")):
+            if names := actions_running(sheet, rule, self.matcher):
+                for name in sorted(names):
+                    self._record(("actions", name), rule, None)
+                sheet = without_actions(sheet, names)
+                self._run_as_actions.append(rule)
+        return sheet
 
     def edit(self, base: Mapping, changes: Mapping, verb: str, path: Path = ()) -> Mapping:
         values, keys = dict(base.values), dict(base.keys)
@@ -198,7 +211,8 @@ class Editor:
         finder, removed = ItemFinder(self.matcher, items), set[int]()
         for wanted in unwanted:
             found = set(finder.positions_of(wanted)) - removed
-            gone = (item for other in self.unrelated for item in other.removed.get(path, ()))
+            gone = [item for other in self.unrelated for item in other.removed.get(path, ())]
+            gone += self._run_as_actions if path == ("rules",) else ()
             if not found and not any(self.matcher.matches(item, wanted) for item in gone):
                 name, left = (
                     str(as_written(wanted)),
@@ -207,4 +221,5 @@ class Editor:
                 self.report.add("bad-patch/remove", wanted.span, nearest=_nearest(name, left), name=name)
             removed |= found
         self.applied.removed.setdefault(path, []).extend(items[at] for at in removed)
+        self.applied.removed[path] += self._run_as_actions if path == ("rules",) else ()
         return [item for at, item in enumerate(items) if at not in removed]
