@@ -61,7 +61,7 @@ HOSTILE = {
         None,
     ),
     "whole-pool": ("pool(30, 1d20)", None, TOO_LARGE),
-    "whole-hand": ("draw(100, items)", TOO_LONG, TOO_LARGE),
+    "whole-hand": ("draw(100, items)", None, TOO_LARGE),
     "long-explosion": ("explode(1d10000, on=range(1, 9000), times=100)", None, TOO_LARGE),
     "exploding-heap": ("1000d100!", None, TOO_LARGE),
     "many-sets": ("sum(set.size * set.face for set in sets(pool(500, 1d500)))", None, TOO_LARGE),
