@@ -74,8 +74,6 @@ class Editor:
         self.matcher = matcher
         self.report = report
         self.kind = index.drafts[applied.target].kind
-        # The rules that this patch takes off a sheet, and that the sheet ran as actions.
-        self._run_as_actions: list[Node] = []
 
     def remove_actions(self, sheet: Mapping, changes: Mapping) -> Mapping:
         """Carry out the part of `remove: {rules: …}` that concerns a sheet's actions."""
@@ -84,7 +82,7 @@ class Editor:
                 for name in sorted(names):
                     self._record(("actions", name), rule, None)
                 sheet = without_actions(sheet, names)
-                self._run_as_actions.append(rule)
+                self.applied.removed.setdefault(("rules",), []).append(rule)
         return sheet
 
     def edit(self, base: Mapping, changes: Mapping, verb: str, path: Path = ()) -> Mapping:
@@ -207,12 +205,11 @@ class Editor:
         )
 
     def _remove_items(self, items: list[Node], unwanted: list[Node], path: Path) -> list[Node]:
-        """It is no mistake to remove what an unrelated patch has removed already."""
+        """It is no mistake to remove what an unrelated patch, or `remove_actions`, has removed already."""
         finder, removed = ItemFinder(self.matcher, items), set[int]()
         for wanted in unwanted:
             found = set(finder.positions_of(wanted)) - removed
-            gone = [item for other in self.unrelated for item in other.removed.get(path, ())]
-            gone += self._run_as_actions if path == ("rules",) else ()
+            gone = (item for done in (*self.unrelated, self.applied) for item in done.removed.get(path, ()))
             if not found and not any(self.matcher.matches(item, wanted) for item in gone):
                 name, left = (
                     str(as_written(wanted)),
@@ -221,5 +218,4 @@ class Editor:
                 self.report.add("bad-patch/remove", wanted.span, nearest=_nearest(name, left), name=name)
             removed |= found
         self.applied.removed.setdefault(path, []).extend(items[at] for at in removed)
-        self.applied.removed[path] += self._run_as_actions if path == ("rules",) else ()
         return [item for at, item in enumerate(items) if at not in removed]
