@@ -37,3 +37,13 @@ contents:
   - a-fight-with-magic
   - grimoire
 screen: [casting-reminders, distance, mana-recovery, level-guide]
+# A house rule may hide what these use, and they go on working.
+keep_for:
+  - kind/foe
+  - rule/casting-terms
+  - rule/maintain
+  - rule/resisting-stat
+  - rule/stays-active
+  - rule/usual-chance
+  - rule/weapon-blow
+  - sheet/caster

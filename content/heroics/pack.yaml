@@ -24,3 +24,8 @@ license:
 accent: "#b3261e"
 contents: [being-a-hero, pushing-your-limits, hero-points, critical-hits, a-showdown]
 screen: [extra-effort, kind/benefit, circumstances, kind/use, attack, kind/critical-effect]
+# A house rule may hide what these use, and they go on working.
+keep_for:
+  - kind/foe
+  - rule/withstand-hit
+  - sheet/hero

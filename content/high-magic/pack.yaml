@@ -24,6 +24,15 @@ license:
 accent: "#1f5f8b"
 contents: [the-high-mage, building-a-spell, casting-a-spell, sharing-the-points, a-battle-of-mages, book-of-spells]
 screen: [virtus, locus, aetas, design, thresholds, overpower, after-the-roll]
+# A house rule may hide what these use, and they go on working.
+keep_for:
+  - kind/foe
+  - rule/ars-outcome
+  - rule/design
+  - rule/die-success
+  - rule/roll-cell
+  - rule/share-points
+  - sheet/mage
 units:
   point: {one: {en: point, fr: point}, many: {en: points, fr: points}}
   target: {one: {en: target, fr: cible}, many: {en: targets, fr: cibles}}

@@ -24,3 +24,10 @@ license:
 accent: "#2f6b3a"
 contents: [a-turn-of-combat, holding-the-line, taking-a-posture, a-skirmish]
 screen: [postures-at-a-glance, extreme-rolls, movement-uses, reaching-the-back]
+# A house rule may hide what these use, and they go on working.
+keep_for:
+  - kind/foe
+  - rule/defend
+  - rule/exchange
+  - rule/posture-in-words
+  - sheet/fighter

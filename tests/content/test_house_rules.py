@@ -6,9 +6,14 @@ from pathlib import Path
 import pytest
 
 import sortilege
-from support import CONTENT, diagnostics, registry_json, write_pack
+from sortilege.compiling.evaluate.hide import hide_entries
+from sortilege.diagnostics import Report, Span
+from sortilege.model.contents import contents_of
+from support import CONTENT, diagnostics, registry_json, run_cli, write_pack
 
 RELEASED = json.loads(Path(__file__).with_name("released_rules.json").read_text(encoding="utf-8"))
+# Each released entry, with the entries that forbade hiding it.
+USERS = json.loads(Path(__file__).with_name("released_users.json").read_text(encoding="utf-8"))
 # The roll is 7 - 2 for upkeep, so the total is 11 against a difficulty of 11.
 RENEWAL = {"spell": "spilt-ink", "ess": 3, "magic": 3, "vol": 5, "mana": 15}
 
@@ -81,6 +86,31 @@ def test_what_could_be_hidden_still_can(tmp_path):
         for entry in entries.split()
     )
     assert diagnostics(write_pack(tmp_path, patches, requires=[*hidden])) == []
+
+
+def test_no_released_entry_has_a_new_user_that_forbids_hiding_it():
+    """A new user of a released entry belongs in its pack's `keep_for`."""
+    registry = registry_json(CONTENT)
+    entries, text = registry["entries"], json.dumps(registry)
+    named = {
+        name for entry in entries.values() for name in (entry["kind"], *contents_of(entry, entries).names())
+    }
+    assert USERS.keys() <= entries.keys()
+    for full_id in named & USERS.keys():
+        copy, report = json.loads(text), Report()
+        hide_entries(copy, copy["entries"], {full_id: Span("house.yaml")}, report)
+        users = {fault.details["user"] for fault in report if fault.code == "hidden-in-use"}
+        assert users <= set(USERS[full_id].split()), full_id
+
+
+def test_a_hidden_rule_stays_for_the_rule_that_keeps_it(tmp_path):
+    patches = "- {kind: patch, target: tactics/rule/reach, hide: true}\n"
+    pack = write_pack(tmp_path, patches, requires=["tactics"])
+    assert [(fault.code, fault.severity) for fault in diagnostics(pack)] == [("hidden-but-kept", "note")]
+    entries = registry_json(pack)["entries"]
+    assert "tactics/rule/reach" in entries
+    assert "tactics/rule/reach" not in entries["tactics/sheet/fighter"]["rules"]
+    assert run_cli("build", pack, "--strict", "--no-cache", "-o", tmp_path / "book").returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -199,6 +199,8 @@ PACKS_AND_PATCHES = {
     "bad-patch/empty": patch("reason: It is fine."),
     "patch-conflict/same-pack": patch("id: again\nset: {level: 3}", "spark"),
     "hidden-in-use": patch("hide: true", "wounds"),
+    "hidden-but-kept": patch("hide: true", "wounds")
+    | edited("pack.yaml", "contents:", "keep_for: [strike]\ncontents:"),
     "signed-value": patch("set: {level: +1}"),
 }
 SOURCE = {

@@ -194,6 +194,7 @@ class PackDetails(TypedDict, total=False):
     license: Translations
     authors: list[str]
     screen: list[str]
+    keep_for: list[str]
     accent: str
     logo: str
 

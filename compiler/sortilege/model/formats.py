@@ -46,7 +46,7 @@ def format_of(entry: Entry, entries: Mapping[str, Entry]) -> int:
 
 
 def format_of_pack(pack: PackInfo) -> int:
-    return _format_of_contents(contents_of_pack(pack))
+    return 2 if "keep_for" in pack else _format_of_contents(contents_of_pack(pack))
 
 
 def _format_of_contents(contents: Contents) -> int:

@@ -137,6 +137,7 @@ _PACK = _object(
         **dict.fromkeys(("source", "license"), _TEXT),
         "authors": _NAMES,
         "screen": _IDS,
+        "keep_for": _IDS,
         **dict.fromkeys(("accent", "logo"), _STRING),
     },
 )

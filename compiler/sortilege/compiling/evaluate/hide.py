@@ -1,4 +1,8 @@
-"""Withdraws the entries that patches hide. A link to one becomes plain words; any other use is an error."""
+"""Withdraws the entries that patches hide. A link to one becomes plain words; any other use is an error.
+
+A pack's `keep_for` lifts that error for some of its entries, so that the pack can grow without breaking
+older house rules: what they use is taken off every list, but stays.
+"""
 
 from __future__ import annotations
 
@@ -17,31 +21,47 @@ def hide_entries(
     """`hidden` gives, for each entry, the place of the patch that hides it."""
     if not hidden:
         return
-    everything = dict(entries)
-    for full_id in hidden:
+    keepers = {full_id for pack in head["packs"].values() for full_id in pack.get("keep_for", ())}
+    needs = _hidden_needs(head, entries, hidden.keys())
+    kept: set[str] = set()
+    users = [holder for holder in needs if holder not in hidden]
+    for user in users:
+        for full_id in needs[user]:
+            if user not in keepers and user not in kept:
+                report.add("hidden-in-use", hidden[full_id], name=full_id, user=user)
+            elif full_id not in kept:
+                report.add("hidden-but-kept", hidden[full_id], name=full_id, user=user)
+                kept.add(full_id)
+                # What it needs in turn must stay too.
+                users.append(full_id)
+    for full_id in hidden.keys() - kept:
         del entries[full_id]
+
+
+def _hidden_needs(head: RegistryHead, entries: dict[str, Entry], hidden: Set[str]) -> dict[str, list[str]]:
+    """Take the hidden entries out of lists and links, and give those that each pack or entry still uses."""
     for pack in head["packs"].values():
-        _unlist_in_pack(pack, hidden.keys())
+        _unlist_in_pack(pack, hidden)
     for entry in entries.values():
-        _unlist(entry, hidden.keys())
+        _unlist(entry, hidden)
 
     holders = {pack_id: contents_of_pack(pack) for pack_id, pack in head["packs"].items()}
-    holders |= {full_id: contents_of(entry, everything) for full_id, entry in entries.items()}
+    holders |= {full_id: contents_of(entry, entries) for full_id, entry in entries.items()}
     for holder, contents in holders.items():
-        _unlink(contents, everything, hidden.keys())
+        _unlink(contents, entries, hidden)
         if entry_of_holder := entries.get(holder):
             contents.ids.append(entry_of_holder["kind"])
             # A patch tells of its target without needing it.
             if not is_content(entry_of_holder) and entry_of_holder["kind"] == "patch":
                 contents.ids.remove(entry_of_holder["target"])
-        for full_id in sorted(hidden.keys() & contents.names()):
-            report.add("hidden-in-use", hidden[full_id], name=full_id, user=holder)
+    return {holder: sorted(hidden & contents.names()) for holder, contents in holders.items()}
 
 
 def _unlist_in_pack(pack: PackInfo, hidden: Set[str]) -> None:
     pack["contents"] = [full_id for full_id in pack["contents"] if full_id not in hidden]
-    if "screen" in pack:
-        pack["screen"] = [full_id for full_id in pack["screen"] if full_id not in hidden]
+    for key in ("screen", "keep_for"):
+        if key in pack:
+            pack[key] = [full_id for full_id in pack[key] if full_id not in hidden]
 
 
 def _unlist(entry: Entry, hidden: Set[str]) -> None:

@@ -56,8 +56,9 @@ def lower_pack(system: System, pack_id: str, report: Report) -> PackInfo:
         **_lower_credits(lowering, node),
         "contents": list(dict.fromkeys(chapters)),
     }
-    if screen := node.scalars("screen"):
-        lowered["screen"] = [lowering.reference(shown, None) for shown in screen]
+    for key in ("screen", "keep_for"):
+        if listed := node.scalars(key):
+            lowered[key] = [lowering.reference(name, None) for name in listed]
     if (accent := node.scalar("accent")) and not accent.faulty:
         lowered["accent"] = str(accent.value)
     if logo := node.scalar("logo"):
