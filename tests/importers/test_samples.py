@@ -128,6 +128,13 @@ def test_a_markdown_file(workspace, bring):
     assert "druid (marsh)" in entry["tags"]
 
 
+def test_an_empty_note_is_passed_over_with_a_warning(workspace):
+    write_files(workspace.folder, {"vault/Thaw.md": "Melts ice.", "vault/Untitled.md": " \n"})
+    result = workspace.run(import_command, "vault", "--into", "out")
+    assert list(workspace.entries(result)) == ["thaw"]
+    assert "import-skipped" in result.stderr and "Untitled.md" in result.stderr
+
+
 def test_links_between_notes(workspace):
     notes = {
         "vault/a/Thaw.md": "---\nlevel: 1\nlayout: post\n---\n# Thaw\n"

@@ -63,7 +63,9 @@ def _read(data: bytes, path: str, options: ImportOptions, contents: Contents, re
         contents.sheets += read_workbook(data, path)
         return
     text = text_of(data, path, options.encoding, report)
-    if suffix in _NOTES:
+    if suffix in _NOTES and not text.strip():
+        report.add("import-skipped/file", Span(path))
+    elif suffix in _NOTES:
         contents.notes.append(read_note(text, path, report))
     elif re.match(r"(?i)\s*<(?:\?xml|!doctype|html|table)", text):
         raise stopped("import-file/format", Span(path))
