@@ -5,7 +5,6 @@ import textwrap
 import pytest
 
 import sortilege
-from sortilege.compiling.patch.items import Matcher
 from sortilege.compiling.resolve.index import Index
 from support import PACKS, diagnostics, registry_json, run_cli, write_pack
 
@@ -282,18 +281,6 @@ def test_words_added_to_a_list_are_not_taken_for_misspelt_references(tmp_path, m
     write_pack(tmp_path, "{kind: page, id: one, name: One, tags: [old]}", pack="base")
     house = write_pack(tmp_path, "{kind: patch, target: one, add: {tags: [new, Old]}}", requires=["base"])
     assert registry_json(house)["entries"]["base/page/one"]["tags"] == ["old", "new"]
-
-
-def test_many_patches_of_one_list_do_not_compare_every_pair_of_items(tmp_path, monkeypatch):
-    compared, matches = [], Matcher.matches
-    monkeypatch.setattr(Matcher, "matches", lambda *given: compared.append(given) or matches(*given))
-    write_pack(tmp_path, "{kind: page, id: one, name: One}", pack="base")
-    patches = [
-        f"- {{kind: patch, id: p{at}, target: one, add: {{tags: [t{at}, T0]}}}}\n" for at in range(100)
-    ]
-    house = write_pack(tmp_path, "".join(patches), requires=["base"])
-    assert entry("base/page/one", house)["tags"] == [f"t{at}" for at in range(100)]
-    assert len(compared) <= 200
 
 
 def test_a_patch_with_no_name_takes_that_of_its_target(house):

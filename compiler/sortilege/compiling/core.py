@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from sortilege.compiling.lower.content import ContentLowerer
-from sortilege.compiling.patch.editor import Applied
+from sortilege.compiling.patch.history import Applied
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Span

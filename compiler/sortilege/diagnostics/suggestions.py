@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _LETTERS_COMPARED = 100
+_LEAST_LIKENESS = 60
 
 
 class _WordsOfOneLength:
@@ -44,31 +45,40 @@ class _WordsOfOneLength:
         return count, self._positions[lowest_bit // (self.length + 1)]
 
 
-@lru_cache(maxsize=32)
-def _by_length(known: tuple[str, ...]) -> list[_WordsOfOneLength]:
-    groups: dict[int, dict[int, str]] = defaultdict(dict)
-    for position, word in enumerate(known):
-        if folded := word[:_LETTERS_COMPARED].casefold():
-            groups[len(folded)][position] = folded
-    return [_WordsOfOneLength(length, words) for length, words in groups.items()]
+class Vocabulary:
+    """Known words. A caller who has thousands keeps one of these, rather than hand them over each time."""
+
+    def __init__(self, known: Iterable[str]) -> None:
+        self._known = list(known)
+        by_length: dict[int, dict[int, str]] = defaultdict(dict)
+        for position, word in enumerate(self._known):
+            if folded := word[:_LETTERS_COMPARED].casefold():
+                by_length[len(folded)][position] = folded
+        self._groups = [_WordsOfOneLength(length, words) for length, words in by_length.items()]
+
+    def nearest(self, word: str, least: int = _LEAST_LIKENESS) -> str | None:
+        """The known word that is most like `word`, if at least `least` per cent. The first wins a tie."""
+        word = word[:_LETTERS_COMPARED].casefold()
+
+        def likeness(shared: int, length: int) -> float:
+            return 200 * shared / (len(word) + length)
+
+        def at_best(group: _WordsOfOneLength) -> float:
+            return likeness(min(len(word), group.length), group.length)
+
+        best, best_position = float(least), len(self._known)
+        for group in sorted(self._groups, key=at_best, reverse=True):
+            if at_best(group) < best:
+                break
+            shared, position = group.closest(word)
+            score = likeness(shared, group.length)
+            if score > best or (score == best and position < best_position):
+                best, best_position = score, position
+        return self._known[best_position] if best_position < len(self._known) else None
 
 
-def suggest(word: str, known: Iterable[str], least: int = 60) -> str | None:
-    """The known word that is most like `word`, if at least `least` per cent. The first wins a tie."""
-    names, word = tuple(known), word[:_LETTERS_COMPARED].casefold()
+_recent_vocabulary = lru_cache(maxsize=32)(Vocabulary)
 
-    def likeness(shared: int, length: int) -> float:
-        return 200 * shared / (len(word) + length)
 
-    def at_best(group: _WordsOfOneLength) -> float:
-        return likeness(min(len(word), group.length), group.length)
-
-    best, best_position = float(least), len(names)
-    for group in sorted(_by_length(names), key=at_best, reverse=True):
-        if at_best(group) < best:
-            break
-        shared, position = group.closest(word)
-        score = likeness(shared, group.length)
-        if score > best or (score == best and position < best_position):
-            best, best_position = score, position
-    return names[best_position] if best_position < len(names) else None
+def suggest(word: str, known: Iterable[str], least: int = _LEAST_LIKENESS) -> str | None:
+    return _recent_vocabulary(tuple(known)).nearest(word, least)

@@ -35,6 +35,7 @@ from sortilege.runtime.display import humanize
 _UNDECLARED: Declaration = {"type": "nothing"}
 _FORMULA_PIECE = re.compile(r'("[^"]*"|\w+|[<>!]=|\*)')
 _SIGNS = {"*": "×", ">=": "≥", "<=": "≤", "!=": "≠"}
+_MOST_SHARED_ITEMS = 12
 _TRUE_WORDS = ("true", "yes", "oui", "vrai")
 
 
@@ -150,14 +151,27 @@ def _change_row(language: Language, change: Change, declared: Declaration) -> li
         label, declared = _step_into(language, declared, key)
         labels.append(label)
     before, after = change["before"], change["after"]
-    if isinstance(before, list) and isinstance(after, list) and any(isinstance(item, dict) for item in after):
-        # Of a list of rows, only those that differ are shown.
-        before, after = (
-            [row for row in before if row not in after],
-            [row for row in after if row not in before],
-        )
-    now = Styled("ins", _typed_value(language, after, declared))
-    return [joined(" › ", labels), _typed_value(language, before, declared), now]
+    if isinstance(before, list) and isinstance(after, list):
+        old, new = _typed_lists(language, before, after, declared)
+    else:
+        old, new = _typed_value(language, before, declared), _typed_value(language, after, declared)
+    return [joined(" › ", labels), old, Styled("ins", new)]
+
+
+def _typed_lists(
+    language: Language, before: list[Stored], after: list[Stored], declared: Declaration
+) -> tuple[Inline, Inline]:
+    """Rows, and the items of a long list, are shown only if they differ. An ellipsis stands for the rest."""
+    shared = set(map(repr, before)).intersection(map(repr, after))
+    is_whole = len(shared) <= _MOST_SHARED_ITEMS and not any(isinstance(item, dict) for item in after)
+
+    def shown(items: list[Stored]) -> Inline:
+        if is_whole or not shared:
+            return _typed_value(language, items, declared)
+        own = [item for item in items if repr(item) not in shared]
+        return ("… ", _typed_value(language, own, declared)) if own else "…"
+
+    return shown(before), shown(after)
 
 
 def _changes_and_reason(view: View, patch: PatchEntry) -> list[Block]:

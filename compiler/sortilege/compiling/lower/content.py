@@ -11,8 +11,8 @@ from sortilege.compiling.lower.field_types import OwningEntry, lower_value
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.patch.apply import patches_by_target
-from sortilege.compiling.patch.editor import Applied
 from sortilege.compiling.patch.extends import lineage, whole_source
+from sortilege.compiling.patch.history import Applied
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Report

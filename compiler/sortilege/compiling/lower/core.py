@@ -14,7 +14,7 @@ from sortilege.compiling.lower.rules import rule_entry
 from sortilege.compiling.lower.sheets import Sheets
 from sortilege.compiling.lower.tables import table_entry
 from sortilege.compiling.patch.apply import patches_by_target
-from sortilege.compiling.patch.editor import Applied
+from sortilege.compiling.patch.history import Applied
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Report, Span

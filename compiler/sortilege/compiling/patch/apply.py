@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
-from sortilege.compiling.patch.editor import Applied, Editor
+from sortilege.compiling.patch.editor import Editor
 from sortilege.compiling.patch.extends import lineage, whole_source
+from sortilege.compiling.patch.history import Applied, History
 from sortilege.compiling.patch.items import Matcher
+from sortilege.compiling.patch.sheets import SheetEditor
+from sortilege.compiling.patch.tables import TableEditor
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Report
@@ -16,11 +20,13 @@ from sortilege.schema.core import CORE_SCHEMAS
 from sortilege.schema.parts import ENTRY_KEYS
 from sortilege.source.nodes import Mapping
 
+_EDITORS: dict[str, type[Editor]] = {"sheet": SheetEditor, "table": TableEditor}
+
 
 def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
     """Give each patched draft a new node, in the order of the packs. The result is by patch."""
     patches: dict[str, Applied] = {}
-    by_target: dict[str, list[Applied]] = {}
+    histories: dict[str, History] = defaultdict(History)
     matcher = Matcher(index)
     for draft, chain in _patches_in_order(index, report):
         target = chain[0]
@@ -30,18 +36,13 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
         _report_taken_id(draft, index, report)
         _drop_misplaced_fields(draft, target, report)
         applied = patches[draft.id] = Applied(draft, target.id)
-        earlier, required = by_target.setdefault(target.id, []), index.packs[draft.pack].required
-        unrelated = [other for other in earlier if other.patch.pack not in required]
-        editor = Editor(applied, unrelated, index, matcher, report)
+        history = histories[target.id]
+        editor = _EDITORS.get(target.kind, Editor)(applied, history, index, matcher, report)
         for verb in ("set", "remove", "add"):
             if isinstance(changes := draft.node.get(verb), Mapping):
-                if (target.kind, verb) == ("sheet", "remove"):
-                    target.node = editor.remove_actions(target.node, changes)
                 target.node = editor.edit(target.node, changes, verb)
-        for other in unrelated:
-            if other.set_at or applied.set_at:
-                _report_conflicts(other, applied, report)
-        earlier.append(applied)
+        history.report_conflicts(applied, editor.required, report)
+        history.add(applied)
     return patches
 
 
@@ -101,23 +102,3 @@ def _drop_misplaced_fields(draft: Draft, target: Draft, report: Report) -> None:
             report.add("bad-patch/outside", node.keys[key].span, name=key)
         kept = {key: value for key, value in node.values.items() if key not in misplaced}
         draft.node = replace(node, values=kept, keys={key: node.keys[key] for key in kept})
-
-
-def _report_conflicts(earlier: Applied, later: Applied, report: Report) -> None:
-    """Two packs may both add to a list. With a `set`, the result would depend on their order."""
-    key = "patch-conflict/same-pack" if earlier.patch.pack == later.patch.pack else "patch-conflict"
-    for path, place in (later.lists_at | later.set_at).items():
-        for other, other_place in (earlier.lists_at | earlier.set_at).items():
-            outer = min(path, other, key=len)
-            if path[: len(other)] == other[: len(path)] and (
-                outer in later.set_at or outer in earlier.set_at
-            ):
-                report.add(
-                    key,
-                    place,
-                    also=(other_place, "also-set-here"),
-                    name=".".join(path),
-                    target=later.target,
-                    first=earlier.patch.pack,
-                    second=later.patch.pack,
-                )

@@ -3,48 +3,27 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, replace
-from math import inf
+from dataclasses import replace
 
+from sortilege.compiling.patch.history import Applied, History
 from sortilege.compiling.patch.items import ItemFinder, Matcher, name_of
 from sortilege.compiling.patch.shape import Path, Shape, included_input, may_extend, shape_at
-from sortilege.compiling.patch.sheets import actions_running, without_actions
-from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.index import Index
-from sortilege.diagnostics import Report, Span, suggest
-from sortilege.model.entries import Change
-from sortilege.runtime.inputs import read_number
+from sortilege.diagnostics import Report
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence, as_written
 
 # A value such as `+2` or `+1d6`.
 _SIGNED = re.compile(r"\+ ?[0-9][0-9dD.,]*")
 
 
-@dataclass
-class Applied:
-    """What one patch did, by the path of each value that it changed."""
-
-    patch: Draft
-    target: str
-    changes: dict[Path, Change] = field(default_factory=dict)
-    # Where the patch sets a value, and where it adds to a list or removes from one.
-    set_at: dict[Path, Span] = field(default_factory=dict)
-    lists_at: dict[Path, Span] = field(default_factory=dict)
-    removed: dict[Path, list[Node]] = field(default_factory=dict)
-
-
 def _is_null(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.is_null)
 
 
-def _listed(node: Node | None) -> list[Node]:
+def items_of(node: Node | None) -> list[Node]:
     if node is None or _is_null(node):
         return []
     return node.items if isinstance(node, Sequence) else [node]
-
-
-def _nearest(name: str, items: list[Node]) -> str | None:
-    return suggest(name, [known.text for known in map(name_of, items) if known])
 
 
 def _names_items(items: list[Node], change: Mapping) -> bool:
@@ -53,37 +32,23 @@ def _names_items(items: list[Node], change: Mapping) -> bool:
     return has_names and all(isinstance(parts, Mapping) for parts in change.values.values())
 
 
-def _band_end(row: Node) -> float:
-    end = row.scalar("up_to") if isinstance(row, Mapping) else None
-    number = read_number(end.text) if end else None
-    return inf if number is None else float(max(min(number, 10**30), -(10**30)))
-
-
 def _holding(key: str, value: Scalar) -> Mapping:
     return Mapping(value.file, value.line, value.column, {key: value}, {key: replace(value, text=key)})
 
 
 class Editor:
+    """Edits an entry of any kind. Tables and sheets have subclasses, for what is theirs alone."""
+
     def __init__(
-        self, applied: Applied, unrelated: list[Applied], index: Index, matcher: Matcher, report: Report
+        self, applied: Applied, history: History, index: Index, matcher: Matcher, report: Report
     ) -> None:
-        """`unrelated` are the earlier patches of this entry that the author could not have known of."""
         self.applied = applied
-        self.unrelated = unrelated
+        self.history = history
         self.index = index
         self.matcher = matcher
         self.report = report
         self.kind = index.drafts[applied.target].kind
-
-    def remove_actions(self, sheet: Mapping, changes: Mapping) -> Mapping:
-        """Carry out the part of `remove: {rules: …}` that concerns a sheet's actions."""
-        for rule in _listed(changes.get("rules")):
-            if names := actions_running(sheet, rule, self.matcher):
-                for name in sorted(names):
-                    self._record(("actions", name), rule, None)
-                sheet = without_actions(sheet, names)
-                self.applied.removed.setdefault(("rules",), []).append(rule)
-        return sheet
+        self.required = index.packs[applied.patch.pack].required
 
     def edit(self, base: Mapping, changes: Mapping, verb: str, path: Path = ()) -> Mapping:
         values, keys = dict(base.values), dict(base.keys)
@@ -128,18 +93,18 @@ class Editor:
                 self.report.add("bad-patch/not-a-list", key.span, verb=verb, name=key.text)
                 return before
             self.applied.lists_at[path] = key.span
-            edit_list = self._add_items if verb == "add" else self._remove_items
-            items = edit_list(_listed(before), _listed(change), path)
-            return self._record(path, before, Sequence(change.file, change.line, change.column, items))
-        if isinstance(change, Mapping) and _names_items(_listed(before), change):
-            return self._edit_items(_listed(before), change, path)
+            edit_list = self.add_items if verb == "add" else self.remove_items
+            items = edit_list(items_of(before), items_of(change), path)
+            return self.record(path, before, Sequence(change.file, change.line, change.column, items))
+        if isinstance(change, Mapping) and _names_items(items_of(before), change):
+            return self._edit_items(items_of(before), change, path)
         if _is_null(change):
             return self._unset(before, shape, path, key)
         if isinstance(change, Scalar) and isinstance(before, Mapping) and shape.short_for:
             return self.edit(before, _holding(shape.short_for, change), verb, path)
         self._warn_of_sign(before, change, key)
         self.applied.set_at[path] = key.span
-        return self._record(path, before, change)
+        return self.record(path, before, change)
 
     def _warn_of_sign(self, before: Node | None, change: Node, key: Scalar) -> None:
         """`mana: +2` looks like a raise, unless the old value is written with a sign too."""
@@ -150,7 +115,7 @@ class Editor:
                     "signed-value", change.span, name=key.text, value=change.text[1:].strip(), before=old
                 )
 
-    def _record(self, path: Path, before: Node | None, after: Node | None) -> Node | None:
+    def record(self, path: Path, before: Node | None, after: Node | None) -> Node | None:
         was, now = (node and as_written(node) for node in (before, after))
         # An item removed and another added read as one change to the list.
         if earlier := self.applied.changes.pop(path, None):
@@ -162,10 +127,10 @@ class Editor:
     def _unset(self, before: Node | None, shape: Shape, path: Path, key: Scalar) -> Node | None:
         self.applied.set_at[path] = key.span
         if before is not None and not shape.required:
-            return self._record(path, before, None)
+            return self.record(path, before, None)
         if before is not None:
             self.report.add("bad-patch/required", key.span, name=key.text, target=self.applied.target)
-        elif not shape.declared and not any(path in other.set_at for other in self.unrelated):
+        elif not shape.declared and not self.history.was_set(path, self.required):
             self.report.add("bad-patch/absent", key.span, name=key.text, target=self.applied.target)
         return before
 
@@ -184,38 +149,33 @@ class Editor:
         return None
 
     def _edit_items(self, items: list[Node], change: Mapping, path: Path) -> Node:
-        finder = ItemFinder(self.matcher, items)
+        finder, edited = ItemFinder(self.matcher, items), list(items)
         for written, parts in change.values.items():
             key = change.keys[written]
             found = finder.positions_of(key)
             if not found:
-                self.report.add("bad-patch/no-item", key.span, nearest=_nearest(written, items), name=written)
-            elif isinstance(item := finder.items[found[0]], Mapping) and isinstance(parts, Mapping):
+                self.report.add("bad-patch/no-item", key.span, nearest=finder.nearest(written), name=written)
+            elif isinstance(item := edited[found[0]], Mapping) and isinstance(parts, Mapping):
                 name = (name_of(item) or key).text.lower()
-                finder.items[found[0]] = self.edit(item, parts, "set", (*path, name))
-        return Sequence(change.file, change.line, change.column, finder.items)
+                edited[found[0]] = self.edit(item, parts, "set", (*path, name))
+        return Sequence(change.file, change.line, change.column, edited)
 
-    def _add_items(self, items: list[Node], wanted: list[Node], path: Path) -> list[Node]:
+    def add_items(self, items: list[Node], wanted: list[Node], path: Path) -> list[Node]:
         finder = ItemFinder(self.matcher, items)
         for new in wanted:
             if not finder.has(new):
                 finder.add(new)
-        return (
-            sorted(finder.items, key=_band_end) if (self.kind, path) == ("table", ("rows",)) else finder.items
-        )
+        return finder.items
 
-    def _remove_items(self, items: list[Node], unwanted: list[Node], path: Path) -> list[Node]:
-        """It is no mistake to remove what an unrelated patch, or `remove_actions`, has removed already."""
-        finder, removed = ItemFinder(self.matcher, items), set[int]()
+    def remove_items(self, items: list[Node], unwanted: list[Node], path: Path) -> list[Node]:
+        """It is no mistake to remove what a patch that the author could not know of has removed already."""
+        finder, positions = ItemFinder(self.matcher, items), set[int]()
+        gone = ItemFinder(self.matcher, self.history.removed_items(path, self.required))
         for wanted in unwanted:
-            found = set(finder.positions_of(wanted)) - removed
-            gone = (item for done in (*self.unrelated, self.applied) for item in done.removed.get(path, ()))
-            if not found and not any(self.matcher.matches(item, wanted) for item in gone):
-                name, left = (
-                    str(as_written(wanted)),
-                    [item for at, item in enumerate(items) if at not in removed],
-                )
-                self.report.add("bad-patch/remove", wanted.span, nearest=_nearest(name, left), name=name)
-            removed |= found
-        self.applied.removed.setdefault(path, []).extend(items[at] for at in removed)
-        return [item for at, item in enumerate(items) if at not in removed]
+            found = finder.positions_of(wanted)
+            if not found and not gone.positions_of(wanted):
+                name = str(as_written(wanted))
+                self.report.add("bad-patch/remove", wanted.span, nearest=finder.nearest(name), name=name)
+            positions.update(found)
+        self.applied.removed.setdefault(path, []).extend(items[at] for at in positions)
+        return [item for at, item in enumerate(items) if at not in positions]

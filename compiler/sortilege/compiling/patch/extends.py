@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from sortilege import limits
-from sortilege.compiling.patch.editor import Applied, Editor
+from sortilege.compiling.patch.editor import Editor
+from sortilege.compiling.patch.history import Applied, History
 from sortilege.compiling.patch.items import Matcher
 from sortilege.compiling.patch.shape import may_extend
 from sortilege.compiling.read.drafts import Draft
@@ -51,7 +52,7 @@ def whole_source(index: Index, chain: list[Draft], report: Report) -> Mapping:
     if not bases or draft.has_inherited:
         return draft.node
     own, inherited = draft.node, _without_own_keys(whole_source(index, bases, report))
-    editor = Editor(Applied(draft, bases[0].id), [], index, Matcher(index), report)
+    editor = Editor(Applied(draft, bases[0].id), History(), index, Matcher(index), report)
     merged = editor.edit(inherited, _without_own_keys(own), "set")
     kept = {key: value for key, value in own.values.items() if key.lower() in _OWN_KEYS}
     # The entry's own keys come first, since the first key stands for the whole entry in messages.

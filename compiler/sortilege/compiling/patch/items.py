@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from sortilege.compiling.resolve.index import Index
+from sortilege.diagnostics.suggestions import Vocabulary
 from sortilege.runtime.inputs import read_number
 from sortilege.runtime.values import Number
 from sortilege.source.ids import slug
@@ -65,38 +67,57 @@ class Matcher:
         )
 
     def _find_search_keys(self, item: Node) -> set[Hashable]:
-        """Two items whose names match share one of these. Items that have no name all share None."""
+        """Two items whose names match share one of these."""
         name = name_of(item)
-        return {meaning for meaning in self._meanings(name) if meaning is not None} if name else {None}
+        return {meaning for meaning in self._meanings(name) if meaning is not None} if name else set()
 
 
 class ItemFinder:
-    """Finds items by name, so that a patch need not compare each of its own with each of a long list."""
+    """Looks items up, so that a patch need not compare each of its own with each of a long list."""
 
     def __init__(self, matcher: Matcher, items: Iterable[Node]) -> None:
         self._matcher = matcher
-        self.items: list[Node] = []
-        self._positions: dict[Hashable, list[int]] = {}
-        for item in items:
-            self.add(item)
+        self.items = list(items)
+        # The positions of the items, by column and then by search key. The column None is the item's name.
+        self._indexes: dict[str | None, dict[Hashable, list[int]]] = {}
 
     def add(self, item: Node) -> None:
-        for key in self._matcher.search_keys(item):
-            self._positions.setdefault(key, []).append(len(self.items))
         self.items.append(item)
+        for column in self._indexes:
+            self._index_item(column, len(self.items) - 1)
 
     def has(self, wanted: Node) -> bool:
         """Whether an item says all that `wanted` does, and nothing more."""
-        matches = self._matcher.matches
-        namesakes = (self.items[at] for at in self._namesakes(wanted))
-        return any(matches(item, wanted) and matches(wanted, item) for item in namesakes)
+        return any(self._matcher.matches(wanted, self.items[at]) for at in self.positions_of(wanted))
 
     def positions_of(self, wanted: Node) -> list[int]:
-        # Some cells of a row can pick it out without its name.
-        candidates = self._namesakes(wanted) if isinstance(wanted, Scalar) else range(len(self.items))
-        return [at for at in candidates if self._matcher.matches(self.items[at], wanted)]
+        return [at for at in self._candidates(wanted) if self._matcher.matches(self.items[at], wanted)]
 
-    def _namesakes(self, wanted: Node) -> list[int]:
-        return sorted(
-            {at for key in self._matcher.search_keys(wanted) for at in self._positions.get(key, ())}
-        )
+    def nearest(self, name: str) -> str | None:
+        return self._names.nearest(name)
+
+    @cached_property
+    def _names(self) -> Vocabulary:
+        return Vocabulary(name.text for name in map(name_of, self.items) if name)
+
+    def _candidates(self, wanted: Node) -> Iterable[int]:
+        """The items that may match: for a row, those that share the rarest of its cells."""
+        cells = wanted.values.items() if isinstance(wanted, Mapping) else [(None, wanted)]
+        lookups = [self._look_up(column, cell) for column, cell in cells if isinstance(cell, Scalar)]
+        if not lookups:
+            return range(len(self.items))
+        rarest = min(lookups, key=lambda found: sum(map(len, found)))
+        return sorted({at for positions in rarest for at in positions})
+
+    def _look_up(self, column: str | None, cell: Scalar) -> list[list[int]]:
+        if column not in self._indexes:
+            self._indexes[column] = defaultdict(list)
+            for at in range(len(self.items)):
+                self._index_item(column, at)
+        return [self._indexes[column][key] for key in self._matcher.search_keys(cell)]
+
+    def _index_item(self, column: str | None, at: int) -> None:
+        item = self.items[at]
+        cell = item if column is None else item.get(column) if isinstance(item, Mapping) else None
+        for key in self._matcher.search_keys(cell) if cell else ():
+            self._indexes[column][key].append(at)

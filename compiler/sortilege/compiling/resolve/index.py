@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sortilege.compiling.read.drafts import Draft, Reading
 from sortilege.compiling.read.manifest import Pack
 from sortilege.diagnostics import Diagnostic, Phrase, Report, suggest
+from sortilege.diagnostics.suggestions import Vocabulary
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.model.dependencies import Memo, Recorder
 from sortilege.schema.core import CORE_KINDS
@@ -39,7 +40,7 @@ class Index:
         self._members: dict[str, list[str]] = {}
         self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
         self._kinds: dict[tuple[str, str], str] = {}
-        self._spellings: dict[tuple[str, str | None], dict[str, str]] = {}
+        self._spellings: dict[tuple[str, str | None], tuple[Vocabulary, dict[str, str]]] = {}
         # A suggestion is slow to find, and a renamed entry may be missed in thousands of places.
         self._resolved = Memo(self.recorder, self._outcome)
         # The index fills drafts in and patches change them, so it works on copies.
@@ -178,10 +179,12 @@ class Index:
                 if draft.pack not in (pack, *self.packs[pack].required):
                     return Problem("unknown-reference/not-required", name=written, pack=draft.pack)
         if (pack, kind) not in self._spellings:
-            self._spellings[pack, kind] = {draft.local_id: draft.id for draft in self._seen_from(pack, kind)}
-        nearest = suggest(name, self._spellings[pack, kind])
+            full_ids = {draft.local_id: draft.id for draft in self._seen_from(pack, kind)}
+            self._spellings[pack, kind] = Vocabulary(full_ids), full_ids
+        vocabulary, full_ids = self._spellings[pack, kind]
+        nearest = vocabulary.nearest(name)
         if nearest and "/" in written:
-            nearest = self._spellings[pack, kind][nearest]
+            nearest = full_ids[nearest]
         wanted = Phrase("of-kind", {"kind": kind.rpartition("/")[2]}) if kind else Phrase("of-any-kind")
         return Problem("unknown-reference", nearest=nearest, name=written, wanted=wanted)
 
