@@ -36,6 +36,7 @@ workshop: .venv/.core node_modules/.installed
 
 bench: .venv/.bench workshop
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/odds.py
 	$(BIN)/python benchmarks/browser.py
 	$(BIN)/python benchmarks/workshop.py
