@@ -19,7 +19,7 @@ from sortilege.compiling.evaluate.queries import Selector, answer_queries
 from sortilege.compiling.lower.content import ContentLowerer
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.core import hidden_entries, lower_core
-from sortilege.compiling.lower.order import lower_system, validate_core
+from sortilege.compiling.lower.order import ValidateSource, lower_system, validate_core, validate_source
 from sortilege.compiling.lower.packs import lower_pack
 from sortilege.compiling.patch.apply import apply_patches
 from sortilege.compiling.read.drafts import read_pack
@@ -58,11 +58,16 @@ def compile_packs(packs: list[Pack], report: Report) -> Compiled:
     return Compiled.of(report, packs, core.head, entries, examples_run)
 
 
-def compile_core(index: Index, report: Report, first_pass: FirstPass | None = None) -> Core:
+def compile_core(
+    index: Index,
+    report: Report,
+    first_pass: FirstPass | None = None,
+    validate: ValidateSource = validate_source,
+) -> Core:
     """The entries of the core kinds. A pack's own entries need these, and otherwise only the index."""
     # Patches change the source, so what they write is checked like anything else.
     patches = apply_patches(index, report)
-    nodes = validate_core(index, report)
+    nodes = validate_core(index, report, validate)
     system = System(index, first_pass)
     lower_system(system, nodes, report)
     entries = lower_core(system, nodes, patches, report)
@@ -94,26 +99,25 @@ def compile_entry(store: LiveStore, full_id: str, report: Report) -> ContentEntr
 def run_examples(core: Core, report: Report) -> int:
     """Add to each worked example what came of it, and give their number. Grids are tried here too."""
     check_grids(LiveStore(core), report)
-    count, languages = 0, core.head["languages"]
-    for pack in core.index.packs.values():
-        examples, plays = core.examples_written_in(pack.id), core.plays_written_in(pack.id)
-        if examples or plays:
-            known = _as_its_author_knew_it(core, pack, report)
-            store = LiveStore(known, report, packs={pack.id, *pack.required})
-            for rule_id, node, example in examples:
-                try:
-                    example |= example_result(known.system, store.evaluator, rule_id, node, languages, report)
-                except FaultElsewhere:
-                    continue
-            for sheet_id, node, play in plays:
-                # A sheet that needs an entry with an error would only repeat that error.
-                if not report.has_errors():
-                    with suppress(FaultElsewhere):
-                        play_example(
-                            Lowering(known.system, pack.id, report), store.evaluator, sheet_id, node, play
-                        )
-            count += len(examples) + len(plays)
-    return count
+    return sum(run_examples_of(core, pack, report) for pack in core.index.packs.values())
+
+
+def run_examples_of(core: Core, pack: Pack, report: Report) -> int:
+    """Those that are written in one pack."""
+    examples, plays = core.examples_written_in(pack.id), core.plays_written_in(pack.id)
+    if not (examples or plays):
+        return 0
+    known, languages = _as_its_author_knew_it(core, pack, report), core.head["languages"]
+    store = LiveStore(known, report, packs={pack.id, *pack.required})
+    for rule_id, node, example in examples:
+        with suppress(FaultElsewhere):
+            example |= example_result(known.system, store.evaluator, rule_id, node, languages, report)
+    for sheet_id, node, play in plays:
+        # A sheet that needs an entry with an error would only repeat that error.
+        if not report.has_errors():
+            with suppress(FaultElsewhere):
+                play_example(Lowering(known.system, pack.id, report), store.evaluator, sheet_id, node, play)
+    return len(examples) + len(plays)
 
 
 def _as_its_author_knew_it(core: Core, pack: Pack, report: Report) -> Core:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import TypeAlias
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.kinds import lower_derived_field, lower_kind
@@ -21,6 +22,9 @@ from sortilege.schema.core import CORE_SCHEMAS
 from sortilege.schema.validate import Validator
 from sortilege.source.nodes import Mapping
 
+# `validate_source`, or a function that remembers what it gave.
+ValidateSource: TypeAlias = Callable[[str, Mapping, Report], Mapping]
+
 # What an author may write, from French or from another tool, for a key of a kind, a rule or a table.
 _SYNONYMS = {"choices": "options", "choix": "options", "enum": "options", "required": "optional"}
 _SYNONYMS |= {"champs": "fields", "étapes": "steps", "lignes": "rows", "cible": "target", "ref": "to"}
@@ -33,15 +37,19 @@ _ESSENTIAL_KEYS = {
 }
 
 
-def validate_core(index: Index, report: Report) -> dict[str, Mapping]:
+def validate_source(kind: str, node: Mapping, report: Report) -> Mapping:
+    validated = _VALIDATORS[kind].validate(node, report)
+    assert isinstance(validated, Mapping)
+    return validated
+
+
+def validate_core(index: Index, report: Report, validate: ValidateSource) -> dict[str, Mapping]:
     """The validated source of each core entry, by its id."""
-    nodes = {}
-    for draft in index.drafts.values():
-        if draft.kind in _VALIDATORS:
-            node = _VALIDATORS[draft.kind].validate(draft.node, report)
-            assert isinstance(node, Mapping)
-            nodes[draft.id] = node
-    return nodes
+    return {
+        draft.id: validate(draft.kind, draft.node, report)
+        for draft in index.drafts.values()
+        if draft.kind in _VALIDATORS
+    }
 
 
 def lower_system(system: System, nodes: dict[str, Mapping], report: Report) -> None:
