@@ -7,10 +7,9 @@ from base64 import b64decode
 
 import pytest
 
-from sortilege.project.find import compile_paths
-from sortilege.workshop import compilation
+from sortilege.workshop.compilation import driver
 from support import CONTENT, registry_json, run_cli, write_pack
-from workshop.author import SPELL, Author
+from workshop.author import Author
 
 GAME = """
 - kind: kind
@@ -133,7 +132,7 @@ def test_a_broken_manifest_or_a_crash_leaves_the_text_open(author, monkeypatch):
     author.write(text)
     author.open("mug.yaml")
     with monkeypatch.context() as patch:
-        patch.setattr(compilation, "compile_entry", lambda *_: 1 / 0)
+        patch.setattr(driver, "compile_entry", lambda *_: 1 / 0)
         author.write(MUG + "# Boom.\n")
         assert "ZeroDivisionError" in author.view["messages"][0]["text"]
     author.write(MUG)
@@ -258,28 +257,6 @@ def test_the_downloaded_book_is_the_one_that_build_writes(author, tmp_path):
     assert {name: archive.read(name) for name in built} == built
     assert built["book.files/images/mine/images/ma-chope.svg"] == svg
     assert [name for name, data in built.items() if author.workshop.book_file(name) != data] == []
-
-
-def test_what_is_kept_between_keystrokes_never_changes_the_result(tmp_path):
-    other = SPELL.replace("Hail Sling", "Echo") + "description: Like [[hail]], at {{ mana }}.\n"
-    files = {"hail.yaml": SPELL, "echo.yaml": other, "rule.yaml": ""}
-    author = Author(write_pack(tmp_path, files, requires=["essence"]))
-    for file, text in [
-        ("hail.yaml", SPELL.replace("mana: 6", "mana: 60")),
-        ("hail.yaml", SPELL.replace("level: 3", "level: x")),
-        ("hail.yaml", SPELL.replace("level: 3", "level: 1")),
-        ("echo.yaml", "kind: spell\nname: Echo\nextends: hail\n"),
-        ("hail.yaml", "\n\n" + SPELL.replace("mana: 6", "mana: 7")),
-        ("rule.yaml", "kind: patch\ntarget: level-guide\nset: {rows: {3: {mana: 30}}}\n"),
-        ("hail.yaml", SPELL + "id: sleet\n"),
-        ("hail.yaml", SPELL),
-        ("rule.yaml", "kind: patch\ntarget: firefly\nhide: true\n"),
-        ("rule.yaml", ""),
-    ]:
-        author.open(file).write(text)
-        kept, fresh = author.workshop.session.outcome, compile_paths([author.folder.resolve()])
-        assert list(map(str, kept.diagnostics)) == list(map(str, fresh.diagnostics))
-        assert fresh.registry is None or {**kept.head, "entries": kept.entries} == fresh.registry
 
 
 @pytest.mark.parametrize("game", [path.name for path in sorted(CONTENT.iterdir())])

@@ -13,7 +13,7 @@ from sortilege.project.find import FoundPacks
 from sortilege.project.folders import MANIFEST_NAMES
 from sortilege.source.nodes import Mapping
 from sortilege.source.reader import read_yaml
-from sortilege.workshop.compilation import Compilation, Outcome
+from sortilege.workshop.compilation.driver import Compilation, Outcome
 from sortilege.workshop.files import PackFiles
 from sortilege.workshop.preview import Preview
 from sortilege.workshop.refusal import Refusal
