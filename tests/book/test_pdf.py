@@ -68,11 +68,14 @@ def test_text_stays_text_and_the_bytes_are_the_same_each_time(tmp_path):
     assert "".join(pages_of(one)[2].split()).count("".join(MARKUP.split())) == 2
 
 
-def test_a_pdf_follows_an_edit(tmp_path):
+def test_a_pdf_follows_an_edit_and_its_removal_is_told(tmp_path):
     for word in ("Before", "After"):
         pack = write_pack(tmp_path, f"kind: page\nname: A\ndescription: {word}\n")
         run_cli("build", pack, "-o", tmp_path / "out", "--pdf")
         assert word in pages_of(tmp_path / "out/pdf/en/test.pdf")[2]
+    said = [run_cli("build", pack, "-o", tmp_path / "out").stderr for _ in range(2)]
+    assert ("The PDF of an earlier build was removed" in said[0], said[1]) == (True, "")
+    assert not (tmp_path / "out/pdf").exists()
 
 
 def test_without_the_extra_it_says_how_to_install_it(tmp_path):

@@ -223,3 +223,14 @@ def test_show_takes_a_field_of_any_name(run, tmp_path, name):
     for entry in ("kind/thing", "table/things", "rule/use"):
         status, out, _ = run("show", entry, *pack)
         assert (status, name in out.lower()) == (0, True)
+
+
+def test_a_field_called_pack_keeps_its_key_and_the_entrys_pack_gets_another(run, tmp_path):
+    entries = """
+        - {kind: kind, id: wolf, name: Wolf, fields: {pack: integer}}
+        - {kind: wolf, id: grey, name: Grey, pack: 7}
+    """
+    pack = ("--json", "--pack", write_pack(tmp_path, entries))
+    grey, kind = (json.loads(run("show", entry, *pack)[1]) for entry in ("grey", "kind/wolf"))
+    assert (grey["pack"], grey["pack-id"]) == (7, "test")
+    assert (kind["pack"], "pack-id" in kind) == ("test", False)

@@ -106,8 +106,17 @@ def test_a_star_takes_every_entry_of_the_kind(run):
 
 
 def test_what_reads_as_one_value_is_never_a_sweep(run):
-    odds = json.loads(run("odds throw charm=heart skill=1,0 --json")[1])
-    assert odds["outputs"]["hit"]["true"] == "1/6"
+    _, out, note = run("odds throw charm=heart skill=1,0 --json")
+    assert json.loads(out)["outputs"]["hit"]["true"] == "1/6"
+    assert note == 'note: skill=1,0 is read as one number, 1; for two, write "skill=[1, 0]"\n'
+    _, out, note = run('odds throw charm=heart "skill=[1, 0]" --json')
+    assert ([row["inputs"]["skill"] for row in json.loads(out)["rows"]], note) == ([1, 0], "")
+
+
+@pytest.mark.parametrize(("typed", "is_noted"), [("1,000", True), ("1.000", True), ("1,0", False)])
+def test_a_roll_asks_only_about_what_may_be_thousands(run, typed, is_noted):
+    status, _, note = run(f"roll throw charm=heart skill={typed}")
+    assert (status, "for thousands, write skill=1000" in note, bool(note)) == (0, is_noted, is_noted)
 
 
 def test_a_list_of_records_is_typed_as_yaml(run):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,7 +15,7 @@ from sortilege.project import starter
 from sortilege.schema.core import CORE_KINDS
 from sortilege.schema.described import core_schema
 from sortilege.schema.editor import entries_schema, manifest_schema
-from support import CONTENT, PACKS, registry_json, run_cli, skip_without, write_files
+from support import CONTENT, PACKS, ROOT, registry_json, run_cli, skip_without, write_files
 
 
 def contents(folder):
@@ -144,6 +145,20 @@ def _install_step(folder):
         "steps"
     ]
     return next(it for it in steps if "env" in it)
+
+
+@pytest.mark.parametrize("folder", [ROOT / ".github", ROOT / "templates/starter/shared/dot-github"])
+def test_no_workflow_uses_an_action_that_runs_on_node_20(folder):
+    oldest = {
+        "checkout": 5,
+        "setup-node": 5,
+        "setup-python": 6,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
+    text = "".join(path.read_text(encoding="utf-8") for path in folder.glob("workflows/*"))
+    used = re.findall(r"uses: actions/([\w-]+)@v([0-9]+)", text)
+    assert used and [name for name, version in used if int(version) < oldest[name]] == []
 
 
 @pytest.mark.parametrize(("source", "installs"), [("", False), ("sortilege", False), ("tools/s.whl", True)])

@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import os
 import shutil
-import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -16,14 +15,12 @@ import orjson
 
 from sortilege.build.locks import locked
 from sortilege.build.staleness import digest
+from sortilege.diagnostics import Diagnostic, Span
 from sortilege.project.files import OUTPUT_LIST
+from sortilege.project.writing import is_visible, with_retries
 
 _LOCK = ".sortilege-lock"
 _STAGING = ".sortilege-staging"
-# The system leaves these in any folder, as it does hidden files.
-_LITTER = ("thumbs.db", "desktop.ini")
-# The seconds to wait before each new try at a file that another program holds open.
-_PAUSES = (0.05, 0.1, 0.25, 0.5, 1, 2)
 _FOR_WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 # A file's size and time of change: while they hold, it is as a build left it.
 Stamp: TypeAlias = tuple[int, int]
@@ -36,9 +33,7 @@ class OutputRefused(Exception):
 
     def __init__(self, key: str, path: Path | str, why: str | None = "") -> None:
         super().__init__(key, path, why)
-        self.key = key
-        self.path = path
-        self.why = why
+        self.diagnostic = Diagnostic(key, Span(str(path)), {"path": path, "why": why})
 
 
 def stamp_of(path: str) -> Stamp | None:
@@ -112,7 +107,7 @@ class Output:
     def _write_list(self, names: Iterable[str]) -> None:
         text = orjson.dumps({"format": 1, "files": sorted(names)}, option=orjson.OPT_INDENT_2)
         Staging(self.folder).write(OUTPUT_LIST, [text])
-        Path(self.staging.root, OUTPUT_LIST).replace(self.folder / OUTPUT_LIST)
+        with_retries(os.replace, Path(self.staging.root, OUTPUT_LIST), self.folder / OUTPUT_LIST)
 
     def intact(self, files: WrittenFiles) -> WrittenFiles:
         """Those of an earlier build's files that are still here, untouched."""
@@ -175,19 +170,10 @@ class Output:
 
     def _remove(self, path: Path) -> None:
         if not path.is_dir():
-            _patiently(partial(path.unlink, missing_ok=True))
+            with_retries(partial(path.unlink, missing_ok=True))
         with suppress(OSError):
             while (path := path.parent) != self.folder:
                 path.rmdir()
-
-
-def _patiently(change: Callable[[], None]) -> None:
-    """On Windows, a virus scanner or a browser may hold a file open for a moment."""
-    for pause in _PAUSES:
-        with suppress(PermissionError):
-            return change()
-        time.sleep(pause)
-    return change()
 
 
 def _move_into(source: Path, target: Path) -> None:
@@ -197,16 +183,15 @@ def _move_into(source: Path, target: Path) -> None:
         if child.is_dir() and (target / child.name).exists():
             _move_into(Path(child.path), target / child.name)
         else:
-            _patiently(partial(os.replace, child.path, f"{target}/{child.name}"))
+            with_retries(os.replace, child.path, f"{target}/{child.name}")
 
 
 def _refuse_if_foreign(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise OutputRefused("output-not-ours/file", folder)
-    present = {child.name for child in folder.iterdir()} if folder.exists() else set()
-    theirs = [name for name in present if not name.startswith(".") and name.lower() not in _LITTER]
+    has_files = folder.exists() and any(is_visible(child.name) for child in folder.iterdir())
     # Another build may be starting here. It writes the list first, so the list is looked for last.
-    if theirs and not (folder / OUTPUT_LIST).exists():
+    if has_files and not (folder / OUTPUT_LIST).exists():
         raise OutputRefused("output-not-ours", folder)
     for name in (OUTPUT_LIST, _LOCK, _STAGING):
         if (folder / name).is_symlink():

@@ -11,13 +11,14 @@ from sortilege.diagnostics import message
 from sortilege.model.declarations import Declaration
 from sortilege.runtime.errors import InputError
 from sortilege.runtime.evaluate import Rule
-from sortilege.runtime.inputs import InputReader, declared_name
+from sortilege.runtime.inputs import InputReader, declared_name, read_number
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.store import Store
-from sortilege.runtime.values import encode, public
+from sortilege.runtime.values import encode, public, spell_key
 
 MOST_COMBINATIONS = 10_000
 _RANGE = re.compile(r"\s*([-+]?[0-9]{1,15})\s*\.\.\s*([-+]?[0-9]{1,15})\s*")
+_THOUSANDS = re.compile(r"\s*[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}\s*")
 
 
 class Assignments(NamedTuple):
@@ -47,6 +48,19 @@ def read_assignments(store: Store, rule: Rule, texts: dict[str, str], lang: str)
             raise InputError("repeated-input", name=name)
         _InputText(store, rule, name, lang).add_to(read, text)
     return read
+
+
+def note_doubtful_numbers(rule: Rule, given: Assignments, lang: str, *, can_sweep: bool) -> None:
+    """`1,0` is one number, as it is in a form. But here it may be meant as two, and `1,000` as 1000."""
+    for name, text in given.fixed.items():
+        if rule.inputs[name]["type"] not in ("integer", "number") or not isinstance(text, str):
+            continue
+        whole, comma, decimals = text.strip().partition(",")
+        details = {"name": name, "text": text, "value": spell_key(read_number(text))}
+        if _THOUSANDS.fullmatch(text):
+            common.tell(message("sweep.thousands", lang, meant=re.sub("[.,]", "", text), **details))
+        elif comma and can_sweep:
+            common.tell(message("sweep.one-number", lang, meant=f"[{whole}, {decimals}]", **details))
 
 
 def check_combinations(count: int, lang: str) -> None:

@@ -72,6 +72,11 @@ def tell(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
+def quoted(path: Path | str) -> str:
+    """A path as it must be typed in a command. Double quotes work in every shell."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+
 def print_json(document: object) -> None:
     # Plain ASCII in a pipe survives whatever encoding the reader assumes.
     text = json.dumps(document, ensure_ascii=not sys.stdout.isatty(), indent=2)

@@ -15,7 +15,7 @@ from sortilege.build.driver import Builder
 from sortilege.build.output import OutputRefused
 from sortilege.cli import common
 from sortilege.cli.progress import progress
-from sortilege.diagnostics import Diagnostic, Span, counted, message, tally
+from sortilege.diagnostics import counted, message, tally
 
 # Typst's name for each size of paper.
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -45,8 +45,7 @@ def _run(
         ):
             result = builder.build(strict=strict, progress=advance)
     except OutputRefused as refusal:
-        details = {"path": refusal.path, "why": refusal.why}
-        common.print_diagnostics([Diagnostic(refusal.key, Span(str(refusal.path)), details)], lang)
+        common.print_diagnostics([refusal.diagnostic], lang)
         raise click.exceptions.Exit(common.FAILED) from None
     common.print_diagnostics(result.diagnostics, lang, as_json=as_json)
     if not result.ok:
@@ -93,6 +92,7 @@ def build_command(
     wants_pdf = pdf or paper is not None
     if wants_pdf and find_spec("typst") is None:
         common.stop(message("output.no-typst", lang), lang)
+    earlier_pdfs = list(output.glob("pdf/*/*.pdf"))
     _run(
         paths,
         output,
@@ -104,3 +104,5 @@ def build_command(
     common.say(message("cli.built", lang, path=output / "html" / "index.html"))
     if wants_pdf:
         common.say(message("output.pdfs", lang, path=output / "pdf"))
+    elif removed := sum(not path.exists() for path in earlier_pdfs):
+        common.tell(message("output.pdfs-removed", lang, count=removed))

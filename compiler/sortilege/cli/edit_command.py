@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import threading
 import webbrowser
 from contextlib import suppress
@@ -11,9 +10,9 @@ from pathlib import Path
 import click
 
 from sortilege.cli import common
+from sortilege.cli.ports import PORTS, opening_port
 from sortilege.diagnostics import message
 
-_LAST_PORT = 65535
 _USUAL_PORT = 8100
 _NEW_FOLDER = "grimoire"
 
@@ -21,6 +20,7 @@ _NEW_FOLDER = "grimoire"
 def _pack_folder(given: Path | None, lang: str) -> Path:
     """The folder to edit. A zip is unpacked beside itself, and a folder that holds no pack gets one."""
     from sortilege.project.files import manifest_in
+    from sortilege.project.writing import obstacle_to_new_pack
     from sortilege.project.zips import is_zip
     from sortilege.runtime.display import humanize
     from sortilege.workshop.files import PackFiles
@@ -37,12 +37,8 @@ def _pack_folder(given: Path | None, lang: str) -> Path:
         folder = folder.parent / name
     else:
         contents = {"pack.yaml": new_manifest(humanize(folder.resolve().name), lang).encode()}
-    # Whatever is in the folder would become part of the pack.
-    others = list(folder.iterdir()) if folder.is_dir() else [folder] if folder.exists() else []
-    for other in others:
-        joins = other == folder or other.is_dir() or other.suffix.lower() in (".yaml", ".yml")
-        if (joins and not other.name.startswith(".")) or other.name in contents:
-            common.stop(message("edit.in-the-way", lang, path=other, folder=folder), lang)
+    if obstacle := obstacle_to_new_pack(folder, {name.lower() for name in contents}):
+        common.stop(message("edit.in-the-way", lang, path=obstacle, folder=folder), lang)
     PackFiles(folder).write_all(contents)
     common.tell(message("edit.started", lang, path=folder))
     return folder
@@ -50,9 +46,7 @@ def _pack_folder(given: Path | None, lang: str) -> Path:
 
 @click.command("edit")
 @click.argument("pack", metavar="[PACK]", required=False, type=click.Path(path_type=Path))
-@click.option(
-    "--port", type=click.IntRange(0, _LAST_PORT), metavar="N", default=_USUAL_PORT, show_default=True
-)
+@click.option("--port", type=PORTS, metavar="N", default=_USUAL_PORT, show_default=True)
 @click.option("--no-open", is_flag=True)
 @common.lang_option
 def edit_command(pack: Path | None, port: int, no_open: bool, lang: str) -> None:
@@ -64,12 +58,8 @@ def edit_command(pack: Path | None, port: int, no_open: bool, lang: str) -> None
     except Refusal as refusal:
         common.print_diagnostics(refusal.diagnostics, lang)
         common.stop(refusal.in_language(lang), lang)
-    try:
+    with opening_port(port, _USUAL_PORT, lang):
         server = Server(port, folder, lang)
-    except OSError as error:
-        key = "serve.port-busy" if error.errno == errno.EADDRINUSE else "serve.port-refused"
-        other = port + 1 if 1024 <= port < _LAST_PORT else _USUAL_PORT
-        common.stop(message(key, lang, port=port, other=other, why=error.strerror), lang)
     # Ctrl+C is how this command is meant to end.
     with server, suppress(KeyboardInterrupt):
         common.say(message("edit.ready", lang, url=server.url))

@@ -1,4 +1,4 @@
-"""`new` and `schemas`: the only commands, with `import`, that write in a pack."""
+"""`new` and `schemas`."""
 
 from __future__ import annotations
 
@@ -44,12 +44,7 @@ def new_command(folder: Path, lang: str) -> None:
     for name in kept:
         common.tell(message("new.kept", lang, path=folder / name))
     _equip_editor(folder, lang)
-    typed = (
-        str(folder)
-        if all(letter.isalnum() or letter in "-_./\\:" for letter in str(folder))
-        else f'"{folder}"'
-    )
-    common.say(message("new.done", lang, path=folder, typed=typed))
+    common.say(message("new.done", lang, path=folder, typed=common.quoted(folder)))
 
 
 @click.command("schemas")

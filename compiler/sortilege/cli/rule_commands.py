@@ -11,7 +11,12 @@ from pathlib import Path
 import click
 
 from sortilege.cli import common, results, sweep_reports, sweeps
-from sortilege.cli.assignments import check_combinations, read_assignments, split_assignments
+from sortilege.cli.assignments import (
+    check_combinations,
+    note_doubtful_numbers,
+    read_assignments,
+    split_assignments,
+)
 from sortilege.cli.progress import track
 from sortilege.diagnostics import message
 from sortilege.model.entries import RegistryData
@@ -99,6 +104,7 @@ def roll_command(
     with _asking([rule, *assignments], packs, registry, lang, as_json=as_json) as question:
         for name in question.given.swept:
             common.stop(message("sweep.only-odds", lang, name=name), lang, common.WRONG_USAGE)
+        note_doubtful_numbers(question.runnable.rule, question.given, lang, can_sweep=False)
         roll = question.registry.roll(question.name, question.given.fixed, seed=seed, dice=faces, lang=lang)
         if as_json:
             common.print_json(roll.to_json())
@@ -129,6 +135,7 @@ def odds_command(
     if as_csv and as_json:
         common.stop(message("sweep.csv-or-json", lang), lang, common.WRONG_USAGE)
     with _asking([rule, *assignments], packs, registry, lang, as_json=as_json) as question:
+        note_doubtful_numbers(question.runnable.rule, question.given, lang, can_sweep=True)
         if question.given.swept or shown or against or as_csv:
             earlier = Registry(common.open_version(against, lang, as_json=as_json)) if against else None
             _sweep(question, earlier, shown, as_csv=as_csv, as_json=as_json)

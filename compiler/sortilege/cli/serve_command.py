@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import threading
 import time
 from collections.abc import Collection
@@ -13,14 +12,15 @@ from typing import TYPE_CHECKING
 import click
 
 from sortilege.cli import common
+from sortilege.cli.ports import PORTS, opening_port
 from sortilege.cli.progress import progress
-from sortilege.diagnostics import Diagnostic, Span, message, tally
+from sortilege.diagnostics import Diagnostic, message, tally
 
 if TYPE_CHECKING:
     from sortilege.build.driver import Builder
     from sortilege.serve.status import Status
 
-_LAST_PORT = 65535
+_USUAL_PORT = 8000
 
 
 class _Rebuild:
@@ -49,9 +49,7 @@ class _Rebuild:
                 result = self.builder.build(progress=advance, trust_output=not self.first, edited=edited)
             built, diagnostics, folders = result.ok, result.diagnostics, result.folders
         except OutputRefused as refusal:
-            details = {"path": refusal.path, "why": refusal.why}
-            diagnostics = [Diagnostic(refusal.key, Span(str(refusal.path)), details)]
-            built, folders = False, self.builder.paths
+            built, diagnostics, folders = False, [refusal.diagnostic], self.builder.paths
         self.first = self.first and not built
         self.status.post(diagnostics, built=built)
         self._tell(diagnostics, built, round(1000 * (time.monotonic() - began)))
@@ -70,13 +68,7 @@ class _Rebuild:
 
 @click.command("serve")
 @common.paths_argument
-@click.option(
-    "--port",
-    type=click.IntRange(0, _LAST_PORT),
-    metavar="N",
-    default=8000,
-    show_default=True,
-)
+@click.option("--port", type=PORTS, metavar="N", default=_USUAL_PORT, show_default=True)
 @common.lang_option
 def serve_command(paths: tuple[Path, ...], port: int, lang: str) -> None:
     from sortilege.build.driver import Builder
@@ -89,12 +81,8 @@ def serve_command(paths: tuple[Path, ...], port: int, lang: str) -> None:
     common.require_paths(paths, lang)
     status = Status(lang)
     with book_folder(paths or default_paths()) as output, closing(Builder(paths, output)) as builder:
-        try:
+        with opening_port(port, _USUAL_PORT, lang):
             server = Server(port, output, status)
-        except OSError as error:
-            key = "serve.port-busy" if error.errno == errno.EADDRINUSE else "serve.port-refused"
-            other = port + 1 if 1024 <= port < _LAST_PORT else 8000
-            common.stop(message(key, lang, port=port, other=other, why=error.strerror), lang)
         watcher = Watcher(_Rebuild(builder, status), output)
         # Ctrl+C is how this command is meant to end.
         with server, suppress(KeyboardInterrupt):

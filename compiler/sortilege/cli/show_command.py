@@ -43,9 +43,7 @@ def show_command(
         if full_id is None:
             _show_all(display, entry_id, as_json)
         elif as_json:
-            common.print_json(
-                _heading(display, full_id) | encode(describe_entry(display.store, full_id, lang))
-            )
+            common.print_json(_entry_json(display, full_id))
         else:
             _show_entry(display.knowing([full_id]), display.store.entry(full_id))
 
@@ -58,6 +56,16 @@ def _heading(display: Display, full_id: str) -> dict[str, str]:
         "pack": pack,
         "name": display.text(display.store.entry(full_id)["name"]),
     }
+
+
+def _entry_json(display: Display, full_id: str) -> dict[str, object]:
+    heading, described = (
+        _heading(display, full_id),
+        encode(describe_entry(display.store, full_id, display.lang)),
+    )
+    # A field called `pack` has had that key since the first release. No field's name holds a hyphen.
+    displaced = {"pack-id": heading["pack"]} if "pack" in described else {}
+    return {**heading, **described, **displaced}
 
 
 def _show_all(display: Display, only: str | None, as_json: bool) -> None:

@@ -63,7 +63,7 @@ def print_differences_json(differences: Sequence[Difference]) -> None:
     common.print_json({"rows": list(map(as_json, differences))})
 
 
-class Report:
+class _SweepReport:
     """What a table and CSV share: the words for an input and for a row that has no figures."""
 
     def __init__(self, store: Store, swept: Sequence[str], lang: str) -> None:
@@ -86,7 +86,7 @@ class Report:
         return message("cli.error", self.lang, text=row.failure.message) if row.failure else ""
 
 
-class TableReport(Report):
+class TableReport(_SweepReport):
     def _figure(self, figure: Figure | None) -> str:
         if figure is None:
             return _ABSENT
@@ -141,7 +141,7 @@ class TableReport(Report):
         return _Line([*inputs, change.output, self._figure(old), self._figure(new), gap])
 
 
-class CsvReport(Report):
+class CsvReport(_SweepReport):
     """A chance is a number from 0 to 1. In French, Excel expects semicolons and decimal commas."""
 
     def _number(self, number: Fraction | None) -> str:

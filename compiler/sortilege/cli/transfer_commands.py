@@ -114,9 +114,7 @@ def import_command(
         common.say(message("import.dry-run", lang))
         return
     paths = [destination.folder, *transfer.packs_out_of_reach(destination, plan.requires)]
-    common.say(
-        message("import.next", lang, paths=" ".join(f'"{path}"' if " " in path else path for path in paths))
-    )
+    common.say(message("import.next", lang, paths=" ".join(map(common.quoted, paths))))
 
 
 @click.command("export")

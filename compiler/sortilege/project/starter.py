@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-from contextlib import ExitStack
 from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -14,6 +13,7 @@ from jinja2 import Environment, StrictUndefined
 
 from sortilege import limits, resources
 from sortilege.model.entries import RegistryData
+from sortilege.project.writing import Undo, is_visible, obstacle_to_new_pack
 from sortilege.runtime.display import humanize
 from sortilege.schema.core import CORE_KINDS
 from sortilege.schema.editor import entries_schema, manifest_schema
@@ -82,26 +82,21 @@ def _starter_files(folder_name: str, lang: str) -> dict[str, str]:
 def write_starter(folder: Path, lang: str) -> list[str]:
     """Returns the settings files that were there, and are kept. Raises `InTheWay`, writing nothing."""
     files = _starter_files(folder.resolve().name, lang)
-    if folder.exists() and not folder.is_dir():
-        raise InTheWay(folder)
-    for path in sorted(folder.iterdir()) if folder.exists() else ():
-        # These would become part of the pack. A README or a spreadsheet does not.
-        joins = path.is_dir() or path.suffix.lower() in (".yaml", ".yml") or path.name.lower() in files
-        if (joins and not path.name.startswith(".")) or path.name == SCHEMA_FOLDER:
-            raise InTheWay(path)
+    # A repository's own settings, such as `.gitignore`, are kept.
+    needed = {SCHEMA_FOLDER, *filter(is_visible, files)}
+    if obstacle := obstacle_to_new_pack(folder, needed):
+        raise InTheWay(obstacle)
     kept = []
     # Half a starter would be in the way of the next try, so a failure or Ctrl+C takes it back.
-    with ExitStack() as undo:
+    with Undo() as undo:
         for name, text in files.items():
             path = folder / name
             if os.path.lexists(path):
                 kept.append(name)
                 continue
-            for missing in reversed([parent for parent in path.parents if not parent.exists()]):
-                missing.mkdir()
-                undo.callback(missing.rmdir)
+            undo.make_folder(path.parent)
             with path.open("x", encoding="utf-8", newline="\n") as file:
-                undo.callback(path.unlink)
+                undo.add(path.unlink)
                 file.write(text)
         undo.pop_all()
     return kept

@@ -7,8 +7,8 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
@@ -25,9 +25,9 @@ from sortilege.project.files import manifest_in, stays_inside
 from sortilege.project.find import find_packs
 from sortilege.project.folders import is_hidden
 from sortilege.project.user_cache import cache_folder
+from sortilege.project.writing import Undo, is_visible, with_retries
 from sortilege.source.ids import ID
 
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 _ABOUT_THE_FOLDER = re.compile(
     r"(?i)(?:readme|index|licen[cs]e|changelog)\.md|_config\.ya?ml|package(?:-lock)?\.json"
 )
@@ -94,43 +94,41 @@ def _packs(paths: Sequence[Path]) -> list[Pack]:
     return packs
 
 
+def _refuse_if_taken(into: Path, sources: Sequence[Path]) -> None:
+    """A new pack needs a folder that holds nothing but the files being imported."""
+    imported = {source.resolve() for source in sources}
+    with _failing_as("import-target/write", into):
+        is_taken = into.exists() and (
+            not into.is_dir()
+            or any(is_visible(path.name) and path.resolve() not in imported for path in into.iterdir())
+        )
+    if is_taken:
+        raise stopped("import-target", Span(into.as_posix()))
+
+
+def _homes_of_kind(kind: str, into: Path, packs: Sequence[Pack], *, try_bundled: bool) -> list[Path]:
+    """The further packs to open, so that `--kind` can be found."""
+    owner, held = kind.rpartition("/")[0].removesuffix("/kind"), {pack.id for pack in packs}
+    if kind == "table" or owner in held:
+        return []
+    for parent in (into.resolve().parent, Path(), resources.CONTENT) if ID.fullmatch(owner) else ():
+        if manifest_in(parent / owner):
+            return [parent / owner]
+    bundled = sorted(resources.CONTENT.iterdir()) if try_bundled else []
+    return [folder for folder in bundled if manifest_in(folder) and folder.name not in held]
+
+
 def open_destination(
     into: Path, sources: Sequence[Path], given: Sequence[Path], kind: str | None
 ) -> Destination:
     """The pack at `into`, those of `--pack`, and the one that `kind` belongs to."""
     is_pack = manifest_in(into) is not None
-    with _failing_as("import-target/write", into):
-        if not is_pack and into.exists():
-            others = into.iterdir() if into.is_dir() else [into]
-            if any(
-                other == into
-                or not (
-                    other.name.startswith((".", "~$"))
-                    or other.name.lower() in _SYSTEM_FILES
-                    or other.resolve() in [source.resolve() for source in sources]
-                )
-                for other in others
-            ):
-                raise stopped("import-target", Span(into.as_posix()))
-    paths = [*([into] if is_pack else []), *given]
+    if not is_pack:
+        _refuse_if_taken(into, sources)
+    paths = [into, *given] if is_pack else given
     packs = _packs(paths)
-    owner = (kind or "").lower().rpartition("/")[0].removesuffix("/kind")
-    if kind and kind.lower() != "table" and not any(pack.id == owner for pack in packs):
-        homes = [
-            parent / owner
-            for parent in (into.resolve().parent, Path(), resources.CONTENT)
-            if ID.fullmatch(owner)
-        ]
-        if home := next((folder for folder in homes if manifest_in(folder)), None):
-            packs = _packs([*paths, home])
-        elif not given:
-            held = {pack.id for pack in packs}
-            bundled = [
-                folder
-                for folder in sorted(resources.CONTENT.iterdir())
-                if manifest_in(folder) and folder.name not in held
-            ]
-            packs = _packs([*paths, *bundled])
+    if kind and (homes := _homes_of_kind(kind.lower(), into, packs, try_bundled=not given)):
+        packs = _packs([*paths, *homes])
     existing = next((pack for pack in packs if Path(pack.folder).resolve() == into.resolve()), None)
     return Destination(
         packs, existing, into.as_posix(), into.resolve().name, _history(into) if is_pack else ()
@@ -148,17 +146,6 @@ def packs_out_of_reach(destination: Destination, requires: Sequence[str]) -> lis
     ]
 
 
-def _make_folders(folder: Path, undo: ExitStack) -> None:
-    for missing in reversed([parent for parent in (folder, *folder.parents) if not parent.exists()]):
-        missing.mkdir()
-        undo.callback(_quietly, missing.rmdir)
-
-
-def _quietly(action: Callable[..., object], *arguments: object) -> None:
-    with suppress(OSError):
-        action(*arguments)
-
-
 def write_plan(plan: Plan, into: Path, track: Tracker) -> None:
     """Every file is first written in a hidden folder, which packs ignore. A failure undoes what was moved."""
     is_new = not into.exists()
@@ -167,39 +154,39 @@ def write_plan(plan: Plan, into: Path, track: Tracker) -> None:
     for name in (*texts, *plan.removals):
         if not stays_inside(into / name, into) or (name in plan.files and os.path.lexists(into / name)):
             raise stopped("import-target/file", Span((into / name).as_posix()))
-    with _failing_as("import-target/write", into), ExitStack() as undo:
-        _make_folders(stage.parent, undo)
+    with _failing_as("import-target/write", into), Undo() as undo:
+        undo.make_folder(stage.parent)
         try:
             for name, text in track(list(texts.items())):
                 (stage / name).parent.mkdir(parents=True, exist_ok=True)
                 (stage / name).write_bytes(text.encode("utf-8"))
             if is_new:
-                stage.rename(into)
+                with_retries(stage.rename, into)
             else:
                 for name in texts:
                     is_there = name not in plan.files and (into / name).exists()
                     _move_in(stage / name, into / name, undo, replacing=is_there)
                 for path in (into / name for name in plan.removals):
-                    undo.callback(_quietly, path.write_bytes, path.read_bytes())
-                    path.unlink()
+                    undo.add(path.write_bytes, path.read_bytes())
+                    with_retries(path.unlink)
         finally:
             shutil.rmtree(stage, ignore_errors=True)
         undo.pop_all()
 
 
-def _move_in(staged: Path, path: Path, undo: ExitStack, *, replacing: bool) -> None:
+def _move_in(staged: Path, path: Path, undo: Undo, *, replacing: bool) -> None:
     if replacing:
         before = path.read_bytes()
         if b"\r\n" in before:
             staged.write_bytes(staged.read_bytes().replace(b"\n", b"\r\n"))
-        staged.replace(path)
-        undo.callback(_quietly, path.write_bytes, before)
+        with_retries(staged.replace, path)
+        undo.add(path.write_bytes, before)
         return
-    _make_folders(path.parent, undo)
+    undo.make_folder(path.parent)
     # Claiming the name fails if it has been taken since, where a rename would overwrite.
     path.touch(exist_ok=False)
-    undo.callback(_quietly, path.unlink)
-    staged.replace(path)
+    undo.add(path.unlink)
+    with_retries(staged.replace, path)
 
 
 def _receipt(path: Path) -> Path:
@@ -222,7 +209,7 @@ def write_export(data: bytes, path: Path, *, force: bool) -> None:
         staged = path.with_name(f".export-{secrets.token_hex(4)}")
         try:
             staged.write_bytes(data)
-            staged.replace(path)
+            with_retries(staged.replace, path)
         finally:
             staged.unlink(missing_ok=True)
     with suppress(OSError):
