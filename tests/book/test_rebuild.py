@@ -62,9 +62,8 @@ class Built:
         self.book = Book(store, pickle.loads(pickle.dumps(outlines)), recorder)
         self.pages, fragments = {}, {}
         for name in self.entries:
-            with recorder.recording() as read:
-                rendered = self.book.render_entry(name)
-            self.pages[name], fragments[name] = (None, read, rendered), rendered.fragments
+            [(files, fragments[name], read)] = self.book.render_entries([name])
+            self.pages[name] = (None, read, (files, fragments[name]))
         for key, shared in self.book.shared().items():
             given = {member: fragments[member][shared.fragment] for member in shared.members}
             with recorder.recording() as read:

@@ -9,18 +9,22 @@ def telling_who(notes, started=None):
     notes.append(os.getpid())
     if started:
         started.touch()
-    return lambda item: (item, os.getpid(), len(notes))
+    return lambda batch: [(item, os.getpid(), len(notes)) for item in batch]
 
 
 def once_started(started, job):
     """Holds this process back until a worker has begun, or it would do all the work itself."""
 
-    def waiting(item):
+    def waiting(batch):
         while not started.exists():
             time.sleep(0.01)
-        return job(item)
+        return job(batch)
 
     return waiting
+
+
+def spelled(batch):
+    return [str(item) for item in batch]
 
 
 def dying(started):

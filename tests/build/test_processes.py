@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from build.jobs import dying, failing, once_started, telling_who
+from build.jobs import dying, failing, once_started, spelled, telling_who
 from sortilege.build.processes import Processes
 
 
@@ -38,14 +38,14 @@ def test_the_share_of_a_dead_worker_is_done_here(tmp_path):
     started = tmp_path / "started"
     with Processes(2, large=1) as processes:
         for _ in range(2):
-            results = dict(processes.each(range(300), once_started(started, str), dying, started))
+            results = dict(processes.each(range(300), once_started(started, spelled), dying, started))
             assert results == {item: str(item) for item in range(300)}
 
 
 def test_an_error_in_a_worker_is_raised_here(tmp_path):
     started = tmp_path / "started"
     with Processes(2, large=1) as processes, pytest.raises(OSError, match="disk is full"):
-        list(processes.each(range(300), once_started(started, str), failing, started))
+        list(processes.each(range(300), once_started(started, spelled), failing, started))
 
 
 def test_progress_reaches_the_total(tmp_path):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
 
 from sortilege.book.addresses import image_path
@@ -40,9 +40,9 @@ class Book:
         """What the index now says to a question that it once noted."""
         return self._index.answer(dependency)
 
-    def render_entry(self, entry_id: str) -> Rendered:
-        """The entry's own pages in every language and format, and its fragments of shared files."""
-        return self._entry_pages.render(self._index.store.entry(entry_id))
+    def render_entries(self, ids: Iterable[str]) -> list[Rendered]:
+        """Each entry's own pages in every language and format, and its fragments of shared files."""
+        return self._entry_pages.render(ids)
 
     @cached_property
     def _groups(self) -> dict[str, Group]:
@@ -86,7 +86,7 @@ def all_files(registry: RegistryData) -> Iterator[tuple[str, bytes]]:
     book = Book(Store(registry), outlines, Recorder())
     fragments = {}
     for entry_id in entries:
-        files, fragments[entry_id] = book.render_entry(entry_id)
+        [(files, fragments[entry_id], _)] = book.render_entries([entry_id])
         yield from files.items()
     for key, (fragment, members) in book.shared().items():
         read = {member: fragments[member][fragment] for member in members} if fragment else {}

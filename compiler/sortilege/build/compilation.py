@@ -11,22 +11,22 @@ import orjson
 
 from sortilege.build.entry_texts import EntryTexts, as_text
 from sortilege.build.noted_store import NotedStore
-from sortilege.build.processes import Processes
+from sortilege.build.processes import Job, Processes
 from sortilege.build.queries import RememberingSelector, Verdicts
 from sortilege.build.sources import Sources, Summaries
 from sortilege.build.staleness import Answers, Basis, digest
-from sortilege.compiling.compile import compile_core, compile_entry, core_format, report_missing, run_examples
+from sortilege.compiling.compile import compile_core, core_format, report_missing, run_examples
 from sortilege.compiling.core import SYSTEM_KINDS, Core
+from sortilege.compiling.entries import CompiledEntry, compile_entries
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import LiveStore
-from sortilege.compiling.evaluate.queries import answer_queries, has_query
+from sortilege.compiling.evaluate.queries import answer_queries, core_with_queries
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Diagnostic, Report, Span
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, RegistryHead, is_content_kind
-from sortilege.model.formats import FIRST_FORMAT, format_of
 from sortilege.schema.parts import Schema
 
 
@@ -104,21 +104,19 @@ class _Indexed:
                 return ascii(pack in self.index.packs and self.index.image(pack, name)).encode()
         raise ValueError(dependency)
 
-    def entry_compiler(self, system: bytes) -> Callable[[str], EntryResult]:
+    def entry_compiler(self, system: bytes) -> Job[str, EntryResult]:
         store = LiveStore(self.compiled_core())
         answers = Answers(partial(self.answer, system))
 
-        def compile_one(full_id: str) -> EntryResult:
-            report = Report()
-            with self.index.recorder.recording() as read:
-                entry = compile_entry(store, full_id, report)
-            self.sources.release(self.index.drafts[full_id])
-            needed = format_of(entry, store.core.entries) if entry else FIRST_FORMAT
-            basis = answers.basis([("system",), *read])
-            asks = entry is not None and has_query(entry, store.core.entries)
-            return EntryResult(basis, entry and as_text(entry), needed, asks, list(report))
+        def result_of(compiled: CompiledEntry) -> EntryResult:
+            self.sources.release(self.index.drafts[compiled.id])
+            basis, text = (
+                answers.basis([("system",), *compiled.read]),
+                compiled.entry and as_text(compiled.entry),
+            )
+            return EntryResult(basis, text, compiled.format, compiled.has_query, list(compiled.report))
 
-        return compile_one
+        return lambda ids: [result_of(compiled) for compiled in compile_entries(store, ids)]
 
 
 class Compiler:
@@ -187,7 +185,7 @@ class Compiler:
             texts = {full_id: as_text(entry) for full_id, entry in core.entries.items()}
             basis = Answers(answer).basis([("layout",), *read])
             head = orjson.dumps({**core.head, "format": core_format(core)})
-            asking = [full_id for full_id, entry in core.entries.items() if has_query(entry, core.entries)]
+            asking = core_with_queries(core)
             kept = CoreResult(basis, system, head, texts, core.hidden, asking, list(report), examples_run)
         self.memory.core, self._last = kept, (layout, indexed)
         return indexed, kept
@@ -214,7 +212,7 @@ class Compiler:
 
 def _entry_compiler(
     sources: Sources, summaries: Summaries, large: bool, system: bytes
-) -> Callable[[str], EntryResult]:
+) -> Job[str, EntryResult]:
     return _Indexed(sources, summaries, large).entry_compiler(system)
 
 

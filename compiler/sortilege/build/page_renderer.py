@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -52,24 +52,29 @@ class PageRenderer:
         stored = self._store.answer(dependency)
         return self.book.answer(dependency) if stored is None else stored
 
-    def entry(self, order: tuple[str, WrittenFiles]) -> tuple[Page, dict[str, bytes]]:
-        """`order` is an entry's id and its files that are intact. The result also holds its fragments."""
-        full_id, intact = order
-        with self._recorder.recording() as read:
-            files, texts = self.book.render_entry(full_id)
-        fragments = {name: text.encode() for name, text in texts.items()}
-        digests = {name: digest(data) for name, data in fragments.items()}
-        basis = self.answers.basis([FRAME, *read])
-        return Page(basis, self._staging.write_changed(files, intact), digests), fragments
+    def entries(self, orders: Sequence[tuple[str, WrittenFiles]]) -> list[tuple[Page, dict[str, bytes]]]:
+        """An order is an entry's id and its files that are intact. A result also holds its fragments."""
+        rendered = self.book.render_entries([full_id for full_id, _ in orders])
+        bases = [self.answers.basis([FRAME, *read]) for _, _, read in rendered]
+        results = []
+        for (_, intact), (files, texts, _), basis in zip(orders, rendered, bases, strict=True):
+            fragments = {name: text.encode() for name, text in texts.items()}
+            digests = {name: digest(data) for name, data in fragments.items()}
+            results.append((Page(basis, self._staging.write_changed(files, intact), digests), fragments))
+        return results
 
-    def group(
-        self, order: tuple[str, Mapping[str, bytes], WrittenFiles]
-    ) -> tuple[set[Dependency], WrittenFiles]:
-        """`order` is a group's key, the fragment of each of its members, and its files that are intact."""
-        key, fragments, intact = order
-        with self._recorder.recording() as read:
-            files = self.book.render_shared(key, {name: data.decode() for name, data in fragments.items()})
-        return read, self._staging.write_changed(files, intact)
+    def groups(
+        self, orders: Sequence[tuple[str, Mapping[str, bytes], WrittenFiles]]
+    ) -> list[tuple[set[Dependency], WrittenFiles]]:
+        """An order is a group's key, the fragment of each of its members, and its files that are intact."""
+        results = []
+        for key, fragments, intact in orders:
+            with self._recorder.recording() as read:
+                files = self.book.render_shared(
+                    key, {name: data.decode() for name, data in fragments.items()}
+                )
+            results.append((read, self._staging.write_changed(files, intact)))
+        return results
 
     def volume(self, lang: str, pack: str, paper: str) -> tuple[set[Dependency], Volume]:
         with self._recorder.recording() as read:

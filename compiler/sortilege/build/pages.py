@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import marshal
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import product
 from operator import attrgetter
@@ -19,7 +19,7 @@ from sortilege.build.noted_store import FRAME, frame_digest
 from sortilege.build.output import Output, WrittenFiles
 from sortilege.build.page_renderer import Page, PageRenderer
 from sortilege.build.pdf import typeset
-from sortilege.build.processes import Processes
+from sortilege.build.processes import Job, Processes
 from sortilege.build.staleness import Answers, Basis, digest
 from sortilege.compiling.read.manifest import Pack
 from sortilege.exporters.json_schema import export_schema
@@ -111,7 +111,7 @@ class Pages:
             for name in self._texts
             if (intact := self._to_render(name, renderer.answers)) is not None
         ]
-        rendered = self._processes.each(orders, renderer.entry, attrgetter("entry"), renderer)
+        rendered = self._processes.each(orders, renderer.entries, attrgetter("entries"), renderer)
         for (name, intact), (page, fragments) in rendered:
             self._keep(name, page, intact)
             self._fragments[name] = fragments
@@ -139,7 +139,7 @@ class Pages:
                     {member: self._fragment(member, fragment) for member in members} if fragment else {}
                 )
                 orders.append((key, fragments, intact))
-        rendered = self._processes.each(orders, renderer.group, attrgetter("group"), renderer)
+        rendered = self._processes.each(orders, renderer.groups, attrgetter("groups"), renderer)
         for (key, _, intact), (read, files) in rendered:
             self._keep(f"group {key}", Page(answers.basis([FRAME, ("group", key), *read]), files, {}), intact)
 
@@ -216,6 +216,6 @@ def _runtime_files() -> dict[str, bytes]:
     }
 
 
-def _outliner(texts: dict[str, bytes]) -> Callable[[str], Outline]:
+def _outliner(texts: dict[str, bytes]) -> Job[str, Outline]:
     entries = EntryTexts(texts)
-    return lambda full_id: outline(entries[full_id], entries)
+    return lambda ids: [outline(entries[full_id], entries) for full_id in ids]

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+# It takes a batch of items, and gives the result of each.
+Job: TypeAlias = Callable[[Sequence[Item]], list[Result]]
 # It is told how many items are done, and how many there are.
 Progress: TypeAlias = Callable[[int, int], None]
 
@@ -63,8 +65,8 @@ class Processes:
     def each(
         self,
         items: Sequence[Item],
-        job: Callable[[Item], Result],
-        make_job: Callable[..., Callable[[Item], Result]],
+        job: Job[Item, Result],
+        make_job: Callable[..., Job[Item, Result]],
         *arguments: object,
     ) -> Iterator[tuple[Item, Result]]:
         """Each item with its result, in no set order. A worker's `job` is `make_job(*arguments)`."""
@@ -88,7 +90,7 @@ class Processes:
                 results = _result_of(future)
             else:
                 batch, results = batches.pop(), None
-            yield from zip(batch, results or map(job, batch), strict=True)
+            yield from zip(batch, results or job(batch), strict=True)
             done += len(batch)
             if self._progress:
                 self._progress(done, len(items))
@@ -130,12 +132,12 @@ def _result_of(future: Future[list[Result]]) -> list[Result] | None:
 
 
 # In a worker: the job at hand, and its arguments by file. The next job finds an argument as this one left it.
-_jobs: dict[object, Callable[[Any], Any]] = {}
+_jobs: dict[object, Job[Any, Any]] = {}
 _arguments: dict[str, object] = {}
 
 
 def _run_batch(
-    make_job: Callable[..., Callable[[Item], Result]], paths: tuple[str, ...], batch: Sequence[Item]
+    make_job: Callable[..., Job[Item, Result]], paths: tuple[str, ...], batch: Sequence[Item]
 ) -> list[Result]:
     if (make_job, paths) not in _jobs:
         _jobs.clear()
@@ -144,7 +146,7 @@ def _run_batch(
         for path in set(paths) - _arguments.keys():
             _arguments[path] = pickle.loads(Path(path).read_bytes())
         _jobs[make_job, paths] = make_job(*(_arguments[path] for path in paths))
-    return list(map(_jobs[make_job, paths], batch))
+    return _jobs[make_job, paths](batch)
 
 
 def _start_worker() -> None:

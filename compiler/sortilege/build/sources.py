@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from sortilege.build.processes import Processes
+from sortilege.build.processes import Job, Processes
 from sortilege.build.staleness import digest
 from sortilege.compiling.read.drafts import Draft, Reading, is_yaml, read_chapters, read_file
 from sortilege.compiling.read.manifest import Pack
@@ -45,12 +45,15 @@ class Sources:
         self.digests = {(pack.id, name): digest(data) for pack in packs for name, data in pack.files.items()}
         digests = {file: found for file, found in self.digests.items() if is_yaml(file[1])}
         changed = [file for file, found in digests.items() if file not in known or known[file][0] != found]
-        fresh = dict(processes.each(changed, self.summary, _summariser, self))
+        fresh = dict(processes.each(changed, self.summaries, _summariser, self))
         return {
             file: (found, fresh[file]) if file in fresh else known[file] for file, found in digests.items()
         }
 
-    def summary(self, file: FileKey) -> Summary:
+    def summaries(self, files: Sequence[FileKey]) -> list[Summary]:
+        return [self._summary(file) for file in files]
+
+    def _summary(self, file: FileKey) -> Summary:
         reading, report = Reading(), Report()
         read_file(self.packs[file[0]], file[1], reading, report)
         self._parsed[file] = reading.drafts
@@ -74,7 +77,7 @@ class Sources:
 
     def _node(self, file: FileKey, position: int) -> Mapping:
         if file not in self._parsed:
-            self.summary(file)
+            self._summary(file)
         return self._parsed[file][position].node
 
     def release(self, draft: Draft) -> None:
@@ -91,5 +94,5 @@ class Sources:
         return vars(self) | {"_parsed": {}}
 
 
-def _summariser(sources: Sources) -> Callable[[FileKey], Summary]:
-    return sources.summary
+def _summariser(sources: Sources) -> Job[FileKey, Summary]:
+    return sources.summaries

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from sortilege.compiling.core import Core
-from sortilege.compiling.evaluate.derive import derive_core, derive_entry
+from sortilege.compiling.entries import compile_entries
+from sortilege.compiling.evaluate.derive import derive_core
 from sortilege.compiling.evaluate.examples import example_result
 from sortilege.compiling.evaluate.grids import check_grids
 from sortilege.compiling.evaluate.hide import hide_entries
@@ -28,7 +29,8 @@ from sortilege.compiling.resolve.index import Index
 from sortilege.compiling.resolve.system import System
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Report, Span
-from sortilege.model.entries import ContentEntry, Entry, RegistryHead
+from sortilege.model.contents import contents_of
+from sortilege.model.entries import Entry, RegistryHead
 from sortilege.model.formats import FIRST_FORMAT, format_of, format_of_pack
 from sortilege.runtime.store import Store
 from sortilege.schema.validate import FirstPass
@@ -40,14 +42,11 @@ def compile_packs(packs: list[Pack], report: Report) -> Compiled:
     core = compile_core(index, report)
     examples_run = run_examples(core, report)
 
-    store, formats = LiveStore(core), [core_format(core)]
-    entries: dict[str, Entry] = {}
-    for full_id in index.drafts:
-        entry = core.entries.get(full_id) if full_id in core.nodes else compile_entry(store, full_id, report)
-        if entry:
-            entries[full_id] = entry
-            formats.append(format_of(entry, core.entries))
-    core.head["format"] = max(formats)
+    own = compile_entries(LiveStore(core), (full_id for full_id in index.drafts if full_id not in core.nodes))
+    report += [fault for compiled in own for fault in compiled.report]
+    sound: dict[str, Entry] = {**core.entries, **{done.id: done.entry for done in own if done.entry}}
+    entries = {full_id: sound[full_id] for full_id in index.drafts if full_id in sound}
+    core.head["format"] = max([core_format(core), *(compiled.format for compiled in own)])
 
     report_missing(index, entries, report)
     if not report.has_errors():
@@ -86,14 +85,8 @@ def compile_core(
 
 def core_format(core: Core) -> int:
     """The oldest format of registry that can hold the packs' own details and their core entries."""
-    of_entries = (format_of(entry, core.entries) for entry in core.entries.values())
+    of_entries = (format_of(entry, contents_of(entry, core.entries)) for entry in core.entries.values())
     return max([FIRST_FORMAT, *map(format_of_pack, core.head["packs"].values()), *of_entries])
-
-
-def compile_entry(store: LiveStore, full_id: str, report: Report) -> ContentEntry | None:
-    """One entry of a pack's own kind. None if it has an error, or reads an entry that has one."""
-    lowered = store.core.content.lower(full_id, report)
-    return lowered[0] if lowered and derive_entry(store, *lowered, report) else None
 
 
 def run_examples(core: Core, report: Report) -> int:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from fractions import Fraction
+from functools import cache
 
 
 @dataclass(slots=True)
@@ -104,14 +105,20 @@ class Loop(Node):
 
 def walk(node: object) -> Iterator[Node]:
     """Every node that stands for a value, which the names of fields and of arguments do not."""
-    if isinstance(node, tuple):
-        for part in node:
-            yield from walk(part[1] if isinstance(part, tuple) else part)
-    elif isinstance(node, Node):
-        yield node
-        for part in fields(node):
-            if part.name != "name":
-                yield from walk(getattr(node, part.name))
+    waiting = [node]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Node):
+            yield part
+            waiting += [getattr(part, name) for name in _inner_fields(type(part))]
+        elif isinstance(part, tuple):
+            waiting += [item[1] if isinstance(item, tuple) else item for item in reversed(part)]
+
+
+@cache
+def _inner_fields(sort: type[Node]) -> list[str]:
+    """The fields that may hold nodes, from last to first."""
+    return [field.name for field in reversed(fields(sort)) if field.name not in ("start", "end", "name")]
 
 
 def takes_its_type_from_context(node: Node) -> bool:

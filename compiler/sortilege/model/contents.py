@@ -21,6 +21,8 @@ from sortilege.model.sheets import actions_of, formulas_of, procedures_of
 from sortilege.model.trees import Tree, words_in
 from sortilege.model.walk import inner_types, is_formula, walk
 
+_LEADING_NOWHERE = {"integer", "number", "boolean", "choice", "text"}
+
 
 class Contents:
     """Gathers from the parts that it is given. `prose` holds the entry's own objects, and not copies."""
@@ -60,6 +62,8 @@ class Contents:
 
     def add_value(self, value: Stored, declared: Declaration) -> None:
         """A value that an author wrote."""
+        if declared["type"] in _LEADING_NOWHERE:
+            return
         for _, part, part_type in walk(value, declared):
             if part_type["type"] == "ref":
                 self.ids.append(part)
@@ -101,10 +105,11 @@ def contents_of(entry: Entry, entries: Mapping[str, Entry]) -> Contents:
     if is_content(entry):
         kind = entries[entry["kind"]]
         assert not is_content(kind) and kind["kind"] == "kind"
-        for name, declared in kind["fields"].items():
-            found.add_value(entry["values"].get(name), declared)
-        for name, step in kind["derived"].items():
-            found.add_result(entry["values"].get(name), type_of(step))
+        for name, value in entry["values"].items():
+            if name in kind["fields"]:
+                found.add_value(value, kind["fields"][name])
+            else:
+                found.add_result(value, type_of(kind["derived"][name]))
     else:
         _add_core(found, entry, entries)
     return found

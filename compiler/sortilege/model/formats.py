@@ -5,9 +5,7 @@ This file lists what format 1 has. Whatever is not listed is newer, so a new key
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
-from sortilege.model.contents import Contents, contents_of, contents_of_pack
+from sortilege.model.contents import Contents, contents_of_pack
 from sortilege.model.entries import Entry, PackInfo, is_content
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.trees import branches
@@ -37,12 +35,11 @@ _MARK_KEYS = {
 _NEWER_OPERATIONS = {name for name, operation in OPERATIONS.items() if "format" in operation}
 
 
-def format_of(entry: Entry, entries: Mapping[str, Entry]) -> int:
-    """`entries` gives what declares the entry's values."""
+def format_of(entry: Entry, contents: Contents) -> int:
     first_keys = _CONTENT_KEYS if is_content(entry) else _CORE_KEYS[entry["kind"]]
     if not entry.keys() <= first_keys or any("id" in ruling for ruling in entry.get("rulings", ())):
         return 2
-    return _format_of_contents(contents_of(entry, entries))
+    return _format_of_contents(contents)
 
 
 def format_of_pack(pack: PackInfo) -> int:

@@ -14,7 +14,8 @@ from sortilege.book.views.entries import new_view
 from sortilege.book.views.stat_block import is_long, shown_fields
 from sortilege.book.views.values import is_blank
 from sortilege.book.views.view import View
-from sortilege.model.declarations import Declaration, MeasureType, Stored
+from sortilege.book.writers import plain
+from sortilege.model.declarations import Declaration, MeasureType, Stored, StoredFormula
 from sortilege.model.dependencies import Memo
 from sortilege.model.entries import ContentEntry
 from sortilege.model.parts import item_type, options_of, variables_of
@@ -97,6 +98,9 @@ class Rows:
             if declared["type"] in ("integer", "boolean"):
                 properties[name] = stored
                 continue
+            if is_formula(declared):
+                properties[name] = self._words(stored, declared)
+                continue
             cell = self._known_cell((name, as_key(stored)))
             if declared["type"] == "number":
                 properties[name] = cell.amount
@@ -150,12 +154,12 @@ class Rows:
             return Cell()
         if declared["type"] == "prose":
             return Cell(shorten(new_view(language).plain_lead(stored, self._kind_id), _LONGEST_BLURB))
-        words = clean(language.value_words(stored, declared))
+        words = self._words(stored, declared)
         match declared["type"]:
             case "integer" | "number":
                 return Cell(words, float(Fraction(stored)))
             case "formula":
-                return Cell(words, self._amount(stored["tree"]))
+                return Cell(words, self._amount(stored["tree"], stored))
             case "measure":
                 return self._measure_cell(words, stored, declared)
             case "boolean":
@@ -174,11 +178,16 @@ class Rows:
             case _:
                 assert_never(declared)
 
+    def _words(self, stored: Stored, declared: Declaration) -> str:
+        if is_formula(declared):
+            return clean(plain.words(self._language.field_formula(stored, declared, self._kind_id)))
+        return clean(self._language.value_words(stored, declared))
+
     def _measure_cell(self, words: str, stored: Stored, declared: MeasureType) -> Cell:
         display = self._language.display
         amount, unit = stored["tree"][1:3] if is_formula(declared) else (stored["amount"], stored["unit"])
         if amount is not None:
-            size = self._amount(amount) if is_formula(declared) else float(Fraction(amount))
+            size = self._amount(amount, stored) if is_formula(declared) else float(Fraction(amount))
             return Cell(words, size, unit, ((unit, display.unit(unit, None)),))
         # With no amount, a keyword stands in place of the unit.
         keywords = options_of(declared)
@@ -188,9 +197,10 @@ class Rows:
             return Cell(words, float(Fraction(equals["amount"])), equals["unit"], choices)
         return Cell(words, choices=choices)
 
-    def _amount(self, tree: Tree) -> float | None:
+    def _amount(self, tree: Tree, formula: StoredFormula) -> float | None:
+        usual = ["mean", tree] if formula.get("dice") else tree
         try:
-            return float(Evaluator(self._language.store).evaluate(["mean", tree], dict(self._usual_values)))
+            return float(Evaluator(self._language.store).evaluate(usual, dict(self._usual_values)))
         except (Refused, RuleError, TypeError, KeyError):
             # A variable with no usual value, or a formula that fails at this one: it sorts last.
             return None

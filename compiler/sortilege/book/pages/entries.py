@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -12,7 +14,7 @@ from sortilege.book.assets.search import search_records
 from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.pages.calculators import Calculator, Calculators
-from sortilege.book.pages.page import FORMATS, Page, Renderer, template
+from sortilege.book.pages.page import FORMATS, Format, Page, Renderer, template
 from sortilege.book.prose.tree import Block, Heading, Inline, Labelled, Link, Nested, joined
 from sortilege.book.shared import Files
 from sortilege.book.text import clean
@@ -20,6 +22,7 @@ from sortilege.book.views.entries import entry_body, new_view, ruling_notes, scr
 from sortilege.book.views.view import View
 from sortilege.book.writers import plain
 from sortilege.book.writers.html import HtmlWriter
+from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, is_content, is_content_kind
 from sortilege.model.parts import item_type
 
@@ -46,24 +49,68 @@ _OWN_PROPERTIES = {
 class Rendered(NamedTuple):
     files: Files
     fragments: dict[str, str]
+    read: set[Dependency]
 
 
 class EntryPages:
     def __init__(self, index: Index, renderers: list[Renderer]) -> None:
+        self._index = index
         self._renderers = renderers
         self._calculators = Calculators(index)
 
-    def render(self, entry: Entry) -> Rendered:
-        files: Files = {}
-        fragments = {"data": play_data(entry)}
-        calculators = self._calculators.of(entry) if is_content(entry) else []
-        for renderer in self._renderers:
-            view = new_view(renderer.language)
-            page, whole = _entry_page(view, entry, calculators)
-            page.front_matter = _front_matter(renderer, entry)
-            files |= renderer.render(page) | _forwarding_pages(renderer.language, entry)
-            fragments |= _fragments(renderer, view, entry, whole)
-        return Rendered(files, fragments)
+    def render(self, ids: Iterable[str]) -> list[Rendered]:
+        works = [_Work(entry_id, self._renderers, self._calculators) for entry_id in ids]
+        reads = self._index.recorder.in_stages(works, _STAGES)
+        return [Rendered(work.files, work.fragments, read) for work, read in zip(works, reads, strict=True)]
+
+
+class _Work:
+    """One entry on its way to its pages. Each list has an item for each language."""
+
+    def __init__(self, entry_id: str, renderers: list[Renderer], calculators: Calculators) -> None:
+        self._id = entry_id
+        self._renderers = renderers
+        self._calculators = calculators
+        self._views = [new_view(renderer.language) for renderer in renderers]
+        self.files: Files = {}
+        self.fragments: dict[str, str] = {}
+
+    def read_entry(self) -> None:
+        self._entry = entry = self._views[0].store.entry(self._id)
+        self._offered = self._calculators.of(entry) if is_content(entry) else []
+        self.fragments["data"] = play_data(entry)
+
+    def list_properties(self) -> None:
+        self._front_matters = [_front_matter(renderer, self._entry) for renderer in self._renderers]
+
+    def read_description(self) -> None:
+        if description := self._entry.get("description"):
+            for view in self._views:
+                view.document(description, self._id)
+
+    def lay_out(self) -> None:
+        self._pages = [_entry_page(view, self._entry, self._offered) for view in self._views]
+        for (page, _), front_matter in zip(self._pages, self._front_matters, strict=True):
+            page.front_matter = front_matter
+
+    def write_pages(self, form: Format) -> None:
+        for renderer, (page, _) in zip(self._renderers, self._pages, strict=True):
+            self.files |= renderer.render(page, [form])
+
+    def write_fragments(self) -> None:
+        for renderer, view, (_, whole) in zip(self._renderers, self._views, self._pages, strict=True):
+            self.files |= _forwarding_pages(renderer.language, self._entry)
+            self.fragments |= _fragments(renderer, view, self._entry, whole)
+
+
+_STAGES: list[Callable[[_Work], None]] = [
+    _Work.read_entry,
+    _Work.list_properties,
+    _Work.read_description,
+    _Work.lay_out,
+    *(partial(_Work.write_pages, form=form) for form in FORMATS),
+    _Work.write_fragments,
+]
 
 
 def _entry_page(view: View, entry: Entry, calculators: list[Calculator]) -> tuple[Page, list[Block]]:

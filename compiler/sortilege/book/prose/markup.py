@@ -8,6 +8,7 @@ from functools import cache
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
+from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor, HashHeaderProcessor
 from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import InlineProcessor
@@ -28,6 +29,16 @@ _INLINE_SIGN = re.compile(r"[*_`\\\[<]|  \n")
 # The library takes time that grows faster than a paragraph's signs; no real one has this many.
 _MOST_SIGNS = 400
 _UNUSED_INLINES = ("image_link", "image_reference", "short_image_ref", "automail", "html", "entity")
+# The library tries all its patterns on every paragraph, so it is spared those whose sign a text lacks.
+_BLOCKS_BY_SIGN = {"#": ["hashheader"], "|": ["table"], ">": ["quote"], "[": ["footnote", "reference"]}
+_INLINES_BY_SIGN = {
+    "`": ["backtick"],
+    "\\": ["escape"],
+    "[": ["footnote", "reference", "link", "short_reference"],
+    "<": ["autolink"],
+    "  \n": ["linebreak"],
+}
+_SIGNS = frozenset(_BLOCKS_BY_SIGN | _INLINES_BY_SIGN)
 
 
 class _Heading(HashHeaderProcessor):
@@ -92,8 +103,8 @@ class _Table(TableProcessor):
 
 
 @cache
-def _library() -> Markdown:
-    """One instance reads every text, since making one takes longer than reading most texts."""
+def _library(signs: frozenset[str]) -> Markdown:
+    """The library for the texts that hold these signs. Making it takes longer than reading most texts."""
     markdown = Markdown(extensions=["tables", "sane_lists"])
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
     blocks.deregister("code")
@@ -105,6 +116,12 @@ def _library() -> Markdown:
         inlines.deregister(name)
     inlines.register(_Link(_Link.PATTERN, markdown), "link", 160)
     inlines.register(_Literal(_Literal.PATTERN, markdown), "literal", 75)
+    for sign in _BLOCKS_BY_SIGN.keys() - signs:
+        for name in _BLOCKS_BY_SIGN[sign]:
+            blocks.deregister(name)
+    for sign in _INLINES_BY_SIGN.keys() - signs:
+        for name in _INLINES_BY_SIGN[sign]:
+            inlines.deregister(name)
     markdown.ESCAPED_CHARS = list("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
     return markdown
 
@@ -149,9 +166,8 @@ def _tidy(lines: list[str]) -> list[str]:
     return tidied
 
 
-def _parse_blocks(root: Element, text: str) -> None:
+def _parse_blocks(parser: BlockParser, root: Element, text: str) -> None:
     """Fenced code is taken out here, because the library's extension for it gives HTML and no elements."""
-    parser = _library().parser
     if not _STARTS_OF_BLOCKS.search(text):
         parser.parseChunk(root, text)
         return
@@ -175,10 +191,11 @@ def _parse_blocks(root: Element, text: str) -> None:
 
 def parse(text: str) -> Element:
     """The library's own tree of a text, from before it would be written as HTML."""
-    markdown, root = _library(), Element("div")
+    text = text.expandtabs(4).strip("\n")
+    markdown, root = _library(frozenset([sign for sign in _SIGNS if sign in text])), Element("div")
     markdown.references.clear()
     markdown.parser.state.clear()
-    _parse_blocks(root, text.expandtabs(4).strip("\n"))
+    _parse_blocks(markdown.parser, root, text)
     has_inlines = False
     for element in root.iter():
         if element.text and 0 < len(_INLINE_SIGN.findall(element.text)) <= _MOST_SIGNS:

@@ -30,8 +30,7 @@ class _Entries(Mapping[str, Entry]):
 
     def _lower(self, full_id: str) -> ContentEntry | None:
         is_content_id = full_id in self._core.index.drafts and full_id not in self._core.nodes
-        lowered = self._core.content.lower(full_id, self._report) if is_content_id else None
-        return lowered[0] if lowered else None
+        return self._core.content.lower(full_id, self._report) if is_content_id else None
 
     def __getitem__(self, full_id: str) -> Entry:
         if self.current and full_id == self.current["id"]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
 from sortilege.compiling.core import Core
 from sortilege.compiling.evaluate.derive import report_failed_mark
@@ -30,8 +30,13 @@ class Selector:
         return [full_id for full_id in members if self.passes(test, full_id)]
 
 
-def has_query(entry: Entry, entries: Mapping[str, Entry]) -> bool:
-    return any("where" in mark for mark in contents_of(entry, entries).marks())
+def has_query(contents: Contents) -> bool:
+    return any("where" in mark for mark in contents.marks())
+
+
+def core_with_queries(core: Core) -> list[str]:
+    entries = core.entries
+    return [full_id for full_id, entry in entries.items() if has_query(contents_of(entry, entries))]
 
 
 def answer_queries(

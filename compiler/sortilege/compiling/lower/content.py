@@ -21,7 +21,7 @@ from sortilege.formula.access import with_stored
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.model.declarations import Stored, type_of
-from sortilege.model.entries import ContentDetails, ContentEntry, CoreEntry
+from sortilege.model.entries import ContentEntry, CoreEntry
 from sortilege.model.texts import Translations
 from sortilege.runtime.store import COMMON_FIELDS
 from sortilege.schema.kinds import entry_schema
@@ -33,35 +33,29 @@ class ContentLowerer:
     def __init__(self, system: System, core: dict[str, CoreEntry], patches: dict[str, Applied]) -> None:
         self._system = system
         self._patched = patches_by_target(patches)
-        self._kinds = {
-            kind.entry: _KindLowerer(system, kind.entry, core.get(kind.entry)) for kind in system.kinds
-        }
+        self._kinds = {kind.entry: _Kind(system, kind.entry, core.get(kind.entry)) for kind in system.kinds}
 
-    def lower(self, full_id: str, report: Report) -> tuple[ContentEntry, Mapping] | None:
-        """The entry before its derived fields, and its validated source. None if it has an error."""
+    def start(self, full_id: str, report: Report) -> EntryLowering | None:
+        """An entry with its source validated. None if there is no telling what that source is."""
         draft = self._system.index.drafts[full_id]
         if draft.kind not in self._kinds:
             return None
-        lowering = Lowering(self._system, draft.pack, report)
-        reported = len(report)
         try:
             chain = lineage(self._system.index, draft, report)
         except AlreadyReported:
             return None
-        source = whole_source(self._system.index, chain, report)
-        entry, node = self._kinds[draft.kind].lower(lowering, draft, source)
-        if len(chain) > 1:
-            entry["extends"] = chain[1].id
-            # A check that this entry fails must not point into the entry that it extends.
-            node = replace(
-                node, values={key: value for key, value in node.values.items() if draft.node.find(key)}
-            )
-        if full_id in self._patched:
-            entry["patches"] = self._patched[full_id]
-        return None if lowering.failed or report.has_errors(reported) else (entry, node)
+        lowering = Lowering(self._system, draft.pack, report)
+        return EntryLowering(lowering, self._kinds[draft.kind], chain, self._patched.get(full_id))
+
+    def lower(self, full_id: str, report: Report) -> ContentEntry | None:
+        """The entry before its derived fields. None if it has an error."""
+        if (started := self.start(full_id, report)) is None:
+            return None
+        started.lower_values()
+        return started.lower_the_rest()
 
 
-class _KindLowerer:
+class _Kind:
     """Holds what is the same for all the entries of one kind. `entry` is None if the kind has an error."""
 
     def __init__(self, system: System, kind_id: str, entry: CoreEntry | None) -> None:
@@ -78,61 +72,93 @@ class _KindLowerer:
             self.computed_fields[name] = types.BROKEN
             with suppress(AlreadyReported):
                 self.computed_fields[name] = types.shape(type_of(system.derived_field(kind_id, name)))
+        self.variables = variable_names(self.kind.variables)
         self.warnings = None
         if entry and entry["kind"] == "kind":
             self.warnings = [check["id"] for check in entry["checks"] if check["severity"] == "warning"]
 
-    def lower(self, lowering: Lowering, draft: Draft, source: Mapping) -> tuple[ContentEntry, Mapping]:
-        node = self.validator.validate(source, lowering.report)
+
+class EntryLowering:
+    """One entry's steps, which a build takes for many entries in turn. `chain` is its lineage."""
+
+    def __init__(
+        self, lowering: Lowering, kind: _Kind, chain: list[Draft], patches: list[str] | None
+    ) -> None:
+        self._lowering = lowering
+        self._kind = kind
+        self._chain = chain
+        self._draft = chain[0]
+        self._patches = patches
+        self._reported = len(lowering.report)
+        source = whole_source(lowering.system.index, chain, lowering.report)
+        node = kind.validator.validate(source, lowering.report)
         assert isinstance(node, Mapping)
         if node.faulty:
             lowering.fail()
-        owner = OwningEntry(
+        self._node = node
+        self._owner = OwningEntry(
             {
-                name: Typed(["get", draft.id, name], types.present(field) if name in node.values else field)
-                for name, field in self.plain_fields.items()
+                name: Typed(
+                    ["get", self._draft.id, name], types.present(field) if name in node.values else field
+                )
+                for name, field in kind.plain_fields.items()
             }
         )
-        values, at_fault = self._lower_values(lowering, node, owner)
-        scope = self._prose_scope(lowering, draft.id, values, at_fault)
-        for result, prose in owner.waiting_prose:
-            result |= lower_prose(lowering, prose, scope, draft.kind)
-        head = lower_head(lowering, draft, node, scope)
-        details: ContentDetails = {}
-        if "waive" in node.values:
-            details["waive"] = self._lower_waivers(lowering, node.mapping("waive"))
-        return {"id": draft.id, "kind": draft.kind, **head, "values": values, **details}, node
+        self._values: dict[str, Stored] = {}
+        # The fields that have an error, or may have been misspelt.
+        self._at_fault: set[str] = set()
 
-    def _lower_values(
-        self, lowering: Lowering, node: Mapping, owner: OwningEntry
-    ) -> tuple[dict[str, Stored], set[str]]:
-        """The values, and the names of the fields that have an error or may have been misspelt."""
-        has_unknown_key = node.faulty and not node.values.keys() <= self.validator.schema["properties"].keys()
-        values, at_fault = {}, set()
-        for name, field in self.kind.fields.items():
-            failures = lowering.failures
+    def lower_values(self) -> None:
+        lowering, node, values = self._lowering, self._node, self._values
+        known_keys = self._kind.validator.schema["properties"].keys()
+        has_unknown_key = node.faulty and not node.values.keys() <= known_keys
+        for name, field in self._kind.kind.fields.items():
             if name in node.values:
-                values[name] = lower_value(lowering, node.values[name], field, owner)
+                failures = lowering.failures
+                values[name] = lower_value(lowering, node.values[name], field, self._owner)
+                if lowering.failures > failures:
+                    self._at_fault.add(name)
             elif "default" in field:
                 values[name] = field["default"]
-            is_missing = name not in values and (has_unknown_key or not field.get("optional"))
-            if is_missing or lowering.failures > failures:
-                at_fault.add(name)
-        return values, at_fault
+            elif has_unknown_key or not field.get("optional"):
+                self._at_fault.add(name)
 
-    def _prose_scope(
-        self, lowering: Lowering, full_id: str, values: dict[str, Stored], at_fault: set[str]
-    ) -> Scope:
-        names = variable_names(self.kind.variables)
-        for name, field in self.kind.fields.items():
+    def lower_the_rest(self) -> ContentEntry | None:
+        """Prose comes after the values, which it may quote. None if the entry has an error."""
+        lowering, draft, scope = self._lowering, self._draft, self._prose_scope()
+        for result, prose in self._owner.waiting_prose:
+            result |= lower_prose(lowering, prose, scope, draft.kind)
+        head = lower_head(lowering, draft, self._node, scope)
+        entry: ContentEntry = {"id": draft.id, "kind": draft.kind, **head, "values": self._values}
+        if "waive" in self._node.values:
+            entry["waive"] = self._lower_waivers(self._node.mapping("waive"))
+        if len(self._chain) > 1:
+            entry["extends"] = self._chain[1].id
+        if self._patches:
+            entry["patches"] = self._patches
+        return None if lowering.failed or lowering.report.has_errors(self._reported) else entry
+
+    def own_source(self) -> Mapping:
+        """A check that this entry fails must not point into the entry that it extends."""
+        if len(self._chain) == 1:
+            return self._node
+        written = self._draft.node
+        return replace(
+            self._node, values={key: value for key, value in self._node.values.items() if written.find(key)}
+        )
+
+    def _prose_scope(self) -> Scope:
+        full_id, names = self._draft.id, dict(self._kind.variables)
+        for name, field in self._kind.kind.fields.items():
             typed = Typed(["get", full_id, name], field)
-            names[name] = FAILED if name in at_fault else with_stored(typed, values.get(name))
-        for name, field in self.computed_fields.items():
+            names[name] = FAILED if name in self._at_fault else with_stored(typed, self._values.get(name))
+        for name, field in self._kind.computed_fields.items():
             names[name] = Typed(["get", full_id, name], field)
-        return lowering.scope(names, calls="dice-free")
+        return self._lowering.scope(names, calls="dice-free")
 
-    def _lower_waivers(self, lowering: Lowering, node: Mapping) -> dict[str, Translations]:
-        if self.warnings is not None:
+    def _lower_waivers(self, node: Mapping) -> dict[str, Translations]:
+        lowering = self._lowering
+        if self._kind.warnings is not None:
             for name, key in node.keys.items():
-                lowering.known_name(name, key, self.warnings, "unknown-check")
+                lowering.known_name(name, key, self._kind.warnings, "unknown-check")
         return {name.lower(): lowering.text(reason) for name, reason in node.values.items()}

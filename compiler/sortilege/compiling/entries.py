@@ -1,0 +1,64 @@
+"""The entries of a pack's own kinds, compiled in batches. Each needs only the core and the index."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from sortilege.compiling.evaluate.derive import derive_entry
+from sortilege.compiling.evaluate.live_store import LiveStore
+from sortilege.compiling.evaluate.queries import has_query
+from sortilege.compiling.lower.content import EntryLowering
+from sortilege.diagnostics import Report
+from sortilege.model.contents import contents_of
+from sortilege.model.dependencies import Dependency
+from sortilege.model.entries import ContentEntry
+from sortilege.model.formats import FIRST_FORMAT, format_of
+
+
+class CompiledEntry:
+    def __init__(self, store: LiveStore, full_id: str) -> None:
+        self.id = full_id
+        # None if it has an error, or reads an entry that has one.
+        self.entry: ContentEntry | None = None
+        # The oldest format of registry that can hold it.
+        self.format = FIRST_FORMAT
+        self.has_query = False
+        self.report = Report()
+        self.read: set[Dependency] = set()
+        self._store = store
+        self._lowering: EntryLowering | None = None
+
+    def _validate(self) -> None:
+        self._lowering = self._store.core.content.start(self.id, self.report)
+
+    def _lower_values(self) -> None:
+        if self._lowering:
+            self._lowering.lower_values()
+
+    def _lower_the_rest(self) -> None:
+        if self._lowering:
+            self.entry = self._lowering.lower_the_rest()
+
+    def _derive(self) -> None:
+        lowering, self._lowering = self._lowering, None
+        if not (
+            lowering
+            and self.entry
+            and derive_entry(self._store, self.entry, lowering.own_source(), self.report)
+        ):
+            self.entry = None
+
+    def _survey(self) -> None:
+        if self.entry:
+            contents = contents_of(self.entry, self._store.core.entries)
+            self.format, self.has_query = format_of(self.entry, contents), has_query(contents)
+
+    STAGES = (_validate, _lower_values, _lower_the_rest, _derive, _survey)
+
+
+def compile_entries(store: LiveStore, ids: Iterable[str]) -> list[CompiledEntry]:
+    batch = [CompiledEntry(store, full_id) for full_id in ids]
+    reads = store.core.index.recorder.in_stages(batch, CompiledEntry.STAGES)
+    for compiled, read in zip(batch, reads, strict=True):
+        compiled.read = read
+    return batch
