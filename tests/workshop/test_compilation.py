@@ -115,9 +115,9 @@ def test_a_change_to_a_required_pack_is_followed(author, tmp_path, old, new, cod
 )
 def test_a_house_rule_compiles_again_only_what_it_reaches(author, monkeypatch, target, change, redone):
     author.write(patch(target, "set: " + change % 4))
-    compiled, compile_entry = [], driver.compile_entry
+    compiled, compile_entries = [], driver.compile_entries
     monkeypatch.setattr(
-        driver, "compile_entry", lambda *given: compiled.append(given[1]) or compile_entry(*given)
+        driver, "compile_entries", lambda *given: compiled.extend(given[1]) or compile_entries(*given)
     )
     monkeypatch.setattr(driver, "check_grids", None)
     monkeypatch.setattr(cores, "run_examples_of", lambda _core, pack, _report: pack.id == "mine" or 1 / 0)

@@ -8,6 +8,9 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from sortilege.model.dependencies import Dependency, Recorder
 
+# The first word of each dependency that is a question.
+QUESTION = "question"
+
 Asked = TypeVar("Asked", bound="Questions")
 About = TypeVarTuple("About")
 Answer = TypeVar("Answer")
@@ -22,7 +25,7 @@ class Questions:
         self._answers: dict[tuple[object, ...], Any] = {}
 
     def answer(self, dependency: Dependency) -> bytes:
-        name, *about = dependency
+        _, name, *about = dependency
         return repr(getattr(self, name)(*about)).encode()
 
     @contextmanager
@@ -43,10 +46,10 @@ def question(method: Callable[[Asked, *About], Answer]) -> Callable[[Asked, *Abo
     name = method.__name__
 
     def ask(self: Asked, /, *about: *About) -> Answer:
-        key: tuple[Any, ...] = (name, *about)
+        key: tuple[Any, ...] = (QUESTION, name, *about)
         was_recording = self._is_recording
         if was_recording:
-            self.recorder.note(*key)
+            self.recorder.note_all((key,))
         if key not in self._answers:
             self._is_recording = False
             try:

@@ -61,8 +61,7 @@ class NotedStore(Store):
         self.entry(full_id)
         return super().field(full_id, name)
 
-    def answer(self, dependency: Dependency) -> bytes | None:
-        """None for a question that is not the store's."""
+    def answer(self, dependency: Dependency) -> bytes:
         match dependency:
             case ("frame",):
                 return frame_digest(self._head, self._texts)
@@ -72,4 +71,4 @@ class NotedStore(Store):
                 return bytes([full_id in self._texts])
             case ("entry-ids",):
                 return " ".join(self._texts).encode()
-        return None
+        raise ValueError(dependency)

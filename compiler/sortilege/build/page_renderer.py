@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from sortilege.book import Book
 from sortilege.book.outlines import Outline
 from sortilege.book.pdf import Volume
+from sortilege.book.questions import QUESTION
 from sortilege.build.noted_store import FRAME, NotedStore
 from sortilege.build.output import Staging, WrittenFiles
 from sortilege.build.staleness import Answers, Basis, digest
@@ -20,9 +21,22 @@ class Page(NamedTuple):
     """What was rendered for an entry, or for a group of files that belong to no one entry."""
 
     basis: Basis
+    # The questions to the index stand apart, since none need be asked again while no outline changes.
+    questions: Basis
     files: WrittenFiles
     # The digest of each fragment that an entry gives to those groups, by name.
     fragments: dict[str, bytes]
+
+
+def page_of(
+    answers: Answers,
+    read: Collection[Dependency],
+    files: WrittenFiles,
+    fragments: dict[str, bytes] | None = None,
+) -> Page:
+    others = answers.basis([asked for asked in read if asked[0] != QUESTION])
+    questions = answers.basis([asked for asked in read if asked[0] == QUESTION])
+    return Page(others, questions, files, fragments or {})
 
 
 class PageRenderer:
@@ -49,18 +63,20 @@ class PageRenderer:
         return Answers(self._answer)
 
     def _answer(self, dependency: Dependency) -> bytes:
-        stored = self._store.answer(dependency)
-        return self.book.answer(dependency) if stored is None else stored
+        return (self.book if dependency[0] == QUESTION else self._store).answer(dependency)
 
     def entries(self, orders: Sequence[tuple[str, WrittenFiles]]) -> list[tuple[Page, dict[str, bytes]]]:
         """An order is an entry's id and its files that are intact. A result also holds its fragments."""
         rendered = self.book.render_entries([full_id for full_id, _ in orders])
-        bases = [self.answers.basis([FRAME, *read]) for _, _, read in rendered]
+        written = [
+            self._staging.write_changed(files, intact)
+            for (_, intact), (files, _, _) in zip(orders, rendered, strict=True)
+        ]
         results = []
-        for (_, intact), (files, texts, _), basis in zip(orders, rendered, bases, strict=True):
+        for (_, texts, read), files in zip(rendered, written, strict=True):
             fragments = {name: text.encode() for name, text in texts.items()}
             digests = {name: digest(data) for name, data in fragments.items()}
-            results.append((Page(basis, self._staging.write_changed(files, intact), digests), fragments))
+            results.append((page_of(self.answers, [FRAME, *read], files, digests), fragments))
         return results
 
     def groups(

@@ -17,7 +17,7 @@ from sortilege.build.cache import Cache
 from sortilege.build.entry_texts import EntryTexts, registry_text
 from sortilege.build.noted_store import FRAME, frame_digest
 from sortilege.build.output import Output, WrittenFiles
-from sortilege.build.page_renderer import Page, PageRenderer
+from sortilege.build.page_renderer import Page, PageRenderer, page_of
 from sortilege.build.pdf import typeset
 from sortilege.build.processes import Job, Processes
 from sortilege.build.staleness import Answers, Basis, digest
@@ -61,6 +61,7 @@ class Pages:
         self._before = before
         self._trust = trust
         self._now = PageMemory()
+        self._has_same_index = False
         self._staged: list[str] = []
         self._fragments: dict[str, dict[str, bytes]] = {}
 
@@ -72,7 +73,7 @@ class Pages:
         if paper:
             self._render_pdfs(renderer, paper)
         self._copy_the_rest(renderer.book.images())
-        self._list_the_edition()
+        self._list_the_edition(renderer.answers)
         pages = self._now.pages
         self._cache.remove(f"fragments {key}" for key in self._before.pages.keys() - pages.keys())
         self._output.commit({name for page in pages.values() for name in page.files}, self._staged)
@@ -88,6 +89,10 @@ class Pages:
         for name, made in self._processes.each(stale, _outliner(self._texts), _outliner, self._texts):
             kept[name] = (answers.basis([FRAME, ("entry", name)]), made)
         self._now.outlines = kept
+        # Outlines are compared as texts, since two dicts are equal even if their order is not.
+        self._has_same_index = kept.keys() == before.keys() and all(
+            repr(kept[name][1]) == repr(before[name][1]) for name in stale
+        )
         return {name: kept[name][1] for name in self._texts}
 
     def _to_render(self, key: str, answers: Answers) -> WrittenFiles | None:
@@ -96,7 +101,8 @@ class Pages:
         if last is None:
             return {}
         intact = last.files if self._trust else self._output.intact(last.files)
-        if len(intact) < len(last.files) or not answers.holds(last.basis):
+        holds = answers.holds(last.basis) and (self._has_same_index or answers.holds(last.questions))
+        if len(intact) < len(last.files) or not holds:
             return intact
         self._now.pages[key] = last
         return None
@@ -141,9 +147,9 @@ class Pages:
                 orders.append((key, fragments, intact))
         rendered = self._processes.each(orders, renderer.groups, attrgetter("groups"), renderer)
         for (key, _, intact), (read, files) in rendered:
-            self._keep(f"group {key}", Page(answers.basis([FRAME, ("group", key), *read]), files, {}), intact)
+            self._keep(f"group {key}", page_of(answers, [FRAME, ("group", key), *read], files), intact)
 
-    def _list_the_edition(self) -> None:
+    def _list_the_edition(self, answers: Answers) -> None:
         """It comes last, since it tells a reader's browser of every other file."""
         written = {
             name: (found, size)
@@ -153,7 +159,7 @@ class Pages:
         last = self._before.pages.get("edition")
         intact = self._output.intact(last.files) if last else {}
         files = self._output.staging.write_changed(edition_files(written), intact)
-        self._keep("edition", Page(((), b""), files, {}), intact)
+        self._keep("edition", page_of(answers, [], files), intact)
 
     def _image(self, name: str) -> bytes:
         pack, _, path = name.partition("/")
@@ -172,7 +178,7 @@ class Pages:
                 read, volume = renderer.volume(lang, pack, paper)
                 read |= {FRAME, ("paper",), *(("image", name) for name in volume.images.values())}
                 files = self._output.staging.write_changed({path: typeset(path, volume, self._image)}, intact)
-                self._keep(f"file {path}", Page(answers.basis(read), files, {}), intact)
+                self._keep(f"file {path}", page_of(answers, read, files), intact)
 
     def _copy_the_rest(self, images: Mapping[str, str]) -> None:
         """The runtime, the images and the registry. `images` gives `pack/path` by path in the output."""
@@ -187,26 +193,26 @@ class Pages:
         if (intact := self._to_render("runtime", answers)) is not None:
             self._keep(
                 "runtime",
-                Page(answers.basis([]), staging.write_changed(_runtime_files(), intact), {}),
+                page_of(answers, [], staging.write_changed(_runtime_files(), intact)),
                 intact,
             )
         for path, name in images.items():
             if (intact := self._to_render(f"image {path}", answers)) is not None:
                 files = staging.write_changed({path: self._image(name)}, intact)
-                self._keep(f"image {path}", Page(answers.basis([("image", name)]), files, {}), intact)
+                self._keep(f"image {path}", page_of(answers, [("image", name)], files), intact)
         if (intact := self._to_render("types", answers)) is not None:
             registry: RegistryData = {**self._head, "entries": EntryTexts(self._texts)}
             types = export_schema(registry, REGISTRY_SCHEMA) | export_types(registry)
             self._keep(
                 "types",
-                Page(answers.basis([("registry",)]), staging.write_changed(types, intact), {}),
+                page_of(answers, [("registry",)], staging.write_changed(types, intact)),
                 intact,
             )
         if self._to_render("registry", answers) is not None:
             # The registry is too large to hold twice, so it is written in pieces.
             stamp = staging.write("registry.json", registry_text(self._head, self._texts))
             files = {"registry.json": (answers["registry",], stamp)}
-            self._keep("registry", Page(answers.basis([("registry",)]), files, {}), {})
+            self._keep("registry", page_of(answers, [("registry",)], files), {})
 
 
 def _runtime_files() -> dict[str, bytes]:

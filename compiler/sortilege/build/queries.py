@@ -20,7 +20,7 @@ class RememberingSelector(Selector):
     def __init__(self, store: NotedStore, before: Verdicts) -> None:
         super().__init__(store)
         self._recorder = store.recorder
-        self._answers = Answers(lambda dependency: store.answer(dependency) or b"")
+        self._answers = Answers(store.answer)
         self._before = before
         self.verdicts: Verdicts = {}
 

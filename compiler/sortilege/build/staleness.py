@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+import marshal
+from collections.abc import Callable
 from typing import TypeAlias
 
 from xxhash import xxh3_128_digest
 
 from sortilege.model.dependencies import Dependency
 
-# What a result read, and one digest of all the answers that it got.
-Basis: TypeAlias = tuple[tuple[Dependency, ...], bytes]
+# What a result read, and one digest of all the answers that it got. As bytes, the first is quick to save.
+Basis: TypeAlias = tuple[bytes, bytes]
 
 
 def digest(data: bytes) -> bytes:
@@ -27,9 +28,11 @@ class Answers(dict[Dependency, bytes]):
         found = self[dependency] = digest(self._answer(dependency))
         return found
 
-    def basis(self, dependencies: Iterable[Dependency]) -> Basis:
-        read = tuple(dependencies)
-        return read, digest(b"".join(map(self.__getitem__, read)))
+    def basis(self, read: list[Dependency]) -> Basis:
+        return marshal.dumps(read), self._digest_of(read)
 
     def holds(self, basis: Basis) -> bool:
-        return self.basis(basis[0]) == basis
+        return self._digest_of(marshal.loads(basis[0])) == basis[1]
+
+    def _digest_of(self, read: list[Dependency]) -> bytes:
+        return digest(b"".join(map(self.__getitem__, read)))

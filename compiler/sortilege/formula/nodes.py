@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from fractions import Fraction
-from functools import cache
 
 
 @dataclass(slots=True)
@@ -110,15 +109,16 @@ def walk(node: object) -> Iterator[Node]:
         part = waiting.pop()
         if isinstance(part, Node):
             yield part
-            waiting += [getattr(part, name) for name in _inner_fields(type(part))]
+            waiting += [getattr(part, name) for name in _INNER_FIELDS[type(part)]]
         elif isinstance(part, tuple):
             waiting += [item[1] if isinstance(item, tuple) else item for item in reversed(part)]
 
 
-@cache
-def _inner_fields(sort: type[Node]) -> list[str]:
-    """The fields that may hold nodes, from last to first."""
-    return [field.name for field in reversed(fields(sort)) if field.name not in ("start", "end", "name")]
+# For each sort of node, the fields that may hold others, from last to first.
+_INNER_FIELDS = {
+    sort: [field.name for field in reversed(fields(sort)) if field.name not in ("start", "end", "name")]
+    for sort in Node.__subclasses__()
+}
 
 
 def takes_its_type_from_context(node: Node) -> bool:

@@ -40,7 +40,7 @@ class Recorder:
     ) -> list[set[Dependency]]:
         """Take all the items through one stage, then through the next. Gives what was read for each item.
 
-        A stage that runs many times in a row stays in the processor's cache, which saves a quarter of the time.
+        A stage that runs again and again stays in the processor's cache, and takes a quarter less time.
         """
         outer, reads = self._noted, [set[Dependency]() for _ in items]
         try:

@@ -65,7 +65,7 @@ class Preview:
         return Book(Store(self.registry), outlines, Recorder())
 
     def _render(self, full_id: str) -> Rendered:
-        return self._book.render_entry(full_id)
+        return self._book.render_entries([full_id])[0]
 
     def _fragment(self, full_id: str, name: str) -> str:
         # Every calculator reads the data of many entries, which needs none of their pages.

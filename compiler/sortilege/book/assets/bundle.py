@@ -14,6 +14,7 @@ from __future__ import annotations
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,8 +22,8 @@ from sortilege import resources
 from sortilege.book.assets.javascript import Script, ScriptError, read_script
 
 _NAME = r"[A-Za-z_$][\w$]*"
-# Either word, unless it is the name of a property.
-_KEYWORD = re.compile(r"(?<![\w$])(?<![^.]\.)(?:import|export)(?![\w$:])")
+# Either word, unless it is the name of a property. Looking behind is slow, so it comes last.
+_KEYWORD = re.compile(r"(?:import|export)(?![\w$:])(?<![\w$].{6})(?<![^.]\..{6})")
 _IMPORT_CODE = re.compile(r'import (?:\{(?P<names>[^{}]*)\} from )?"(?P<path>[^"]+\.js)";')
 _IMPORT_JSON = re.compile(
     rf'import (?P<name>{_NAME}) from "(?P<path>[^"]+\.json)" with \{{\s*type: "json",?\s*\}};'
@@ -108,6 +109,7 @@ class _Bundle:
         return f"const {{ {', '.join(names)} }} = {module.name};\n" if names else ""
 
 
+@cache
 def _locate(path: Path) -> Path:
     """Imports name files as the repository has them. A wheel has no `compiler/` beside `site/`."""
     path, package = path.resolve(), resources.SITE.resolve().parent / "compiler" / "sortilege"
@@ -128,7 +130,7 @@ def _json_value(text: str) -> str:
 def _check_fits_in_a_function(script: Script) -> None:
     if _PREFIX in script.code:
         raise ScriptError(f"names that start with {_PREFIX} are the bundler's", script.code.index(_PREFIX))
-    for statement in _STATEMENT.finditer(script.code):
+    for statement in _STATEMENT.finditer(script.code) if "await" in script.code else ():
         first = _WAITING.search(script.code, *statement.span())
         if first and first[0] == "await":
             raise ScriptError("a bundled module can await only inside an async function", first.start())

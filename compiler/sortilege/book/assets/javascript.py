@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 _OPENING = re.compile(r"""["'`/{}]""")
@@ -37,6 +38,8 @@ class Script(NamedTuple):
     doc_comments: list[tuple[int, int]]
 
 
+# Three bundles hold the runtime.
+@cache
 def read_script(text: str) -> Script:
     pieces: list[str] = []
     doc_comments = []

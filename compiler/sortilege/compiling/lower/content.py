@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.entries import lower_head
-from sortilege.compiling.lower.field_types import OwningEntry, lower_value
+from sortilege.compiling.lower.field_formulas import FieldFormulas, Owner
+from sortilege.compiling.lower.field_types import lower_value
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.patch.apply import patches_by_target
@@ -21,7 +22,7 @@ from sortilege.formula.access import with_stored
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.model.declarations import Stored, type_of
-from sortilege.model.entries import ContentEntry, CoreEntry
+from sortilege.model.entries import ContentDetails, ContentEntry, CoreEntry
 from sortilege.model.texts import Translations
 from sortilege.runtime.store import COMMON_FIELDS
 from sortilege.schema.kinds import entry_schema
@@ -65,8 +66,7 @@ class _Kind:
         # An author may write a field's label where its name is wanted.
         labels = {word: name for name, field in fields.items() for word in field.get("label", {}).values()}
         self.validator = Validator(entry_schema(fields, lang), labels, system.first_pass)
-        # A field's formula cannot read another formula, so it can never reach itself.
-        self.plain_fields = {name: field for name, field in fields.items() if not types.holds_formula(field)}
+        self.formulas = FieldFormulas(system, fields)
         self.computed_fields = dict(COMMON_FIELDS)
         for name in self.kind.derived_names:
             self.computed_fields[name] = types.BROKEN
@@ -96,14 +96,7 @@ class EntryLowering:
         if node.faulty:
             lowering.fail()
         self._node = node
-        self._owner = OwningEntry(
-            {
-                name: Typed(
-                    ["get", self._draft.id, name], types.present(field) if name in node.values else field
-                )
-                for name, field in kind.plain_fields.items()
-            }
-        )
+        self._owner = Owner(self._draft.id, node.values, kind.formulas, [])
         self._values: dict[str, Stored] = {}
         # The fields that have an error, or may have been misspelt.
         self._at_fault: set[str] = set()
@@ -129,11 +122,12 @@ class EntryLowering:
         for result, prose in self._owner.waiting_prose:
             result |= lower_prose(lowering, prose, scope, draft.kind)
         head = lower_head(lowering, draft, self._node, scope)
-        entry: ContentEntry = {"id": draft.id, "kind": draft.kind, **head, "values": self._values}
+        details: ContentDetails = {}
         if "waive" in self._node.values:
-            entry["waive"] = self._lower_waivers(self._node.mapping("waive"))
+            details["waive"] = self._lower_waivers(self._node.mapping("waive"))
         if len(self._chain) > 1:
-            entry["extends"] = self._chain[1].id
+            details["extends"] = self._chain[1].id
+        entry: ContentEntry = {"id": draft.id, "kind": draft.kind, **head, "values": self._values, **details}
         if self._patches:
             entry["patches"] = self._patches
         return None if lowering.failed or lowering.report.has_errors(self._reported) else entry

@@ -141,12 +141,10 @@ class Lowering:
             return FAILED
         start, end = part or (0, len(node.text))
         checked = check_formula(node.text[start:end], self._seen_from(node, scope), wanted)
-        return self._report_problems(checked, node, start)
+        return self.report_problems(checked, node, start)
 
     def measure(self, node: Scalar, scope: Scope, declared: MeasureType) -> Typed:
-        return self._report_problems(
-            check_measure(node.text, self._seen_from(node, scope), declared), node, 0
-        )
+        return self.report_problems(check_measure(node.text, self._seen_from(node, scope), declared), node)
 
     def _seen_from(self, node: Node, scope: Scope) -> Scope:
         """A formula that a patch wrote sees what the patch's pack sees."""
@@ -154,7 +152,7 @@ class Lowering:
             return scope
         return replace(scope, world=self.system.views[node.file.pack])
 
-    def _report_problems(self, checked: Checked, node: Scalar, offset: int) -> Typed:
+    def report_problems(self, checked: Checked, node: Scalar, offset: int = 0) -> Typed:
         if checked.problems and not offset and node.in_curly_quotes:
             report_curly(node.file, node.file.offset(node.line, node.column), node.text, self.report)
         else:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import abc
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, assert_never
 
@@ -11,12 +9,13 @@ from sortilege import limits
 from sortilege.compiling.lower.choices import declare_choice
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.doubts import note_decimal_commas, note_missing_brackets, note_thousands
-from sortilege.compiling.lower.formulas import declare_formula, declare_measure, lower_formula
+from sortilege.compiling.lower.field_formulas import Owner, lower_formula
+from sortilege.compiling.lower.formulas import declare_formula, declare_measure
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.lower.table_links import check_likeness, with_table_keys
 from sortilege.diagnostics import suggest
 from sortilege.formula import types
-from sortilege.formula.scope import Typed, spelled_in
+from sortilege.formula.scope import spelled_in
 from sortilege.model.declarations import Declaration, ListType, MapType, NumberType, Stored, is_broken
 from sortilege.model.prose import Prose
 from sortilege.runtime.values import encode
@@ -27,16 +26,6 @@ from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 
 if TYPE_CHECKING:
     from sortilege.compiling.lower.declarations import Declarer
-
-
-@dataclass
-class OwningEntry:
-    """What a value needs from the content entry that holds it. A default or a table's cell has none."""
-
-    # The entry's fields, which its formulas may name.
-    fields: abc.Mapping[str, Typed]
-    # Prose may quote any other value, so it is lowered last. Each pair is an empty result and its source.
-    waiting_prose: list[tuple[Prose, Node]] = field(default_factory=list)
 
 
 def declare_type(
@@ -80,7 +69,7 @@ def declare_type(
             assert_never(type_name)
 
 
-def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: OwningEntry | None) -> Stored:
+def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Owner | None) -> Stored:
     """A validated value as the registry holds it. The sound parts of a faulty one are still checked."""
     if node.faulty:
         lowering.fail()
@@ -122,7 +111,7 @@ def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Ow
                 return lower_fields(lowering, node, declared["fields"], owner)
         case "formula" | "measure":
             if not node.faulty:
-                return lower_formula(lowering, node, declared, owner.fields if owner else {})
+                return lower_formula(lowering, node, declared, owner)
         case "nothing" | "broken":
             pass
         case _:
@@ -132,7 +121,7 @@ def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Ow
 
 
 def lower_fields(
-    lowering: Lowering, node: Mapping, fields: dict[str, Declaration], owner: OwningEntry | None
+    lowering: Lowering, node: Mapping, fields: dict[str, Declaration], owner: Owner | None
 ) -> dict[str, Stored]:
     """In the order declared, with defaults filled in. An absent value has no key."""
     lowered = {}
@@ -184,7 +173,7 @@ def _declare_map(declarer: Declarer, node: Mapping) -> Declaration | None:
 
 
 def _lower_map(
-    lowering: Lowering, node: Mapping, declared: MapType, owner: OwningEntry | None
+    lowering: Lowering, node: Mapping, declared: MapType, owner: Owner | None
 ) -> dict[str, Stored]:
     lowered, keys = dict[str, Stored](), declared["keys"]
     for written, value in node.values.items():

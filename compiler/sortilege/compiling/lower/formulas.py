@@ -1,4 +1,4 @@
-"""Fields that hold a formula or a measure, and the names that their formulas may read."""
+"""The declaration of a field that holds a formula or a measure, and the names that it may read."""
 
 from __future__ import annotations
 
@@ -7,23 +7,17 @@ from fractions import Fraction
 
 from sortilege.compiling.lower.choices import lower_option, written_options
 from sortilege.compiling.lower.context import Lowering, flag
-from sortilege.compiling.lower.doubts import note_thousands, note_two_sides
 from sortilege.diagnostics import suggest
 from sortilege.formula.scope import FAILED, Typed
-from sortilege.formula.types import BOOLEAN, INTEGER, NUMBER
 from sortilege.model.declarations import (
     Declaration,
     FormulaType,
     MeasureType,
     Option,
-    StoredFormula,
     StoredMeasure,
 )
-from sortilege.model.trees import names_in
 from sortilege.runtime.values import encode
 from sortilege.source.nodes import Mapping, Node, Scalar
-
-_RESULT_TYPES = {"number": NUMBER, "integer": INTEGER, "boolean": BOOLEAN}
 
 
 def variable_names(variables: abc.Mapping[str, Declaration]) -> dict[str, Typed]:
@@ -78,39 +72,6 @@ def _add_variables(
             declared["variables"][name] = variables[name]
     if flag(node, "dice") is False:
         declared["dice"] = False
-
-
-def lower_formula(
-    lowering: Lowering, node: Node, declared: FormulaType | MeasureType, fields: abc.Mapping[str, Typed]
-) -> StoredFormula | StoredMeasure | None:
-    """`fields` are those of the entry that holds the formula."""
-    # In a map, a formula may be written with a label: `{label: Glow, formula: 2}`.
-    written = node.values["formula"] if isinstance(node, Mapping) else node
-    assert isinstance(written, Scalar)
-    note_thousands(lowering, written)
-    if declared["type"] == "measure":
-        note_two_sides(lowering, written)
-    if declared["type"] == "measure" and "variables" not in declared:
-        return lower_constant_measure(lowering, written, declared)
-    scope = lowering.scope({**variable_names(declared["variables"]), **fields}, calls="none")
-    if declared["type"] == "measure":
-        typed = lowering.measure(written, scope, declared)
-    else:
-        typed = lowering.formula(written, scope, _RESULT_TYPES[declared["gives"]])
-    if typed is FAILED:
-        return None
-    lowered: StoredFormula = {"text": written.text.strip(), "tree": typed.tree}
-    if declared["type"] == "measure":
-        lowered["unit"] = typed.tree[2]
-    if typed.dice:
-        lowered["dice"] = True
-        if declared.get("dice") is False:
-            lowering.error("dice-not-allowed", written.span)
-    if names := names_in(typed.tree):
-        lowered["variables"] = sorted(names)
-    if isinstance(node, Mapping) and "label" in node.values:
-        lowered["label"] = lowering.text(node.values["label"])
-    return lowered
 
 
 def lower_constant_measure(

@@ -12,6 +12,7 @@ from sortilege.compiling.lower.order import validate_source
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Diagnostic, Report
+from sortilege.model.contents import contents_of
 from sortilege.model.dependencies import Dependency
 from sortilege.source.nodes import Mapping, as_written
 
@@ -67,7 +68,7 @@ class CoreCompiler:
             if earlier and earlier.texts.get(full_id) == text:
                 core.entries[full_id] = earlier.core.entries[full_id]
                 with_queries |= {full_id} & earlier.with_queries
-            elif has_query(core.entries[full_id], core.entries):
+            elif has_query(contents_of(core.entries[full_id], core.entries)):
                 with_queries.add(full_id)
         return CompiledCore(core, report, read, sources, texts, with_queries)
 

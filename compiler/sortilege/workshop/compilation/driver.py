@@ -7,18 +7,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from sortilege.compiling.compile import compile_entry, report_missing
+from sortilege.compiling.compile import report_missing
 from sortilege.compiling.core import Core
+from sortilege.compiling.entries import compile_entries
 from sortilege.compiling.evaluate.grids import check_grids
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import LiveStore
-from sortilege.compiling.evaluate.queries import Selector, answer_queries, has_query
+from sortilege.compiling.evaluate.queries import Selector, answer_queries
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Diagnostic, Report
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, RegistryHead
-from sortilege.model.formats import FIRST_FORMAT, format_of
+from sortilege.model.formats import FIRST_FORMAT
 from sortilege.runtime.store import Store
 from sortilege.source.nodes import Mapping
 from sortilege.workshop.compilation.cores import CompiledCore, CoreCompiler, differences, shapes_of
@@ -81,13 +82,8 @@ class _NotingStore(LiveStore):
 
 
 def _compile_entry(store: _NotingStore, full_id: str) -> _Result:
-    report, core = Report(), store.core
-    with core.index.recorder.recording() as read:
-        entry = compile_entry(store, full_id, report)
-    if entry is None:
-        return _Result(report, read | store.evaluated)
-    needs = format_of(entry, core.entries), has_query(entry, core.entries)
-    return _Result(report, read | store.evaluated, entry, *needs)
+    [done] = compile_entries(store, [full_id])
+    return _Result(done.report, done.read | store.evaluated, done.entry, done.format, done.has_query)
 
 
 def _check_grids(core: Core) -> _Result:
