@@ -14,7 +14,7 @@ from sortilege.model.contents import contents_of_pack
 from sortilege.model.dependencies import Recorder
 from sortilege.model.entries import Entry, PackInfo, RegistryData
 from sortilege.runtime.store import Store
-from sortilege.workshop.compilation import Outcome
+from sortilege.workshop.compilation.driver import Outcome
 
 # The group of the styles and scripts, which no pack changes.
 _ASSETS = "assets"

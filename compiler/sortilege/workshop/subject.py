@@ -24,7 +24,7 @@ from sortilege.importers.writing.values import (
 from sortilege.importers.writing.yaml_text import with_values
 from sortilege.model.entries import Entry, KindEntry, is_content, is_content_kind
 from sortilege.source import nodes
-from sortilege.workshop.compilation import Outcome
+from sortilege.workshop.compilation.driver import Outcome
 from sortilege.workshop.forms import Field, Forms
 
 # In a house rule's form, the fields of its target have keys that start with this.
