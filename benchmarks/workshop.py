@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,23 +17,46 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import BaseServer
 from statistics import median
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, sync_playwright
 
 from sortilege.workshop.games import new_manifest
 from sortilege.workshop.server import Server
 
-_LETTERS = "abcdefg"
+_TRIES = 5
+# Eighty words a minute. An edit may still be compiling when the next key comes.
+_KEY_MS = 150
+_PAUSE_MS = 1000
 _PATIENCE_MS = 120_000
-# From the key to the first frame in which the preview shows the text.
-_DELAY = """(text) => new Promise((resolve) => {
-  const look = () => {
-    const shown = document.querySelector("iframe:not(.loading)")?.contentDocument.body.textContent;
-    if (shown?.includes(text)) resolve(performance.now() - window.pressedAt);
-    else requestAnimationFrame(look);
-  };
-  look();
-})"""
+# Gives the time from the last key to the first frame in which the preview has the text, then to the one in
+# which a fresh load of the page has its odds.
+_WATCH = """([text, hasOdds]) => {
+  const page = () => document.querySelector("iframe:not(.loading)")?.contentDocument;
+  const until = (test) => new Promise(function look(resolve) {
+    if (test()) resolve(performance.now() - window.pressedAt);
+    else requestAnimationFrame(() => look(resolve));
+  });
+  window.delays = until(() => page()?.body.textContent.includes(text)).then(async (first) => {
+    const old = page();
+    const odds = () => !hasOdds || page().querySelector("[data-calculator]").textContent.includes("%");
+    return [first, await until(() => page() !== old && odds())];
+  });
+}"""
+
+
+class _Edit(NamedTuple):
+    """`typed` replaces what the box holds, and the page then has `shown`. `{}` is a new digit at each try."""
+
+    name: str
+    box: str
+    typed: str
+    shown: str
+
+
+_PROSE = _Edit("prose", "Description", "Hail falls {}", "Hail falls {}")
+_NUMBER = _Edit("a number", "Difficulty", "1{}", "Difficulty1{}")
+_FORMULA = _Edit("a formula", "Damage", "2d6 + 1{}", "2d6 + 1{}")
 
 
 class _Silent(SimpleHTTPRequestHandler):
@@ -50,45 +74,68 @@ def _running(server: BaseServer) -> Iterator[None]:
             server.shutdown()
 
 
-def _keystrokes(page: Page, label: str) -> list[float]:
-    box, text, delays = page.get_by_label(label, exact=True), f"{label} typed: ", []
-    box.fill(text)
-    page.evaluate(_DELAY, text.strip())
-    for letter in _LETTERS:
-        # The last page's calculators and odds are left to finish, as they would in a pause for thought.
-        page.wait_for_timeout(2000)
-        page.keyboard.press(letter)
-        text += letter
-        delays.append(page.evaluate(_DELAY, text))
-    return delays
+class _Author:
+    def __init__(self, browser: Browser) -> None:
+        self.page = browser.new_page(locale="en-GB", viewport={"width": 1366, "height": 768})
+        self.page.set_default_timeout(_PATIENCE_MS)
+        self.page.add_init_script(
+            "addEventListener('keydown', (key) => (window.pressedAt = key.timeStamp), true)"
+        )
+        self.delays: defaultdict[str, list[float]] = defaultdict(list)
+
+    def press(self, name: str) -> None:
+        self.page.get_by_role("button", name=name).first.click()
+
+    def create(self, button: str, name: str) -> None:
+        self.press(button)
+        self.page.get_by_role("dialog").get_by_label("Name").fill(name)
+        self.page.keyboard.press("Enter")
+        self.page.get_by_role("heading", name=name).wait_for()
+
+    def make_house_rule(self, target: str) -> None:
+        self.page.get_by_label("Search", exact=True).fill(target)
+        self.press(target)
+        self.press("Make a house rule")
+        self.page.locator(".effects").wait_for()
+
+    def visit(self, row: str, address: str, ready: Locator) -> None:
+        start = time.perf_counter()
+        self.page.goto(address)
+        ready.wait_for()
+        self.delays[row].append(1000 * (time.perf_counter() - start))
+
+    def type(self, subject: str, edit: _Edit, *, has_odds: bool = False) -> None:
+        page = self.page
+        page.locator("iframe:not(.loading)").wait_for()
+        for digit in range(_TRIES):
+            page.wait_for_timeout(_PAUSE_MS)
+            page.get_by_label(edit.box, exact=True).first.select_text()
+            page.evaluate(_WATCH, [edit.shown.format(digit), has_odds])
+            page.keyboard.type(edit.typed.format(digit), delay=_KEY_MS)
+            to_page, to_odds = page.evaluate("window.delays")
+            self.delays[f"{subject}: {edit.name}"].append(to_page)
+            if has_odds:
+                self.delays["the calculator's odds, after a spell's edits"].append(to_odds)
 
 
 def _measure(browser: Browser, address: str) -> dict[str, list[float]]:
-    page = browser.new_page(locale="en-GB")
-    page.set_default_timeout(_PATIENCE_MS)
-    page.add_init_script("addEventListener('keydown', (event) => (window.pressedAt = event.timeStamp), true)")
-    found, start = {}, time.perf_counter()
-    page.goto(address)
-    game = page.get_by_role("button", name="Essence and Mana")
-    game.wait_for()
-    found["ready, at the first visit"] = [1000 * (time.perf_counter() - start)]
-    game.click()
-    page.get_by_role("button", name="New spell").click()
-    page.get_by_label("Name", exact=True).fill("Hail Sling")
-    page.keyboard.press("Enter")
-    found["keystroke to page, in a spell"] = _keystrokes(page, "Description")
+    author = _Author(browser)
+    page = author.page
+    author.visit("ready, at the first visit", address, page.get_by_role("button", name="Essence and Mana"))
+    author.press("Essence and Mana")
+    author.create("New spell", "Hail Sling")
+    for edit in (_PROSE, _NUMBER, _FORMULA):
+        author.type("spell", edit, has_odds=True)
+    book = page.frame_locator("iframe:not(.loading)")
+    author.visit("ready, with that spell's page", address, book.get_by_role("heading", name="Hail Sling"))
 
-    start = time.perf_counter()
-    page.reload()
-    page.get_by_label("Mana", exact=True).wait_for()
-    found["ready, on that spell"] = [1000 * (time.perf_counter() - start)]
-    page.get_by_label("Search", exact=True).fill("fire seed")
-    page.get_by_role("button", name="Fire Seed").click()
-    page.get_by_role("button", name="Make a house rule").click()
-    page.get_by_label("Mana", exact=True).fill("8")
-    found["keystroke to page, in a house rule"] = _keystrokes(page, "Reason")
+    author.make_house_rule("Fire Seed")
+    for edit in (_PROSE._replace(box="Reason"), _FORMULA):
+        author.type("house rule on a spell", edit)
+    author.make_house_rule("Resisting from afar")
+    author.type("house rule on a table", _Edit("a number", "Rows 1, Up to (m)", "3{}", "3{}+0"))
     page.close()
-    return found
+    return author.delays
 
 
 def main() -> None:

@@ -55,6 +55,7 @@
  * @property {Form | null} form
  * @property {Message[]} messages
  * @property {string | null} page
+ * @property {string} html
  */
 /** @typedef {{file: string, before: string | null, after: string | null}} Change */
 /** @typedef {{lines: string[], messages: Message[]}} Notice */

@@ -3,6 +3,7 @@
 import io
 import json
 import threading
+import time
 import zipfile
 from contextlib import contextmanager
 
@@ -14,6 +15,7 @@ from browser.driver import PHONE, chromium, overflows, serious_findings, served,
 from sortilege.workshop.publish import NODE_MODULES, publish
 from sortilege.workshop.server import Server
 from support import ROOT, run_cli, skip_without, write_pack
+from workshop.author import SPELL
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 SPREADSHEET = [
@@ -214,6 +216,27 @@ def test_an_author_writes_a_pack_that_the_command_line_builds_alike(browser, add
         pages
         and [name for name in pages if book.read(name) != (tmp_path / "out/html" / name).read_bytes()] == []
     )
+
+
+def test_the_page_follows_a_key_without_waiting_for_a_fresh_load(browser, tmp_path):
+    folder = write_pack(tmp_path, {"hail.yaml": SPELL}, requires=["essence"], languages=["fr"])
+    with editing(folder) as server, visit(browser, server.url, "", locale="fr-FR") as page:
+        screen = Screen(page)
+        screen.press("Hail Sling")
+        calculator = screen.book.locator("[data-calculator]").first
+        expect(calculator).to_contain_text("%")
+        odds = calculator.text_content()
+        page.clock.install()
+        page.clock.pause_at(time.time() + 60)
+        for description, paragraphs in [("Un.\n\nDeux.", 2), ("Trois.", 1), ("", 0)]:
+            screen.box("Description").fill(description)
+            expect(screen.book.locator("> p:not([class])")).to_have_text(description.split()[:paragraphs])
+        screen.box("Difficulté").fill("19")
+        expect(screen.book.locator(".stats")).to_contain_text("19")
+        assert calculator.text_content() == odds
+        page.clock.resume()
+        expect(calculator).not_to_have_text(odds)
+        expect(calculator).to_contain_text("%")
 
 
 def test_nothing_is_lost_to_a_reload_or_a_second_tab(browser, address):

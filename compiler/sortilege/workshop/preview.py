@@ -85,6 +85,10 @@ class Preview:
         pack, _, name = image.partition("/")
         return self._packs[pack].images[name]()
 
+    def assets(self) -> Files:
+        self._assets = self._assets or self._group(_ASSETS)
+        return self._assets
+
     def is_constant(self, address: str) -> bool:
         return f"html/{address}" in self._assets
 
@@ -93,14 +97,12 @@ class Preview:
         path, stem = f"html/{address}", address.removeprefix(f"{FILES}/").rpartition(".")[0]
         if (full_id := stem.partition("/")[2]) in self._drafted:
             return self._rendered(full_id).files.get(path) if full_id in self.registry["entries"] else None
-        if not self._assets:
-            self._assets = self._group(_ASSETS)
-        if path in self._assets:
-            return self._assets[path]
         if image := self._book.images().get(path):
             return self._image(image)
         # A group is mostly named after its file. Failing that, the cheapest are tried first.
         groups = self._book.shared()
+        if stem not in groups and path in self.assets():
+            return self._assets[path]
         for key in sorted(
             groups.keys() - self._done, key=lambda key: (key != stem, len(groups[key].members))
         ):

@@ -18,6 +18,8 @@ from packaging.requirements import Requirement
 
 from sortilege import resources
 from sortilege.workshop.assets import FOLDER, editor_files
+from sortilege.workshop.games import new_manifest
+from sortilege.workshop.session import Session
 
 _REPOSITORY = resources.SITE.parent
 NODE_MODULES = _REPOSITORY / "node_modules"
@@ -70,9 +72,18 @@ def _write_compiler(output: Path) -> None:
         subprocess.run(["node", str(script), pyodide, scratch, str(output)], check=True)
 
 
+def _book_assets() -> dict[str, bytes]:
+    """The styles and scripts of every book, which would take Pyodide a second to join."""
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "pack.yaml").write_text(new_manifest("Empty", "en"), encoding="utf-8")
+        preview = Session(Path(scratch)).preview
+    assert preview
+    return {path.replace("html/", "book/", 1): data for path, data in preview.assets().items()}
+
+
 def publish(output: Path) -> None:
     """`output` must not exist."""
-    files = editor_files("in-browser.js") | {"NOTICE.txt": _NOTICE.encode()}
+    files = editor_files("in-browser.js") | _book_assets() | {"NOTICE.txt": _NOTICE.encode()}
     files |= {
         f"workers/{name}": (FOLDER / "workers" / name).read_bytes()
         for name in ("compiler.js", "stored-files.js")
@@ -80,7 +91,7 @@ def publish(output: Path) -> None:
     files |= {f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
     output.mkdir(parents=True)
     for name, data in files.items():
-        (output / name).parent.mkdir(exist_ok=True)
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
         (output / name).write_bytes(data)
     _write_compiler(output.resolve())
 

@@ -93,6 +93,8 @@ class View(TypedDict):
     messages: list[Message]
     # The address in the book of what is selected, or None while an error keeps it out.
     page: str | None
+    # That page, so that the editor can show its text without asking again.
+    html: str
 
 
 def listed_message(found: Diagnostic, folder: Path, lang: str) -> Message:
@@ -217,6 +219,14 @@ def _page(session: Session, selection: Selection, subject: Subject | None, lang:
     return f"{lang}/{shown}.html" if shown in registry["entries"] else None
 
 
+def _html(session: Session, page: str | None) -> str:
+    # A page that cannot be made fails again in its frame, where it does not keep the author from the form.
+    with suppress(Exception):
+        if page and session.preview and (found := session.preview.file(page)):
+            return found.decode()
+    return ""
+
+
 def _form(session: Session, subject: Subject, lang: str) -> Form:
     return {
         "fields": subject.fields,
@@ -240,6 +250,7 @@ def view_of(session: Session, asked: Selection, lang: str) -> View:
             text = session.files.read(file)
     elif entry:
         text = outcome.sources[entry]().file.text
+    page = _page(session, selection, subject, lang)
     return {
         "version": session.version,
         "id": pack.id if pack else session.files.folder.name,
@@ -261,5 +272,6 @@ def view_of(session: Session, asked: Selection, lang: str) -> View:
         "text": text,
         "form": _form(session, subject, lang) if subject else None,
         "messages": _messages(session, selection, subject, lang),
-        "page": _page(session, selection, subject, lang),
+        "page": page,
+        "html": _html(session, page),
     }

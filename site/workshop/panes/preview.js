@@ -2,9 +2,10 @@
 /** @import { Effect, Home, View } from "../types.js" */
 import { fill, make } from "../../shared/dom.js";
 import { say } from "../words.js";
+import { PageFrame } from "./page-frame.js";
 
-// Odds take longer than a page, so they wait for a pause in the typing.
-const PAUSE_MS = 300;
+// A keystroke has to wait while odds are compared, so that is left for a real pause in the typing.
+const PAUSE_MS = 700;
 
 /** @param {Effect} effect */
 function effectTable({ rule, situation, rows }) {
@@ -31,10 +32,8 @@ function effectTable({ rule, situation, rows }) {
  * @param {() => Promise<Effect[] | null>} askEffects
  */
 export function previewPane(home, askEffects) {
-  const [note, frames] = [
-    make("p", { class: "stale", hidden: true }, say("stale")),
-    make("div", { class: "frames" }),
-  ];
+  const note = make("p", { class: "stale", hidden: true }, say("stale"));
+  const frame = new PageFrame();
   const odds = make("div", { tabindex: 0, role: "group", "aria-label": say("effects") });
   const effects = make(
     "details",
@@ -46,44 +45,12 @@ export function previewPane(home, askEffects) {
     "aside",
     { class: "preview", "aria-label": say("pane-preview") },
     note,
-    frames,
+    frame.element,
     effects,
   );
   /** @type {{version: string, page: string | null, subject: string}} */
   let wanted = { version: "", page: null, subject: "" };
-  let shown = wanted;
-  let isLoading = false;
   let pause = 0;
-
-  /** The new page loads unseen behind the old one, so that nothing flashes. */
-  function load() {
-    const loading = wanted;
-    if (isLoading || loading === shown || loading.page === null) return;
-    isLoading = true;
-    const old = frames.querySelector("iframe");
-    const frame = make("iframe", {
-      title: say("pane-preview"),
-      class: "loading",
-      src: home.book + loading.page,
-    });
-    function reveal() {
-      const page = frame.contentDocument;
-      if (page?.body?.hasChildNodes()) {
-        const before = old?.contentDocument?.documentElement;
-        if (before && shown.page === loading.page) {
-          // Calculators arrive later, and until then the page may be too short to scroll as far.
-          page.body.style.minHeight = `${before.scrollTop + before.clientHeight}px`;
-          page.documentElement.scrollTo({ top: before.scrollTop, behavior: "instant" });
-        }
-        old?.remove();
-        frame.classList.remove("loading");
-      } else frame.remove();
-      [shown, isLoading] = [loading, false];
-      load();
-    }
-    frame.addEventListener("load", reveal, { once: true });
-    frames.append(frame);
-  }
 
   async function showEffects() {
     const asked = wanted;
@@ -94,15 +61,16 @@ export function previewPane(home, askEffects) {
   }
 
   /** @param {View} view */
-  function update({ version, page, selection, form }) {
+  function update({ version, page, html, selection, form }) {
     const subject = selection.file ?? selection.entry ?? "";
     if (version === wanted.version && page === wanted.page && subject === wanted.subject) return;
     if (subject !== wanted.subject || !form?.origin) effects.hidden = true;
     // The last good page stays through an error, unless it is that of something else.
-    if (page === null && subject !== shown.subject) frames.querySelector("iframe:not(.loading)")?.remove();
+    if (page === null && subject !== wanted.subject) frame.clear();
+    if (page === null) frame.cancelLoad();
+    else frame.show(home.book + page, html);
     wanted = { version, page, subject };
     note.hidden = page !== null;
-    load();
     clearTimeout(pause);
     if (form?.origin) pause = setTimeout(showEffects, PAUSE_MS);
   }

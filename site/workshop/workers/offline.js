@@ -53,9 +53,11 @@ function serve(worker) {
     if (!event.request.url.startsWith(scope)) return;
     const path = event.request.url.slice(scope.length).split(/[?#]/)[0];
     const [, tab, address] = /^book\/([\w-]+)\/(.*)/.exec(path) ?? [];
-    const kept = async () =>
-      (await caches.match(scope + (path || "index.html"), { cacheName: own })) ?? fetch(event.request);
-    event.respondWith(tab ? fromCompiler(tab, decodeURIComponent(address)) : kept());
+    // The book's styles and scripts are the same in every tab, and come with the workshop.
+    const file = tab ? `book/${address}` : path || "index.html";
+    const kept = async () => (await caches.match(scope + file, { cacheName: own })) ?? fetch(scope + file);
+    if (FILES.includes(file)) event.respondWith(kept());
+    else if (tab) event.respondWith(fromCompiler(tab, decodeURIComponent(address)));
   });
 }
 
