@@ -14,9 +14,9 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import quote, unquote
 
+from sortilege.media_types import media_type
 from sortilege.workshop.assets import editor_files
 from sortilege.workshop.handler import Workshop
-from sortilege.workshop.media_types import media_type
 
 HOST = "127.0.0.1"
 MOST_REQUEST_BYTES = 100_000_000

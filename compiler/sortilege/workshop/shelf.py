@@ -9,12 +9,12 @@ from pathlib import Path
 
 from sortilege.compiling.read.manifest import read_manifest
 from sortilege.diagnostics import Report
+from sortilege.media_types import media_type
 from sortilege.project.files import manifest_in
 from sortilege.project.starter import pack_id_for
 from sortilege.workshop.files import PackFiles
 from sortilege.workshop.games import new_manifest, text_in
 from sortilege.workshop.handler import Json, Workshop, refused
-from sortilege.workshop.media_types import media_type
 from sortilege.workshop.refusal import Refusal
 from sortilege.workshop.transfer import read_pack_zip
 
