@@ -1,4 +1,4 @@
-"""The type of each file that the workshop serves."""
+"""The type of each file that a browser is given."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from mimetypes import MimeTypes
 # Python's shared table comes from the Windows registry, where .js is often plain text.
 _TABLE = MimeTypes()
 _TABLE.add_type("image/webp", ".webp")
+_TABLE.add_type("font/woff2", ".woff2")
+_TABLE.add_type("text/plain", ".md")
+_TABLE.add_type("text/plain", ".mts")
 
 
 def media_type(address: str) -> str:

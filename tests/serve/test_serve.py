@@ -74,6 +74,18 @@ def test_the_book_is_at_the_root_and_the_registry_beside_it(served):
     assert served.get("/en")[0] == 302
 
 
+def test_each_file_has_the_type_that_a_browser_needs(served):
+    types = {
+        "/runtime/sortilege.mjs": "javascript; charset=utf-8",
+        "/.sortilege/live.css": "text/css; charset=utf-8",
+        "/markdown/README.md": "text/plain; charset=utf-8",
+        "/registry.json": "application/json",
+    }
+    for address, wanted in types.items():
+        with served.connect(address) as response:
+            assert response.getheader("Content-Type").endswith(wanted)
+
+
 @pytest.mark.parametrize(
     "address",
     [

@@ -3,63 +3,33 @@
 from __future__ import annotations
 
 import json
-import os
 import re
-import sys
 from html import escape
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from socketserver import ThreadingTCPServer
-from typing import Any
 from urllib.parse import quote, unquote
 
 from sortilege.book.assets.offline import EDITION
 from sortilege.diagnostics import message
+from sortilege.local_server import HOST, LocalHandler, LocalServer
+from sortilege.media_types import media_type
 from sortilege.serve.status import Status
 
-HOST = "127.0.0.1"
 _OWN = "/.sortilege/"
 _OWN_HOST = re.compile(r"(?i)(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?")
 _HEARTBEAT_SECONDS = 15
-_HTML = "text/html; charset=utf-8"
-# Python's own table comes from the Windows registry, where .js is often plain text.
-_TYPES = {
-    ".html": _HTML,
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-    ".woff2": "font/woff2",
-}
+_HTML = media_type("page.html")
 
 
-class Server(ThreadingTCPServer):
-    daemon_threads = True
-    request_queue_size = 64
-    # On Windows this option would let two servers share a port.
-    allow_reuse_address = os.name != "nt"
-
+class Server(LocalServer):
     def __init__(self, port: int, output: Path, status: Status) -> None:
-        super().__init__((HOST, port), _Handler)
+        super().__init__(port, _Handler)
         self.output = output
         self.status = status
 
     @property
     def url(self) -> str:
-        return f"http://{HOST}:{self.server_address[1]}/"
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        # A browser that reloads drops its connections.
-        if not isinstance(sys.exception(), OSError):
-            super().handle_error(request, client_address)
+        return f"http://{HOST}:{self.port}/"
 
     def find(self, address: str) -> Path | None:
         """The book is at the root, as when it is published. The rest of the output is beside it."""
@@ -76,17 +46,13 @@ class Server(ThreadingTCPServer):
         return None
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(LocalHandler):
     server: Server
-    timeout = 60
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is for diagnostics."""
 
     def do_GET(self) -> None:
         # A site can point its own name at this machine, and would then be free to read the book.
         if not _OWN_HOST.fullmatch(self.headers.get("Host", "")):
-            self._send(HTTPStatus.FORBIDDEN, "text/plain", b"")
+            self.reply(HTTPStatus.FORBIDDEN, {})
             return
         address = unquote(self.path.partition("?")[0])
         # Taken before the page is read: a build that ends in between must lead to a reload.
@@ -95,7 +61,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send_events()
         elif address.endswith(f"/{EDITION}"):
             # With no edition, a browser keeps no copy of the book, and drops any that it has.
-            self._send(HTTPStatus.OK, "application/json", b"null")
+            self.reply(HTTPStatus.OK, {"Content-Type": "application/json"}, b"null")
         elif address in (_OWN + "live.js", _OWN + "live.css"):
             self._send_file(Path(__file__).with_name(address.removeprefix(_OWN)), build)
         elif (path := self.server.find(address)) is None:
@@ -105,26 +71,9 @@ class _Handler(BaseHTTPRequestHandler):
         elif address.endswith("/"):
             self._send_file(self.server.find(address + "index.html"), build)
         else:
-            self._send(HTTPStatus.FOUND, _HTML, b"", Location=quote(f"/{address.strip('/')}/"))
+            self.reply(HTTPStatus.FOUND, {"Location": quote(f"/{address.strip('/')}/")})
 
     do_HEAD = do_GET
-
-    def _start(self, status: HTTPStatus, content_type: str, **headers: str) -> None:
-        self.send_response(status)
-        always = {
-            "Content-Type": content_type,
-            "Cache-Control": "no-store",
-            "X-Content-Type-Options": "nosniff",
-            "Cross-Origin-Resource-Policy": "same-origin",
-        }
-        for name, value in (always | headers).items():
-            self.send_header(name, value)
-        self.end_headers()
-
-    def _send(self, status: HTTPStatus, content_type: str, body: bytes, **headers: str) -> None:
-        self._start(status, content_type, **{"Content-Length": str(len(body))}, **headers)
-        if self.command != "HEAD":
-            self.wfile.write(body)
 
     def _send_file(self, path: Path | None, build: str) -> None:
         try:
@@ -134,8 +83,9 @@ class _Handler(BaseHTTPRequestHandler):
         if path is None or body is None:
             self._send_missing(build)
             return
-        content_type = _TYPES.get(path.suffix.lower(), "text/plain; charset=utf-8")
-        self._send(HTTPStatus.OK, content_type, _made_live(body, build) if content_type == _HTML else body)
+        content_type = media_type(path.name)
+        body = _made_live(body, build) if content_type == _HTML else body
+        self.reply(HTTPStatus.OK, {"Content-Type": content_type}, body)
 
     def _send_missing(self, build: str) -> None:
         """This page is live too, so it shows the errors, and gives way to the real one once that exists."""
@@ -149,10 +99,10 @@ class _Handler(BaseHTTPRequestHandler):
             '<meta name="color-scheme" content="light dark">'
             f'</head><body style="font-family: system-ui; margin: 2rem"><h1>{text}</h1>{home}</body></html>'
         )
-        self._send(HTTPStatus.NOT_FOUND, _HTML, _made_live(page.encode(), build))
+        self.reply(HTTPStatus.NOT_FOUND, {"Content-Type": _HTML}, _made_live(page.encode(), build))
 
     def _send_events(self) -> None:
-        self._start(HTTPStatus.OK, "text/event-stream")
+        self.start_reply(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         seen = None
         while self.command != "HEAD":
             news = self.server.status.wait(seen, _HEARTBEAT_SECONDS)

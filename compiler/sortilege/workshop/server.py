@@ -4,36 +4,27 @@ from __future__ import annotations
 
 import os
 import secrets
-import sys
 import threading
 import traceback
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from socketserver import ThreadingTCPServer
-from typing import Any
 from urllib.parse import quote, unquote
 
+from sortilege.local_server import HOST, LocalHandler, LocalServer
 from sortilege.media_types import media_type
 from sortilege.workshop.assets import editor_files
 from sortilege.workshop.handler import Workshop
 
-HOST = "127.0.0.1"
 MOST_REQUEST_BYTES = 100_000_000
 _BOOK = "book/"
 
 
-class Server(ThreadingTCPServer):
-    daemon_threads = True
-    request_queue_size = 64
-    # On Windows this option would let another program share the port.
-    allow_reuse_address = os.name != "nt"
-
+class Server(LocalServer):
     def __init__(self, port: int, folder: Path, lang: str) -> None:
-        super().__init__((HOST, port), _Handler)
+        super().__init__(port, _Handler)
         # Every address starts with it, so other users of this computer and other sites can reach none.
         self.token = secrets.token_urlsafe(24)
-        self.hosts = [f"{name}:{self.server_address[1]}" for name in (HOST, "localhost")]
+        self.hosts = [f"{name}:{self.port}" for name in (HOST, "localhost")]
         self.files = editor_files("on-disk.js")
         about = f'<html data-lang="{lang}" data-folder="{quote(os.fsencode(folder.resolve()))}"'
         self.files["index.html"] = self.files["index.html"].replace(b"<html", about.encode())
@@ -44,19 +35,9 @@ class Server(ThreadingTCPServer):
     def url(self) -> str:
         return f"http://{self.hosts[0]}/{self.token}/"
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        # A browser that reloads drops its connections.
-        if not isinstance(sys.exception(), OSError):
-            super().handle_error(request, client_address)
 
-
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(LocalHandler):
     server: Server
-    timeout = 60
-    disable_nagle_algorithm = True
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """An address holds the token, so none is printed."""
 
     def _address(self) -> str | None:
         """What follows the token, or None if the request may not come from the editor."""
@@ -114,18 +95,12 @@ class _Handler(BaseHTTPRequestHandler):
         *,
         is_constant: bool = False,
     ) -> None:
-        self.send_response(status)
         headers = {
             "Content-Type": content_type,
-            "Content-Length": str(len(body)),
-            "Cache-Control": "private, max-age=86400" if is_constant else "no-store",
-            "X-Content-Type-Options": "nosniff",
-            "Cross-Origin-Resource-Policy": "same-origin",
             "Content-Security-Policy": "frame-ancestors 'self'",
             # A link in a pack's prose must not carry the token to another site.
             "Referrer-Policy": "same-origin",
         }
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
+        if is_constant:
+            headers["Cache-Control"] = "private, max-age=86400"
+        self.reply(status, headers, body)
