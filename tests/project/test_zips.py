@@ -81,7 +81,7 @@ def test_a_zip_that_cannot_be_used_says_why(tmp_path, monkeypatch):
     assert keys(write_zip(path, {"notes.txt": ""})) == ["no-pack"]
     assert keys(write_zip(path, files, zipfile.ZIP_BZIP2)) == ["unreadable-file/zip"]
     whole = write_zip(path, files, zipfile.ZIP_STORED).read_bytes()
-    for damaged in (whole[:50], whole.replace(b"Gift", b"Gilt")):
+    for damaged in (whole[:50], whole.replace(b"Gift", b"Gilt"), whole.replace(b"a.yaml", b"\0.yaml")):
         path.write_bytes(damaged)
         assert keys(path) == ["unreadable-file/zip"]
     monkeypatch.setattr(zips, "MOST_BYTES", len(MANIFEST))

@@ -94,6 +94,22 @@ def test_the_frozen_scene_opens_goes_on_and_is_undone():
     assert back[-1]["names"] == []
 
 
+def test_an_offer_outlives_the_sheet_of_its_target():
+    saved, registry = (read(FROZEN / "scene-1" / name) for name in ("scene.json", "registry.json"))
+    saved["characters"][1]["sheet"] = "gone/sheet/wight"
+    riposte = ["act", ["Anna", "riposte", {}], {"targets": ["Goblin"], "dice": [2]}]
+    ((look, done),) = in_both(registry, [opening(saved), riposte])
+    assert (look["actions"]["Anna"][0]["id"], look["actions"]["Wight"]) == ("riposte", [])
+    assert done["title"] == "Anna: Riposte → Goblin"
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    saved, registry = (read(FROZEN / "scene-1" / name) for name in ("scene.json", "registry.json"))
+    with_points = json.dumps(json.loads(json.dumps(saved), parse_int=float))
+    (clean,), (rewritten,) = in_both(registry, [opening(saved)], [opening(with_points)])
+    assert (rewritten, rewritten["round"]) == (clean, 2)
+
+
 def test_a_long_scene_grows_as_its_log_does():
     scene, sizes = sortilege.Registry(barrow()).scene(), []
     scene.add("delver", "Anna")

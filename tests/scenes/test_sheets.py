@@ -40,6 +40,7 @@ def test_an_example_of_play_is_kept_with_its_log():
     [
         ("delver.yaml", "Anna.hp: 7", "Anna.hp: 8", "expects Anna.hp to be 8, but it is 7"),
         ("delver.yaml", "Anna.hp: 7", "Ana.hp: 7", 'did you mean "Anna.hp"'),
+        ("delver.yaml", "from: goblin", "from: gobln", 'did you mean "goblin"'),
         ("delver.yaml", ", refused: acted", "", "One action a turn."),
         ("delver.yaml", "dice: [15, 5]", "dice: [15]", "d6"),
         ("delver.yaml", "include: [creature]", "include: [delver]", "delver → delver"),

@@ -75,6 +75,8 @@ def _read(archive: zipfile.ZipFile, path: str, report: Report) -> dict[PurePosix
         return None
     wanted: dict[PurePosixPath, zipfile.ZipInfo] = {}
     for member in archive.infolist():
+        if not member.filename:
+            raise zipfile.BadZipFile
         name = _name(member)
         span = Span(f"{path}/{name}")
         if name.is_absolute() or ".." in name.parts:

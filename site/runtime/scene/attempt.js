@@ -223,14 +223,21 @@ export class Attempt {
    */
   readTargets(given) {
     const [{ party }, part] = [this, this.action.targets];
-    const offered = ((part && this.offer?.targets) || []).filter((name) => party.names().includes(name));
-    const targets = party.readNames(given ?? offered).map(({ name }) => party.character(name));
+    const targets = party.readNames(given ?? this.#offeredTargets()).map(({ name }) => party.character(name));
     for (const { name, sheet } of targets) {
       if (!part) throw new InputError("scene-takes-no-target");
       if (sheet.countsAs(part.sheet)) continue;
       throw new InputError("scene-wrong-target", { name, sheet: this.game.store.entry(part.sheet).name });
     }
     return targets;
+  }
+
+  /** Those who can still be targeted. One may have left, or the packs may have changed their sheet. */
+  #offeredTargets() {
+    const part = this.action.targets;
+    if (!this.offer || !part) return [];
+    const able = this.party.playable().filter(({ sheet }) => sheet.countsAs(part.sheet));
+    return this.offer.targets.filter((name) => able.some((character) => character.name === name));
   }
 
   /**

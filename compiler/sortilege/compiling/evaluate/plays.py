@@ -53,11 +53,15 @@ class _Player:
         if len(verbs) != 1:
             self.lowering.error("bad-sheet/step", node.span, names=", ".join(PLAY_VERBS))
             return
+        written = node.scalar("from") if verbs == ["add"] else None
+        source = self.lowering.reference(written, None) if written else self.sheet_id
+        if not source:
+            return
         who, expected = _text(node, "who") or self.scene.turn or "", _text(node, "refused").lower()
         is_expected = bool(expected) and BOOLEANS.get(expected) is not False
         done = None
         try:
-            done = self._take(verbs[0], node, who)
+            done = self._take(verbs[0], node, who, source)
         except Refused as refusal:
             if not is_expected or expected not in (*BOOLEANS, refusal.id):
                 place = node.values.get("refused", node.values[verbs[0]])
@@ -83,19 +87,13 @@ class _Player:
     def _report(self, error: WordedError, place: Node) -> None:
         self.lowering.error("failed-example/error", place.span, why=in_every_language(error))
 
-    def _take(self, verb: str, node: Mapping, who: str) -> Step | None:
+    def _take(self, verb: str, node: Mapping, who: str, source: str) -> Step:
+        """`source` is the sheet or the entry of a character that is added."""
         scene, word = self.scene, _text(node, verb)
         given = {name: as_written(value) for name, value in node.mapping("given").values.items()}
         dice = [face.value for face in node.scalars("dice") if isinstance(face.value, int)]
         match verb:
             case "add":
-                source = (
-                    self.lowering.reference(written, None)
-                    if (written := node.scalar("from"))
-                    else self.sheet_id
-                )
-                if not source:
-                    return None
                 scene.add(source, word, given, dice=dice)
                 return scene.log[-1]
             case "act":

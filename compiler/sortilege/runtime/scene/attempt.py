@@ -176,11 +176,17 @@ class Attempt:
             else Refused("scene-no-target", id="no-target")
         )
 
+    def _offered_targets(self) -> list[str]:
+        """Those who can still be targeted. One may have left, or the packs may have changed their sheet."""
+        if not self.offer or "targets" not in self.action:
+            return []
+        sheet_id = self.action["targets"]["sheet"]
+        able = {character.name for character in self.party.playable() if character.sheet.counts_as(sheet_id)}
+        return [name for name in self.offer["targets"] if name in able]
+
     def read_targets(self, given: object) -> list[Character]:
-        """By default, those of the offer who are still in the scene."""
         if given is None:
-            offered = self.offer["targets"] if self.offer and "targets" in self.action else []
-            given = [name for name in offered if name in self.party.names()]
+            given = self._offered_targets()
         targets = [self.party.character(saved["name"]) for saved in self.party.read_names(given)]
         for target in targets:
             if "targets" not in self.action:

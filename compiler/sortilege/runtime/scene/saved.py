@@ -140,9 +140,15 @@ def _parsed(given: object) -> Stored:
     try:
         if isinstance(given, str | bytes):
             given = json.loads(given.removeprefix("\ufeff") if isinstance(given, str) else given)
-        return copied(given)
+        return json.loads(json.dumps(given, allow_nan=False), parse_float=_as_javascript_reads)
     except (TypeError, ValueError, RecursionError):
         raise InputError("scene-not-saved") from None
+
+
+def _as_javascript_reads(written: str) -> float:
+    """JSON has one sort of number, and some tools write 2 as `2.0`."""
+    number = float(written)
+    return int(number) if number.is_integer() and is_count(abs(int(number))) else number
 
 
 def _completed(character: Stored) -> Stored:
