@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 
 from sortilege.importers.writing.values import difference, merged
 from sortilege.importers.writing.yaml_text import Uneditable, with_values, without_entry
-from sortilege.workshop.editing.merge import merge_texts
+from sortilege.workshop.merge import merge_texts
 
 LAID_OUT = """\
 # About it.

@@ -12,7 +12,7 @@ from sortilege.diagnostics import Diagnostic
 from sortilege.importers.writing.values import Written
 from sortilege.importers.writing.yaml_text import Uneditable
 from sortilege.workshop import actions, transfer
-from sortilege.workshop.editing.merge import merge_texts
+from sortilege.workshop.merge import merge_texts
 from sortilege.workshop.effects import Effect, effects
 from sortilege.workshop.files import Change
 from sortilege.workshop.preview import Preview
