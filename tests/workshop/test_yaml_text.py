@@ -158,3 +158,12 @@ def test_a_difference_laid_over_its_base_gives_what_was_wanted(base, wanted):
 def test_changes_to_other_lines_are_joined_and_those_to_one_line_are_not():
     assert merge_texts("a\nb\nc", "A\nb\nc", "a\nb\nC\nd") == "A\nb\nC\nd"
     assert merge_texts("a\nb\nc", "a\nB\nc", "a\nß\nc") is None
+
+
+def test_a_block_that_gains_a_translation_keeps_its_lines():
+    text = "- name: Ice\n  description: >-  # mine\n    Two\n    lines.\n\n    More.\n  level: 1\n"
+    values = {"name": "Ice", "description": {"en": "Two lines.\nMore.", "fr": "Deux."}, "level": "1"}
+    assert with_values(text, (0, 0), values) == (
+        "- name: Ice\n  description:\n    en: >-  # mine\n      Two\n      lines.\n\n      More.\n"
+        "    fr: Deux.\n  level: 1\n"
+    )

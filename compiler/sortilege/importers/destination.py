@@ -18,10 +18,11 @@ from sortilege.importers.kinds import kinds_among
 from sortilege.importers.plan import PastImport, Plan
 from sortilege.importers.words import short_slug
 from sortilege.importers.writing.new_yaml import document
+from sortilege.importers.writing.places import read_places
 from sortilege.model.entries import Entry, KindEntry
 from sortilege.schema.core import CORE_KINDS
 from sortilege.source.ids import RESERVED
-from sortilege.source.nodes import Mapping, Node, Scalar, SourceFile
+from sortilege.source.nodes import SourceFile
 from sortilege.source.reader import read_yaml
 from sortilege.spreadsheet.headers import FieldPath
 
@@ -135,17 +136,7 @@ def in_languages(text: str, languages: Sequence[str]) -> str | dict[str, str]:
 
 
 def _field_path_at(text: str, found: Diagnostic) -> FieldPath:
-    """The value of a new file that a diagnostic points at."""
-    node: Node = (read_yaml(SourceFile("", text), Report()) or [Scalar(SourceFile("", ""), 1, 1, "")])[0]
-    field_path: FieldPath = ()
-    while not isinstance(node, Scalar):
-        starts: list[tuple[str | int, Node, Node]]
-        if isinstance(node, Mapping):
-            starts = [(key, node.keys[key], value) for key, value in node.values.items()]
-        else:
-            starts = [(position, item, item) for position, item in enumerate(node.items)]
-        passed = [start for start in starts if (start[1].line, start[1].column) <= (found.line, found.column)]
-        if not passed:
-            break
-        field_path, node = (*field_path, passed[-1][0]), passed[-1][2]
-    return field_path
+    """The value of a file of one entry that a diagnostic points at."""
+    if read_yaml(SourceFile("", text), Report()) is None:
+        return ()
+    return read_places(text).path_to(SourceFile("", text).offset(found.line, found.column))[1:]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from sortilege.compiling.read.drafts import read_pack
+from sortilege.compiling.read.manifest import Pack
 from sortilege.diagnostics import Phrase, Report, Span
 from sortilege.importers.destination import Destination
 from sortilege.importers.errors import stopped
@@ -14,12 +16,13 @@ from sortilege.importers.fifth_edition.spell import MEASURES, TEXTS, UNITS, Spel
 from sortilege.importers.kinds import kinds_among
 from sortilege.importers.plan import Plan, Tracker
 from sortilege.importers.table import shortened
-from sortilege.importers.writing.edit_yaml import add_item, add_version, with_version
 from sortilege.importers.writing.new_yaml import one_line
+from sortilege.importers.writing.places import path_of
+from sortilege.importers.writing.values import Values, spelling, value_at, values_in, values_of
+from sortilege.importers.writing.yaml_text import Uneditable, with_values
 from sortilege.model.declarations import Declaration, Stored
 from sortilege.model.entries import is_content
 from sortilege.model.walk import is_formula
-from sortilege.source.decoding import decode
 from sortilege.source.nodes import Mapping
 from sortilege.spreadsheet.headers import entry_declaration
 
@@ -123,8 +126,7 @@ def plan_translation(
     drafts = [draft for draft in read_pack(pack, Report()).drafts if draft.kind.rpartition("/")[2] == "spell"]
     by_id = {name: draft for draft in drafts for name in (*draft.aliases, draft.local_id)}
     kinds = kinds_among(destination.entries)
-    additions: dict[str, list[tuple[Mapping, str, Spell, str]]] = {}
-    for local_id, spell in spells.items():
+    for local_id, spell in track(list(spells.items())):
         if local_id not in by_id:
             report.add("import-skipped/original", spell.row.span(), place=spell.row.place(), id=local_id)
             continue
@@ -138,35 +140,29 @@ def plan_translation(
             "description": entry.get("description", {}),
         }
         _compare(spell, local_id, values, fields, first, report)
+        wanted = {}
         for name in (field for field in TEXTS if field in spell.values):
             present = _text(values, fields, name, lang)
             # A range that we cannot read in their language is a measure in the pack, and needs no words.
             if present is None and not (name.removesuffix("_note") in MEASURES and name not in values):
-                additions.setdefault(draft.node.file.name, []).append((draft.node, name, spell, local_id))
+                wanted[name] = spell.values[name]
             elif present is not None and present.strip() != spell.values[name]:
                 report.add(
                     "import-skipped/kept", spell.row.span(), place=spell.origin((name,))[1], id=local_id
                 )
-    for file, wanted in track(list(additions.items())):
-        lines = (decode(pack.files[file], file, Report()) or "").split("\n")
-        # From the foot of the file, so that the places above stay true.
-        for node, name, spell, local_id in sorted(
-            wanted, key=lambda addition: _start(addition[0], addition[1]), reverse=True
-        ):
-            if add_version(lines, node, name, first, lang, spell.values[name]):
-                translated.add(local_id)
-                plan.edits[file] = "\n".join(lines)
-            else:
-                report.add(
-                    "import-skipped/layout", spell.row.span(), place=spell.origin((name,))[1], id=local_id
-                )
+        added = _add_texts(plan, draft.node, wanted, first, lang)
+        if added:
+            translated.add(local_id)
+        for name in (name for name in wanted if name not in added):
+            report.add("import-skipped/layout", spell.row.span(), place=spell.origin((name,))[1], id=local_id)
     if not translated:
         raise stopped(
             "import-target/nothing",
             Span(destination.folder),
             entries=Phrase("count.entries", {"count": len(spells.keys() & by_id.keys())}),
         )
-    _add_language(destination, plan, lang)
+    if lang not in pack.languages:
+        _add_language(pack, plan, lang)
     destination.report_at_source(destination.compile_with(plan), plan, report)
     plan.summary.append(
         Phrase("import.translated", {"count": len(translated), "lang": lang, "folder": destination.folder})
@@ -174,19 +170,32 @@ def plan_translation(
     return plan
 
 
-def _start(node: Mapping, name: str) -> tuple[int, int]:
-    key = node.keys.get(node.find(name) or "", node)
-    return key.line, key.column
+def _with_version(values: Values, name: str, first: str, lang: str, text: str) -> Values:
+    """`first` is the language of a plain string."""
+    old = value_at(values, name)
+    versions = old if isinstance(old, dict) else {first: old}
+    return values | {spelling(values, name): versions | {lang: text.strip()}}
 
 
-def _add_language(destination: Destination, plan: Plan, lang: str) -> None:
-    pack = destination.existing
-    assert pack
-    if lang in pack.languages:
-        return
-    file = pack.node.file
-    name = file.path.rpartition("/")[2]
-    plan.edits[name] = add_item(file.text, "languages", pack.languages, lang)
-    title = pack.node.scalar("name")
-    if title:
-        plan.edits[name] = with_version(plan.edits[name], "name", pack.languages[0], lang, title.text)
+def _add_texts(plan: Plan, node: Mapping, texts: dict[str, str], first: str, lang: str) -> list[str]:
+    """Gives the names of the fields that took their translation."""
+    values, file = values_of(node), node.file
+    names = [name for name in texts if value_at(values, name)]
+    for name in names:
+        values = _with_version(values, name, first, lang, texts[name])
+    if names:
+        with suppress(Uneditable):
+            plan.edits[file.name] = with_values(plan.edits.get(file.name, file.text), path_of(node), values)
+            return names
+    return []
+
+
+def _add_language(pack: Pack, plan: Plan, lang: str) -> None:
+    file, values = pack.node.file, values_in(pack.node.file.text)
+    values[spelling(values, "languages")] = [*pack.languages, lang]
+    if isinstance(title := value_at(values, "name"), str):
+        values = _with_version(values, "name", pack.languages[0], lang, title)
+    try:
+        plan.edits[file.path.rpartition("/")[2]] = with_values(file.text, (0,), values)
+    except Uneditable:
+        raise stopped("import-update/layout", pack.node.span, id=pack.id) from None

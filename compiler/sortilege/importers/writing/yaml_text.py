@@ -167,6 +167,13 @@ def _update_list(text: str, path: ValuePath, old: list[Written], new: list[Writt
     return text
 
 
+def _nest(text: str, key: Place, block: Place, inner_key: str) -> str:
+    """Moves a block of text under a new key, as when it gains a translation. Its lines stay as they are."""
+    start = after_colon(text, key)
+    moved = f"\n{' ' * _column(text, key.start)}{one_line(inner_key)}:{text[start : block.end]}"
+    return text[:start] + _indented(moved, 2) + text[block.end :]
+
+
 def _update(text: str, path: ValuePath, old: Written, new: Written) -> str:
     holder = read_places(text).at(path[:-1])
     at = holder.position(path[-1])
@@ -175,6 +182,10 @@ def _update(text: str, path: ValuePath, old: Written, new: Written) -> str:
             return _update_map(text, path, old, new)
         if isinstance(old, list) and isinstance(new, list):
             return _update_list(text, path, old, new)
+    is_text_block = isinstance(old, str) and holder.keys and holder.items[at].is_block
+    if is_text_block and isinstance(new, dict) and old in new.values():
+        key = next(key for key, value in new.items() if value == old)
+        return _update_map(_nest(text, holder.keys[at], holder.items[at], key), path, {key: old}, new)
     return _replace(text, holder, at, new)
 
 
