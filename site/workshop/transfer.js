@@ -1,23 +1,45 @@
 // Files that come into the pack, and zips that leave it.
 /** @import { Editor } from "./types.js" */
 import { make } from "../shared/dom.js";
-import { dialog, downloadZip, tell, uploaded } from "./widgets.js";
+import { asTyped, dialog, downloadZip, tell, uploaded } from "./widgets.js";
 import { say } from "./words.js";
 
-export const SPREADSHEET_TYPES = ".csv,.tsv,.txt,.xlsx,.json,.yaml,.yml";
+export const IMPORT_TYPES = ".csv,.tsv,.tab,.txt,.xlsx,.xlsm,.json,.jsonl,.yaml,.yml,.md,.markdown";
+// No kind has these ids.
+const [NEW_KIND, RECOGNISED] = ["/new", "/recognised"];
 
 /**
  * @param {Editor} editor
- * @param {File} file
+ * @param {File[]} files
  */
-export async function importFile(editor, file) {
+export async function importFiles(editor, files) {
   const kinds = editor.view().kinds.filter((kind) => kind.can_create);
-  const options = kinds.map((kind) => make("option", { value: kind.id }, kind.plural));
-  const select = make("select", {}, options, make("option", { value: "" }, say("import-new-kind")));
-  const body = make("label", { class: "stacked" }, say("import-as"), select);
-  if ((await dialog(say("import-title", { name: file.name }), body, [say("import"), say("cancel")])) !== 0)
-    return;
-  await editor.run({ do: "import", kind: select.value || null, ...(await uploaded(file)) });
+  const mayBeSpells = files.every(({ name }) => /\.json$/i.test(name));
+  const select = make(
+    "select",
+    { onchange: askForName },
+    kinds.map((kind) => make("option", { value: kind.id }, kind.plural)),
+    mayBeSpells && make("option", { value: RECOGNISED }, say("import-fifth-edition")),
+    make("option", { value: NEW_KIND }, say("import-new-kind")),
+    make("option", { value: "table" }, say("import-tables")),
+  );
+  const name = make("input", { required: true, pattern: ".*\\S.*", autocomplete: "off" });
+  const naming = make("label", { class: "stacked" }, say("import-kind-name"), name);
+  function askForName() {
+    name.disabled = select.value !== NEW_KIND;
+    naming.hidden = name.disabled;
+  }
+  askForName();
+  const body = [
+    make("label", { class: "stacked" }, say("import-as"), select),
+    naming,
+    make("p", { class: "help" }, say("import-again")),
+  ];
+  const title = say("import-title", { name: files[0].name + (files.length > 1 ? "…" : "") });
+  if ((await dialog(title, body, [say("import"), say("cancel")])) !== 0) return;
+  const kind = name.disabled ? select.value : asTyped(name.value).trim();
+  const sent = await Promise.all(files.map(uploaded));
+  await editor.run({ do: "import", kind: kind === RECOGNISED ? null : kind, files: sent });
 }
 
 /**
@@ -37,12 +59,13 @@ export function acceptDrops(editor) {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const [file] = files;
     // A box of prose takes images itself.
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
     if (file.type.startsWith("image/")) tell({ lines: [say("drop-image")], messages: [] });
     else if (editor.home.openZip && /\.zip$/i.test(file.name)) editor.home.openZip(file);
-    else importFile(editor, file);
+    else importFiles(editor, files);
   });
 }

@@ -129,11 +129,11 @@ export function tell(notice) {
 
 /**
  * @param {string} accept
- * @param {(file: File) => unknown} use
+ * @param {(...files: File[]) => unknown} use
  */
-export function chooseFile(accept, use) {
-  const input = make("input", { type: "file", accept });
-  input.addEventListener("change", () => input.files?.length && use(input.files[0]));
+export function chooseFile(accept, use, { multiple = false } = {}) {
+  const input = make("input", { type: "file", accept, multiple });
+  input.addEventListener("change", () => input.files?.length && use(...input.files));
   input.click();
 }
 

@@ -37,6 +37,10 @@ class Author:
         self.view = reply["view"]
         return reply
 
+    def drop(self, files, kind):
+        sent = [{"name": name, "data": b64encode(text.encode()).decode()} for name, text in files.items()]
+        return self.ask("import", files=sent, kind=kind)
+
     def open(self, file=None, entry=None):
         self.ask("view", selection={"file": file, "entry": entry})
         return self

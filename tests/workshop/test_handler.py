@@ -8,7 +8,7 @@ from base64 import b64decode
 import pytest
 
 from sortilege.workshop.compilation import driver
-from support import CONTENT, registry_json, run_cli, write_pack
+from support import CONTENT, run_cli, write_pack
 from workshop.author import Author
 
 GAME = """
@@ -230,15 +230,6 @@ def test_a_chapter_joins_the_contents_and_leaves_them(author):
     assert (author.entry, author.saved, author.messages) == ("mine/page/a-boire", "# À boire\n\n", [])
     author.ask("delete", **author.view["selection"])
     assert (author.view["files"], author.messages) == (["pack.yaml", "mug.yaml", "tray.yaml"], [])
-
-
-def test_a_spreadsheet_is_imported_or_refused_whole(author):
-    refused = author.ask(
-        "import", name="a.csv", data=b"name,damage\nFork,1d2\nSpoon,2d\n", kind="brawl/kind/weapon"
-    )
-    assert refused["refused"] and refused["notice"]["messages"][0]["line"] == 3
-    author.ask("import", name="a.csv", data=b"name,damage\nFork,1d2\n", kind="brawl/kind/weapon")
-    assert registry_json(author.folder)["entries"]["mine/weapon/fork"]["values"]["damage"]["text"] == "1d2"
 
 
 def test_the_downloaded_book_is_the_one_that_build_writes(author, tmp_path):

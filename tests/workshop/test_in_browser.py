@@ -185,6 +185,11 @@ def drop_a_workbook(screen):
     screen.page.evaluate(DROP, ["sorts.xlsx", list(stream.getvalue())])
     screen.press("Importer")
     screen.press("Fermer")
+    screen.page.evaluate(DROP, ["Rat.md", list(b"---\ntaille: 1\n---\nIl ronge les cordes.\n")])
+    screen.page.get_by_label("Que contient-il").select_option("/new")
+    screen.page.get_by_label("Comment les appeler").fill("Bête")
+    screen.press("Importer")
+    screen.press("Fermer")
 
 
 def test_an_author_writes_a_pack_that_the_command_line_builds_alike(browser, address, tmp_path):
@@ -210,7 +215,15 @@ def test_an_author_writes_a_pack_that_the_command_line_builds_alike(browser, add
     registry = json.loads((tmp_path / "out" / "registry.json").read_bytes())
     assert json.loads(book.read("registry.json")) == registry
     own = {name.partition("/")[2] for name in registry["entries"] if not name.startswith("essence/")}
-    assert own == {"spell/grele", "spell/gresil", "spell/pepin", "spell/brume", "patch/fire-seed"}
+    assert own == {
+        "spell/grele",
+        "spell/gresil",
+        "spell/pepin",
+        "spell/brume",
+        "patch/fire-seed",
+        "kind/bete",
+        "bete/rat",
+    }
     pages = [name for name in book.namelist() if name.endswith(".html")]
     assert (
         pages

@@ -12,6 +12,7 @@ from typing import IO
 
 from sortilege.compiling.read.manifest import IMAGE_TYPES, holds_entries
 from sortilege.diagnostics import Report, Span
+from sortilege.importers.history import HISTORY_FILE
 from sortilege.project.folders import DISGUISED_TYPES, MANIFEST_NAMES, SOURCE_TYPES, MemoryFolder, is_hidden
 
 MOST_FILES = 20_000
@@ -82,8 +83,9 @@ def _read(archive: zipfile.ZipFile, path: str, report: Report) -> dict[PurePosix
         if name.is_absolute() or ".." in name.parts:
             report.add("outside-pack/zip", Span(path), name=str(name))
             return None
-        is_ours = name.name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES + DISGUISED_TYPES)
-        if member.is_dir() or not is_ours or any(map(is_hidden, name.parts)):
+        is_content = name.name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES + DISGUISED_TYPES)
+        is_ours = (is_content and not is_hidden(name.name)) or name.name == HISTORY_FILE
+        if member.is_dir() or not is_ours or any(map(is_hidden, name.parent.parts)):
             continue
         if stat.S_ISLNK(member.external_attr >> 16):
             report.add("outside-pack/zip", Span(path), name=str(name))

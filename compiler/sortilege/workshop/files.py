@@ -16,6 +16,7 @@ from typing import TypedDict
 from sortilege import limits
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.diagnostics import Report
+from sortilege.importers.history import HISTORY_FILE
 from sortilege.project.files import DiskFolder, stays_inside
 from sortilege.project.folders import SOURCE_TYPES, is_hidden
 from sortilege.source.decoding import CONTROL, decode
@@ -33,6 +34,17 @@ class Change(TypedDict):
     after: str | None
 
 
+def is_kept(name: str) -> bool:
+    """Whether a file is a source, an image or the record of imports. The workshop touches no other."""
+    is_visible = not any(map(is_hidden, name.split("/")))
+    return name == HISTORY_FILE or (is_visible and name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES))
+
+
+def _is_too_large(name: str, data: bytes) -> bool:
+    # The record holds the text of every imported file.
+    return name != HISTORY_FILE and len(data) > limits.FILE_BYTES
+
+
 @contextmanager
 def _refusing_failure(name: str) -> Iterator[None]:
     try:
@@ -48,15 +60,14 @@ class PackFiles:
         self.touched: set[str] = set()
 
     def names(self) -> list[str]:
-        """Those of the sources and the images."""
-        names = (file.name for file in DiskFolder(self.folder).files(Report()))
-        return sorted(name for name in names if name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES))
+        names = {file.name for file in DiskFolder(self.folder).files(Report())}
+        # A folder's listing passes over hidden files.
+        names |= {HISTORY_FILE} if (self.folder / HISTORY_FILE).is_file() else set()
+        return sorted(filter(is_kept, names))
 
     def _path(self, name: str) -> Path:
         parts = name.split("/")
-        if not name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES) or any(
-            is_hidden(part) or _NOT_PORTABLE.search(part) for part in parts
-        ):
+        if not is_kept(name) or any(map(_NOT_PORTABLE.search, parts)):
             raise Refusal("workshop.bad-file-name", name=name)
         path = self.folder
         for part in parts:
@@ -77,7 +88,7 @@ class PackFiles:
         data = self.read_bytes(name)
         if data is None:
             return None
-        if len(data) > limits.FILE_BYTES or (text := decode(data, name, Report())) is None:
+        if _is_too_large(name, data) or (text := decode(data, name, Report())) is None:
             raise Refusal("workshop.not-text", name=name)
         return text
 
@@ -134,7 +145,7 @@ class PackFiles:
     def _encoded(self, name: str, text: str) -> bytes:
         """In UTF-8, with the line ends and the mark that the file had."""
         old = self.read_bytes(name) or b""
-        if CONTROL.search(text) or len(text.encode()) > limits.FILE_BYTES:
+        if CONTROL.search(text) or _is_too_large(name, text.encode()):
             raise Refusal("workshop.not-text", name=name)
         text = text.replace("\n", "\r\n") if b"\r" in old else text
         return text.encode("utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8")

@@ -12,9 +12,9 @@ from sortilege.diagnostics import Diagnostic
 from sortilege.importers.writing.values import Written
 from sortilege.importers.writing.yaml_text import Uneditable
 from sortilege.workshop import actions, transfer
-from sortilege.workshop.merge import merge_texts
 from sortilege.workshop.effects import Effect, effects
 from sortilege.workshop.files import Change
+from sortilege.workshop.merge import merge_texts
 from sortilege.workshop.preview import Preview
 from sortilege.workshop.refusal import Conflict, Refusal
 from sortilege.workshop.session import Session
@@ -101,11 +101,12 @@ class Workshop:
                 return {"zip": b64encode(transfer.book_zip(session)).decode()}
             case {"do": "image", "name": name, "data": data}:
                 return {"image": transfer.add_image(session.files, name, b64decode(data))}
-            case {"do": "import", "name": name, "data": data, "kind": kind}:
+            case {"do": "import", "files": files, "kind": kind}:
                 # The importers take long to load, and most authors never need them.
-                from sortilege.workshop.importing import import_file
+                from sortilege.workshop.importing import import_files
 
-                action, summary, warnings = import_file(session, name, b64decode(data), kind, lang)
+                contents = {file["name"]: b64decode(file["data"]) for file in files}
+                action, summary, warnings = import_files(session, contents, kind, lang)
                 return self._carry_out(action) | _notice(summary, warnings, session.files.folder, lang)
         return self._carry_out(self._action(asked, lang))
 

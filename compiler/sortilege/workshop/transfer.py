@@ -14,10 +14,9 @@ from sortilege.book import all_files
 from sortilege.book.assets.offline import edition_files
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.diagnostics import Report
-from sortilege.project.folders import SOURCE_TYPES
 from sortilege.project.zips import packs_in_zip
 from sortilege.source.ids import slug
-from sortilege.workshop.files import PackFiles
+from sortilege.workshop.files import PackFiles, is_kept
 from sortilege.workshop.refusal import Refusal
 from sortilege.workshop.session import Session
 
@@ -47,15 +46,12 @@ def book_zip(session: Session) -> bytes:
 
 
 def read_pack_zip(data: bytes, path: str) -> tuple[str, dict[str, bytes]]:
-    """The name of the one pack in a zip, and its sources and images."""
+    """The name of the one pack in a zip, and the files that the workshop keeps of it."""
     report = Report()
     folders = packs_in_zip(io.BytesIO(data), path, report)
     if len(folders) != 1:
         raise Refusal("workshop.one-pack", *report, name=posixpath.basename(path))
-    files = [
-        file for file in folders[0].files(report) if file.name.lower().endswith(SOURCE_TYPES + IMAGE_TYPES)
-    ]
-    return folders[0].name, {file.name: file.read() for file in files}
+    return folders[0].name, {name: content for name, content in folders[0].contents.items() if is_kept(name)}
 
 
 def add_image(files: PackFiles, name: str, data: bytes) -> str:

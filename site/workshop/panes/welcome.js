@@ -1,7 +1,7 @@
 // What the editor shows while nothing is open: games to pick, things to make, and ways to share the pack.
 /** @import { Editor, Kind, View } from "../types.js" */
 import { make } from "../../shared/dom.js";
-import { download, importFile, SPREADSHEET_TYPES } from "../transfer.js";
+import { download, IMPORT_TYPES, importFiles } from "../transfer.js";
 import { askName, button, chooseFile } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -45,7 +45,7 @@ export function welcome(editor, { kinds, games, files }) {
   const others = [
     button(say("new-chapter"), addChapter),
     button(say("import-spreadsheet"), () =>
-      chooseFile(SPREADSHEET_TYPES, (file) => importFile(editor, file)),
+      chooseFile(IMPORT_TYPES, (...chosen) => importFiles(editor, chosen), { multiple: true }),
     ),
   ];
   const making = makeable.length
