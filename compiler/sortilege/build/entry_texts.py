@@ -8,7 +8,8 @@ import orjson
 
 from sortilege.model.entries import Entry, RegistryHead, is_content
 
-_MOST_PARSED = 500
+# With more, they no longer fit in the processor's cache, and parsing the next takes three times as long.
+_MOST_PARSED = 30
 _ENTRIES_A_PIECE = 100
 
 

@@ -8,20 +8,20 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 
-from sortilege.book.addresses import last_part
+from sortilege.book.addresses import base_of, last_part
 from sortilege.book.assets.data import play_data
 from sortilege.book.assets.search import search_records
 from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.pages.calculators import Calculator, Calculators
 from sortilege.book.pages.page import FORMATS, Format, Page, Renderer, template
-from sortilege.book.prose.tree import Block, Heading, Inline, Labelled, Link, Nested, joined
+from sortilege.book.prose.tree import Block, Blocks, Heading, Inline, Labelled, Link, Nested, joined
 from sortilege.book.shared import Files
 from sortilege.book.text import clean
 from sortilege.book.views.entries import entry_body, new_view, ruling_notes, screen_panel
 from sortilege.book.views.view import View
 from sortilege.book.writers import plain
-from sortilege.book.writers.html import HtmlWriter
+from sortilege.book.writers.html import HtmlWriter, nested, without_base
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, is_content, is_content_kind
 from sortilege.model.parts import item_type
@@ -93,14 +93,24 @@ class _Work:
         for (page, _), front_matter in zip(self._pages, self._front_matters, strict=True):
             page.front_matter = front_matter
 
+    def write_body(self) -> None:
+        """The page and its fragment share this HTML."""
+        writer = HtmlWriter(base_of(self._id))
+        for view, (page, halves) in zip(self._views, self._pages, strict=True):
+            written = [writer.blocks(half) for half in halves]
+            page.details["html_halves"] = written
+            # Pages at several depths show the body, so each of them gives it its own addresses.
+            whole = without_base("\n".join(filter(None, written)), writer.base)
+            self.fragments[f"body/{view.language.lang}"] = nested(whole)
+
     def write_pages(self, form: Format) -> None:
         for renderer, (page, _) in zip(self._renderers, self._pages, strict=True):
             self.files |= renderer.render(page, [form])
 
     def write_fragments(self) -> None:
-        for renderer, view, (_, whole) in zip(self._renderers, self._views, self._pages, strict=True):
+        for renderer, view in zip(self._renderers, self._views, strict=True):
             self.files |= _forwarding_pages(renderer.language, self._entry)
-            self.fragments |= _fragments(renderer, view, self._entry, whole)
+            self.fragments |= _fragments(renderer, view, self._entry)
 
 
 _STAGES: list[Callable[[_Work], None]] = [
@@ -108,13 +118,16 @@ _STAGES: list[Callable[[_Work], None]] = [
     _Work.list_properties,
     _Work.read_description,
     _Work.lay_out,
+    _Work.write_body,
     *(partial(_Work.write_pages, form=form) for form in FORMATS),
     _Work.write_fragments,
 ]
 
 
-def _entry_page(view: View, entry: Entry, calculators: list[Calculator]) -> tuple[Page, list[Block]]:
-    """The page, and the blocks of it that other pages repeat."""
+def _entry_page(
+    view: View, entry: Entry, calculators: list[Calculator]
+) -> tuple[Page, tuple[Blocks, Blocks]]:
+    """The page, and the two halves of its body."""
     language, entry_id, kind = view.language, entry["id"], entry["kind"]
     name = language.name(entry_id)
     heading = view.own_text(entry["name"]) if entry.get("name") else name
@@ -152,7 +165,7 @@ def _entry_page(view: View, entry: Entry, calculators: list[Calculator]) -> tupl
         above_heading="" if kind == "page" else language.kind_name(kind),
         tags=tags,
     )
-    return page, first + second
+    return page, (first, second)
 
 
 def _front_matter(renderer: Renderer, entry: Entry) -> dict[str, object]:
@@ -222,10 +235,9 @@ def _forwarding_pages(language: Language, entry: Entry) -> Files:
     return files
 
 
-def _fragments(renderer: Renderer, view: View, entry: Entry, whole: list[Block]) -> dict[str, str]:
+def _fragments(renderer: Renderer, view: View, entry: Entry) -> dict[str, str]:
     lang, figures = view.language.lang, []
-    # Pages at several depths show the body, so each of them gives it its own addresses.
-    fragments: dict[str, str] = {f"body/{lang}": HtmlWriter("").blocks([Nested(whole)])}
+    fragments: dict[str, str] = {}
     if is_content(entry):
         rows = renderer.rows(entry["kind"])
         row = rows.row(view, entry)

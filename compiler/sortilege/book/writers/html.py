@@ -14,8 +14,10 @@ from sortilege.book.addresses import image_address
 from sortilege.book.prose import tree
 from sortilege.book.text import clean
 
-# A "<" in an author's text is always escaped, so this finds only the tags that we wrote.
+# A "<" in an author's text is always escaped, so these find only the tags that we wrote.
 _INNER_ADDRESS = re.compile(r'(<a href="|<img src=")(?![A-Za-z]+:)([^"]*)')
+_HEADING = re.compile(r"(</?h)([1-5])")
+_ID = re.compile(r'(<(?:h[1-6]|div)(?: class="[^"]*")?) id="[^"]*"')
 
 
 # Labels and names come back on every page.
@@ -34,12 +36,22 @@ def relink(written: str, change: Callable[[str], str]) -> Markup:
     return Markup(_INNER_ADDRESS.sub(lambda found: found[1] + change(found[2]), written))
 
 
-class HtmlWriter:
-    """`base` leads from the page to its language's folder. `depth` counts the `Nested` blocks around."""
+def without_base(written: str, base: str) -> str:
+    """HTML from a writer with this base, as one with no base would give it."""
+    return written.replace(f'<a href="{base}', '<a href="').replace(f'<img src="{base}', '<img src="')
 
-    def __init__(self, base: str, depth: int = 0) -> None:
+
+def nested(written: str) -> str:
+    """HTML to go under another text's heading. It loses its ids, since it may be on a page twice."""
+    lowered = _HEADING.sub(lambda found: f"{found[1]}{int(found[2]) + 1}", written)
+    return _ID.sub(r"\1", lowered) if ' id="' in lowered else lowered
+
+
+class HtmlWriter:
+    """`base` leads from the page to its language's folder."""
+
+    def __init__(self, base: str) -> None:
         self.base = base
-        self._depth = depth
 
     def inline(self, inline: tree.Inline) -> Markup:
         return Markup(self._inline(inline))
@@ -92,10 +104,6 @@ class HtmlWriter:
     def _blocks(self, blocks: tree.Blocks, between: str = "\n") -> str:
         return between.join(filter(None, map(self._block, blocks)))
 
-    def _id(self, anchor: str) -> str:
-        """A nested text may be on a page twice, and an id may not."""
-        return "" if self._depth else _attribute("id", anchor)
-
     def _block(self, block: tree.Block) -> str:
         inline = self._inline
         match block:
@@ -104,12 +112,12 @@ class HtmlWriter:
             case tree.Stats():
                 return f'<dl class="stats">{"".join(map(self._stat, block.lines))}</dl>'
             case tree.Nested():
-                return HtmlWriter(self.base, self._depth + 1)._blocks(block.blocks)
+                return nested(self._blocks(block.blocks))
             case tree.BareLine():
                 return inline(block.inner)
             case tree.Heading():
-                level = min(block.level + self._depth, 6)
-                return f"<h{level}{self._id(block.anchor)}>{inline(block.inner)}</h{level}>"
+                level = min(block.level, 6)
+                return f"<h{level}{_attribute('id', block.anchor)}>{inline(block.inner)}</h{level}>"
             case tree.TextList():
                 start = "" if block.start in (None, 1) else f' start="{block.start}"'
                 items = (self._blocks(item, "") for item in block.items)
@@ -142,11 +150,11 @@ class HtmlWriter:
                 return f'<ul class="worked">{"".join(map(_trace_line, block.lines))}</ul>'
             case tree.Note():
                 return (
-                    f'<div class="note {block.style}"{self._id(block.anchor)} role="note">'
+                    f'<div class="note {block.style}"{_attribute("id", block.anchor)} role="note">'
                     f'<p class="note-title">{inline(block.title)}</p>\n{self._blocks(block.blocks)}</div>'
                 )
             case tree.Anchored():
-                return f"<div{self._id(block.anchor)}>{self._block(block.block)}</div>"
+                return f"<div{_attribute('id', block.anchor)}>{self._block(block.block)}</div>"
             case tree.Embed():
                 return (
                     f'<div class="embed of-{block.kind}">'
