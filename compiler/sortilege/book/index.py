@@ -7,14 +7,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from sortilege.book.addresses import last_part, pack_of
+from sortilege.book.grid_odds import solve_cells
 from sortilege.book.outlines import Outline
 from sortilege.book.questions import Questions, question
 from sortilege.book.shared import Ids, split_into_parts
-from sortilege.model.dependencies import Recorder
+from sortilege.model.dependencies import Memo, Recorder
 from sortilege.model.entries import PackInfo, is_content_kind
 from sortilege.model.texts import Translations, translate
 from sortilege.runtime.store import Store
@@ -71,6 +72,7 @@ class Index(Questions):
         self.store = store
         self.packs: dict[str, PackInfo] = store.data["packs"]
         self.languages: list[str] = store.data["languages"]
+        self.grid_odds = Memo(recorder, partial(solve_cells, store))
         self._outlines = outlines
 
     def _kind_of(self, entry_id: str) -> str:

@@ -137,16 +137,19 @@ class Language:
     def _formula(
         self, formula: FormulaMark | StoredFormula, declared: Declaration, kind: str | None
     ) -> LiveFormula:
-        tree = formula["tree"]
-        data = {"tree": tree, "type": _shape(tree, declared)}
-        if formula.get("dice"):
-            data["dice"] = True
-        if kind and "variables" in formula:
-            data |= {"kind": kind, "variables": formula["variables"]}
+        tree, read = formula["tree"], formula.get("variables")
         # A kind declares the variables of all its formulas, so its id can stand for them.
-        return self._printed(as_key((data, kind, None if kind else variables_of(declared))))
+        variables = None if kind else variables_of(declared)
+        return self._printed(
+            as_key((tree, _shape(tree, declared), formula.get("dice"), read, kind, variables))
+        )
 
     def _print(self, key: bytes) -> LiveFormula:
-        data, kind, variables = marshal.loads(key)
+        tree, shape, has_dice, read, kind, variables = marshal.loads(key)
+        data = {"tree": tree, "type": shape}
+        if has_dice:
+            data["dice"] = True
+        if kind and read is not None:
+            data |= {"kind": kind, "variables": read}
         variables = self.store.kind(kind)["variables"] if kind else variables
-        return LiveFormula(self.display.formula(data["tree"], variables, data["type"]), as_json(data))
+        return LiveFormula(self.display.formula(tree, variables, shape), as_json(data))

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 
 from sortilege.compiling.core import Core
 from sortilege.compiling.entries import compile_entries
@@ -61,12 +62,12 @@ def compile_core(
     index: Index,
     report: Report,
     first_pass: FirstPass | None = None,
-    validate: ValidateSource = validate_source,
+    validate: ValidateSource | None = None,
 ) -> Core:
     """The entries of the core kinds. A pack's own entries need these, and otherwise only the index."""
     # Patches change the source, so what they write is checked like anything else.
     patches = apply_patches(index, report)
-    nodes = validate_core(index, report, validate)
+    nodes = validate_core(index, report, validate or partial(validate_source, first_pass=first_pass))
     system = System(index, first_pass)
     lower_system(system, nodes, report)
     entries = lower_core(system, nodes, patches, report)

@@ -50,7 +50,7 @@ def decode(data: bytes, path: str, report: Report) -> str | None:
 
 
 def _letters(data: bytes, path: str, report: Report) -> str | None:
-    encodings = _ENCODINGS + _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
+    encodings = _ENCODINGS + (_WIDE_ENCODINGS if b"\0" in data else ["ascii"])
     # The first line or so is enough to rank them, and reading more would slow a large build.
     matches = from_bytes(data, 1, 48, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
     # The library ranks by how usual a text looks, but sound UTF-8 is never Windows-1252, however odd it is.

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from functools import partial
+from itertools import product
+from typing import Literal, NamedTuple
 
 from sortilege import limits
+from sortilege.book.grid_odds import CellOdds, Cells, Chances
 from sortilege.book.prose.tree import Block, Column, Inline, Paragraph, Shaded, Table
 from sortilege.book.views.values import NOTHING, Values, percentage
 from sortilege.book.views.view import View
@@ -14,29 +16,17 @@ from sortilege.model.declarations import Declaration, Stored
 from sortilege.model.entries import GridEntry
 from sortilege.model.parts import options_of
 from sortilege.runtime.declared import names_of
-from sortilege.runtime.errors import Refused, RuleError
-from sortilege.runtime.evaluate import Evaluator
-from sortilege.runtime.odds import Solver
-from sortilege.runtime.values import MarkedText, Value, decode, encode
-
-Chances: TypeAlias = Mapping[Value, Fraction]
+from sortilege.runtime.errors import RuleError
+from sortilege.runtime.values import MarkedText, Value, encode
 
 _DARKEST_SHADE = 4
 _FAILED = "⚠"
-# A cell that uses up its budget takes seconds. After this many, the rest are not tried.
-_MOST_EXHAUSTED = 3
 
 
 class _Cell(NamedTuple):
     shown: Inline
     # What it is shaded by.
     weight: Fraction | None = None
-
-
-class _Failure(NamedTuple):
-    row: str | int
-    column: str | int
-    error: RuleError
 
 
 def _axis(view: View, grid: GridEntry, name: str, declared: Declaration) -> list[str | int]:
@@ -92,46 +82,17 @@ def _shaded(rows: list[list[_Cell]]) -> list[list[Inline]]:
     return [[shade(cell) for cell in row] for row in rows]
 
 
-class _Cells:
-    def __init__(self, values: Values, grid: GridEntry, names: Mapping[str, Declaration]) -> None:
-        self.failures: list[_Failure] = []
-        self._exhausted: list[RuleError] = []
-        self._values = values
-        self._grid = grid
-        self._declared = names[grid["show"]]
-        self._evaluator = Evaluator(values.view.store)
-        self._rule = self._evaluator.rule(grid["rule"])
-        given = {name: decode(stored, names[name]) for name, stored in grid["given"].items()}
-        self._given = self._rule.defaults | given
-
-    def at(self, row: str | int, column: str | int) -> _Cell:
-        if len(self._exhausted) == _MOST_EXHAUSTED:
-            return self._failed(row, column, self._exhausted[0])
-        inputs = self._given | {self._grid["rows"]: row, self._grid["columns"]: column}
-        try:
-            # A solver has the budget of one question, so each cell takes its own.
-            return self._cell(Solver(self._evaluator).odds(self._rule, inputs))
-        except Refused:
-            return _Cell(NOTHING)
-        except RuleError as error:
-            if error.code == "odds-too-large":
-                self._exhausted.append(error)
-            return self._failed(row, column, error)
-
-    def _failed(self, row: str | int, column: str | int, error: RuleError) -> _Cell:
-        self.failures.append(_Failure(row, column, error))
-        return _Cell(_FAILED)
-
-    def _cell(self, odds: Mapping[str, Chances]) -> _Cell:
-        output, declared = self._grid["show"], self._declared
-        if output in odds:
-            return _Cell(_summary(self._values, odds[output], declared), _weight(odds[output], declared))
-        # A record or a measure comes as the odds of each of its parts.
-        prefix = f"{output}."
-        parts = {path.removeprefix(prefix): odds[path] for path in odds if path.startswith(prefix)}
-        likeliest = {name: encode(max(chances, key=chances.__getitem__)) for name, chances in parts.items()}
-        sign = "" if all(len(chances) == 1 for chances in parts.values()) else "≈ "
-        return _Cell((sign, self._values.inline(likeliest or None, declared)))
+def _cell(values: Values, odds: CellOdds, output: str, declared: Declaration) -> _Cell:
+    if odds is None or isinstance(odds, RuleError):
+        return _Cell(_FAILED if odds else NOTHING)
+    if output in odds:
+        return _Cell(_summary(values, odds[output], declared), _weight(odds[output], declared))
+    # A record or a measure comes as the odds of each of its parts.
+    prefix = f"{output}."
+    parts = {path.removeprefix(prefix): odds[path] for path in odds if path.startswith(prefix)}
+    likeliest = {name: encode(max(chances, key=chances.__getitem__)) for name, chances in parts.items()}
+    sign = "" if all(len(chances) == 1 for chances in parts.values()) else "≈ "
+    return _Cell((sign, values.inline(likeliest or None, declared)))
 
 
 def grid_blocks(view: View, grid: GridEntry, *, explained: bool = True) -> list[Block]:
@@ -141,13 +102,16 @@ def grid_blocks(view: View, grid: GridEntry, *, explained: bool = True) -> list[
     all_rows, all_columns = _axis(view, grid, grid["rows"], down), _axis(view, grid, grid["columns"], across)
     rows, columns = all_rows[: limits.GRID_ROWS], all_columns[: limits.GRID_COLUMNS]
 
-    cells = _Cells(values, grid, names)
+    odds = view.index.grid_odds(Cells(grid["id"], tuple(sorted(rows)), tuple(sorted(columns))))
+    cell = partial(_cell, values, output=grid["show"], declared=names[grid["show"]])
     corner = language.label(down, grid["rows"])
     if grid["columns"] in grid.get("numbers", ()):
         # Bare figures do not say what they count.
         corner = (corner, " ↓ ", language.label(across, grid["columns"]), " →")
     labels = [corner, *(values.inline(column, across) for column in columns)]
-    body = [[_Cell(values.inline(row, down)), *(cells.at(row, column) for column in columns)] for row in rows]
+    body = [
+        [_Cell(values.inline(row, down)), *(cell(odds[row, column]) for column in columns)] for row in rows
+    ]
     output = language.label(names[grid["show"]], grid["show"])
     note = language.say("grid-of", output=output, rule=language.link(rule["id"]))
     if is_cut := (rows, columns) != (all_rows, all_columns):
@@ -156,9 +120,10 @@ def grid_blocks(view: View, grid: GridEntry, *, explained: bool = True) -> list[
     blocks: list[Block] = [Table([Column(label) for label in labels], _shaded(body), style)]
     if explained or is_cut:
         blocks.append(Paragraph(note, "aside"))
-    if cells.failures:
-        row, column, error = cells.failures[0]
-        count = language.phrase("grid-fails", count=len(cells.failures), sign=_FAILED)
+    failures = [(*at, error) for at in product(rows, columns) if isinstance(error := odds[at], RuleError)]
+    if failures:
+        row, column, error = failures[0]
+        count = language.phrase("grid-fails", count=len(failures), sign=_FAILED)
         example = language.say(
             "grid-failure",
             row=values.inline(row, down),

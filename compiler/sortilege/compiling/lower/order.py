@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import TypeAlias
 
 from sortilege.compiling.lower.context import Lowering
@@ -19,7 +20,7 @@ from sortilege.diagnostics import Report
 from sortilege.formula.compile import entries_named
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.schema.core import CORE_SCHEMAS
-from sortilege.schema.validate import Validator
+from sortilege.schema.validate import FirstPass, Validator
 from sortilege.source.nodes import Mapping
 
 # `validate_source`, or a function that remembers what it gave.
@@ -28,7 +29,6 @@ ValidateSource: TypeAlias = Callable[[str, Mapping, Report], Mapping]
 # What an author may write, from French or from another tool, for a key of a kind, a rule or a table.
 _SYNONYMS = {"choices": "options", "choix": "options", "enum": "options", "required": "optional"}
 _SYNONYMS |= {"champs": "fields", "étapes": "steps", "lignes": "rows", "cible": "target", "ref": "to"}
-_VALIDATORS = {kind: Validator(schema, _SYNONYMS) for kind, schema in CORE_SCHEMAS.items()}
 # If one of these cannot be read, the rest of the entry would only give false errors.
 _ESSENTIAL_KEYS = {
     "kind": ("variables", "fields", "derived"),
@@ -37,8 +37,13 @@ _ESSENTIAL_KEYS = {
 }
 
 
-def validate_source(kind: str, node: Mapping, report: Report) -> Mapping:
-    validated = _VALIDATORS[kind].validate(node, report)
+@cache
+def _validator(kind: str, first_pass: FirstPass | None) -> Validator:
+    return Validator(CORE_SCHEMAS[kind], _SYNONYMS, first_pass)
+
+
+def validate_source(kind: str, node: Mapping, report: Report, first_pass: FirstPass | None = None) -> Mapping:
+    validated = _validator(kind, first_pass).validate(node, report)
     assert isinstance(validated, Mapping)
     return validated
 
@@ -48,7 +53,7 @@ def validate_core(index: Index, report: Report, validate: ValidateSource) -> dic
     return {
         draft.id: validate(draft.kind, draft.node, report)
         for draft in index.drafts.values()
-        if draft.kind in _VALIDATORS
+        if draft.kind in CORE_SCHEMAS
     }
 
 
