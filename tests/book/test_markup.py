@@ -2,17 +2,20 @@
 
 import re
 from html.parser import HTMLParser
+from unittest.mock import patch
+from xml.etree.ElementTree import tostring
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from sortilege.book.prose import markup
 from sortilege.book.prose.reader import read
 from sortilege.book.prose.tree import Column, Link, Paragraph, Table
 from sortilege.book.text import sort_key
 from sortilege.book.writers import plain
-from sortilege.book.writers.html import HtmlWriter, relink
+from sortilege.book.writers.html import ANY_BASE, HtmlWriter, nested, relink, with_base
 from sortilege.book.writers.markdown import MarkdownWriter
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -159,8 +162,44 @@ def test_an_embed_cuts_its_paragraph_wherever_it_stands():
 
 
 def test_relinking_changes_only_the_addresses_of_the_book():
-    html, _ = written('@ [x](https://a.b) `<a href="y">` href="z"')
-    assert relink(html, lambda address: f"../{address}") == html.replace("a/b/c", "../a/b/c")
+    blocks = document('@ [x](https://a.b) `<a href="y">` href="z" &#1;').blocks()
+    html, expected = (HtmlWriter(base).blocks(blocks) for base in (ANY_BASE, "../"))
+    assert expected.count("../") == 1
+    assert relink(html, lambda address: f"../{address}") == with_base(html, "../") == expected
+
+
+def test_nested_html_has_lower_headings_and_no_ids_but_keeps_its_words():
+    html, _ = written('# One\n\n## <h2 id="two">\n\nA id="b"')
+    assert nested(html) == '<h3>One</h3><h4>&lt;h2 id="two"&gt;</h4><p>A id="b"</p>'
+
+
+_PIECES = [
+    "a",
+    " ",
+    "\n",
+    "\n\n",
+    "  \n",
+    "\t",
+    "# ",
+    "> ",
+    "- ",
+    "|",
+    "|-|",
+    "`",
+    "\\",
+    "*",
+    "_",
+    "[^n]",
+    ": ",
+]
+
+
+@settings(max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from([*_PIECES, "[a]", "(b)", "<http://a>"])).map("".join))
+def test_the_patterns_that_a_text_is_spared_would_change_nothing(text):
+    spared, whole = tostring(markup.parse(text)), markup._library(markup._SIGNS)
+    with patch.object(markup, "_library", lambda _: whole):
+        assert tostring(markup.parse(text)) == spared
 
 
 def test_names_sort_as_in_a_dictionary():

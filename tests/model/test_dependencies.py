@@ -38,3 +38,16 @@ def test_a_memo_works_once_and_notes_its_reads_each_time():
             assert memo(name) == name.upper()
         assert noted == {("entry", name)}
     assert calls == ["fire", "ice"]
+
+
+def test_in_stages_each_item_keeps_what_every_stage_read_for_it():
+    recorder, order = Recorder(), []
+
+    def stage(name):
+        return lambda item: (order.append(name + item), recorder.note(name, item))
+
+    with recorder.recording() as outer:
+        reads = recorder.in_stages("ab", [stage("1"), stage("2")])
+    assert order == ["1a", "1b", "2a", "2b"]
+    assert reads == [{("1", "a"), ("2", "a")}, {("1", "b"), ("2", "b")}]
+    assert outer == reads[0] | reads[1]

@@ -14,8 +14,7 @@ from sortilege.model.dependencies import Dependency
 Basis: TypeAlias = tuple[bytes, bytes]
 
 
-def digest(data: bytes) -> bytes:
-    return xxh3_128_digest(data)
+digest: Callable[[bytes], bytes] = xxh3_128_digest
 
 
 class Answers(dict[Dependency, bytes]):

@@ -9,7 +9,6 @@ from sortilege.compiling.evaluate.live_store import LiveStore
 from sortilege.compiling.evaluate.queries import has_query
 from sortilege.compiling.lower.content import EntryLowering
 from sortilege.diagnostics import Report
-from sortilege.model.contents import contents_of
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import ContentEntry
 from sortilege.model.formats import FIRST_FORMAT, format_of
@@ -40,20 +39,16 @@ class CompiledEntry:
             self.entry = self._lowering.lower_the_rest()
 
     def _derive(self) -> None:
-        lowering, self._lowering = self._lowering, None
-        if not (
+        lowering, entry = self._lowering, self.entry
+        self._lowering = self.entry = None
+        if (
             lowering
-            and self.entry
-            and derive_entry(self._store, self.entry, lowering.own_source(), self.report)
+            and entry
+            and (contents := derive_entry(self._store, entry, lowering.own_source(), self.report))
         ):
-            self.entry = None
+            self.entry, self.format, self.has_query = entry, format_of(entry, contents), has_query(contents)
 
-    def _survey(self) -> None:
-        if self.entry:
-            contents = contents_of(self.entry, self._store.core.entries)
-            self.format, self.has_query = format_of(self.entry, contents), has_query(contents)
-
-    STAGES = (_validate, _lower_values, _lower_the_rest, _derive, _survey)
+    STAGES = (_validate, _lower_values, _lower_the_rest, _derive)
 
 
 def compile_entries(store: LiveStore, ids: Iterable[str]) -> list[CompiledEntry]:

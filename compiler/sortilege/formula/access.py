@@ -164,10 +164,3 @@ def measure_is(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed | No
         return None
     keyword = checker.expect(word, scope, {"type": "choice", "options": options_of(measure.type)})
     return Typed([node.sign, ["get", measure.tree, "unit"], keyword.tree], BOOLEAN, measure.dice)
-
-
-def with_stored(typed: Typed, stored: object) -> Typed:
-    """One of an entry's own fields, now that its value is known."""
-    if stored is None:
-        return Typed(typed.tree, types.optional(typed.type), stored=ABSENT)
-    return Typed(typed.tree, types.present(typed.type), stored=stored)

@@ -239,4 +239,4 @@ def is_content_kind(kind: str) -> bool:
 
 def is_content(entry: Entry) -> TypeIs[ContentEntry]:
     """Test this before matching on `kind`, since only the kinds of core entries are literals."""
-    return is_content_kind(entry["kind"])
+    return "/" in entry["kind"]

@@ -15,14 +15,11 @@ from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.shared import Files, Fragments, Group, Ids, Shared
 from sortilege.book.text import as_json, clean
-from sortilege.book.writers.html import relink
 from sortilege.model.entries import Entry, is_content
 
 # Calculators have no use for these parts of an entry.
 _NOT_FOR_PLAY = {"description", "examples", "rulings", "source", "changes", "reason", "waive"}
 _MOST_STARTS = 3
-# Any page may show a summary, so site/shared/data.js replaces this sign with that page's base.
-_SUMMARY_BASE = "\x01"
 
 
 class _Chunk(NamedTuple):
@@ -86,8 +83,7 @@ def _joined_group(name: str, fragment: str, ids: Ids) -> Group:
 
 def _summaries(language: Language, name: str, ids: Ids, bodies: Fragments) -> Files:
     def summary(entry_id: str) -> str:
-        body = relink(bodies[entry_id], lambda address: _SUMMARY_BASE + address)
-        return as_json([entry_id, clean(language.name(entry_id)), body])
+        return as_json([entry_id, clean(language.name(entry_id)), bodies[entry_id]])
 
     return _list_script(name, map(summary, ids))
 

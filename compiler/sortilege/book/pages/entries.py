@@ -21,7 +21,7 @@ from sortilege.book.text import clean
 from sortilege.book.views.entries import entry_body, new_view, ruling_notes, screen_panel
 from sortilege.book.views.view import View
 from sortilege.book.writers import plain
-from sortilege.book.writers.html import HtmlWriter, nested, without_base
+from sortilege.book.writers.html import ANY_BASE, HtmlWriter, nested, with_base
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import Entry, is_content, is_content_kind
 from sortilege.model.parts import item_type
@@ -95,13 +95,11 @@ class _Work:
 
     def write_body(self) -> None:
         """The page and its fragment share this HTML."""
-        writer = HtmlWriter(base_of(self._id))
+        writer, base = HtmlWriter(ANY_BASE), base_of(self._id)
         for view, (page, halves) in zip(self._views, self._pages, strict=True):
-            written = [writer.blocks(half) for half in halves]
-            page.details["html_halves"] = written
-            # Pages at several depths show the body, so each of them gives it its own addresses.
-            whole = without_base("\n".join(filter(None, written)), writer.base)
-            self.fragments[f"body/{view.language.lang}"] = nested(whole)
+            written = [str(writer.blocks(half)) for half in halves]
+            page.details["html_halves"] = [with_base(half, base) for half in written]
+            self.fragments[f"body/{view.language.lang}"] = nested("\n".join(filter(None, written)))
 
     def write_pages(self, form: Format) -> None:
         for renderer, (page, _) in zip(self._renderers, self._pages, strict=True):

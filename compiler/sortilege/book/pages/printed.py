@@ -18,7 +18,7 @@ from sortilege.book.pages.page import HTML, Page, Renderer
 from sortilege.book.prose.tree import Block, Link, Nested
 from sortilege.book.shared import Files, Fragments, Group, Ids, Shared
 from sortilege.book.views.entries import new_view
-from sortilege.book.writers.html import HtmlWriter, relink
+from sortilege.book.writers.html import ANY_BASE, HtmlWriter, relink
 from sortilege.model.entries import is_content_kind
 
 
@@ -80,7 +80,7 @@ class _Volume:
             language.pack_name(pack_id),
             pack_accent(packs, pack_id),
             packs[pack_id].get("logo"),
-            relink(HtmlWriter("").blocks([Nested(description)]), self._address),
+            relink(HtmlWriter(ANY_BASE).blocks([Nested(description)]), self._address),
             pack_credit(language, packs[pack_id]),
             list(self._sections(pack_id, ids)),
         )

@@ -14,8 +14,10 @@ from sortilege.book.addresses import image_address
 from sortilege.book.prose import tree
 from sortilege.book.text import clean
 
+# The base of HTML that pages at several depths show. No text holds it, and site/shared/data.js knows it.
+ANY_BASE = "\x01"
+_INNER_ADDRESS = re.compile(f'{ANY_BASE}([^"]*)')
 # A "<" in an author's text is always escaped, so these find only the tags that we wrote.
-_INNER_ADDRESS = re.compile(r'(<a href="|<img src=")(?![A-Za-z]+:)([^"]*)')
 _HEADING = re.compile(r"(</?h)([1-5])")
 _ID = re.compile(r'(<(?:h[1-6]|div)(?: class="[^"]*")?) id="[^"]*"')
 
@@ -32,13 +34,13 @@ def _attribute(name: str, value: str) -> str:
 
 
 def relink(written: str, change: Callable[[str], str]) -> Markup:
-    """HTML from a writer with no base, fit for another page. `change` gives each inner address anew."""
-    return Markup(_INNER_ADDRESS.sub(lambda found: found[1] + change(found[2]), written))
+    """HTML from a writer with `ANY_BASE`, fit for one page. `change` gives each inner address anew."""
+    return Markup(_INNER_ADDRESS.sub(lambda found: change(found[1]), written))
 
 
-def without_base(written: str, base: str) -> str:
-    """HTML from a writer with this base, as one with no base would give it."""
-    return written.replace(f'<a href="{base}', '<a href="').replace(f'<img src="{base}', '<img src="')
+def with_base(written: str, base: str) -> Markup:
+    """HTML from a writer with `ANY_BASE`, for a page with this one."""
+    return Markup(written.replace(ANY_BASE, base))
 
 
 def nested(written: str) -> str:

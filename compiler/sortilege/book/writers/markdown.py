@@ -96,15 +96,17 @@ class MarkdownWriter:
 
     def _run(self, parts: Iterable[tree.Inline]) -> str:
         written = ""
-        for part in map(self._inline, parts):
+        for inline in parts:
+            part = self._inline(inline)
+            first, last = part[:1], written[-1:]
             # A "!" just before a link would make it an image.
-            if part[:1] == "[" and written[-1:] == "!":
+            if first == "[" and last == "!":
                 written = written[:-1] + "\\!"
             # Stars between punctuation and a letter are not read as emphasis, unless the letter is an entity.
-            if written[-1:] == "*" and part[:1].isalnum() and _ENDS_ON_PUNCTUATION.search(written[-5:]):
-                part = f"&#{ord(part[0])};{part[1:]}"
-            elif part[:1] == "*" and written[-1:].isalnum() and not part.lstrip("*")[:1].isalnum():
-                written = f"{written[:-1]}&#{ord(written[-1])};"
+            elif last == "*" and first.isalnum() and _ENDS_ON_PUNCTUATION.search(written[-5:]):
+                part = f"&#{ord(first)};{part[1:]}"
+            elif first == "*" and last.isalnum() and not part.lstrip("*")[:1].isalnum():
+                written = f"{written[:-1]}&#{ord(last)};"
             written += part
         return written
 

@@ -30,8 +30,8 @@ def derive_core(store: LiveStore, report: Report) -> None:
             _settle_quotes(store, contents_of_pack(pack), core.index.packs[pack_id].node, report)
 
 
-def derive_entry(store: LiveStore, entry: ContentEntry, node: Mapping, report: Report) -> bool:
-    """Fill in an entry's derived fields and quoted values. False when that could not be done."""
+def derive_entry(store: LiveStore, entry: ContentEntry, node: Mapping, report: Report) -> Contents | None:
+    """Fill in an entry's derived fields and quoted values, and give its contents. None after an error."""
     store.turn_to(entry)
     before = len(report)
     try:
@@ -41,10 +41,11 @@ def derive_entry(store: LiveStore, entry: ContentEntry, node: Mapping, report: R
             with _reporting_failure(node, name, report):
                 if (value := store.field(entry["id"], name)) is not None:
                     entry["values"][name] = encode(value)
-        _settle_quotes(store, contents_of(entry, store.entries), node, report)
+        contents = contents_of(entry, store.entries)
+        _settle_quotes(store, contents, node, report)
     except _FAULTS_ELSEWHERE:
-        return False
-    return not report.has_errors(before)
+        return None
+    return None if report.has_errors(before) else contents
 
 
 def _run_checks(store: LiveStore, entry: ContentEntry, node: Mapping, report: Report) -> None:

@@ -18,7 +18,7 @@ from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.system import System
 from sortilege.diagnostics import Report
 from sortilege.formula import types
-from sortilege.formula.access import with_stored
+from sortilege.formula.access import ABSENT
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import FAILED, Scope, Typed
 from sortilege.model.declarations import Stored, type_of
@@ -66,6 +66,10 @@ class _Kind:
         # An author may write a field's label where its name is wanted.
         labels = {word: name for name, field in fields.items() for word in field.get("label", {}).values()}
         self.validator = Validator(entry_schema(fields, lang), labels, system.first_pass)
+        # Each field's type in an entry that has it, and in one that does not.
+        self.field_types = {
+            name: (types.present(field), types.optional(field)) for name, field in fields.items()
+        }
         self.formulas = FieldFormulas(system, fields)
         self.computed_fields = dict(COMMON_FIELDS)
         for name in self.kind.derived_names:
@@ -143,9 +147,14 @@ class EntryLowering:
 
     def _prose_scope(self) -> Scope:
         full_id, names = self._draft.id, dict(self._kind.variables)
-        for name, field in self._kind.kind.fields.items():
-            typed = Typed(["get", full_id, name], field)
-            names[name] = FAILED if name in self._at_fault else with_stored(typed, self._values.get(name))
+        for name, (if_present, if_absent) in self._kind.field_types.items():
+            tree, stored = ["get", full_id, name], self._values.get(name)
+            if name in self._at_fault:
+                names[name] = FAILED
+            elif stored is None:
+                names[name] = Typed(tree, if_absent, stored=ABSENT)
+            else:
+                names[name] = Typed(tree, if_present, stored=stored)
         for name, field in self._kind.computed_fields.items():
             names[name] = Typed(["get", full_id, name], field)
         return self._lowering.scope(names, calls="dice-free")
