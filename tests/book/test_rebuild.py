@@ -62,8 +62,9 @@ class Built:
         self.book = Book(store, pickle.loads(pickle.dumps(outlines)), recorder)
         self.pages, fragments = {}, {}
         for name in self.entries:
-            [(files, fragments[name], read)] = self.book.render_entries([name])
-            self.pages[name] = (None, read, (files, fragments[name]))
+            [rendered] = self.book.render_entries([name])
+            self.pages[name] = (None, rendered.read, rendered._replace(read=None))
+            fragments[name] = rendered.fragments
         for key, shared in self.book.shared().items():
             given = {member: fragments[member][shared.fragment] for member in shared.members}
             with recorder.recording() as read:

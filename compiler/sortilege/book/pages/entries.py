@@ -98,7 +98,7 @@ class _Work:
         writer, base = HtmlWriter(ANY_BASE), base_of(self._id)
         for view, (page, halves) in zip(self._views, self._pages, strict=True):
             written = [str(writer.blocks(half)) for half in halves]
-            page.details["html_halves"] = [with_base(half, base) for half in written]
+            page.details = {**page.details, "html_halves": [with_base(half, base) for half in written]}
             self.fragments[f"body/{view.language.lang}"] = nested("\n".join(filter(None, written)))
 
     def write_pages(self, form: Format) -> None:

@@ -53,7 +53,7 @@ class Page:
     body: Blocks = ()
     # Its name in each format's folder, and what it shows besides the body.
     template: str = "page.j2"
-    details: dict[str, object] = field(default_factory=dict)
+    details: Mapping[str, object] = field(default_factory=dict)
     layout: Literal["text", "wide", "home", "contents", "screen", "rulings", "print"] = "text"
     pack: str = ""
     entry_id: str = ""
