@@ -102,7 +102,10 @@ export async function startEditor(home) {
     },
     async run(request) {
       const reply = await connection.run(request);
-      if (reply.changes) showPane("editing");
+      if (reply.changes) {
+        contents.clearSearch();
+        showPane("editing");
+      }
       return reply;
     },
   };

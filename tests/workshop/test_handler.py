@@ -184,6 +184,12 @@ def test_a_house_rule_changes_one_row_or_one_step(author, entry, key, change, wr
     assert author.ask("effects")["effects"][0]["rows"] == [["Hit", "27.78%", "2.78%"]]
 
 
+def test_an_entry_of_the_game_shows_its_own_lines(author):
+    assert author.open(entry="brawl/table/aim").view["text"] == (
+        "- kind: table\n  id: aim\n  name: Aim\n  rows: [{key: near, needs: 7}, {key: far, needs: 10}]\n"
+    )
+
+
 def test_a_variant_extends_its_original(author):
     author.ask("variant", entry="brawl/weapon/bench", name="Long Bench")
     author.set("damage", "3d6")

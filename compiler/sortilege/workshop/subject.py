@@ -139,6 +139,8 @@ class Subjects:
 
     def _of_patch(self, node: nodes.Mapping) -> Subject:
         index, reason = self._outcome.index, self.forms.own("reason", "prose")
+        # It belongs to the house rule, and so cannot quote the fields of its target.
+        reason["names"] = []
         required = index.packs[node.file.pack].required
         target = resolved(index, node, "target")
         if target is None or index.drafts[target].pack not in required:

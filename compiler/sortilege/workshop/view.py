@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from sortilege.compiling.read.drafts import Draft
+from sortilege.compiling.read.drafts import Draft, is_yaml
 from sortilege.diagnostics import Diagnostic, message
 from sortilege.importers.writing.places import path_of, read_places
 from sortilege.importers.writing.values import Values
 from sortilege.model.texts import translate
 from sortilege.project.folders import SOURCE_TYPES
+from sortilege.source.nodes import Mapping
 from sortilege.workshop.forms import Choice, Field
 from sortilege.workshop.games import bundled_games, text_in
 from sortilege.workshop.refusal import Refusal
@@ -219,6 +220,15 @@ def _page(session: Session, selection: Selection, subject: Subject | None, lang:
     return f"{lang}/{shown}.html" if shown in registry["entries"] else None
 
 
+def _own_lines(node: Mapping) -> str:
+    """An entry's text, without the other entries of its file."""
+    text = node.file.text
+    if not is_yaml(node.file.name):
+        return text
+    place = read_places(text).at(path_of(node))
+    return text[text.rfind("\n", 0, place.start) + 1 : place.end] + "\n"
+
+
 def _html(session: Session, page: str | None) -> str:
     # A page that cannot be made fails again in its frame, where it does not keep the author from the form.
     with suppress(Exception):
@@ -249,7 +259,7 @@ def view_of(session: Session, asked: Selection, lang: str) -> View:
         with suppress(Refusal):
             text = session.files.read(file)
     elif entry:
-        text = outcome.sources[entry]().file.text
+        text = _own_lines(outcome.sources[entry]())
     page = _page(session, selection, subject, lang)
     return {
         "version": session.version,

@@ -52,11 +52,11 @@ export function line({ field, label, value, change }) {
 }
 
 /** @param {Slot} slot */
-function prose({ editor, label, value, change }) {
+function prose({ editor, field, label, value, change }) {
   const box = make("textarea", { "aria-label": label, rows: 4 });
   box.value = asText(value);
   box.addEventListener("input", () => change(typedIn(box)));
-  return make("div", {}, box, helpWithProse(box, editor));
+  return make("div", {}, box, helpWithProse(box, editor, field.names));
 }
 
 /**

@@ -127,6 +127,7 @@ export function formView(editor) {
       holder.dataset.shown = JSON.stringify(own);
       fill(holder, own.map(messageAtField));
       if (own.length) field.closest("details")?.setAttribute("open", "");
+      if (own.length && field.contains(document.activeElement)) holder.scrollIntoView({ block: "nearest" });
       const isInvalid = own.some(({ severity }) => severity === "error");
       for (const input of findAll("input, select, textarea", field))
         input.setAttribute("aria-invalid", String(isInvalid));

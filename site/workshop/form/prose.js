@@ -1,5 +1,5 @@
 // What helps in a box of prose: completion after `[[` and `{{`, and images.
-/** @import { Choice, Editor } from "../types.js" */
+/** @import { Choice, Editor, Form } from "../types.js" */
 import { arrowStep, fill, make } from "../../shared/dom.js";
 import { button, chooseFile, newId, uploaded } from "../widgets.js";
 import { folded, say } from "../words.js";
@@ -18,16 +18,27 @@ export function insert(box, text) {
 }
 
 /**
+ * What `{{ }}` may quote. The fields that are still empty come last.
+ * @param {Form | null} form
+ */
+function quotable(form) {
+  /** @param {Choice} choice */
+  const isEmpty = ([name]) => Number(form?.values[name] === null || form?.values[`set.${name}`] === null);
+  return form?.prose_names.toSorted((first, second) => isEmpty(first) - isEmpty(second)) ?? [];
+}
+
+/**
  * @param {Editor} editor
  * @param {string} sign
  * @param {string} typed
+ * @param {Choice[] | undefined} names
  * @returns {Choice[]}
  */
-function offers(editor, sign, typed) {
+function offers(editor, sign, typed, names) {
   const { entries, form } = editor.view();
   const linkable = entries.filter(({ kind }) => kind !== "patch");
   /** @type {Choice[]} */
-  const all = sign === "{{" ? (form?.prose_names ?? []) : linkable.map(({ ref, name }) => [ref, name]);
+  const all = sign === "{{" ? (names ?? quotable(form)) : linkable.map(({ ref, name }) => [ref, name]);
   const wanted = folded(typed);
   /** @param {Choice} choice */
   const starts = (choice) => Number(choice.some((word) => folded(word).startsWith(wanted)));
@@ -38,8 +49,9 @@ function offers(editor, sign, typed) {
 /**
  * @param {HTMLTextAreaElement} box
  * @param {Editor} editor
+ * @param {Choice[] | undefined} names
  */
-function completion(box, editor) {
+function completion(box, editor, names) {
   const list = make("ul", {
     id: newId(),
     class: "offers",
@@ -75,7 +87,7 @@ function completion(box, editor) {
       box.setSelectionRange(caret - (whole ?? "").length, caret + rest.length);
       insert(box, sign === "{{" ? `{{ ${id} }}` : `[[${id}]]`);
     }
-    options = offers(editor, sign, typed).map(([id, label]) =>
+    options = offers(editor, sign, typed, names).map(([id, label]) =>
       make(
         "li",
         { id: newId(), role: "option", onclick: () => accept(id) },
@@ -87,6 +99,7 @@ function completion(box, editor) {
     active = 0;
     fill(list, options);
     highlight();
+    list.scrollIntoView({ block: "nearest" });
   }
 
   box.setAttribute("aria-autocomplete", "list");
@@ -112,8 +125,9 @@ function completion(box, editor) {
  * Gives what goes under the box.
  * @param {HTMLTextAreaElement} box
  * @param {Editor} editor
+ * @param {Choice[]} [names] What `{{ }}` may quote here, if that is not the entry's own fields.
  */
-export function helpWithProse(box, editor) {
+export function helpWithProse(box, editor, names) {
   /** @param {File} file */
   async function addImage(file) {
     const { image } = await editor.run({ do: "image", ...(await uploaded(file)) });
@@ -140,7 +154,7 @@ export function helpWithProse(box, editor) {
   return make(
     "div",
     { class: "prose-help" },
-    completion(box, editor),
+    completion(box, editor, names),
     make("p", { class: "buttons" }, buttons),
   );
 }

@@ -60,13 +60,12 @@ export function contentsPane(editor) {
     if (name) await editor.run({ do: "add-file", name });
   }
 
-  const drawOwn = whenChanged((/** @type {Kind[]} */ kinds, /** @type {Listed[]} */ entries) => {
-    fill(
-      own,
-      make("h2", {}, say("your-pack")),
-      entries.length ? byKind(kinds, entries, true) : make("p", { class: "help" }, say("nothing")),
-    );
-  });
+  const drawOwn = whenChanged(
+    (/** @type {Kind[]} */ kinds, /** @type {Listed[]} */ entries, /** @type {boolean} */ isSearch) => {
+      const nothing = make("p", { class: "help" }, say(isSearch ? "nothing-found" : "nothing"));
+      fill(own, make("h2", {}, say("your-pack")), entries.length ? byKind(kinds, entries, true) : nothing);
+    },
+  );
   const drawInherited = whenChanged(
     (/** @type {Kind[]} */ kinds, /** @type {Listed[]} */ entries, /** @type {boolean} */ isOpen) => {
       fill(
@@ -92,6 +91,7 @@ export function contentsPane(editor) {
     drawOwn(
       kinds,
       found.filter((entry) => entry.file !== null),
+      wanted !== "",
     );
     drawInherited(
       kinds,
@@ -123,5 +123,10 @@ export function contentsPane(editor) {
     inherited,
     files,
   );
-  return { element, update };
+  /** What the author has just made must show in the list. */
+  function clearSearch() {
+    search.value = "";
+    update(editor.view());
+  }
+  return { element, update, clearSearch };
 }

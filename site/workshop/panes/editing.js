@@ -24,7 +24,19 @@ export function editingPane(editor) {
   }
   const tabs = [button(say("form"), () => switchTo(false)), button(say("text"), () => switchTo(true))];
   const switcher = make("p", { class: "switch" }, tabs);
-  const element = make("main", { class: "editing" }, top, switcher, form.element, text.element, problems);
+  // A newcomer who opens an entry of the game would take its text for something to fill in.
+  const source = make("details", {}, make("summary", {}, say("show-source")));
+  source.addEventListener("toggle", () => update(editor.view(), true));
+  const element = make(
+    "main",
+    { class: "editing" },
+    top,
+    switcher,
+    source,
+    form.element,
+    text.element,
+    problems,
+  );
 
   const drawTop = whenChanged(
     (
@@ -74,7 +86,8 @@ export function editingPane(editor) {
     for (const [at, tab] of tabs.entries())
       tab.setAttribute("aria-pressed", String(at === Number(prefersText)));
     form.element.hidden = prefersText;
-    text.element.hidden = !prefersText || view.text === null;
+    source.hidden = selection.file !== null || selection.entry === null;
+    text.element.hidden = !prefersText || view.text === null || !(source.hidden || source.open);
     if (prefersText) text.update(view, isSaved);
     const left = prefersText ? view.messages : form.update(view, isSaved);
     // The warnings of the pack's other files can wait until the author gets to them.

@@ -45,6 +45,7 @@ function actions(editor, { file }, entry) {
  */
 export function heading(editor, selection, { entry, kind, origin }) {
   const above = [kind, selection.file ?? say("of-the-game")].filter(Boolean).join(" · ");
+  const isOfGame = selection.file === null;
   const originLink =
     origin &&
     button(origin.name, () => editor.open({ file: origin.file, entry: origin.id }), { class: "quiet" });
@@ -54,5 +55,7 @@ export function heading(editor, selection, { entry, kind, origin }) {
     origin &&
       make("p", { class: "help" }, say(entry?.kind === "patch" ? "changes" : "extends"), " ", originLink),
     make("p", { class: "buttons" }, actions(editor, selection, entry)),
+    isOfGame && entry?.kind !== "patch" && make("p", { class: "help" }, say("house-rule-does")),
+    isOfGame && entry?.kind.includes("/") && make("p", { class: "help" }, say("variant-does")),
   ];
 }
