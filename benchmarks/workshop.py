@@ -24,11 +24,11 @@ from playwright.sync_api import Browser, Locator, sync_playwright
 from sortilege.workshop.games import new_manifest
 from sortilege.workshop.server import Server
 
-_TRIES = 5
+_TRIES = 4
 # Eighty words a minute. An edit may still be compiling when the next key comes.
 _KEY_MS = 150
 _PAUSE_MS = 1000
-_PATIENCE_MS = 120_000
+_PATIENCE_MS = 60_000
 # Gives the time from the last key to the first frame in which the preview has the text, then to the one in
 # which a fresh load of the page has its odds.
 _WATCH = """([text, hasOdds]) => {
@@ -37,10 +37,11 @@ _WATCH = """([text, hasOdds]) => {
     if (test()) resolve(performance.now() - window.pressedAt);
     else requestAnimationFrame(() => look(resolve));
   });
-  window.delays = until(() => page()?.body.textContent.includes(text)).then(async (first) => {
+  window.delays = null;
+  until(() => page()?.body.textContent.includes(text)).then(async (first) => {
     const old = page();
     const odds = () => !hasOdds || page().querySelector("[data-calculator]").textContent.includes("%");
-    return [first, await until(() => page() !== old && odds())];
+    window.delays = [first, await until(() => page() !== old && odds())];
   });
 }"""
 
@@ -54,9 +55,9 @@ class _Edit(NamedTuple):
     shown: str
 
 
-_PROSE = _Edit("prose", "Description", "Hail falls {}", "Hail falls {}")
+_PROSE = _Edit("prose", "Description", "Sleet {}", "Sleet {}")
 _NUMBER = _Edit("a number", "Difficulty", "1{}", "Difficulty1{}")
-_FORMULA = _Edit("a formula", "Damage", "2d6 + 1{}", "2d6 + 1{}")
+_FORMULA = _Edit("a formula", "Damage", "2d6+1{}", "2d6 + 1{}")
 
 
 class _Silent(SimpleHTTPRequestHandler):
@@ -112,7 +113,7 @@ class _Author:
             page.get_by_label(edit.box, exact=True).first.select_text()
             page.evaluate(_WATCH, [edit.shown.format(digit), has_odds])
             page.keyboard.type(edit.typed.format(digit), delay=_KEY_MS)
-            to_page, to_odds = page.evaluate("window.delays")
+            to_page, to_odds = page.wait_for_function("() => window.delays", polling=50).json_value()
             self.delays[f"{subject}: {edit.name}"].append(to_page)
             if has_odds:
                 self.delays["the calculator's odds, after a spell's edits"].append(to_odds)
@@ -133,7 +134,7 @@ def _measure(browser: Browser, address: str) -> dict[str, list[float]]:
     for edit in (_PROSE._replace(box="Reason"), _FORMULA):
         author.type("house rule on a spell", edit)
     author.make_house_rule("Resisting from afar")
-    author.type("house rule on a table", _Edit("a number", "Rows 1, Up to (m)", "3{}", "3{}+0"))
+    author.type("house rule on a table", _Edit("a number", "Rows 2, Distance bonus", "1{}", "50+1{}"))
     page.close()
     return author.delays
 
