@@ -1,8 +1,7 @@
 // `mean` and `chance`: exact figures, which the solver works out in the middle of a roll.
 import { NUMBER } from "./limits.js";
-import { exact, gcd, ratio } from "./numbers.js";
-import { distribution } from "./odds/solver.js";
-import { asNumber } from "./values.js";
+import { exact, gcd } from "./numbers.js";
+import { exactMean } from "./odds/solver.js";
 
 /**
  * @import { Budget } from "./budget.js"
@@ -19,14 +18,7 @@ const MILLION = 1000000n;
  * @type {(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) => Exact}
  */
 export function meanOf(evaluator, tree, scope, budget) {
-  const weights = distribution(evaluator, tree, scope, budget);
-  let [top, bottom] = [0n, 1n];
-  for (const [value, weight] of weights) {
-    const [over, under] = ratio(typeof value === "boolean" ? Number(value) : asNumber(value));
-    const scale = under / gcd(bottom, under);
-    [top, bottom] = [top * scale + (over * weight * bottom * scale) / under, bottom * scale];
-  }
-  bottom *= weights.total();
+  const [top, bottom] = exactMean(evaluator, tree, scope, budget);
   const [common, size] = [gcd(top, bottom), top < 0n ? -top : top];
   if (size / common <= NUMBER && bottom / common <= NUMBER) return exact(top, bottom);
   const millionths = (2n * size * MILLION + bottom) / (2n * bottom);

@@ -29,13 +29,21 @@ export class Budget {
   }
 
   /**
+   * Fractions are slow. A roll is too short for that to matter, so only the odds pay more for them.
+   * @type {(count: number) => void}
+   */
+  payForFractions(_count) {}
+
+  /**
    * Pay for going through a value. A list may hold one list many times, so it pays as it goes.
    * @type {(value: Value, times?: number) => void}
    */
   weigh(value, times = 1) {
     if (typeof value === "string") this.spend(times * Math.floor(value.length / LETTERS_PER_UNIT));
-    else if (value instanceof Fraction) this.spend(times * FRACTION_COST);
-    else if (value instanceof Text) this.weigh(Object.values(value.translations), times);
+    else if (value instanceof Fraction) {
+      this.spend(times * FRACTION_COST);
+      this.payForFractions(times);
+    } else if (value instanceof Text) this.weigh(Object.values(value.translations), times);
     else if (Array.isArray(value) || value instanceof Record) {
       this.spend(times * (1 + (Array.isArray(value) ? value.length : value.size)));
       for (const part of value.values()) this.weigh(part, times);

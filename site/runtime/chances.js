@@ -1,7 +1,8 @@
 // Weights as the odds that a caller gets: values in order, each with its fraction in lowest terms.
 import { SIDES } from "./limits.js";
-import { compare, gcd, isNumber } from "./numbers.js";
+import { gcd, isNumber } from "./numbers.js";
 import { objectOf } from "./objects.js";
+import { compareItems } from "./pools.js";
 import { spellKey } from "./values.js";
 
 /**
@@ -15,17 +16,15 @@ import { spellKey } from "./values.js";
  */
 
 /**
- * Numbers rise, true comes before false, words go by their spelling, and an absent value is last.
+ * Numbers, words and lists rise, true comes before false, and an absent value is last.
  * @type {(values: Value[]) => Value[]}
  */
 function inOrder(values) {
   const present = values.filter((value) => value !== null);
-  if (present.every(isNumber)) {
-    present.sort((one, other) => compare(one, other));
-  } else if (present.every((value) => typeof value === "boolean")) {
+  if (present.every((value) => typeof value === "boolean")) {
     present.sort((one, other) => Number(other) - Number(one));
-  } else if (present.every((value) => typeof value === "string")) {
-    present.sort((one, other) => (one < other ? -1 : 1));
+  } else if (present.every((value) => isNumber(value) || typeof value === "string" || Array.isArray(value))) {
+    present.sort((one, other) => compareItems(one, other, null));
   }
   return values.includes(null) ? [...present, null] : present;
 }

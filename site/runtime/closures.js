@@ -1,9 +1,7 @@
 // The closures for the operations that need nothing from a registry.
 import { checkTries } from "./dice.js";
-import { RuleError } from "./errors.js";
-import { LIST_SIZE } from "./limits.js";
 import { OPERATIONS } from "./operations.js";
-import { sortPool } from "./pools.js";
+import { checkLength, sortPool } from "./pools.js";
 import { dieOf, draw, keptTotal, poolOfFaces, resultOf, throwDice } from "./throws.js";
 import { branches, costOf } from "./trees.js";
 import { asInteger, asList } from "./values.js";
@@ -74,7 +72,7 @@ export function each(name, items, body, cost) {
       roller.spend(cost);
       inner.set(name, item);
       results.push(...asList(body(inner, roller)));
-      if (results.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
+      checkLength(results.length);
     }
     return results;
   };

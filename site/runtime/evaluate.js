@@ -3,6 +3,7 @@ import { meanOf } from "./averages.js";
 import { each, throwing, tries } from "./closures.js";
 import { Display } from "./display.js";
 import { Refused } from "./errors.js";
+import { Fraction } from "./numbers.js";
 import { objectOf, remembered } from "./objects.js";
 import { OPERATIONS } from "./operations.js";
 import { operators } from "./operators.js";
@@ -165,7 +166,10 @@ export class Evaluator {
     const [operate, { bulk, grows }] = [this.operators[name], OPERATIONS[name]];
     return (scope, roller) => {
       const values = operands.map((operand) => operand(scope, roller));
-      if (bulk) for (const value of values) roller.weigh(value);
+      for (const value of values) {
+        if (bulk) roller.weigh(value, bulk);
+        else if (value instanceof Fraction) roller.payForFractions(2);
+      }
       const result = operate(...values);
       if (grows) roller.spend(asList(result).length);
       return result;

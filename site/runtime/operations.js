@@ -26,7 +26,7 @@ import table from "../../compiler/sortilege/model/operations.json" with { type: 
  * @property {boolean} [rolls]
  * @property {boolean} [averages]
  * @property {boolean} [folds]
- * @property {boolean} [bulk]
+ * @property {number} [bulk]
  * @property {boolean} [grows]
  * @property {number} [odds_cost]
  * @property {boolean} [pairwise]

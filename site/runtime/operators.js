@@ -1,7 +1,6 @@
 // The plain operations, which need only the values of their operands. Rolls, traces and odds all share them.
 // A new function of the formula language needs one entry in `operators`, and no other JavaScript.
 import { RuleError } from "./errors.js";
-import { LIST_SIZE } from "./limits.js";
 import {
   abs,
   add,
@@ -19,7 +18,7 @@ import {
   subtract,
 } from "./numbers.js";
 import { own } from "./objects.js";
-import { highest, itemAt, lowest, sets, sortPool, wholeNumbers, without } from "./pools.js";
+import { checkLength, highest, itemAt, lowest, sets, sortPool, wholeNumbers, without } from "./pools.js";
 import { lookup } from "./tables.js";
 import { listedDie, numberedDie, thrownAgain, total } from "./throws.js";
 import {
@@ -117,7 +116,7 @@ const onTwoNumbers = (operate) => (left, right) => operate(asNumber(left), asNum
 /** @type {(left: Value, right: Value) => Value} */
 function concatenate(left, right) {
   const [first, second] = [asList(left), asList(right)];
-  if (first.length + second.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
+  checkLength(first.length + second.length);
   return [...first, ...second];
 }
 

@@ -12,6 +12,11 @@ import { equal, Formula, keyOf, Record, Text } from "./values.js";
  * @typedef {Value} Order
  */
 
+/** @type {(length: number) => void} */
+export function checkLength(length) {
+  if (length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
+}
+
 /** @type {(value: Value) => boolean} */
 const hasRank = (value) => value !== null && !(value instanceof Formula);
 
@@ -37,7 +42,7 @@ function compareLists(left, right, order) {
  * Negative, zero or positive, as `left` is under, at or over `right`. An absent value is the lowest.
  * @type {(left: Value, right: Value, order: Order) => number}
  */
-function compareItems(left, right, order) {
+export function compareItems(left, right, order) {
   if (isNumber(left) && isNumber(right)) return compare(left, right);
   if (!hasRank(left) || !hasRank(right)) return Number(hasRank(left)) - Number(hasRank(right));
   if (Array.isArray(left) && Array.isArray(right)) return compareLists(left, right, order);
@@ -97,6 +102,6 @@ export function without(items, removed) {
 
 /** @type {(low: number, high: number) => List} */
 export function wholeNumbers(low, high) {
-  if (high - low >= LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
+  checkLength(high - low + 1);
   return Array.from({ length: Math.max(high - low + 1, 0) }, (_, place) => low + place);
 }

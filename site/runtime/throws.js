@@ -1,9 +1,9 @@
 // Kinds of dice, and what one throw of each shows. runtime/throws.py says what the value of a die holds.
 import { checkPool } from "./dice.js";
 import { RuleError } from "./errors.js";
-import { EXTRA_THROWS, LIST_SIZE } from "./limits.js";
+import { EXTRA_THROWS } from "./limits.js";
 import { add, compare } from "./numbers.js";
-import { sortPool } from "./pools.js";
+import { checkLength, sortPool } from "./pools.js";
 import { asInteger, asList, asNumber, asRecord, asWord, equal, Record } from "./values.js";
 
 /**
@@ -113,7 +113,7 @@ export function throwDice(count, { sides, faces, again }, roller) {
  */
 export function poolOfFaces(dice, order) {
   const values = dice.flatMap(standing);
-  if (values.length > LIST_SIZE) throw new RuleError("list-too-long", { limit: LIST_SIZE });
+  checkLength(values.length);
   return sortPool(values, order);
 }
 

@@ -11,7 +11,7 @@ from sortilege.runtime import limits
 
 ITEMS = {"items": {"type": "list", "of": "integer"}}
 MANY = {"items": list(range(limits.LIST_SIZE))}
-TOO_LONG, TOO_LARGE = "roll-too-long", "odds-too-large"
+TOO_LONG, TOO_LARGE, LONG_LIST = "roll-too-long", "odds-too-large", "list-too-long"
 
 
 def _nested(width, depth):
@@ -27,7 +27,22 @@ HOSTILE = {
     "searching-in-a-loop": ("all(a in items for a in items)", TOO_LONG, TOO_LONG),
     "fractions-in-a-loop": (f"sum(floor({' + '.join(['a / 7'] * 40)}) for a in items)", TOO_LONG, TOO_LONG),
     "many-copies": ({f"s{at}": "items" for at in range(150)}, TOO_LONG, TOO_LONG),
-    "long-list": ("items + items", "list-too-long", "list-too-long"),
+    "long-list": ("items + items", LONG_LIST, LONG_LIST),
+    "long-tallied-list": ("sum(items + pool(2, 1d6))", LONG_LIST, LONG_LIST),
+    "full-tallied-list": ("sum([a for a in items if a > 1] + pool(2, 1d6))", None, None),
+    "long-tallied-loops": ("size([1d2 for a in range(1, 101) for b in range(1, 100)])", LONG_LIST, LONG_LIST),
+    "full-tallied-loops": ("size([1d2 for a in range(1, 100) for b in range(1, 100)])", None, None),
+    "long-filtered-list": ("count(a < 0 for a in items + [1d6])", LONG_LIST, LONG_LIST),
+    "long-unread-list": ({"dice": "pool(2, 1d6)", "all": "items + dice", "it": "1"}, LONG_LIST, LONG_LIST),
+    "long-tallied-step": (
+        {"dice": "pool(2, 1d6)", "it": "size([b for a in dice for b in range(0, 5000)]) + sum(dice)"},
+        LONG_LIST,
+        LONG_LIST,
+    ),
+    "long-throws": ("size(throws(explode(100d1, times=100)))", LONG_LIST, LONG_LIST),
+    "full-throws": ("size(throws(explode(100d1, times=99)))", None, None),
+    # The roll of this seed is spared, but others are not.
+    "seldom-long-list": ("sum(items + [1 for a in [1d1000] if a = 1])", None, LONG_LIST),
     "doubling-calls": ('call("double-20", n=0).it', TOO_LONG, TOO_LARGE),
     "nested-counts": ("count(1000, count(1000, 1d6 > 3) > 500)", TOO_LONG, TOO_LARGE),
     "biggest-pool": ("1000d10000", None, TOO_LARGE),
@@ -81,6 +96,8 @@ HOSTILE = {
         TOO_LARGE,
     ),
     "means-in-a-loop": ("sum(floor(mean(1d100 * 1d100 + a)) for a in items)", TOO_LARGE, TOO_LARGE),
+    "heavy-mean": ("mean(1d1000 + 1d1000)", TOO_LARGE, None),
+    "mean-of-fractions": ("mean(1 / 1d10000)", TOO_LARGE, TOO_LARGE),
     "long-chances": ("count(1000, 1d7 > 3)", None, None),
 }
 

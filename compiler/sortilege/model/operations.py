@@ -65,8 +65,8 @@ class Operation(TypedDict):
     averages: NotRequired[bool]
     # A printed formula shows its result when all its operands are constants.
     folds: NotRequired[bool]
-    # Its work grows with the size of its operands, and a roll pays for that.
-    bulk: NotRequired[bool]
+    # Its work grows with the size of its operands, and a roll pays for so many passes through them.
+    bulk: NotRequired[int]
     # It gives a list that may be far larger than its operands, and a roll pays for each item.
     grows: NotRequired[bool]
     # How many additions it is worth in the budget of the odds, if more than one.

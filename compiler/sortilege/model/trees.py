@@ -28,7 +28,7 @@ def with_roles(branch: list[Tree]) -> Iterator[tuple[Role, Tree]]:
     return zip(chain(roles, repeat(roles[-1])), branch[1:], strict=False)
 
 
-def _binders(branch: list[Tree]) -> list[str]:
+def binders_of(branch: list[Tree]) -> list[str]:
     return [operand for role, operand in with_roles(branch) if role == "binder"]
 
 
@@ -95,7 +95,7 @@ def name_uses(tree: Tree) -> Iterator[tuple[str, bool]]:
             continue
         for role, operand in with_roles(branch):
             if role == "repeated":
-                waiting.append((operand, (*bound, *_binders(branch)), True))
+                waiting.append((operand, (*bound, *binders_of(branch)), True))
             elif role == "parts":
                 waiting += [(part, bound, repeated) for part in operand.values()]
             else:
@@ -113,7 +113,7 @@ def substitute(tree: Tree, replacements: Mapping[str, Tree]) -> Tree:
         return tree
     if tree[0] == "name":
         return replacements.get(tree[1], tree)
-    renamed = {binder: _unused_name(binder, tree, replacements) for binder in _binders(tree)}
+    renamed = {binder: _unused_name(binder, tree, replacements) for binder in binders_of(tree)}
     inside = (
         {**replacements, **{old: ["name", new] for old, new in renamed.items()}} if renamed else replacements
     )

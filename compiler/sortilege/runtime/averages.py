@@ -8,7 +8,7 @@ from sortilege.model.trees import Tree
 from sortilege.runtime import limits
 from sortilege.runtime.budget import Budget
 from sortilege.runtime.evaluate import Evaluator, Scope
-from sortilege.runtime.odds import distribution
+from sortilege.runtime.odds import exact_mean
 from sortilege.runtime.values import Number, exact
 
 _MILLION = 10**6
@@ -16,8 +16,7 @@ _MILLION = 10**6
 
 def mean_of(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) -> Number:
     """A chance is the mean of a test, with true as 1. A fraction past the limit on numbers is rounded."""
-    weights = distribution(evaluator, tree, scope, budget)
-    mean = Fraction(sum(value * weight for value, weight in weights.items()), sum(weights.values()))
+    mean = exact_mean(evaluator, tree, scope, budget)
     if max(abs(mean.numerator), mean.denominator) > limits.NUMBER:
         mean = Fraction(evaluator.operators["round"](mean * _MILLION), _MILLION)
     return exact(mean)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from sortilege.runtime.errors import RuleError
@@ -25,16 +26,27 @@ class Budget:
         if self.work_left < 0:
             raise self.exhausted()
 
+    def pay_for_fractions(self, count: int) -> None:
+        """Fractions are slow. A roll is too short for that to matter, so only the odds pay more for them."""
+
     def weigh(self, value: Value, times: int = 1) -> None:
-        """Pay for going through a value. A list may hold one list many times, so it pays as it goes."""
-        if isinstance(value, (tuple, dict)):
-            self.work_left -= times * (1 + len(value))
-            if self.work_left < 0:
-                raise self.exhausted()
-            for part in value.values() if isinstance(value, dict) else value:
-                if type(part) not in WEIGHTLESS:
-                    self.weigh(part, times)
-        elif type(value) is str and len(value) >= _LETTERS_PER_UNIT:
-            self.spend(times * (len(value) // _LETTERS_PER_UNIT))
-        elif type(value) is Fraction:
-            self.spend(times * _FRACTION_COST)
+        self.weigh_all((value,), times)
+
+    def weigh_all(self, values: Iterable[Value], times: int = 1) -> None:
+        """Pay for going through values. A list may hold one list many times, so it pays as it goes."""
+        waiting = [values]
+        for group in waiting:
+            for value in group:
+                kind = type(value)
+                if kind in WEIGHTLESS:
+                    continue
+                if kind is tuple or isinstance(value, dict):
+                    self.work_left -= times * (1 + len(value))
+                    if self.work_left < 0:
+                        raise self.exhausted()
+                    waiting.append(value if kind is tuple else value.values())
+                elif kind is str and len(value) >= _LETTERS_PER_UNIT:
+                    self.spend(times * (len(value) // _LETTERS_PER_UNIT))
+                elif kind is Fraction:
+                    self.spend(times * _FRACTION_COST)
+                    self.pay_for_fractions(times)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
 from typing import TypeAlias
 
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.trees import Tree, branches, cost_of
-from sortilege.runtime import limits
 from sortilege.runtime.budget import WEIGHTLESS
 from sortilege.runtime.dice import Roller, check_tries
-from sortilege.runtime.errors import RuleError
-from sortilege.runtime.pools import Items, Order, sort_pool
+from sortilege.runtime.pools import Items, Order, check_length, sort_pool
 from sortilege.runtime.throws import draw, kept_total, pool_of_faces, result_of, throw_dice
 from sortilege.runtime.values import Record, Value
 
@@ -19,25 +19,35 @@ Scope: TypeAlias = dict[str, Value]
 Closure: TypeAlias = Callable[[Scope, Roller], Value]
 
 
-def operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
-    if len(operands) == 1:
-        (only,) = operands
-        return lambda scope, roller: operate(only(scope, roller))
+def operation(operate: Callable[..., Value], operands: list[Closure], passes: int) -> Closure:
+    """It pays for the size of its operands at each of its `passes` through them."""
+    pay = partial(Roller.weigh_all, times=passes) if passes else _pay_for_fractions
     if len(operands) == 2:
         left, right = operands
-        return lambda scope, roller: operate(left(scope, roller), right(scope, roller))
-    return lambda scope, roller: operate(*[operand(scope, roller) for operand in operands])
 
+        def of_two(scope: Scope, roller: Roller) -> Value:
+            first, second = left(scope, roller), right(scope, roller)
+            if type(first) not in WEIGHTLESS or type(second) not in WEIGHTLESS:
+                pay(roller, (first, second))
+            return operate(first, second)
 
-def bulk_operation(operate: Callable[..., Value], operands: list[Closure]) -> Closure:
-    def bulk(scope: Scope, roller: Roller) -> Value:
-        values = [operand(scope, roller) for operand in operands]
-        for value in values:
+        return of_two
+
+    def of_any_number(scope: Scope, roller: Roller) -> Value:
+        values = []
+        for operand in operands:
+            values.append(value := operand(scope, roller))
             if type(value) not in WEIGHTLESS:
-                roller.weigh(value)
+                pay(roller, (value,))
         return operate(*values)
 
-    return bulk
+    return of_any_number
+
+
+def _pay_for_fractions(roller: Roller, values: Items) -> None:
+    for value in values:
+        if type(value) is Fraction:
+            roller.pay_for_fractions(2)
 
 
 def choice(word: str, first: Closure, second: Closure, third: Closure | None = None) -> Closure:
@@ -117,8 +127,7 @@ def each(name: str, items: Closure, body: Closure, cost: int) -> Closure:
             roller.spend(cost)
             inner[name] = item
             results += body(inner, roller)
-            if len(results) > limits.LIST_SIZE:
-                raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+            check_length(len(results))
         return tuple(results)
 
     return each

@@ -181,7 +181,7 @@ class Evaluator:
                 return lambda scope, roller: sum(tries(scope, roller))
             case ["pool", count, attempt, order]:
                 tries = closures.tries(self.closure(count), self.closure(attempt), attempt)
-                return closures.bulk_operation(self.operators["sorted"], [tries, self.closure(order)])
+                return self._plain("sorted", [tries, self.closure(order)])
             case ["repeat", *parts]:
                 return self._repeat(*parts)
             case ["roll", table]:
@@ -198,10 +198,13 @@ class Evaluator:
                 target, bound = self.closure(formula), self._record(variables)
                 return lambda scope, roller: self.apply(target(scope, roller), bound(scope, roller), roller)
             case [operation, *parts]:
-                make = closures.bulk_operation if OPERATIONS[operation].get("bulk") else closures.operation
-                made = make(self.operators[operation], list(map(self.closure, parts)))
-                return partial(_paying_for_items, made) if OPERATIONS[operation].get("grows") else made
+                return self._plain(operation, list(map(self.closure, parts)))
         return lambda _scope, _roller: tree
+
+    def _plain(self, name: str, operands: list[Closure]) -> Closure:
+        row = OPERATIONS[name]
+        made = closures.operation(self.operators[name], operands, row.get("bulk", 0))
+        return partial(_paying_for_items, made) if row.get("grows") else made
 
     def _record(self, parts: dict[str, Tree]) -> Closure:
         ready = [(name, self.closure(part)) for name, part in in_key_order(parts)]

@@ -11,8 +11,10 @@ LIST_SIZE = 10_000
 INPUT_SIZE = 50_000
 # About one unit for each operation, and for each item of a list that is made or read.
 ROLL_WORK = 250_000
-# A second or two of solving. `odds/costs.py` has the price of each piece of work.
+# About a second of solving. `odds/costs.py` has the price of each piece of work.
 ODDS_WORK = 15_000_000
+# The same, for all the means and chances of one roll. A page rolls on the thread that answers its reader.
+MEAN_WORK = 1_500_000
 # The length of a chance's denominator. Python will not print a number of more than 4,300 digits.
 WEIGHT_BITS = 14_000
 # Past this many lines, a trace gives the results of calls without their steps.

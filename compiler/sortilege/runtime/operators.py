@@ -8,11 +8,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from sortilege.runtime import limits, pools, throws
+from sortilege.runtime import pools, throws
 from sortilege.runtime.errors import RuleError
 from sortilege.runtime.store import Store
 from sortilege.runtime.tables import lookup
-from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, exact
+from sortilege.runtime.values import Formula, Measure, Number, Record, Text, Value, add, exact
 
 
 def _divide(top: Number, bottom: Number) -> Number:
@@ -34,8 +34,7 @@ def _round(number: Number) -> int:
 
 
 def concatenate(first: tuple[Value, ...], second: tuple[Value, ...]) -> tuple[Value, ...]:
-    if len(first) + len(second) > limits.LIST_SIZE:
-        raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+    pools.check_length(len(first) + len(second))
     return first + second
 
 
@@ -70,7 +69,7 @@ def _convert(store: Store, measure: Record, target: str, keywords: Record) -> Nu
 def operators(store: Store) -> dict[str, Callable[..., Value]]:
     """One function for each row of the table of operations that is not special."""
     return {
-        "+": lambda left, right: exact(left + right),
+        "+": add,
         "-": lambda left, right: exact(left - right),
         "*": lambda left, right: exact(left * right),
         "/": _divide,

@@ -16,6 +16,11 @@ Items: TypeAlias = tuple[Value, ...]
 Order: TypeAlias = Items | Record | None
 
 
+def check_length(length: int) -> None:
+    if length > limits.LIST_SIZE:
+        raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+
+
 def rank(value: Value, order: Order) -> tuple[Value, ...]:
     """The key that sorts an item. An absent value is the lowest."""
     if type(value) is int:
@@ -70,6 +75,5 @@ def without(items: Items, removed: Items) -> Items:
 
 
 def whole_numbers(low: int, high: int) -> Items:
-    if high - low >= limits.LIST_SIZE:
-        raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+    check_length(high - low + 1)
     return tuple(range(low, high + 1))

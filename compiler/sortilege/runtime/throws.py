@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from sortilege.runtime import limits
 from sortilege.runtime.dice import Roller, check_pool
 from sortilege.runtime.errors import RuleError
-from sortilege.runtime.pools import Items, Order, sort_pool
+from sortilege.runtime.pools import Items, Order, check_length, sort_pool
 from sortilege.runtime.values import Number, Record, Value, exact
 
 
@@ -88,8 +88,7 @@ def throw_dice(count: int, die: Record, roller: Roller) -> list[list[Face]]:
 def pool_of_faces(dice: list[list[Face]], order: Order) -> Items:
     """Every face that stands, with each explosion as a die of its own."""
     values = [value for faces in dice for value in standing(faces)]
-    if len(values) > limits.LIST_SIZE:
-        raise RuleError("list-too-long", limit=limits.LIST_SIZE)
+    check_length(len(values))
     return sort_pool(values, order)
 
 

@@ -22,6 +22,7 @@ from sortilege.runtime.errors import RuleError
 Value: TypeAlias = Any
 Number: TypeAlias = int | Fraction
 
+_LOWEST, _HIGHEST = -limits.NUMBER, limits.NUMBER
 _NO_INDEX = 2**32 - 1
 
 
@@ -84,11 +85,15 @@ def is_number(value: Value) -> bool:
 def exact(number: Number) -> Number:
     """A whole fraction as an int, within the range that JavaScript also holds exactly."""
     if type(number) is int:
-        if -limits.NUMBER <= number <= limits.NUMBER:
+        if _LOWEST <= number <= _HIGHEST:
             return number
-    elif abs(number.numerator) <= limits.NUMBER and number.denominator <= limits.NUMBER:
+    elif abs(number.numerator) <= _HIGHEST and number.denominator <= _HIGHEST:
         return number.numerator if number.denominator == 1 else number
     raise RuleError("number-too-large")
+
+
+def add(left: Number, right: Number) -> Number:
+    return exact(left + right)
 
 
 def in_key_order(parts: Mapping[str, Any]) -> list[tuple[str, Any]]:

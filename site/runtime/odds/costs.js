@@ -1,31 +1,62 @@
 // What each piece of work costs in the budget of the odds. runtime/odds/costs.py explains the same figures.
 export const COSTS = {
-  visit: 25,
+  visit: 35,
   pair: 3,
+  operation: 5,
+  fraction: 13,
   kept: 10,
   part: 2,
-  bulk: 5,
+  bulk: 4,
   branch: 12,
   refusal: 200,
   state: 6,
-  move: 50,
+  moveFound: 40,
+  moveTaken: 25,
   join: 30,
   result: 20,
   roll: 3,
   plan: 60,
-  start: 200,
+  start: 250,
 };
 
-const SHORT = 2n ** 999n;
+const KARATSUBA_BITS = 2100;
+const SHORT = 2n ** 32n;
 
 /** @type {(number: bigint) => number} */
 export function bitLength(number) {
+  if (number < SHORT) return 32 - Math.clz32(Number(number));
   const digits = number.toString(16);
   return 4 * digits.length + 28 - Math.clz32(parseInt(digits[0], 16));
 }
 
 /**
- * Long weights are slower to work on.
- * @type {(number: bigint) => number}
+ * What long weights add to the cost of a pair.
+ * @type {(firstBits: number, secondBits: number) => number}
  */
-export const sizeFactor = (number) => (number < SHORT ? 1 : 1 + Math.floor(bitLength(number) / 1000));
+export function productCost(firstBits, secondBits) {
+  let short = Math.min(firstBits, secondBits);
+  if (short > KARATSUBA_BITS) short = KARATSUBA_BITS + Math.floor((short - KARATSUBA_BITS) / 3);
+  return Math.floor(((short + 30) * (Math.max(firstBits, secondBits) + 30)) / 20000);
+}
+
+/** @type {(bits: number) => number} */
+const thousands = (bits) => 1 + Math.floor(bits / 1000);
+
+/** @type {(firstBits: number, secondBits: number) => number} */
+export const combiningCost = (firstBits, secondBits) =>
+  Math.min(
+    productCost(firstBits, secondBits),
+    10 * thousands(firstBits) * thousands(secondBits) - COSTS.operation,
+  );
+
+/** @type {(bits: number) => number} */
+export const powerCost = (bits) => productCost(bits, bits) >> 1;
+
+/** @type {(bits: number) => number} */
+export const binomialCost = (bits) => (bits >> 3) + powerCost(bits);
+
+/** @type {(bits: number, steps: number) => number} */
+export const commonDivisorCost = (bits, steps) => COSTS.pair + steps * (1 + Math.floor(bits / 2000));
+
+/** @type {(bits: number) => number} */
+export const resultCost = (bits) => COSTS.result * thousands(bits) ** 2;

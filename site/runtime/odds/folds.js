@@ -1,17 +1,18 @@
 // Takes a tally down through a list's formula to where the items come from, so the list is never made.
 import { checkTries } from "../dice.js";
+import { checkLength } from "../pools.js";
 import { checkDraw, dieOf } from "../throws.js";
 import { operands } from "../trees.js";
 import { asInteger, asList } from "../values.js";
-import { shapeOf } from "./shapes.js";
+import { mayBeTooLong, shapeOf } from "./shapes.js";
 import { ofSources, ofThrows } from "./sources.js";
-import { Each, Sets, Within } from "./tallies.js";
-import { counted } from "./weights.js";
+import { Each, Sets, sizeTally, Within } from "./tallies.js";
+import { certain, counted } from "./weights.js";
 
 /**
  * @import { Branch, Tree } from "../types.js"
  * @import { Scope, Value } from "../values.js"
- * @import { Pool, Source } from "./dealing.js"
+ * @import { Holds, Source } from "./dealing.js"
  * @import { Compiler } from "./formulas.js"
  * @import { Node } from "./nodes.js"
  * @import { Solver } from "./solver.js"
@@ -32,6 +33,7 @@ import { counted } from "./weights.js";
  * @property {string[]} names
  * @property {boolean} [rolls]
  * @property {boolean} [isRanked]
+ * @property {boolean} [wantsGreatest] Whether only the greatest summary that can come is wanted, and not its chance.
  */
 
 /**
@@ -39,20 +41,45 @@ import { counted } from "./weights.js";
  * @typedef {{figures: Node, source: (figures: Value, scope: Scope, solver: Solver) => Source}} Part
  */
 
-/** @type {(compiler: Compiler, tree: Tree, reader: Reader) => Fold} */
+/**
+ * A roll makes the list, and stops if it is too long. Where that may happen, its length is solved too.
+ * @type {(compiler: Compiler, tree: Tree, reader: Reader) => Fold}
+ */
 export function fold(compiler, tree, reader) {
-  const inParts =
-    Array.isArray(tree) && !compiler.isFixed(tree) ? foldOperation(compiler, tree, reader) : null;
-  return inParts ?? after(compiler.node(tree), (items, _, __, tally) => tally.ofList(asList(items)));
+  if (!Array.isArray(tree) || compiler.isFixed(tree)) return listed(compiler.node(tree));
+  const summarise = foldOperation(compiler, tree, reader) ?? listed(compiler.node(tree));
+  if (reader.wantsGreatest) return (...given) => certain([greatest(summarise(...given))]);
+  if (compiler.place.isMeasured || !mayBeTooLong(compiler, tree)) return summarise;
+  const measure = fold(compiler.at({ isMeasured: true }), tree, {
+    tally: (_, solver) => sizeTally(solver),
+    names: [],
+    wantsGreatest: true,
+  });
+  return (scope, solver, tally) => {
+    checkLength(greatest(measure(scope, solver, sizeTally(solver))));
+    return summarise(scope, solver, tally);
+  };
 }
+
+/** @type {(sizes: Summaries) => number} */
+const greatest = (sizes) =>
+  sizes
+    .values()
+    .map(([size]) => asInteger(size))
+    .reduce((most, size) => Math.max(most, size));
+
+/** @type {(lists: Node) => Fold} */
+const listed = (lists) => after(lists, (items, _, __, tally) => tally.ofList(asList(items)));
 
 /** @type {(compiler: Compiler, tree: Branch, reader: Reader) => Fold | null} */
 function foldOperation(compiler, tree, reader) {
   const trees = operands(tree);
   const [first, second, third] = trees;
   switch (tree[0]) {
-    case "name":
-      return compiler.pools.read(tree[1], reader, compiler.place);
+    case "name": {
+      const summary = compiler.planner.closure(compiler.pools.read(tree[1], reader, compiler.place));
+      return (scope, solver) => certain(asList(solver.evaluate(summary, 0, scope)));
+    }
     case "sorted":
       return fold(compiler, first, reader);
     case "if": {
@@ -161,7 +188,7 @@ function dealt(compiler, tree) {
 
 /**
  * Add the sources of a list to `parts`. Gives how many times the list holds a face that they show.
- * @type {(compiler: Compiler, tree: Tree, parts: Part[]) => Pool["holds"]}
+ * @type {(compiler: Compiler, tree: Tree, parts: Part[]) => Holds}
  */
 function holdsOf(compiler, tree, parts) {
   const [[first, second], place] = [operands(tree), parts.length];

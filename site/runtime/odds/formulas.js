@@ -4,7 +4,7 @@ import { isPlain, OPERATIONS } from "../operations.js";
 import { dieOf } from "../throws.js";
 import { asInteger, asList, named } from "../values.js";
 import { NO_PARTS, project, WHOLE } from "./demand.js";
-import { reading } from "./lists.js";
+import { tallying } from "./lists.js";
 import {
   after,
   apply,
@@ -37,6 +37,7 @@ import { certain } from "./weights.js";
  * @property {string[]} bound The names that loops have brought in.
  * @property {boolean} isRepeated Whether the place may be evaluated more than once.
  * @property {number} namesAround How many names the formula around it reads.
+ * @property {boolean} isMeasured Whether it is in a list that is being solved a second time, only for its length.
  */
 
 // These can leave out the parts of a record that nobody wants. The others make all of it first.
@@ -49,7 +50,7 @@ export class Compiler {
    * @param {PoolSteps} pools
    * @param {Place} place
    */
-  constructor(planner, pools, place = { bound: [], isRepeated: false, namesAround: 0 }) {
+  constructor(planner, pools, place = { bound: [], isRepeated: false, namesAround: 0, isMeasured: false }) {
     this.planner = planner;
     this.facts = planner.facts;
     this.pools = pools;
@@ -58,13 +59,12 @@ export class Compiler {
 
   /** @type {(...binders: string[]) => Compiler} */
   inside(...binders) {
-    const bound = [...this.place.bound, ...binders];
-    return new Compiler(this.planner, this.pools, { ...this.place, bound, isRepeated: true });
+    return this.at({ bound: [...this.place.bound, ...binders], isRepeated: true });
   }
 
-  /** @type {(namesAround: number) => Compiler} */
-  around(namesAround) {
-    return new Compiler(this.planner, this.pools, { ...this.place, namesAround });
+  /** @type {(changes: Partial<Place>) => Compiler} */
+  at(changes) {
+    return new Compiler(this.planner, this.pools, { ...this.place, ...changes });
   }
 
   /** @type {(name: string) => boolean} */
@@ -92,10 +92,12 @@ export class Compiler {
       return (scope, solver) => certain(solver.evaluate(closure, cost, scope));
     }
     const names = this.facts.names(tree);
-    const compile = () => this.around(names.length).operation(tree, demand);
-    if (this.readsPool(tree)) return compile();
+    if (this.readsPool(tree)) return this.at({ namesAround: names.length }).operation(tree, demand);
     const known = remembered(this.planner.nodes, tree, () => new Map());
-    const node = remembered(known, JSON.stringify(demand), compile);
+    // Other places will share this node, so it makes all its checks.
+    const node = remembered(known, JSON.stringify(demand), () =>
+      this.at({ namesAround: names.length, isMeasured: false }).operation(tree, demand),
+    );
     // A part that reads fewer names than the whole will often be asked the same thing again.
     return names.length < this.place.namesAround || !names.length ? solvedOnce(node, names) : node;
   }
@@ -112,7 +114,9 @@ export class Compiler {
   /** @type {(tree: Branch, demand: Demand) => Node} */
   operation(tree, demand) {
     if (demand !== WHOLE && !IN_PARTS.includes(tree[0])) {
-      return changed(this.around(this.place.namesAround + 1).node(tree), (value) => project(value, demand));
+      return changed(this.at({ namesAround: this.place.namesAround + 1 }).node(tree), (value) =>
+        project(value, demand),
+      );
     }
     switch (tree[0]) {
       case "name":
@@ -136,7 +140,7 @@ export class Compiler {
     const [name, ...trees] = tree;
     const node = this.special(name, trees, demand);
     if (node) return node;
-    const whole = reading(this, tree) ?? this.plain(name, trees);
+    const whole = tallying(this, tree) ?? this.plain(name, trees);
     return demand === WHOLE ? whole : changed(whole, (value) => project(value, demand));
   }
 

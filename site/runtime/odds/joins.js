@@ -1,6 +1,6 @@
 // Adding up many independent parts, whatever adding means for them.
 import { remembered } from "../objects.js";
-import { bitLength, COSTS, sizeFactor } from "./costs.js";
+import { COSTS, productCost } from "./costs.js";
 import { checkBits, Numbering, Weights } from "./weights.js";
 
 /**
@@ -33,8 +33,14 @@ export class Joiner {
 
   /** @type {(weights: Weights<Item>) => Numbered} */
   numbered(weights) {
-    this.builder.weighAll(weights);
-    return new Map(Array.from(weights, ([value, weight]) => [this.numbers.of(value), weight]));
+    return new Map(Array.from(weights, ([value, weight]) => [this.number(value), weight]));
+  }
+
+  /** @type {(value: Item) => number} */
+  number(value) {
+    this.builder.spend(COSTS.join);
+    this.builder.weigh(value, COSTS.part);
+    return this.numbers.of(value);
   }
 
   /** @type {(weights: Iterable<[number, bigint]>) => Weights<Item>} */
@@ -51,10 +57,7 @@ export class Joiner {
     summaries.forEach((weight, summary) => {
       let result = joined.get(summary);
       if (result === undefined) {
-        const value = this.join(this.numbers.found[summary], this.numbers.found[part]);
-        this.builder.spend(COSTS.join);
-        this.builder.weigh(value, COSTS.part);
-        result = this.numbers.of(value);
+        result = this.number(this.join(this.numbers.found[summary], this.numbers.found[part]));
         joined.set(summary, result);
       }
       into.set(result, (into.get(result) ?? 0n) + weight * ways);
@@ -68,13 +71,13 @@ export class Joiner {
  *   join: (first: Item, second: Item) => Item) => Weights<Item>}
  */
 export function repeated(builder, once, count, join) {
-  const [joiner, total] = [new Joiner(builder, join), once.total()];
-  checkBits(count * (bitLength(total) - 1));
-  const factor = sizeFactor(total ** BigInt(count)) * sizeFactor(total);
+  const [joiner, bits] = [new Joiner(builder, join), once.bits()];
+  checkBits(count * (bits - 1));
   const parts = joiner.numbered(once);
   let summaries = parts;
   for (let done = 1; done < count; done++) {
-    builder.spend(parts.size * (COSTS.branch + summaries.size * COSTS.pair * factor));
+    const each = COSTS.pair + productCost(done * bits, bits);
+    builder.spend(parts.size * (COSTS.branch + summaries.size * each));
     /** @type {Numbered} */
     const following = new Map();
     for (const [part, ways] of parts) joiner.add(following, summaries, part, ways);

@@ -6,8 +6,9 @@ import { COSTS } from "./costs.js";
 import { addNeed, prunablePaths, pruned, reaches, reads, WHOLE } from "./demand.js";
 import { Compiler } from "./formulas.js";
 import { laidOut } from "./layout.js";
+import { readingSummaries } from "./lists.js";
 import { PoolSteps, summaries } from "./pool-steps.js";
-import { shapeOf } from "./shapes.js";
+import { mostItems, shapeOf } from "./shapes.js";
 
 /**
  * @import { Budget } from "../budget.js"
@@ -183,11 +184,19 @@ export class RulePlans {
    */
   works(trees, demands, lists, compiler) {
     const { pools } = compiler;
-    for (const name of lists) pools.shapes.set(name, shapeOf(compiler, trees.get(name) ?? null));
-    const works = [...trees].reverse().map(([step, tree]) => {
-      const [asked, names] = [pools.columns.length, this.facts.names(tree)];
+    for (const name of lists) {
+      pools.shapes.set(name, shapeOf(compiler, trees.get(name) ?? null));
+      pools.mostItems.set(name, mostItems(compiler, trees.get(name) ?? null));
+    }
+    const works = [...trees].reverse().map(([step, written]) => {
+      const [asked, isTallied] = [
+        pools.columns.length,
+        pools.shapes.has(step) && !pools.neededWhole.has(step),
+      ];
+      const tree = isTallied ? written : readingSummaries(compiler, written);
+      const names = this.facts.names(tree);
       let how;
-      if (pools.shapes.has(step) && !pools.neededWhole.has(step)) {
+      if (isTallied) {
         const readers = [...pools.readers(step).values()];
         how = { adds: [...pools.readers(step).keys()], node: summaries(compiler, tree, readers) };
         names.push(...readers.flatMap((reader) => reader.names));
@@ -196,7 +205,9 @@ export class RulePlans {
       } else {
         how = { adds: [step], node: compiler.node(tree, demands.get(step)) };
       }
-      const read = [...new Set(names)].filter((name) => !pools.shapes.has(name)).sort();
+      const read = [...new Set(names)]
+        .filter((name) => !pools.shapes.has(name) && !pools.columns.includes(name))
+        .sort();
       const columns = [...read.filter((name) => trees.has(name)), ...pools.columns.slice(asked)];
       const fixed = read.filter((name) => !trees.has(name));
       return { step, columns, fixed, cost: this.facts.of(tree).cost, ...how };

@@ -1,14 +1,12 @@
 // Steps that hold a list. Where later steps only tally it, the states keep those tallies and not the list.
 import { remembered } from "../objects.js";
-import { asList, named } from "../values.js";
 import { fold } from "./folds.js";
 import { Several } from "./tallies.js";
-import { certain } from "./weights.js";
 
 /**
  * @import { Tree } from "../types.js"
  * @import { Scope } from "../values.js"
- * @import { Fold, Reader } from "./folds.js"
+ * @import { Reader } from "./folds.js"
  * @import { Compiler, Place } from "./formulas.js"
  * @import { Node } from "./nodes.js"
  * @import { Shape } from "./shapes.js"
@@ -30,6 +28,8 @@ export class PoolSteps {
     this.booleans = booleans;
     /** @type {Map<string, Shape>} */
     this.shapes = new Map();
+    /** @type {Map<string, number>} */
+    this.mostItems = new Map();
     /** @type {Set<string>} */
     this.neededWhole = new Set();
     /**
@@ -37,13 +37,18 @@ export class PoolSteps {
      * @type {string[]}
      */
     this.columns = [];
+    /**
+     * The formulas that `read` has given, in order.
+     * @type {Tree[]}
+     */
+    this.summaries = [];
     /** @type {Map<string, Map<string, Reader>>} */
     this.wanted = new Map();
   }
 
   /**
-   * Have the step `name` make a tally, and give the fold that reads it back.
-   * @type {(name: string, reader: Reader, place: Place) => Fold}
+   * Have the step `name` make a tally, and give the formula that reads its summary back.
+   * @type {(name: string, reader: Reader, place: Place) => Tree}
    */
   read(name, reader, place) {
     let later = reader.names.filter((read) => this.steps.indexOf(read) >= this.steps.indexOf(name)).sort();
@@ -57,20 +62,24 @@ export class PoolSteps {
       this.neededWhole.add(name);
       later = [];
     }
-    // Each binary digit of a column's place says whether one of the later steps is false.
-    const columns = Array.from({ length: 2 ** later.length }, (_, digits) => {
-      const column = `${name}#${columnsMade++}`;
-      const assumed = new Map(
-        later.map((read, digit) => [read, !((digits >> (later.length - 1 - digit)) & 1)]),
-      );
-      this.columns.push(column);
-      this.readers(name).set(column, assuming(reader, assumed));
-      return column;
-    });
-    return (scope) => {
-      const digits = later.reduce((number, read) => 2 * number + Number(!scope.get(read)), 0);
-      return certain(asList(named(scope, columns[digits])));
-    };
+    const summary = this.summary(name, reader, later);
+    this.summaries.push(summary);
+    return summary;
+  }
+
+  /**
+   * There is a column for each way that the `later` steps can turn out.
+   * @type {(name: string, reader: Reader, later: string[]) => Tree}
+   */
+  summary(name, reader, [step, ...others]) {
+    if (step) {
+      const cases = [true, false].map((holds) => this.summary(name, assuming(reader, step, holds), others));
+      return ["if", ["name", step], ...cases];
+    }
+    const column = `${name}#${columnsMade++}`;
+    this.columns.push(column);
+    this.readers(name).set(column, reader);
+    return ["name", column];
   }
 
   /** @type {(name: string) => Map<string, Reader>} */
@@ -79,11 +88,11 @@ export class PoolSteps {
   }
 }
 
-/** @type {(reader: Reader, assumed: Scope) => Reader} */
-const assuming = (reader, assumed) => ({
+/** @type {(reader: Reader, step: string, holds: boolean) => Reader} */
+const assuming = (reader, step, holds) => ({
   ...reader,
-  tally: (scope, solver) => reader.tally(new Map([...scope, ...assumed]), solver),
-  names: reader.names.filter((name) => !assumed.has(name)),
+  tally: (scope, solver) => reader.tally(new Map(scope).set(step, holds), solver),
+  names: reader.names.filter((name) => name !== step),
 });
 
 /**

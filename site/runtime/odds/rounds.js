@@ -3,7 +3,7 @@ import { Refused } from "../errors.js";
 import { remembered } from "../objects.js";
 import { checkRepeats, withTimes } from "../repeat.js";
 import { asList, asRecord, Record } from "../values.js";
-import { bitLength, COSTS, sizeFactor } from "./costs.js";
+import { bitLength, COSTS, productCost } from "./costs.js";
 import { NO_PARTS, project, reads, united, WHOLE, wholeParts } from "./demand.js";
 import { after, zipped } from "./nodes.js";
 import { certain, checkBits, Numbering, refusalError, Weights } from "./weights.js";
@@ -89,8 +89,9 @@ class Rounds {
       }
       const total = following.total();
       checkBits(bitLength(total));
-      solver.spend((finished.size + following.size) * COSTS.pair * sizeFactor(total));
       const scale = total / going.total();
+      const each = COSTS.pair + productCost(going.bits(), bitLength(scale));
+      solver.spend(COSTS.start + (finished.size + following.size) * each);
       for (const pair of finished) pair[1] *= scale;
       going = new Weights();
       for (const [number, weight] of following) {

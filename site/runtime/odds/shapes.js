@@ -1,5 +1,6 @@
 // What the form of a formula tells about the list that it gives.
 import { Roller } from "../dice.js";
+import { DICE, EXTRA_THROWS, LIST_SIZE } from "../limits.js";
 import { isName, operands, operandsIf } from "../trees.js";
 import { equal, Record } from "../values.js";
 
@@ -18,6 +19,8 @@ import { equal, Record } from "../values.js";
  * @property {boolean} hasSize Whether its size is then known before the dealing starts.
  */
 
+// These give no more items than their first operand has.
+const NO_LONGER = ["sorted", "highest", "lowest", "sets", "unique", "without"];
 const DEALT = { canBeDealt: true, hasSize: true };
 const NOT_DEALT = { canBeDealt: false, hasSize: false };
 /** @type {Shape} */
@@ -70,6 +73,53 @@ export function shapeOf(compiler, tree) {
       return UNKNOWN;
   }
 }
+
+/**
+ * Whether this operation may give more items than a list can hold, although its operands do not.
+ * @type {(compiler: Compiler, tree: Tree) => boolean}
+ */
+export const mayBeTooLong = (compiler, tree) => uncheckedLength(compiler, tree) > LIST_SIZE;
+
+/** @type {(compiler: Compiler, tree: Tree) => number} */
+export const mostItems = (compiler, tree) => Math.min(uncheckedLength(compiler, tree), LIST_SIZE);
+
+/** @type {(compiler: Compiler, tree: Tree) => number} */
+function uncheckedLength(compiler, tree) {
+  if (!Array.isArray(tree)) return LIST_SIZE;
+  const [first, second, third] = operands(tree);
+  switch (tree[0]) {
+    case "name":
+      return compiler.isPool(tree[1]) ? (compiler.pools.mostItems.get(tree[1]) ?? LIST_SIZE) : LIST_SIZE;
+    case "list":
+      return tree.length - 1;
+    case "pool":
+    case "draw":
+      return atMost(first, DICE);
+    case "throws":
+      return atMost(first, DICE) * mostFaces(second);
+    case "each":
+      return mostItems(compiler, second) * mostItems(compiler, third);
+    case "concat":
+      return mostItems(compiler, first) + mostItems(compiler, second);
+    case "if":
+      return Math.max(mostItems(compiler, second), mostItems(compiler, third));
+    default:
+      return NO_LONGER.includes(tree[0]) ? mostItems(compiler, first) : LIST_SIZE;
+  }
+}
+
+/**
+ * How many faces one die may leave on the table.
+ * @type {(die: Tree) => number}
+ */
+function mostFaces(die) {
+  const [exploding, rerolled] = [operandsIf(die, "explode"), operandsIf(die, "reroll")];
+  if (exploding) return mostFaces(exploding[0]) * (1 + atMost(exploding[2], EXTRA_THROWS));
+  return rerolled ? mostFaces(rerolled[0]) : 1;
+}
+
+/** @type {(figure: Tree, limit: number) => number} */
+const atMost = (figure, limit) => (typeof figure === "number" ? figure : limit);
 
 /**
  * Whether a loop's body gives the item itself or nothing.

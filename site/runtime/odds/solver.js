@@ -1,15 +1,16 @@
 // One question of odds: its budget, and what it has worked out so far.
 import { Roller } from "../dice.js";
 import { inStep } from "../errors.js";
-import { ODDS_WORK, ROLL_WORK } from "../limits.js";
+import { MEAN_WORK, ODDS_WORK, ROLL_WORK } from "../limits.js";
+import { ratio } from "../numbers.js";
 import { remembered } from "../objects.js";
-import { keyOf, named, Record } from "../values.js";
-import { COSTS } from "./costs.js";
+import { asNumber, keyOf, named, Record } from "../values.js";
+import { bitLength, COSTS, commonDivisorCost, productCost } from "./costs.js";
 import { WHOLE } from "./demand.js";
 import { Planner } from "./planner.js";
 import { Run } from "./runs.js";
 import { Stages } from "./stages.js";
-import { certain, Numbering, WeightBuilder } from "./weights.js";
+import { certain, checkBits, Numbering, WeightBuilder } from "./weights.js";
 
 /**
  * @import { Budget } from "../budget.js"
@@ -34,6 +35,11 @@ class NoDice extends Roller {
   constructor(solver) {
     super({ forced: [] });
     this.solver = solver;
+  }
+
+  /** @type {Budget["payForFractions"]} */
+  payForFractions(count) {
+    this.solver.payForFractions(count);
   }
 }
 
@@ -144,29 +150,38 @@ export class Solver extends WeightBuilder {
 }
 
 /**
- * The distribution of a formula in the middle of a roll. A whole roll may do the work of one question.
- * @type {(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) => Weights}
+ * The mean of a formula in the middle of a roll, which pays for it out of the work that it has left.
+ * @type {(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) => [top: bigint, bottom: bigint]}
  */
-export function distribution(evaluator, tree, scope, budget) {
+export function exactMean(evaluator, tree, scope, budget) {
   const { workLeft } = budget;
   if (budget instanceof NoDice) {
     try {
-      return paidFor(budget.solver, tree, scope);
+      return solveMean(budget.solver, tree, scope);
     } finally {
       budget.workLeft = workLeft;
     }
   }
-  const rate = Math.floor(ODDS_WORK / ROLL_WORK);
+  const rate = Math.floor(MEAN_WORK / ROLL_WORK);
   const solver = new Solver(evaluator, workLeft * rate);
-  const weights = paidFor(solver, tree, scope);
+  const mean = solveMean(solver, tree, scope);
   budget.workLeft = Math.floor(solver.workLeft / rate);
-  return weights;
+  return mean;
 }
 
-/** @type {(solver: Solver, tree: Tree, scope: Scope) => Weights} */
-function paidFor(solver, tree, scope) {
+/** @type {(solver: Solver, tree: Tree, scope: Scope) => [top: bigint, bottom: bigint]} */
+function solveMean(solver, tree, scope) {
   const weights = solver.solve(tree, scope);
-  solver.spend(COSTS.start);
-  solver.spendOnResult(weights);
-  return weights;
+  checkBits(weights.bits());
+  const ratios = weights
+    .values()
+    .map((value) => ratio(typeof value === "boolean" ? Number(value) : asNumber(value)));
+  const common = solver.commonTotal(ratios.map(([, under]) => under));
+  const each = COSTS.kept + productCost(weights.bits() + 100, bitLength(common));
+  const bits = weights.bits() + bitLength(common);
+  solver.spend(COSTS.start + weights.size * each + commonDivisorCost(bits, bits));
+  const terms = weights
+    .weights()
+    .map((weight, place) => ratios[place][0] * (common / ratios[place][1]) * weight);
+  return [terms.reduce((sum, term) => sum + term), common * weights.total()];
 }

@@ -2,17 +2,16 @@
 import { checkPool } from "../dice.js";
 import { Refused } from "../errors.js";
 import { remembered } from "../objects.js";
-import { sortPool } from "../pools.js";
 import { keyOf } from "../values.js";
 import { COSTS } from "./costs.js";
 import { deal } from "./dealing.js";
 import { facesOf, plus, settingOff, thrownAgain } from "./throws.js";
-import { certain, counted, Weights } from "./weights.js";
+import { certain, Weights } from "./weights.js";
 
 /**
  * @import { Die } from "../throws.js"
  * @import { List, Value } from "../values.js"
- * @import { Pool, Source } from "./dealing.js"
+ * @import { Holds, Source } from "./dealing.js"
  * @import { Summaries, Tally } from "./tallies.js"
  */
 
@@ -49,9 +48,9 @@ export function ofThrows(tally, count, die) {
   return tally.ofMany(once, count);
 }
 
-/** @type {(tally: Tally, given: Source[], holds: Pool["holds"]) => Summaries} */
+/** @type {(tally: Tally, given: Source[], holds: Holds) => Summaries} */
 export function ofSources(tally, given, holds) {
-  const { builder, window, empty, join, isRanked } = tally;
+  const { builder, window, empty, isRanked } = tally;
   const size = given.reduce((total, source) => total + source.size, 0);
   if (!size) return certain(empty);
   let sources = given;
@@ -63,22 +62,7 @@ export function ofSources(tally, given, holds) {
     }
     sources = [{ faces: merged(tally, faces), size, isDeck }];
   }
-  const faces = counted(sources.flatMap((source) => source.faces.values())).values();
-  builder.weigh(faces, COSTS.join);
-  const [fromTop, sorted] = [window?.isHighest ?? true, sortPool(faces, tally.order)];
-  /** @type {(face: Value, placed: number, count: number) => Summaries} */
-  const ofRun = (face, placed, count) => {
-    // A pool whose size depends on the roll is only ever read from the top.
-    const others = size - placed - count;
-    return tally.ofRun({
-      face,
-      size: count,
-      above: fromTop ? placed : others,
-      below: fromTop ? others : placed,
-    });
-  };
-  const pool = { sources, faces: fromTop ? sorted : sorted.reverse(), holds };
-  return deal(builder, pool, { empty, join, ofRun, isRanked, reach: window?.size ?? null });
+  return deal(tally, sources, holds);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { Refused } from "../errors.js";
 import { remembered } from "../objects.js";
 import { asList, keyOf, named } from "../values.js";
-import { COSTS, sizeFactor } from "./costs.js";
+import { COSTS } from "./costs.js";
 import { refusalError, Weights } from "./weights.js";
 
 /**
@@ -39,19 +39,22 @@ export class Stages {
     solver.spend(COSTS.start + states.size * (COSTS.state + (width >> 2)));
     const fixed = new Map(work.fixed.map((name) => [name, solver.weighed(named(scope, name))]));
     const results = this.solve(rule, work, fixed, states.values().map(read));
-    let common = 1n;
+    let scales = states.weights();
     if (work.node) {
-      common = solver.commonTotal(results.map(({ total }) => total));
-      const factor = sizeFactor(states.total()) * sizeFactor(common) ** 2;
-      const size = results.reduce((count, { pairs }) => count + pairs.length, 0);
-      solver.spend(size * (COSTS.state * factor + (width >> 2)));
+      const sizes = results.map(({ pairs }) => pairs.length);
+      solver.spend(sizes.reduce((all, size) => all + size) * (COSTS.state + (width >> 2)));
+      scales = solver.scales(
+        scales,
+        results.map(({ total }) => total),
+        sizes,
+      );
     }
     /** @type {States} */
     const following = new Weights();
-    [...states].forEach(([state, weight], place) => {
-      const [carried, { pairs, total }] = [kept(state), results[place]];
-      const scale = weight * (common / total);
-      for (const pair of pairs) following.add(carried.concat(pair[0]), scale * pair[1]);
+    states.values().forEach((state, place) => {
+      const carried = kept(state);
+      for (const pair of results[place].pairs)
+        following.add(carried.concat(pair[0]), scales[place] * pair[1]);
     });
     return following;
   }
@@ -92,7 +95,7 @@ export class Stages {
       return { pairs: [[[numberings[0].of(solver.evaluate(closure, cost, scope))], 1n]], total: 1n };
     if (!node) throw new TypeError(`${step} has no way to be solved`);
     const weights = node(scope, solver);
-    solver.spend(weights.size * COSTS.kept * Math.max(adds.length, 1));
+    solver.spend(COSTS.visit + weights.size * COSTS.kept * Math.max(adds.length, 1));
     solver.weighAll(weights);
     /** @type {Additions["pairs"]} */
     const pairs = Array.from(weights, ([value, weight]) => [

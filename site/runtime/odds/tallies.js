@@ -59,7 +59,7 @@ export class Tally {
 
   /** @type {(first: Summaries, second: Summaries) => Summaries} */
   both(first, second) {
-    return this.builder.combine(first, second, this.join, 2);
+    return this.builder.combine(first, second, this.join);
   }
 
   /** @type {(item: Value) => Summaries} */
@@ -118,6 +118,9 @@ export class Total extends Tally {
     return certain([items.map(this.worth).reduce(this.joins[0], this.empty[0])]);
   }
 }
+
+/** @type {(builder: WeightBuilder) => Tally} */
+export const sizeTally = (builder) => new Total(builder, { empty: 0, join: plus, worth: () => 1 });
 
 /** @type {(items: List, window: Window) => List} */
 function inWindow(items, { order, isHighest, size }) {

@@ -3,15 +3,14 @@ import { checkPool } from "../dice.js";
 import { add, gcd, multiply } from "../numbers.js";
 import { sortPool } from "../pools.js";
 import { asInteger, asNumber, keyOf } from "../values.js";
-import { bitLength, COSTS, sizeFactor } from "./costs.js";
-import { deal } from "./dealing.js";
+import { bitLength, COSTS, commonDivisorCost, powerCost, productCost } from "./costs.js";
 import { repeated } from "./joins.js";
-import { certain, checkBits, counted, Weights } from "./weights.js";
+import { certain, checkBits, counted, longestBits, Weights } from "./weights.js";
 
 /**
+ * @import { Exact } from "../numbers.js"
  * @import { Again, Die } from "../throws.js"
  * @import { List, Value } from "../values.js"
- * @import { Source } from "./dealing.js"
  * @import { WeightBuilder } from "./weights.js"
  */
 
@@ -56,7 +55,7 @@ export function results(builder, die) {
  *   join: (first: Item, second: Item) => Item) => Weights<Item>}
  */
 export function thrownAgain(builder, once, again, rule, join) {
-  builder.spend(once.size * COSTS.pair + rule.on.length);
+  builder.spend(2 * COSTS.visit + once.size * COSTS.pair + rule.on.length);
   const stands = once.values().filter((value) => once.weightOf(value) > again.weightOf(value));
   let weights = once;
   // Each turn allows one more throw, ahead of those that are allowed so far.
@@ -64,7 +63,7 @@ export function thrownAgain(builder, once, again, rule, join) {
     const scale = weights.total();
     checkBits(bitLength(scale));
     weights = builder.combine(again, weights, rule.how === "explode" ? join : (_, later) => later);
-    builder.spend(stands.length * COSTS.pair * sizeFactor(scale));
+    builder.spend(stands.length * (COSTS.pair + productCost(bitLength(scale), once.bits())));
     for (const value of stands) {
       builder.weigh(value, COSTS.part);
       weights.add(value, (once.weightOf(value) - again.weightOf(value)) * scale);
@@ -82,47 +81,76 @@ export function thrown(builder, count, die, [keep = "kh", figure = count]) {
   checkPool({ count, sides: die.sides });
   const kept = keep === "kh" || keep === "kl" ? asInteger(figure) : count - asInteger(figure);
   if (kept < count) {
-    return sumOfKept(
-      builder,
-      { faces: results(builder, die), size: count },
+    return sumOfKept(builder, results(builder, die), {
+      count,
       kept,
-      keep === "kh" || keep === "dl",
-    );
+      isHighest: keep === "kh" || keep === "dl",
+    });
   }
-  if (die.faces || die.again.length) return sumOf(builder, results(builder, die), count);
+  if (die.faces || die.again.length || count === 1) return sumOf(builder, results(builder, die), count);
   return sumOfPlain(builder, count, die.sides);
 }
 
-/** @type {(counts: number[]) => number} */
-const firstCount = (counts) => counts[0];
-
-/** @type {(builder: WeightBuilder, dice: Source, kept: number, isHighest: boolean) => Weights} */
-function sumOfKept(builder, dice, kept, isHighest) {
+/**
+ * Deal out the faces from the best. Once `kept` dice are placed, the others need only be no better.
+ * @type {(builder: WeightBuilder, once: Weights, dice: {count: number, kept: number, isHighest: boolean}) => Weights}
+ */
+function sumOfKept(builder, once, { count, kept, isHighest }) {
   if (kept <= 0) return certain(0);
-  const faces = sortPool(dice.faces.values(), null);
-  const pool = { sources: [dice], faces: isHighest ? faces : faces.reverse(), holds: firstCount };
-  /** @type {(face: Value, placed: number, count: number) => Weights} */
-  const ofRun = (face, _, count) => certain(multiply(asNumber(face), count));
-  return deal(builder, pool, { empty: 0, join: plus, ofRun, isRanked: false, reach: kept });
+  let rest = once.total();
+  checkBits(count * (bitLength(rest) - 1));
+  // By the number of dice that are placed: their sums, and the ways for the others to show a later face.
+  /** @type {Weights[]} */
+  let placedSums = [certain(0)];
+  let waysLeft = [rest ** BigInt(count)];
+  const [bits, totals, faces] = [bitLength(waysLeft[0]), new Weights(), sortPool(once.values(), null)];
+  for (const face of (isHighest ? faces : faces.reverse()).map(asNumber)) {
+    const [share, waysBefore] = [once.weightOf(face), waysLeft];
+    rest -= share;
+    builder.spend(COSTS.kept + powerCost(bits) + kept * productCost(bits, bitLength(share)));
+    waysLeft = [rest ** BigInt(count - kept + 1)];
+    while (waysLeft.length < kept) waysLeft.unshift(waysLeft[0] * rest);
+    const following = Array.from({ length: kept }, () => new Weights());
+    for (const [placed, sums] of placedSums.entries()) {
+      let [filling, ways] = [waysBefore[placed], 1n];
+      for (let showing = 0; showing < kept - placed; showing++) {
+        builder.spend(productCost(bitLength(ways), bits - bitLength(ways)));
+        filling -= ways * waysLeft[placed + showing];
+        addShifted(builder, following[placed + showing], sums, multiply(face, showing), ways);
+        ways = (ways * share * BigInt(count - placed - showing)) / BigInt(showing + 1);
+      }
+      addShifted(builder, totals, sums, multiply(face, kept - placed), filling);
+    }
+    placedSums = following;
+  }
+  return totals;
+}
+
+/** @type {(builder: WeightBuilder, into: Weights, sums: Weights, shift: Exact, ways: bigint) => void} */
+function addShifted(builder, into, sums, shift, ways) {
+  const lengths = productCost(longestBits(sums.weights()), bitLength(ways));
+  builder.spend(COSTS.branch + sums.size * (COSTS.pair + lengths));
+  builder.weighAll(sums, 2);
+  for (const pair of sums) into.add(plus(pair[0], shift), pair[1] * ways);
 }
 
 /**
- * Adding a die is a sliding sum, as wide as the die, over the weights so far.
+ * As `power`. With P = (1 - x ** sides) / (1 - x), each weight follows from only three earlier ones.
  * @type {(builder: WeightBuilder, count: number, sides: number) => Weights}
  */
 function sumOfPlain(builder, count, sides) {
-  builder.spend(COSTS.visit + count * (count + 1) * sides + count * sides * COSTS.kept);
-  let weights = [1n];
-  for (let done = 0; done < count; done++) {
-    const next = [];
-    for (let place = 0, running = 0n; place < weights.length + sides - 1; place++) {
-      if (place < weights.length) running += weights[place];
-      if (place >= sides) running -= weights[place - sides];
-      next.push(running);
-    }
-    weights = next;
+  const span = count * (sides - 1);
+  builder.spend(COSTS.visit + span * (2 * COSTS.kept + 4 * productCost(count * bitLength(BigInt(sides)), 0)));
+  // The zeros stand for the sums below the lowest.
+  const weights = [...Array.from({ length: sides }, () => 0n), 1n];
+  for (let place = 1; place <= span; place++) {
+    const added =
+      BigInt(place - 1 + count) * weights[place + sides - 1] +
+      BigInt(place - sides - count * sides) * weights[place] +
+      BigInt(span + sides + 1 - place) * weights[place - 1];
+    weights.push(added / BigInt(place));
   }
-  return new Weights(weights.map((weight, place) => [count + place, weight]));
+  return new Weights(weights.slice(sides).map((weight, place) => [count + place, weight]));
 }
 
 /**
@@ -131,7 +159,8 @@ function sumOfPlain(builder, count, sides) {
  */
 export function sumOf(builder, given, count) {
   if (count === 1) return given;
-  builder.spend(given.size * COSTS.pair * sizeFactor(given.total()) ** 3);
+  const bits = given.bits();
+  builder.spend(commonDivisorCost(bits, bits) + given.size * (COSTS.operation + productCost(bits, bits)));
   const common = [...given].reduce((divisor, [, weight]) => gcd(divisor, weight), 0n);
   const once = new Weights(Array.from(given, ([number, weight]) => [number, weight / common]));
   const whole = once.values().filter((number) => typeof number === "number");
@@ -147,10 +176,10 @@ export function sumOf(builder, given, count) {
  */
 function power(builder, once, [low, ...higher], count) {
   const [start, end] = [low, higher.at(-1) ?? low].map((number) => asInteger(multiply(number, count)));
-  const [total, first] = [once.total(), once.weightOf(low)];
-  checkBits(count * (bitLength(total) - 1));
-  const factor = sizeFactor(total ** BigInt(count)) * sizeFactor(total);
-  builder.spend((end - start + 1) * (once.size * COSTS.pair + COSTS.kept) * factor);
+  const [bits, first] = [once.bits(), once.weightOf(low)];
+  checkBits(count * (bits - 1));
+  const each = COSTS.operation + productCost(count * bits, bits + 30);
+  builder.spend(3 * COSTS.visit + (end - start + 1) * (once.size * each + COSTS.kept));
   const terms = higher.map((number) => ({ step: number - low, weight: once.weightOf(number) }));
   const weights = [first ** BigInt(count)];
   for (let place = 1; place <= end - start; place++) {

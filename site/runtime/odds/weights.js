@@ -3,8 +3,9 @@ import { Budget } from "../budget.js";
 import { Refused, RuleError } from "../errors.js";
 import { WEIGHT_BITS } from "../limits.js";
 import { gcd } from "../numbers.js";
+import { remembered } from "../objects.js";
 import { keyOf } from "../values.js";
-import { bitLength, COSTS, sizeFactor } from "./costs.js";
+import { bitLength, COSTS, combiningCost, commonDivisorCost, productCost, resultCost } from "./costs.js";
 
 /** @import { Key, List, Value } from "../values.js" */
 
@@ -53,6 +54,22 @@ export class Weights {
     for (const pair of this.pairs.values()) total += pair[1];
     return total;
   }
+
+  /** The length of the total, which no weight passes. */
+  bits() {
+    return bitLength(this.total());
+  }
+
+  weights() {
+    return Array.from(this, (pair) => pair[1]);
+  }
+
+  byWeight() {
+    /** @type {Map<bigint, Item[]>} */
+    const groups = new Map();
+    for (const [value, weight] of this) remembered(groups, weight, () => []).push(value);
+    return [...groups];
+  }
 }
 
 /** @type {<Item extends Value = Value>(value: Item) => Weights<Item>} */
@@ -63,6 +80,12 @@ export const certain = (value) => new Weights([[value, 1n]]);
  * @type {(items: List) => Weights}
  */
 export const counted = (items) => new Weights(items.map((item) => [item, 1n]));
+
+/**
+ * The length of the longest, which is that of all their bits together.
+ * @type {(weights: bigint[]) => number}
+ */
+export const longestBits = (weights) => bitLength(weights.reduce((bits, weight) => bits | weight));
 
 /** @type {(bits: number) => void} */
 export function checkBits(bits) {
@@ -111,11 +134,16 @@ export class WeightBuilder extends Budget {
     super(work, "odds-too-large");
   }
 
+  /** @type {Budget["payForFractions"]} */
+  payForFractions(count) {
+    this.spend(count * COSTS.fraction);
+  }
+
   /** @type {(weights: Weights) => void} */
   spendOnResult(weights) {
-    const total = weights.total();
-    checkBits(bitLength(total));
-    this.spend(weights.size * COSTS.result * sizeFactor(total) ** 2);
+    const bits = weights.bits();
+    checkBits(bits);
+    this.spend(weights.size * resultCost(bits));
   }
 
   /** @type {(weights: Weights, times?: number) => void} */
@@ -128,30 +156,36 @@ export class WeightBuilder extends Budget {
    *   weights: Weights<Item>, change: (value: Item) => Made, cost?: number) => Weights<Made>}
    */
   map(weights, change, cost = 1) {
-    this.spend(COSTS.visit + weights.size * COSTS.pair * cost);
+    this.spend(COSTS.visit + weights.size * COSTS.operation * cost);
     this.weighAll(weights);
     return new Weights(Array.from(weights, ([value, weight]) => [change(value), weight]));
   }
 
   /**
-   * An operation on two independent values.
+   * An operation on two independent values. Values of equal weight share their products.
    * @template {Value} Item
    * @param {Weights<Item>} left
    * @param {Weights<Item>} right
    * @param {(first: Item, second: Item) => Item} operate
    */
   combine(left, right, operate, cost = 1) {
-    const factor = cost * sizeFactor(left.total()) * sizeFactor(right.total());
-    this.spend(COSTS.visit + left.size * right.size * COSTS.pair * factor);
+    const lengths = combiningCost(longestBits(left.weights()), longestBits(right.weights()));
+    this.spend(COSTS.visit + left.size * right.size * (COSTS.operation * cost + lengths));
     this.weighAll(left, right.size);
     this.weighAll(right, left.size);
     /** @type {Weights<Item>} */
     const combined = new Weights();
-    for (const [first, weight] of left) {
-      const before = combined.size;
-      for (const pair of right) combined.add(operate(first, pair[0]), weight * pair[1]);
-      this.spend((combined.size - before) * COSTS.kept);
+    const groups = right.byWeight();
+    for (const [firstWeight, firsts] of left.byWeight()) {
+      const products = groups.map(([weight, seconds]) => ({ weight: firstWeight * weight, seconds }));
+      for (const first of firsts) {
+        for (const { weight, seconds } of products) {
+          for (const second of seconds) combined.add(operate(first, second), weight);
+        }
+        if (combined.size * COSTS.kept > this.workLeft) throw new RuleError(this.code);
+      }
     }
+    this.spend(combined.size * COSTS.kept);
     return combined;
   }
 
@@ -163,11 +197,13 @@ export class WeightBuilder extends Budget {
     this.spend(COSTS.visit + parts.reduce((size, part) => size * part.size, 1) * (COSTS.kept + parts.length));
     /** @type {[List, bigint][]} */
     let joint = [[[], 1n]];
+    let bits = 0;
     parts.forEach((part, place) => {
-      const factor = sizeFactor(joint[0][1]) * sizeFactor(part.total());
-      this.spend(joint.length * part.size * (COSTS.pair * factor + (place >> 3)));
+      const added = part.size > 1 ? part.bits() : 0;
+      this.spend(joint.length * part.size * (COSTS.pair + productCost(bits, added) + (place >> 3)));
+      bits += added;
       joint = joint.flatMap(([values, weight]) =>
-        Array.from(part, ([value, share]) => [[...values, value], part.size > 1 ? weight * share : weight]),
+        Array.from(part, ([value, share]) => [[...values, value], added ? weight * share : weight]),
       );
     });
     for (const part of parts) this.weighAll(part, joint.length / part.size);
@@ -190,11 +226,28 @@ export class WeightBuilder extends Budget {
   commonTotal(totals) {
     let common = 1n;
     for (const total of new Set(totals)) {
+      const longer = longestBits([common, total]);
       common *= total / gcd(common, total);
-      checkBits(bitLength(common));
-      this.spend(COSTS.pair * sizeFactor(common) ** 3);
+      const bits = bitLength(common);
+      checkBits(bits);
+      this.spend(commonDivisorCost(bits, bits - longer) + productCost(bits, 0));
     }
     return common;
+  }
+
+  /**
+   * Each weight leads to a distribution, whose total and size are given. Gives what to multiply each of
+   * those by, so that they can be added up, and pays for the length of those products.
+   * @type {(weights: bigint[], totals: bigint[], sizes: number[]) => bigint[]}
+   */
+  scales(weights, totals, sizes) {
+    const common = this.commonTotal(totals);
+    const bits = longestBits(weights) + bitLength(common);
+    if (productCost(bits, bits)) {
+      for (const [place, own] of totals.map(bitLength).entries())
+        this.spend((sizes[place] + 1) * productCost(own, bits - own));
+    }
+    return weights.map((weight, place) => weight * (common / totals[place]));
   }
 
   /**
@@ -208,9 +261,9 @@ export class WeightBuilder extends Budget {
     this.spend(weights.size * COSTS.branch);
     const outcomes = [];
     let refusal = null;
-    for (const [value, weight] of weights) {
+    for (const [value] of weights) {
       try {
-        outcomes.push({ weight, outcome: follow(value) });
+        outcomes.push(follow(value));
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         this.spend(COSTS.refusal);
@@ -218,17 +271,18 @@ export class WeightBuilder extends Budget {
       }
     }
     if (refusal) throw refusalError(refusal, !outcomes.length);
-    const size = outcomes.reduce((count, { outcome }) => count + outcome.size, 0);
-    this.spend(COSTS.visit + size * COSTS.pair);
-    const totals = outcomes.map(({ outcome }) => outcome.total());
-    const common = this.commonTotal(totals);
-    this.spend(size * (sizeFactor(weights.total()) * sizeFactor(common) ** 2 - 1));
+    const sizes = outcomes.map((outcome) => outcome.size);
+    this.spend(2 * COSTS.visit + sizes.reduce((all, size) => all + size) * COSTS.pair);
+    for (const outcome of outcomes) this.weighAll(outcome);
+    const scales = this.scales(
+      weights.weights(),
+      outcomes.map((outcome) => outcome.total()),
+      sizes,
+    );
     /** @type {Weights<Made>} */
     const mixed = new Weights();
-    outcomes.forEach(({ weight, outcome }, place) => {
-      this.weighAll(outcome);
-      const scale = weight * (common / totals[place]);
-      for (const pair of outcome) mixed.add(pair[0], pair[1] * scale);
+    outcomes.forEach((outcome, place) => {
+      for (const pair of outcome) mixed.add(pair[0], pair[1] * scales[place]);
     });
     return mixed;
   }

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sortilege.model.trees import Tree, operands, with_roles
+from sortilege.model.trees import Tree, binders_of, operands
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Scope
 from sortilege.runtime.odds.weights import Weights, is_past_budget
@@ -34,7 +34,7 @@ def uses_of(planner: Planner, step: str, tree: Tree, varying: frozenset[str]) ->
             parts = [["each", name, ["list", item], body] for item in items]
         case _:
             parts = list(operands(tree))
-            varying = varying.union(operand for role, operand in with_roles(tree) if role == "binder")
+            varying = varying.union(binders_of(tree))
     return [use for part in parts for use in uses_of(planner, step, part, varying)]
 
 

@@ -4,22 +4,27 @@ The JavaScript runtime keeps the same figures, so that both stop at the same poi
 """
 
 # Starting any operation on distributions.
-VISIT = 25
-# One product of two weights, added to a third.
+VISIT = 35
+# One product of two short weights, added to a third.
 PAIR = 3
+# The same, with a simple operation such as an addition on the values that they weigh.
+OPERATION = 5
+# What a fraction adds, each time that it is read.
+FRACTION = 13
 # A distinct value that is kept, and so takes memory.
 KEPT = 10
 # An item of a list or a part of a record, each time that the whole is read.
 PART = 2
-# An operation that goes through a list or a record, as a multiple of PAIR.
-BULK = 5
+# An operation that goes through a list or a record, as a multiple of OPERATION.
+BULK = 4
 # Following one value to what comes of it.
 BRANCH = 12
 REFUSAL = 200
 # Carrying one state past one step.
 STATE = 6
-# One way to deal a face from one state.
-MOVE = 50
+# Finding one way to deal a face from one state, and taking it.
+MOVE_FOUND = 40
+MOVE_TAKEN = 25
 # Joining two summaries for the first time.
 JOIN = 30
 # Turning a weight into a fraction.
@@ -29,9 +34,42 @@ ROLL = 3
 # Planning one operation.
 PLAN = 60
 # Starting a rule on new inputs, or a stage of its plan.
-START = 200
+START = 250
+# Python multiplies numbers that are longer than this by a quicker method.
+_KARATSUBA_BITS = 2_100
 
 
-def size_factor(number: int) -> int:
-    """Long weights are slower to work on."""
-    return 1 + number.bit_length() // 1000
+def product(first_bits: int, second_bits: int) -> int:
+    """What long weights add to a PAIR. A division costs as much as its divisor times its quotient."""
+    short, long = (first_bits, second_bits) if first_bits < second_bits else (second_bits, first_bits)
+    if short > _KARATSUBA_BITS:
+        short = _KARATSUBA_BITS + (short - _KARATSUBA_BITS) // 3
+    return (short + 30) * (long + 30) // 20_000
+
+
+def combining(first_bits: int, second_bits: int) -> int:
+    """As `product`, but capped where the first release priced it lower, so that its answers still fit.
+
+    A sum of dice is symmetric and has each weight twice, which saves more time than the cap forgives.
+    """
+    cap = 10 * (1 + first_bits // 1000) * (1 + second_bits // 1000) - OPERATION
+    return min(product(first_bits, second_bits), cap)
+
+
+def power(bits: int) -> int:
+    """Working out a power of that length."""
+    return product(bits, bits) // 2
+
+
+def binomial(bits: int) -> int:
+    """JavaScript works out a binomial coefficient one factor at a time."""
+    return bits // 8 + power(bits)
+
+
+def common_divisor(bits: int, steps: int) -> int:
+    """Euclid's method on numbers of that length. It takes up to a step for each bit that it removes."""
+    return PAIR + steps * (1 + bits // 2000)
+
+
+def result(bits: int) -> int:
+    return RESULT * (1 + bits // 1000) ** 2

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from sortilege.model.trees import Tree
 from sortilege.runtime.dice import check_tries
 from sortilege.runtime.evaluate import Scope
-from sortilege.runtime.odds.dealing import Counts, Source
-from sortilege.runtime.odds.shapes import shape_of
+from sortilege.runtime.odds.dealing import Holds, Source
+from sortilege.runtime.odds.shapes import may_be_too_long, shape_of
 from sortilege.runtime.odds.sources import of_sources, of_throws
-from sortilege.runtime.odds.tallies import Each, Sets, Tally, Within
+from sortilege.runtime.odds.tallies import Each, Sets, Tally, Within, size_tally
 from sortilege.runtime.odds.weights import Weights
+from sortilege.runtime.pools import check_length
 from sortilege.runtime.throws import check_draw
 from sortilege.runtime.values import Value
 
@@ -36,14 +37,35 @@ class Reader(NamedTuple):
     names: frozenset[str]
     rolls: bool = False
     is_ranked: bool = False
+    # Whether only the greatest summary that can come is wanted, and not its chance.
+    wants_greatest: bool = False
 
 
 def fold(compiler: Compiler, tree: Tree, reader: Reader) -> Fold:
+    """A roll makes the list, and stops if it is too long. Where that may happen, its length is solved too."""
     if compiler.is_fixed(tree):
         return _listed(compiler.node(tree))
+    summarise = _fold_operation(compiler, tree, reader)
+    if reader.wants_greatest:
+        return lambda scope, solver, tally: {max(summarise(scope, solver, tally)): 1}
+    if compiler.is_measured or not may_be_too_long(compiler, tree):
+        return summarise
+    counter = Reader(lambda _, solver: size_tally(solver), frozenset(), wants_greatest=True)
+    measure = fold(compiler._replace(is_measured=True), tree, counter)
+
+    def checked(scope: Scope, solver: Solver, tally: Tally) -> Weights:
+        for (longest,) in measure(scope, solver, size_tally(solver)):
+            check_length(longest)
+        return summarise(scope, solver, tally)
+
+    return checked
+
+
+def _fold_operation(compiler: Compiler, tree: Tree, reader: Reader) -> Fold:
     match tree:
         case ["name", name]:
-            return compiler.pools.read(name, reader, compiler)
+            summary = compiler.planner.closure(compiler.pools.read(name, reader, compiler))
+            return lambda scope, solver, _: {solver.evaluate(summary, 0, scope): 1}
         case ["sorted", items, _]:
             return fold(compiler, items, reader)
         case ["if", test, yes, no]:
@@ -141,7 +163,7 @@ def _dealt(compiler: Compiler, tree: Tree) -> Fold:
     return summarise
 
 
-def _holds(compiler: Compiler, tree: Tree, parts: list[_Part]) -> Callable[[Counts], int]:
+def _holds(compiler: Compiler, tree: Tree, parts: list[_Part]) -> Holds:
     """Add the sources of a list to `parts`. Gives how many times the list holds a face that they show."""
     if compiler.is_fixed(tree):
         parts.append(_Part(compiler.node(tree), lambda items, *_: Source(Counter(items), len(items), True)))

@@ -32,12 +32,14 @@ class Compiler(NamedTuple):
     is_repeated: bool = False
     # How many names the formula around this place reads.
     names_around: int = 0
+    # Whether the place is in a list that is being solved a second time, only for its length.
+    is_measured: bool = False
 
     def inside(self, *binders: str) -> Compiler:
         return self._replace(bound=self.bound.union(binders), is_repeated=True)
 
     def _around(self, names: int) -> Compiler:
-        return Compiler(self.planner, self.pools, self.bound, self.is_repeated, names)
+        return self._replace(names_around=names)
 
     def is_pool(self, name: str) -> bool:
         return name in self.pools.shapes and name not in self.bound
@@ -57,7 +59,9 @@ class Compiler(NamedTuple):
             closure, cost = self.planner.closure(tree, demand), facts.cost
             return lambda scope, solver: {solver.evaluate(closure, cost, scope): 1}
         if (id(tree), demand) not in known:
-            known[id(tree), demand] = self._around(len(facts.uses))._operation(tree, demand)
+            # Other places will share this node, so it makes all its checks.
+            place = self._replace(names_around=len(facts.uses), is_measured=False)
+            known[id(tree), demand] = place._operation(tree, demand)
         node = known[id(tree), demand]
         # A part that reads fewer names than the whole will often be asked the same thing again.
         return (
@@ -118,7 +122,9 @@ class Compiler(NamedTuple):
                 return nodes.after(self.node(table), partial(nodes.roll, demand))
             case ["repeat", *_]:
                 return rounds.repeat(self, tree, demand)
-        node = lists.reading(self, tree) or self._plain(tree[0], [self.node(operand) for operand in tree[1:]])
+        node = lists.tallying(self, tree) or self._plain(
+            tree[0], [self.node(operand) for operand in tree[1:]]
+        )
         return node if demand is WHOLE else nodes.changed(node, partial(project, demand=demand))
 
     def _get(self, holder: Tree, name: str, demand: Demand) -> Node:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 from operator import and_, or_
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from sortilege.model.trees import Tree
+from sortilege.model.trees import Tree, binders_of, map_operands
 from sortilege.runtime.evaluate import Scope
-from sortilege.runtime.odds.folds import Reader, fold
-from sortilege.runtime.odds.shapes import shape_of
-from sortilege.runtime.odds.tallies import Kept, Tally, Total, Window
-from sortilege.runtime.odds.throws import add
+from sortilege.runtime.odds.folds import Fold, Reader, fold
+from sortilege.runtime.odds.shapes import may_be_too_long, shape_of
+from sortilege.runtime.odds.tallies import Kept, Tally, Total, Window, size_tally
 from sortilege.runtime.odds.weights import Weights
 from sortilege.runtime.pools import item_at
-from sortilege.runtime.values import Value
+from sortilege.runtime.values import Value, add
 
 if TYPE_CHECKING:
     from sortilege.runtime.odds.formulas import Compiler
@@ -26,26 +26,33 @@ def _itself(value: Value) -> Value:
     return value
 
 
-# The figure for an empty list, how two figures join, and what an item is worth.
-_TOTALS = {
-    "sum": (0, add, _itself),
-    "size": (0, add, lambda _: 1),
-    "any": (False, or_, _itself),
-    "all": (True, and_, _itself),
-}
+class _Reading(NamedTuple):
+    items: Tree
+    # It gets the value of `figure`, which is the operation's other operand and has no dice.
+    make: Callable[[Solver, Value], Tally]
+    figure: Tree = None
+    # The operation that gives the reading of two lists end to end, from the reading of each.
+    join: str | None = None
+    # Whether the result is the item at the place `figure` in the summary.
+    picks: bool = False
 
 
-def reading(compiler: Compiler, tree: Tree) -> Node | None:
-    """The node for an operation that a tally can do, or None for any other."""
+def _reading(compiler: Compiler, tree: Tree) -> _Reading | None:
     match tree:
-        case ["sum" | "size" | "any" | "all" as operation, items]:
-            return _read(compiler, items, None, lambda solver, _: Total(solver, *_TOTALS[operation]))
+        case ["sum", items]:
+            return _Reading(items, lambda solver, _: Total(solver, 0, add, _itself), join="+")
+        case ["size", items]:
+            return _Reading(items, lambda solver, _: size_tally(solver), join="+")
+        case ["any", items]:
+            return _Reading(items, lambda solver, _: Total(solver, False, or_, _itself), join="or")
+        case ["all", items]:
+            return _Reading(items, lambda solver, _: Total(solver, True, and_, _itself), join="and")
         case ["in", wanted, items] if compiler.is_fixed(wanted):
-            return _read(
-                compiler,
+            return _Reading(
                 items,
-                wanted,
                 lambda solver, value: Total(solver, False, or_, lambda item: item == value),
+                wanted,
+                "or",
             )
         case ["pool" | "draw" | "throws" | "sorted", *_]:
             return _window(compiler, tree, None)
@@ -54,20 +61,15 @@ def reading(compiler: Compiler, tree: Tree) -> Node | None:
         case ["highest" | "lowest" as end, items, size]:
             return _window(compiler, items, size, is_highest=end == "highest")
         case ["top" | "first" | "bottom" as end, items]:
-            return _window(compiler, items, 1, item_at, is_highest=end != "bottom")
+            return _window(compiler, items, 1, picks=True, is_highest=end != "bottom")
         case ["at", items, place]:
-            return _window(compiler, items, place, item_at)
+            return _window(compiler, items, place, picks=True)
     return None
 
 
 def _window(
-    compiler: Compiler,
-    items: Tree,
-    size: Tree,
-    finish: Callable[[Value, Value], Value] | None = None,
-    *,
-    is_highest: bool = True,
-) -> Node | None:
+    compiler: Compiler, items: Tree, size: Tree, *, picks: bool = False, is_highest: bool = True
+) -> _Reading | None:
     shape = shape_of(compiler, items)
     if not shape.is_sorted or not compiler.is_fixed(size):
         return None
@@ -75,27 +77,67 @@ def _window(
     def tally(solver: Solver, count: int | None) -> Tally:
         return Kept(solver, Window(shape.order, is_highest, count and max(count, 0)))
 
-    return _read(compiler, items, size, tally, finish)
+    return _Reading(items, tally, size, picks=picks)
 
 
-def _read(
-    compiler: Compiler,
-    items: Tree,
-    figure: Tree,
-    make: Callable[[Solver, Value], Tally],
-    finish: Callable[[Value, Value], Value] | None = None,
-) -> Node:
-    """`figure` is the operation's other operand, which has no dice. `make` and `finish` get its value."""
-    closure, facts = compiler.planner.closure(figure), compiler.planner.facts.of(figure)
+def _fold_of(compiler: Compiler, reading: _Reading) -> Fold:
+    closure, facts = compiler.planner.closure(reading.figure), compiler.planner.facts.of(reading.figure)
 
     def tally(scope: Scope, solver: Solver) -> Tally:
-        return make(solver, solver.evaluate(closure, facts.cost, scope))
+        return reading.make(solver, solver.evaluate(closure, facts.cost, scope))
 
-    summarise = fold(compiler, items, Reader(tally, frozenset(facts.uses)))
+    return fold(compiler, reading.items, Reader(tally, frozenset(facts.uses)))
+
+
+def tallying(compiler: Compiler, tree: Tree) -> Node | None:
+    """The node for an operation that a tally can do, or None for any other."""
+    reading = _reading(compiler, tree)
+    if reading is None:
+        return None
+    closure, cost = compiler.planner.closure(reading.figure), compiler.planner.facts.of(reading.figure).cost
+    summarise = _fold_of(compiler, reading)
 
     def solve(scope: Scope, solver: Solver) -> Weights:
-        value = solver.evaluate(closure, facts.cost, scope)
-        summaries = summarise(scope, solver, make(solver, value))
-        return solver.map(summaries, lambda summary: finish(summary[0], value) if finish else summary[0])
+        value = solver.evaluate(closure, cost, scope)
+        summaries = summarise(scope, solver, reading.make(solver, value))
+        return solver.map(summaries, lambda slots: item_at(slots[0], value) if reading.picks else slots[0])
 
     return solve
+
+
+def reading_summaries(compiler: Compiler, tree: Tree) -> Tree:
+    """The formula, with each tally that earlier steps can make in full replaced by a read of their summaries.
+
+    Most formulas that read a pool are then left with no dice, and are simply evaluated.
+    """
+    if not compiler.reads_pool(tree):
+        return tree
+    reading = _reading(compiler, tree)
+    if reading is None:
+        inside = compiler.inside(*binders_of(tree))
+        return map_operands(
+            tree, lambda operand, role: reading_summaries(inside if role == "repeated" else compiler, operand)
+        )
+    if not _is_made_of_steps(compiler, reading.items, can_join=bool(reading.join)):
+        return tree
+    asked = len(compiler.pools.summaries)
+    _fold_of(compiler, reading)
+    figures = [["first", summary] for summary in compiler.pools.summaries[asked:]]
+    joined = reduce(lambda left, right: [reading.join, left, right], figures) if reading.join else figures[0]
+    return ["at", joined, reading.figure] if reading.picks else joined
+
+
+def _is_made_of_steps(compiler: Compiler, items: Tree, *, can_join: bool) -> bool:
+    """Whether every item of a list comes from a pool that a step throws, whatever the roll."""
+    match items:
+        case ["name", name]:
+            return compiler.is_pool(name)
+        case ["sorted", source, _] | ["each", _, source, _]:
+            sources = [source]
+        case ["concat", *sources] if can_join:
+            pass
+        case _:
+            return False
+    return not may_be_too_long(compiler, items) and all(
+        _is_made_of_steps(compiler, source, can_join=can_join) for source in sources
+    )

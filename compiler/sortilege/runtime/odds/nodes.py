@@ -29,7 +29,7 @@ def solved_once(node: Node, names: Iterable[str]) -> Node:
 
     def solve(scope: Scope, solver: Solver) -> Weights:
         values = tuple([scope[name] for name in read])
-        solver.weigh_all(values)
+        solver.weigh_all(values, costs.PART)
         weights = solver.solved.get((node, values))
         if weights is None:
             weights = solver.solved[node, values] = node(scope, solver)

@@ -14,8 +14,9 @@ from sortilege.runtime.odds.alike import merging, uses_of
 from sortilege.runtime.odds.demand import WHOLE, Demand, Path, Wanted, prunable_paths, pruned, reaches, reads
 from sortilege.runtime.odds.formulas import Compiler
 from sortilege.runtime.odds.layout import Stage, Work, laid_out
+from sortilege.runtime.odds.lists import reading_summaries
 from sortilege.runtime.odds.pool_steps import PoolSteps, summaries
-from sortilege.runtime.odds.shapes import shape_of
+from sortilege.runtime.odds.shapes import most_items, shape_of
 
 if TYPE_CHECKING:
     from sortilege.runtime.odds.planner import Planner
@@ -151,11 +152,14 @@ class RulePlans:
         pools, works = compiler.pools, []
         for name in lists:
             pools.shapes[name] = shape_of(compiler, trees[name])
-        for name, tree in reversed(trees.items()):
-            facts, asked = self._planner.facts.of(tree), len(pools.columns)
+            pools.most_items[name] = most_items(compiler, trees[name])
+        for name, written in reversed(trees.items()):
+            asked, is_tallied = len(pools.columns), name in pools.shapes and name not in pools.needed_whole
+            tree = written if is_tallied else reading_summaries(compiler, written)
+            facts = self._planner.facts.of(tree)
             adds, names = [name], set(facts.uses)
             node = closure = None
-            if name in pools.shapes and name not in pools.needed_whole:
+            if is_tallied:
                 readers = pools.readers(name)
                 adds, node = list(readers), summaries(compiler, tree, list(readers.values()))
                 names.update(*(reader.names for reader in readers.values()))
@@ -163,7 +167,7 @@ class RulePlans:
                 closure = self._planner.closure(tree, demands[name])
             else:
                 node = compiler.node(tree, demands[name])
-            read = sorted(names.difference(pools.shapes))
+            read = sorted(names.difference(pools.shapes, pools.columns))
             columns = (*(step for step in read if step in trees), *pools.columns[asked:])
             fixed = tuple(other for other in read if other not in trees)
             works.append(Work(name, tuple(adds), columns, fixed, node, closure, facts.cost))

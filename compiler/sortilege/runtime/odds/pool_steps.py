@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import count, product
+from itertools import count
 from typing import TYPE_CHECKING
 
 from sortilege.model.trees import Tree
 from sortilege.runtime.evaluate import Scope
-from sortilege.runtime.odds.folds import Fold, Reader, fold
+from sortilege.runtime.odds.folds import Reader, fold
 from sortilege.runtime.odds.shapes import Shape
 from sortilege.runtime.odds.tallies import Several
 from sortilege.runtime.odds.weights import Weights
@@ -29,13 +29,16 @@ class PoolSteps:
         self._positions = {name: position for position, name in enumerate(steps)}
         self._booleans = booleans
         self.shapes: dict[str, Shape] = {}
+        self.most_items: dict[str, int] = {}
         self.needed_whole: set[str] = set()
         # The names under which the states hold the summaries, in the order in which they were asked for.
         self.columns: list[str] = []
+        # The formulas that `read` has given, in order.
+        self.summaries: list[Tree] = []
         self._readers: dict[str, dict[str, Reader]] = {}
 
-    def read(self, name: str, reader: Reader, place: Compiler) -> Fold:
-        """Have the step `name` make a tally, and give the fold that reads it back."""
+    def read(self, name: str, reader: Reader, place: Compiler) -> Tree:
+        """Have the step `name` make a tally, and give the formula that reads its summary back."""
         later = sorted(
             read for read in reader.names if self._positions.get(read, -1) >= self._positions[name]
         )
@@ -48,25 +51,26 @@ class PoolSteps:
         ):
             self.needed_whole.add(name)
             later = []
-        columns = {}
-        for values in product((True, False), repeat=len(later)):
-            columns[values] = column = f"{name}#{next(_SERIALS)}"
-            self.columns.append(column)
-            self._readers.setdefault(name, {})[column] = _assuming(
-                reader, dict(zip(later, values, strict=True))
-            )
-        return lambda scope, _, __: {scope[columns[tuple([scope[read] for read in later])]]: 1}
+        self.summaries.append(summary := self._summary(name, reader, later))
+        return summary
+
+    def _summary(self, name: str, reader: Reader, later: list[str]) -> Tree:
+        """There is a column for each way that the `later` steps can turn out."""
+        if later:
+            step, *others = later
+            cases = [self._summary(name, _assuming(reader, step, holds), others) for holds in (True, False)]
+            return ["if", ["name", step], *cases]
+        self.columns.append(column := f"{name}#{next(_SERIALS)}")
+        self._readers.setdefault(name, {})[column] = reader
+        return ["name", column]
 
     def readers(self, name: str) -> dict[str, Reader]:
         return self._readers.get(name, {})
 
 
-def _assuming(reader: Reader, assumed: Scope) -> Reader:
-    if not assumed:
-        return reader
+def _assuming(reader: Reader, step: str, holds: bool) -> Reader:
     return reader._replace(
-        tally=lambda scope, solver: reader.tally(scope | assumed, solver),
-        names=reader.names.difference(assumed),
+        tally=lambda scope, solver: reader.tally(scope | {step: holds}, solver), names=reader.names - {step}
     )
 
 

@@ -9,7 +9,6 @@ from sortilege.model.trees import Tree
 from sortilege.runtime.errors import Refused
 from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.odds import costs
-from sortilege.runtime.odds.costs import size_factor
 from sortilege.runtime.odds.demand import NO_PARTS, WHOLE, Demand, Wanted, project, reads, united, whole_parts
 from sortilege.runtime.odds.weights import Numbering, Weights, check_bits, refusal_error
 from sortilege.runtime.repeat import check_repeats, with_times
@@ -79,8 +78,9 @@ class _Rounds:
                 raise refusal_error(refusal, is_sure=not finished) from None
             total = sum(after.values())
             check_bits(total.bit_length())
-            solver.spend((len(finished) + len(after)) * costs.PAIR * size_factor(total))
             scale = total // before
+            each = costs.PAIR + costs.product(before.bit_length(), scale.bit_length())
+            solver.spend(costs.START + (len(finished) + len(after)) * each)
             finished = {key: weight * scale for key, weight in finished.items()}
             going = {}
             for number, weight in after.items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from sortilege.model.trees import Tree
+from sortilege.runtime import limits
 from sortilege.runtime.pools import Order
 from sortilege.runtime.values import Record
 
@@ -51,6 +52,50 @@ def shape_of(compiler: Compiler, tree: Tree) -> Shape:
             can_be_dealt = one.can_be_dealt and other.can_be_dealt
             return Shape(is_sorted, one.order, can_be_dealt, one.has_size and other.has_size)
     return _UNKNOWN
+
+
+def may_be_too_long(compiler: Compiler, tree: Tree) -> bool:
+    """Whether this operation may give more items than a list can hold, although its operands do not."""
+    return _unchecked_length(compiler, tree) > limits.LIST_SIZE
+
+
+def most_items(compiler: Compiler, tree: Tree) -> int:
+    return min(_unchecked_length(compiler, tree), limits.LIST_SIZE)
+
+
+def _unchecked_length(compiler: Compiler, tree: Tree) -> int:
+    match tree:
+        case ["name", name] if compiler.is_pool(name):
+            return compiler.pools.most_items[name]
+        case ["list", *items]:
+            return len(items)
+        case ["pool" | "draw", count, _, _]:
+            return _at_most(count, limits.DICE)
+        case ["throws", count, die, _]:
+            return _at_most(count, limits.DICE) * _most_faces(die)
+        case ["each", _, items, body]:
+            return most_items(compiler, items) * most_items(compiler, body)
+        case ["concat", left, right]:
+            return most_items(compiler, left) + most_items(compiler, right)
+        case ["if", _, yes, no]:
+            return max(most_items(compiler, yes), most_items(compiler, no))
+        case ["sorted" | "highest" | "lowest" | "sets" | "unique" | "without", items, *_]:
+            return most_items(compiler, items)
+    return limits.LIST_SIZE
+
+
+def _most_faces(die: Tree) -> int:
+    """How many faces one die may leave on the table."""
+    match die:
+        case ["explode", inner, _, times]:
+            return _most_faces(inner) * (1 + _at_most(times, limits.EXTRA_THROWS))
+        case ["reroll", inner, _, _]:
+            return _most_faces(inner)
+    return 1
+
+
+def _at_most(figure: Tree, limit: int) -> int:
+    return figure if isinstance(figure, int) else limit
 
 
 def _dealing(compiler: Compiler, tree: Tree) -> tuple[bool, bool]:

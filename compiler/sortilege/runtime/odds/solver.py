@@ -20,8 +20,10 @@ from sortilege.runtime.odds.nodes import Node
 from sortilege.runtime.odds.planner import Planner
 from sortilege.runtime.odds.plans import Goal, Plan, RulePlans
 from sortilege.runtime.odds.runs import Run
+from sortilege.runtime.odds.stack import with_room
 from sortilege.runtime.odds.stages import Stages
-from sortilege.runtime.odds.weights import Numbering, WeightBuilder, Weights
+from sortilege.runtime.odds.weights import Numbering, WeightBuilder, Weights, bits_of, check_bits
+from sortilege.runtime.pools import rank
 from sortilege.runtime.values import Record, Value
 
 
@@ -33,6 +35,14 @@ class _NoDice(Roller):
     def __init__(self, solver: Solver) -> None:
         super().__init__(forced=())
         self.solver = solver
+
+    def exhausted(self) -> RuleError:
+        # The work that was refused is not done, so the question does not pay for it.
+        self.work_left = 0
+        return super().exhausted()
+
+    def pay_for_fractions(self, count: int) -> None:
+        self.solver.pay_for_fractions(count)
 
 
 class Solver(WeightBuilder):
@@ -52,16 +62,15 @@ class Solver(WeightBuilder):
         self._formulas: dict[tuple[int, Demand], Node] = {}
 
     def odds(self, rule: Rule, inputs: Scope) -> dict[str, dict[Value, Fraction]]:
-        odds = {}
-        for path, weights in self.start(rule, inputs).marginals(rule.outputs):
+        marginals = with_room(lambda: self.start(rule, inputs).marginals(rule.outputs))
+        # Fractions are slow to make, so none is made before all are paid for.
+        for path, weights in marginals:
             try:
                 self.spend_on_result(weights)
             except RuleError as error:
                 error.step = f"{rule.id}.{path[0]}"
                 raise
-            total = sum(weights.values())
-            odds[".".join(path)] = {value: Fraction(weights[value], total) for value in _in_order(weights)}
-        return odds
+        return {".".join(path): _chances(weights) for path, weights in marginals}
 
     def solve(self, tree: Tree, scope: Scope, demand: Demand = WHOLE) -> Weights:
         """The distribution of a formula that is no step of a rule."""
@@ -74,7 +83,7 @@ class Solver(WeightBuilder):
 
     def start(self, rule: Rule, inputs: Scope) -> Run:
         values = tuple([inputs[name] for name in rule.inputs])
-        self.weigh_all(values)
+        self.weigh_all(values, costs.PART)
         if (rule.id, values) not in self._runs:
             self.spend(costs.START + len(values))
             self._runs[rule.id, values] = Run(self, rule, inputs)
@@ -102,9 +111,9 @@ class Solver(WeightBuilder):
         try:
             value = closure(scope, roller)
             if type(value) not in WEIGHTLESS:
-                roller.weigh(value)
+                roller.weigh_all((value,))
         finally:
-            self.work_left -= costs.ROLL * (ROLL_WORK - max(roller.work_left, 0))
+            self.work_left -= costs.ROLL * (ROLL_WORK - roller.work_left)
         if self.work_left < 0:
             raise self.exhausted()
         return value
@@ -119,31 +128,38 @@ class Solver(WeightBuilder):
         return scope | {name: value}
 
 
-def distribution(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) -> Weights:
-    """The distribution of a formula in the middle of a roll. A whole roll may do the work of one question."""
+def exact_mean(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) -> Fraction:
+    """The mean of a formula in the middle of a roll, which pays for it out of the work that it has left."""
     work_left = budget.work_left
     if isinstance(budget, _NoDice):
         try:
-            return _paid_for(budget.solver, tree, scope)
+            return _mean(budget.solver, tree, scope)
         finally:
             budget.work_left = work_left
-    rate = limits.ODDS_WORK // ROLL_WORK
+    rate = limits.MEAN_WORK // ROLL_WORK
     solver = Solver(evaluator, work_left * rate)
-    weights = _paid_for(solver, tree, scope)
+    mean = _mean(solver, tree, scope)
     budget.work_left = solver.work_left // rate
-    return weights
+    return mean
 
 
-def _paid_for(solver: Solver, tree: Tree, scope: Scope) -> Weights:
+def _mean(solver: Solver, tree: Tree, scope: Scope) -> Fraction:
     weights = solver.solve(tree, scope)
-    solver.spend(costs.START)
-    solver.spend_on_result(weights)
-    return weights
+    check_bits(bits := bits_of(weights))
+    common = solver.common_total(value.denominator for value in weights)
+    each = costs.KEPT + costs.product(bits + 100, common.bit_length())
+    bits += common.bit_length()
+    solver.spend(costs.START + len(weights) * each + costs.common_divisor(bits, bits))
+    top = sum(value.numerator * (common // value.denominator) * weight for value, weight in weights.items())
+    return Fraction(top, common * sum(weights.values()))
 
 
-def _in_order(weights: Weights) -> list[Value]:
-    """Numbers rise, true comes before false, words go by their spelling, and an absent value is last."""
-    present = [value for value in weights if value is not None]
-    if {int, bool, Fraction, str}.issuperset(map(type, present)):
-        present.sort(reverse=bool(present) and isinstance(present[0], bool))
-    return present + [None] * (None in weights)
+def _chances(weights: Weights) -> dict[Value, Fraction]:
+    """Numbers, words and lists rise, true comes before false, and an absent value is last."""
+    total = sum(weights.values())
+    values = [value for value in weights if value is not None]
+    if values and isinstance(values[0], tuple):
+        values.sort(key=lambda items: rank(items, None))
+    elif {int, bool, Fraction, str}.issuperset(map(type, values)):
+        values.sort(reverse=bool(values) and isinstance(values[0], bool))
+    return {value: Fraction(weights[value], total) for value in values + [None] * (None in weights)}

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import TypeAlias
 
 from sortilege.runtime.dice import check_pool
 from sortilege.runtime.errors import Refused
 from sortilege.runtime.odds import costs
-from sortilege.runtime.odds.dealing import Counts, Pool, Reading, Source, deal
-from sortilege.runtime.odds.tallies import Run, Summary, Tally
-from sortilege.runtime.odds.throws import add, faces_of, thrown_again
+from sortilege.runtime.odds.dealing import Holds, Source, deal
+from sortilege.runtime.odds.tallies import Summary, Tally
+from sortilege.runtime.odds.throws import faces_of, thrown_again
 from sortilege.runtime.odds.weights import Weights
-from sortilege.runtime.pools import sort_pool
-from sortilege.runtime.values import Record, Value
+from sortilege.runtime.values import Record, Value, add
 
 # What a die gives, and the summary of the faces that it leaves on the table.
 _Throw: TypeAlias = tuple[Value, Summary]
@@ -44,8 +43,7 @@ def of_throws(tally: Tally, count: int, die: Record) -> Weights:
     return tally.of_many(builder.map(throws, itemgetter(1)), count)
 
 
-def of_sources(tally: Tally, sources: Sequence[Source], holds: Callable[[Counts], int]) -> Weights:
-    """`holds` gives how many times the pool holds a face, from how many times each source shows it."""
+def of_sources(tally: Tally, sources: Sequence[Source], holds: Holds) -> Weights:
     if not any(source.size for source in sources):
         return {tally.empty: 1}
     if len(sources) == 1 and not tally.is_ranked and not tally.window:
@@ -53,21 +51,7 @@ def of_sources(tally: Tally, sources: Sequence[Source], holds: Callable[[Counts]
         if not source.is_deck:
             return tally.of_many(tally.builder.branch(source.faces, tally.of_item), source.size)
         sources = [source._replace(faces=_merged(tally, source.faces))]
-    faces = list({face: None for source in sources for face in source.faces})
-    tally.builder.weigh(tuple(faces), costs.JOIN)
-    from_top = not tally.window or tally.window.is_highest
-    size = sum(source.size for source in sources)
-
-    def of_run(face: Value, placed: int, count: int) -> Weights:
-        # A pool whose size depends on the roll is only ever read from the top.
-        others = size - placed - count
-        return tally.of_run(
-            Run(face, count, placed, others) if from_top else Run(face, count, others, placed)
-        )
-
-    pool = Pool(sources, sort_pool(faces, tally.order)[:: 1 if from_top else -1], holds)
-    reach = tally.window.size if tally.window else None
-    return deal(tally.builder, pool, Reading(tally.empty, tally.join, of_run, tally.is_ranked, reach))
+    return deal(tally, sources, holds)
 
 
 def _merged(tally: Tally, cards: Weights) -> Weights:
@@ -79,7 +63,7 @@ def _merged(tally: Tally, cards: Weights) -> Weights:
             summaries = tally.of_item(card)
         except Refused:
             return card
-        tally.builder.weigh_all(summaries)
+        tally.builder.weigh_all(summaries, costs.PART)
         return first_like.setdefault(tuple(summaries.items()), card)
 
     return tally.builder.map(cards, standing_for, costs.PAIR)

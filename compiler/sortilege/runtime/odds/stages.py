@@ -9,7 +9,6 @@ from sortilege.runtime.closures import Closure
 from sortilege.runtime.errors import Refused
 from sortilege.runtime.evaluate import Rule, Scope
 from sortilege.runtime.odds import costs
-from sortilege.runtime.odds.costs import size_factor
 from sortilege.runtime.odds.layout import Stage, State, Work
 from sortilege.runtime.odds.nodes import Node
 from sortilege.runtime.odds.weights import refusal_error
@@ -36,7 +35,7 @@ class Stages:
         work, solver = stage.work, self._solver
         solver.spend(costs.START + len(states) * (costs.STATE + stage.width // 4))
         given = tuple([scope[name] for name in work.fixed])
-        solver.weigh_all(given)
+        solver.weigh_all(given, costs.PART)
         keys = list(map(stage.read, states))
         following: States = {}
         if work.closure:
@@ -48,16 +47,11 @@ class Stages:
         elif work.node:
             thrown = self._thrown.setdefault((work, given), {})
             self._solve(rule, work, scope, keys, thrown, self._thrower(rule, work, work.node))
-            results = [thrown[key] for key in keys]
-            common = solver.common_total([total for _, total in results])
-            factor = size_factor(sum(states.values())) * size_factor(common) ** 2
-            solver.spend(
-                sum([len(pairs) for pairs, _ in results]) * (costs.STATE * factor + stage.width // 4)
-            )
-            for kept, weight, (pairs, total) in zip(
-                map(stage.kept, states), states.values(), results, strict=True
-            ):
-                scale = weight * (common // total)
+            results = list(map(thrown.__getitem__, keys))
+            sizes = [len(pairs) for pairs, _ in results]
+            solver.spend(sum(sizes) * (costs.STATE + stage.width // 4))
+            scales = solver.scales(states.values(), [total for _, total in results], sizes)
+            for kept, scale, (pairs, _) in zip(map(stage.kept, states), scales, results, strict=True):
                 for added, part in pairs:
                     state = kept + added
                     following[state] = following.get(state, 0) + scale * part
@@ -103,8 +97,8 @@ class Stages:
 
         def throw(scope: Scope) -> _Thrown:
             weights, numberings = node(scope, solver), [solver.numberings[rule, name] for name in work.adds]
-            solver.spend(len(weights) * costs.KEPT * max(len(numberings), 1))
-            solver.weigh_all(weights)
+            solver.spend(costs.VISIT + len(weights) * costs.KEPT * max(len(numberings), 1))
+            solver.weigh_all(weights, costs.PART)
             added: list[State]
             if work.adds == (work.step,):
                 added = [(number,) for number in map(numberings[0].__getitem__, weights)]

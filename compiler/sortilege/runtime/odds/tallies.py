@@ -14,10 +14,10 @@ from typing import NamedTuple, TypeAlias
 
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.joins import Join, repeated
-from sortilege.runtime.odds.throws import add, sum_of
+from sortilege.runtime.odds.throws import sum_of
 from sortilege.runtime.odds.weights import WeightBuilder, Weights
 from sortilege.runtime.pools import Items, Order, rank
-from sortilege.runtime.values import Record, Value
+from sortilege.runtime.values import Record, Value, add
 
 Summary: TypeAlias = tuple[Value, ...]
 
@@ -58,7 +58,7 @@ class Tally:
         return tuple(map(call, self.joins, first, second))
 
     def both(self, first: Weights, second: Weights) -> Weights:
-        return self.builder.combine(first, second, self.join, 2)
+        return self.builder.combine(first, second, self.join)
 
     def _of_new_item(self, item: Value) -> Weights:
         return self.of_list((item,))
@@ -100,6 +100,10 @@ class Total(Tally):
     def of_list(self, items: Items) -> Weights:
         self.builder.weigh(items, costs.PAIR)
         return {(reduce(self.joins[0], map(self._worth, items), self.empty[0]),): 1}
+
+
+def size_tally(builder: WeightBuilder) -> Tally:
+    return Total(builder, 0, add, lambda _: 1)
 
 
 class _Ranks(dict[Value, tuple[Value, ...]]):

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from itertools import chain
 from math import lcm, prod
 from typing import TypeAlias
 
 from sortilege.runtime import limits
-from sortilege.runtime.budget import WEIGHTLESS, Budget
+from sortilege.runtime.budget import Budget
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.odds import costs
-from sortilege.runtime.odds.costs import size_factor
 from sortilege.runtime.values import Value
 
 Weights: TypeAlias = dict[Value, int]
@@ -28,6 +28,18 @@ def is_past_budget(error: Refused | RuleError) -> bool:
 def refusal_error(refusal: Refused, *, is_sure: bool) -> Refused | RuleError:
     """A refusal stands only if every roll meets one."""
     return refusal if is_sure else RuleError("chance-refusal", id=refusal.id)
+
+
+def bits_of(weights: Weights) -> int:
+    """The length of the total, which no weight passes."""
+    return sum(weights.values()).bit_length()
+
+
+def _by_weight(weights: Weights) -> Iterable[tuple[int, list[Value]]]:
+    groups: dict[int, list[Value]] = {}
+    for value, weight in weights.items():
+        groups.setdefault(weight, []).append(value)
+    return groups.items()
 
 
 class Numbering(dict[Value, int]):
@@ -53,19 +65,17 @@ class WeightBuilder(Budget):
     def exhausted(self) -> RuleError:
         return RuleError("odds-too-large")
 
-    def spend_on_result(self, weights: Weights) -> None:
-        total = sum(weights.values())
-        check_bits(total.bit_length())
-        self.spend(len(weights) * costs.RESULT * size_factor(total) ** 2)
+    def pay_for_fractions(self, count: int) -> None:
+        self.spend(count * costs.FRACTION)
 
-    def weigh_all(self, values: Iterable[Value], times: int = 1) -> None:
-        for value in values:
-            if type(value) not in WEIGHTLESS:
-                self.weigh(value, times * costs.PART)
+    def spend_on_result(self, weights: Weights) -> None:
+        bits = bits_of(weights)
+        check_bits(bits)
+        self.spend(len(weights) * costs.result(bits))
 
     def map(self, weights: Weights, change: Callable[[Value], Value], cost: int = 1) -> Weights:
-        self.spend(costs.VISIT + len(weights) * costs.PAIR * cost)
-        self.weigh_all(weights)
+        self.spend(costs.VISIT + len(weights) * costs.OPERATION * cost)
+        self.weigh_all(weights, costs.PART)
         changed: Weights = {}
         for value, weight in weights.items():
             result = change(value)
@@ -75,36 +85,41 @@ class WeightBuilder(Budget):
     def combine(
         self, left: Weights, right: Weights, operate: Callable[[Value, Value], Value], cost: int = 1
     ) -> Weights:
-        """An operation on two independent values."""
-        factor = cost * size_factor(sum(left.values())) * size_factor(sum(right.values()))
-        self.spend(costs.VISIT + len(left) * len(right) * costs.PAIR * factor)
-        self.weigh_all(left, len(right))
-        self.weigh_all(right, len(left))
+        """An operation on two independent values. Values of equal weight share their products."""
+        lengths = costs.combining(max(left.values()).bit_length(), max(right.values()).bit_length())
+        self.spend(costs.VISIT + len(left) * len(right) * (costs.OPERATION * cost + lengths))
+        self.weigh_all(left, len(right) * costs.PART)
+        self.weigh_all(right, len(left) * costs.PART)
         combined: Weights = {}
-        kept = 0
-        for first, first_weight in left.items():
-            for second, second_weight in right.items():
-                result = operate(first, second)
-                combined[result] = combined.get(result, 0) + first_weight * second_weight
-            if len(combined) > kept:
-                self.spend((len(combined) - kept) * costs.KEPT)
-                kept = len(combined)
+        groups = _by_weight(right)
+        for first_weight, firsts in _by_weight(left):
+            products = [(first_weight * weight, seconds) for weight, seconds in groups]
+            for first in firsts:
+                for weight, seconds in products:
+                    for second in seconds:
+                        result = operate(first, second)
+                        combined[result] = combined.get(result, 0) + weight
+                if len(combined) * costs.KEPT > self.work_left:
+                    raise self.exhausted()
+        self.spend(len(combined) * costs.KEPT)
         return combined
 
     def together(self, parts: list[Weights]) -> Weights:
         """The distribution of a tuple of independent values."""
         self.spend(costs.VISIT + prod(map(len, parts)) * (costs.KEPT + len(parts)))
         joint: list[tuple[tuple[Value, ...], int]] = [((), 1)]
-        for part in parts:
-            factor = size_factor(joint[0][1]) * size_factor(sum(part.values()))
-            self.spend(len(joint) * len(part) * (costs.PAIR * factor + len(joint[0][0]) // 8))
+        bits = 0
+        for place, part in enumerate(parts):
+            added = bits_of(part) if len(part) > 1 else 0
+            self.spend(len(joint) * len(part) * (costs.PAIR + costs.product(bits, added) + place // 8))
+            bits += added
             joint = [
-                ((*values, value), weight * share if len(part) > 1 else weight)
+                ((*values, value), weight * share if added else weight)
                 for values, weight in joint
                 for value, share in part.items()
             ]
         for part in parts:
-            self.weigh_all(part, len(joint) // len(part))
+            self.weigh_all(part, len(joint) // len(part) * costs.PART)
         return dict(joint)
 
     def branch(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
@@ -118,34 +133,41 @@ class WeightBuilder(Budget):
         """The least number that all the totals divide."""
         common = 1
         for total in dict.fromkeys(totals):
-            common = lcm(common, total)
-            check_bits(common.bit_length())
-            self.spend(costs.PAIR * size_factor(common) ** 3)
+            longer, common = max(common, total), lcm(common, total)
+            bits = common.bit_length()
+            check_bits(bits)
+            self.spend(costs.common_divisor(bits, bits - longer.bit_length()) + costs.product(bits, 0))
         return common
+
+    def scales(self, weights: Collection[int], totals: list[int], sizes: list[int]) -> list[int]:
+        """Each weight leads to a distribution, whose total and size are given. Gives what to multiply each
+        of those by, so that they can be added up, and pays for the length of those products.
+        """
+        common = self.common_total(totals)
+        bits = max(weights).bit_length() + common.bit_length()
+        if costs.product(bits, bits):
+            lengths = zip(map(int.bit_length, totals), sizes, strict=True)
+            self.spend(sum([(size + 1) * costs.product(own, bits - own) for own, size in lengths]))
+        return [weight * (common // total) for weight, total in zip(weights, totals, strict=True)]
 
     def mix(self, weights: Weights, follow: Callable[[Value], Weights]) -> Weights:
         """As `branch`, with a total that is a multiple of that of `weights`."""
         self.spend(len(weights) * costs.BRANCH)
         outcomes, refusal = [], None
-        for value, weight in weights.items():
+        for value in weights:
             try:
-                outcomes.append((weight, follow(value)))
+                outcomes.append(follow(value))
             except Refused as error:
                 self.spend(costs.REFUSAL)
                 refusal = refusal or error
         if refusal:
             raise refusal_error(refusal, is_sure=not outcomes)
-        size = sum([len(outcome) for _, outcome in outcomes])
-        self.spend(costs.VISIT + size * costs.PAIR)
-        totals = [sum(outcome.values()) for _, outcome in outcomes]
-        common = self.common_total(totals)
-        factor = size_factor(sum(weights.values())) * size_factor(common) ** 2
-        self.spend(size * (factor - 1))
+        sizes = list(map(len, outcomes))
+        self.spend(2 * costs.VISIT + sum(sizes) * costs.PAIR)
+        self.weigh_all(chain.from_iterable(outcomes), costs.PART)
+        scales = self.scales(weights.values(), list(map(sum, map(dict.values, outcomes))), sizes)
         mixed: Weights = {}
-        for (weight, outcome), total in zip(outcomes, totals, strict=True):
-            if not WEIGHTLESS.issuperset(map(type, outcome)):
-                self.weigh_all(outcome)
-            scale = weight * (common // total)
+        for outcome, scale in zip(outcomes, scales, strict=True):
             for value, part in outcome.items():
                 mixed[value] = mixed.get(value, 0) + part * scale
         return mixed
