@@ -132,7 +132,7 @@ def test_a_broken_manifest_or_a_crash_leaves_the_text_open(author, monkeypatch):
     author.write(text)
     author.open("mug.yaml")
     with monkeypatch.context() as patch:
-        patch.setattr(driver, "compile_entries", lambda *_: 1 / 0)
+        patch.setattr(driver, "compile_entries", lambda _store, ids: [1 / 0 for _ in ids])
         author.write(MUG + "# Boom.\n")
         assert "ZeroDivisionError" in author.view["messages"][0]["text"]
     author.write(MUG)

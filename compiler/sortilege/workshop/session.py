@@ -23,7 +23,9 @@ from sortilege.workshop.subject import Subject, Subjects
 class Session:
     def __init__(self, folder: Path) -> None:
         self.files = PackFiles(folder)
-        self._compilation, self._without_pack = Compilation(), Compilation()
+        self._compilation = Compilation()
+        # The files of the required packs, and the registry that they gave.
+        self._without_pack: tuple[object, RegistryData] | None = None
         self._seen: object = None
         self._known: dict[str, Entry] = {}
         # It changes whenever the files do, so that an editor can ask for news at little cost.
@@ -83,10 +85,11 @@ class Session:
 
     def registry_without_pack(self) -> RegistryData:
         """The game as it is without this pack's house rules."""
-        index = self.outcome.index
-        packs = [index.packs[name] for name in self.sound_pack().required]
-        outcome = self._without_pack.update(packs, Report())
-        return {**outcome.head, "entries": outcome.entries}
+        index, required = self.outcome.index, self.sound_pack().required
+        files = [(index.packs[name].node.file.text, index.packs[name].files) for name in required]
+        if self._without_pack is None or self._without_pack[0] != files:
+            self._without_pack = files, self._compilation.part_for_rolling(index, required)
+        return self._without_pack[1]
 
     def subjects(self, lang: str) -> Subjects:
         return Subjects(self.outcome, self._known, lang)

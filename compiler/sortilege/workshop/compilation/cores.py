@@ -43,22 +43,21 @@ class CoreCompiler:
         self._validated: dict[Mapping, tuple[Mapping, Report]] = {}
         self._examples: dict[str, _Examples] = {}
 
+    def validate(self, kind: str, node: Mapping, report: Report) -> Mapping:
+        if node not in self._validated:
+            faults = Report()
+            self._validated[node] = validate_source(kind, node, faults), faults
+        validated, faults = self._validated[node]
+        report += faults
+        return validated
+
     def compile(self, index: Index, earlier: CompiledCore | None) -> CompiledCore:
         """An entry that comes out as in the `earlier` core is the same object, which spares the preview."""
         sources = {full_id: draft.parse for full_id, draft in index.drafts.items()}
-        report, before = Report(), self._validated
-        self._validated = {}
-
-        def validate(kind: str, node: Mapping, report: Report) -> Mapping:
-            if node not in before:
-                faults = Report()
-                before[node] = validate_source(kind, node, faults), faults
-            validated, faults = self._validated[node] = before[node]
-            report += faults
-            return validated
-
+        report, nodes = Report(), {source() for source in sources.values()}
+        self._validated = {node: result for node, result in self._validated.items() if node in nodes}
         with index.recorder.recording() as read:
-            core = compile_core(index, report, validate=validate)
+            core = compile_core(index, report, validate=self.validate)
             for pack in index.packs.values():
                 self._run_examples(core, pack, report)
         core.head["format"] = core_format(core)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from sortilege.compiling.compile import report_missing
+from sortilege.compiling.compile import compile_core, report_missing
 from sortilege.compiling.core import Core
-from sortilege.compiling.entries import compile_entries
+from sortilege.compiling.entries import CompiledEntry, compile_entries
 from sortilege.compiling.evaluate.grids import check_grids
 from sortilege.compiling.evaluate.hide import hide_entries
 from sortilege.compiling.evaluate.live_store import LiveStore
@@ -18,8 +18,7 @@ from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
 from sortilege.diagnostics import Diagnostic, Report
 from sortilege.model.dependencies import Dependency
-from sortilege.model.entries import Entry, RegistryHead
-from sortilege.model.formats import FIRST_FORMAT
+from sortilege.model.entries import Entry, RegistryData, RegistryHead
 from sortilege.runtime.store import Store
 from sortilege.source.nodes import Mapping
 from sortilege.workshop.compilation.cores import CompiledCore, CoreCompiler, differences, shapes_of
@@ -28,15 +27,9 @@ from sortilege.workshop.compilation.sources import Sources
 _Data = TypeVar("_Data")
 
 
-class _Result(NamedTuple):
-    """That of one entry of a pack's own kind, or of all the grids."""
-
+class _CheckedGrids(NamedTuple):
     report: Report
-    dependencies: set[Dependency]
-    entry: Entry | None = None
-    # The oldest format of registry that can hold the entry.
-    format: int = FIRST_FORMAT
-    has_query: bool = False
+    read: set[Dependency]
 
 
 @dataclass
@@ -46,8 +39,8 @@ class _Kept:
     layout: object
     naming: Report
     compiled: CompiledCore
-    results: dict[str, _Result] = field(default_factory=dict)
-    grids: _Result | None = None
+    results: dict[str, CompiledEntry] = field(default_factory=dict)
+    grids: _CheckedGrids | None = None
 
 
 @dataclass(frozen=True)
@@ -69,7 +62,7 @@ class Outcome:
 
 
 class _NotingStore(LiveStore):
-    """An evaluator reads each rule or table once, so what one job evaluated counts for all the later ones."""
+    """An evaluator reads each rule or table once, so these are noted for all that a store is used for."""
 
     def __init__(self, core: Core) -> None:
         self.evaluated: set[Dependency] = set()
@@ -81,19 +74,27 @@ class _NotingStore(LiveStore):
         return super().entry(full_id)
 
 
-def _compile_entry(store: _NotingStore, full_id: str) -> _Result:
-    [done] = compile_entries(store, [full_id])
-    return _Result(done.report, done.read | store.evaluated, done.entry, done.format, done.has_query)
+def _compile_entries(core: Core, ids: list[str]) -> dict[str, CompiledEntry]:
+    store = _NotingStore(core)
+    batch = compile_entries(store, ids)
+    for compiled in batch:
+        compiled.read |= store.evaluated
+    return {compiled.id: compiled for compiled in batch}
 
 
-def _check_grids(core: Core) -> _Result:
+def _in_order(core: Core, results: Iterable[CompiledEntry]) -> dict[str, Entry]:
+    sound: dict[str, Entry] = {**core.entries, **{done.id: done.entry for done in results if done.entry}}
+    return {full_id: sound[full_id] for full_id in core.index.drafts if full_id in sound}
+
+
+def _check_grids(core: Core) -> _CheckedGrids:
     report, store = Report(), _NotingStore(core)
     with core.index.recorder.recording() as read:
         check_grids(store, report)
     grids = {("source", full_id) for full_id in core.index.members("grid")}
     # A rule that had an error was never evaluated.
     broken = {("evaluated", full_id) for full_id in core.nodes.keys() - core.entries.keys()}
-    return _Result(report, read | store.evaluated | grids | broken)
+    return _CheckedGrids(report, read | store.evaluated | grids | broken)
 
 
 def _copy(data: _Data) -> _Data:
@@ -127,20 +128,15 @@ class Compilation:
         kept, self._kept = self._kept, None
         self._sources.update(packs)
         kept = self._still_true(kept)
-        core, store = kept.compiled.core, _NotingStore(kept.compiled.core)
+        core = kept.compiled.core
         kept.grids = kept.grids or _check_grids(core)
         core_report = Report([*kept.compiled.report, *kept.grids.report])
         report = Report([*found, *self._sources.faults(), *kept.naming, *core_report])
 
-        entries: dict[str, Entry] = {}
-        for full_id in core.index.drafts:
-            entry: Entry | None = core.entries.get(full_id)
-            if full_id not in core.nodes:
-                result = kept.results[full_id] = kept.results.get(full_id) or _compile_entry(store, full_id)
-                entry = result.entry
-                report += result.report
-            if entry:
-                entries[full_id] = entry
+        done = core.nodes.keys() | kept.results.keys()
+        kept.results |= _compile_entries(core, [name for name in core.index.drafts if name not in done])
+        report += [fault for result in kept.results.values() for fault in result.report]
+        entries = _in_order(core, kept.results.values())
         self._kept = kept
 
         report_missing(core.index, entries, report)
@@ -150,7 +146,7 @@ class Compilation:
         is_core_sound = (
             bool(packs)
             and not core_report.has_errors()
-            and unread.isdisjoint(kept.compiled.dependencies | kept.grids.dependencies)
+            and unread.isdisjoint(kept.compiled.dependencies | kept.grids.read)
         )
         head = core.head.copy()
         head["format"] = max([head["format"], *(result.format for result in kept.results.values())])
@@ -162,6 +158,15 @@ class Compilation:
         if is_core_sound:
             _answer_queries(kept, head, entries, report)
         return Outcome(core.index, kept.compiled.sources, head, entries, report.in_order(), is_core_sound)
+
+    def part_for_rolling(self, index: Index, pack_ids: Container[str]) -> RegistryData:
+        """Some of the packs, compiled alone. Their examples are not run, nor their queries answered."""
+        unheard = Report()
+        core = compile_core(index.narrowed(pack_ids, unheard), unheard, validate=self._cores.validate)
+        own = [full_id for full_id in core.index.drafts if full_id not in core.nodes]
+        entries = _in_order(core, compile_entries(LiveStore(core), own))
+        hide_entries(core.head, entries, core.hidden, unheard)
+        return {**core.head, "entries": entries}
 
     def _still_true(self, kept: _Kept | None) -> _Kept:
         """The core as it is now, with those of the other results that the edit has left as they were."""
@@ -178,9 +183,9 @@ class Compilation:
                 return now
             stale |= differences(old, now.compiled, stale)
 
-        def holds(result: _Result) -> bool:
+        def holds(result: CompiledEntry | _CheckedGrids) -> bool:
             # A message may point into any file of the core, where lines may have moved.
-            return stale.isdisjoint(result.dependencies) and (now.compiled is old or not result.report)
+            return stale.isdisjoint(result.read) and (now.compiled is old or not result.report)
 
         now.results = {full_id: result for full_id, result in kept.results.items() if holds(result)}
         now.grids = kept.grids if kept.grids and holds(kept.grids) else None
