@@ -28,6 +28,8 @@ FACTOR = 10
 # The margin over FACTOR is for noise, and for the processor's caches, which hold less of a large build.
 MOST_GROWTH = 15
 RUNS = 3
+# It gives the size of its output, in bytes.
+Work = Callable[[], int]
 
 
 class Cost(NamedTuple):
@@ -35,9 +37,7 @@ class Cost(NamedTuple):
     output_bytes: int
 
 
-def build(folder: Path, size: int) -> Callable[[], int]:
-    """Gives the work to time, which gives the size of its output."""
-
+def build(folder: Path, size: int) -> Work:
     def work() -> int:
         with closing(Builder([folder / "packs"], folder / "out", cached=False, processes=1)) as builder:
             result = builder.build()
@@ -47,7 +47,7 @@ def build(folder: Path, size: int) -> Callable[[], int]:
     return work
 
 
-def report_errors(folder: Path, size: int) -> Callable[[], int]:
+def report_errors(folder: Path, size: int) -> Work:
     def work() -> int:
         with closing(Builder([folder / "packs"], None, cached=False, processes=1)) as builder:
             diagnostics = builder.build().diagnostics
@@ -57,7 +57,7 @@ def report_errors(folder: Path, size: int) -> Callable[[], int]:
     return work
 
 
-def play(folder: Path, size: int) -> Callable[[], int]:
+def play(folder: Path, size: int) -> Work:
     """A scene is played, saved, opened again and read."""
     registry = sortilege.compile(folder / "packs")
 
@@ -74,9 +74,11 @@ def play(folder: Path, size: int) -> Callable[[], int]:
 
 
 class Shape(NamedTuple):
+    """`prepare` takes the folder that holds the files, and the size. It gives the work to time."""
+
     usual: int
     files: Callable[[int], dict[str, str]]
-    prepare: Callable[[Path, int], Callable[[], int]] = build
+    prepare: Callable[[Path, int], Work] = build
     # Whether the output is known to grow faster than the input, as docs/performance.md explains.
     repeats_lists: bool = False
 

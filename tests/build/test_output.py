@@ -196,7 +196,10 @@ def test_a_killed_first_build_is_mended(pack, out, event, after):
 @pytest.mark.parametrize("other", ["hedge", "duel"])
 def test_two_builds_at_once_take_turns(out, other):
     packs = [PACKS / "hedge", PACKS / other]
-    runs = [subprocess.Popen([sys.executable, "-m", "sortilege", "build", it, "-o", out]) for it in packs]
+    runs = [
+        subprocess.Popen([sys.executable, "-m", "sortilege", "build", pack_path, "-o", out])
+        for pack_path in packs
+    ]
     assert [run.wait(300) for run in runs] == [0, 0]
     [last] = json.loads((out / "registry.json").read_bytes())["packs"]
     assert_cold(PACKS / last, out)

@@ -106,8 +106,8 @@ def test_roll_odds_and_show_print_the_documented_json(run):
 
 
 def test_odds_give_the_chance_of_at_least_each_number(run):
-    lines = [it.split() for it in run("odds", "thrust", "skill=0", *DUEL)[1].split("\n")]
-    assert ["1", "41.67", "%", "58.33", "%"] in [it[:5] for it in lines]
+    lines = [line.split() for line in run("odds", "thrust", "skill=0", *DUEL)[1].split("\n")]
+    assert ["1", "41.67", "%", "58.33", "%"] in [words[:5] for words in lines]
 
 
 def test_a_printed_seed_gives_the_roll_again(run):

@@ -16,7 +16,7 @@ from support import ROOT, run_cli, write_pack
 
 PACKAGE = ROOT / "compiler" / "sortilege"
 NODES = [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
-DIAGNOSTICS = {key: it for key, it in catalogue().items() if "severity" in it}
+DIAGNOSTICS = {key: entry for key, entry in catalogue().items() if "severity" in entry}
 
 
 def placeholders(version):
@@ -41,7 +41,7 @@ def uses():
             name = getattr(node.func, "attr", getattr(node.func, "id", ""))
             adds = name in ("add", "error", "stop", "_stop") and len(node.args) == 2
             if adds or name in ("Problem", "Phrase", "Diagnostic", "message"):
-                details = {it.arg for it in node.keywords}
+                details = {keyword.arg for keyword in node.keywords}
                 known = None not in details and name not in ("Phrase", "Diagnostic")
                 yield from ((key, details if known else None) for key in literal_keys(node.args[0]))
 
@@ -53,7 +53,7 @@ def test_no_key_is_defined_twice():
 
 
 def test_a_code_has_one_severity():
-    severities = {(key.partition("/")[0], it["severity"]) for key, it in DIAGNOSTICS.items()}
+    severities = {(key.partition("/")[0], entry["severity"]) for key, entry in DIAGNOSTICS.items()}
     assert {severity for _, severity in severities} == {"error", "warning", "note"}
     assert len(severities) == len(dict(severities))
 
@@ -63,16 +63,18 @@ def test_each_key_in_the_code_exists_and_gets_its_details():
     assert len(found) > 150
     assert [key for key, _ in found if key not in catalogue()] == []
     for key, details in found:
-        needed = {name for it in texts_of(catalogue()[key]) for name in placeholders(it["en"])}
+        needed = {name for text in texts_of(catalogue()[key]) for name in placeholders(text["en"])}
         assert details is None or needed <= details, key
 
 
 def test_no_message_is_unused():
-    strings = {it.value for it in NODES if isinstance(it, ast.Constant) and isinstance(it.value, str)}
+    strings = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
     # A key may be built from a fixed start, as in f"type.{name}".
-    built = (it.values[0] for it in NODES if isinstance(it, ast.JoinedStr) and len(it.values) > 1)
+    built = (node.values[0] for node in NODES if isinstance(node, ast.JoinedStr) and len(node.values) > 1)
     starts = tuple(
-        it.value for it in built if isinstance(it, ast.Constant) and it.value[-1:] in ("/", ".", "-")
+        start.value
+        for start in built
+        if isinstance(start, ast.Constant) and start.value[-1:] in ("/", ".", "-")
     )
     assert [key for key in catalogue() if key not in strings and not key.startswith(starts)] == []
 
@@ -85,7 +87,7 @@ def test_every_code_is_documented():
     rows = re.findall(r"(?m)^\| `([a-z-]+)`(?: \((warning|note)\))? \|.+\|.+\|$", page("diagnostics.md"))
     documented = [(code, severity or "error") for code, severity in rows]
     assert sorted(documented) == sorted(
-        {(key.partition("/")[0], it["severity"]) for key, it in DIAGNOSTICS.items()}
+        {(key.partition("/")[0], entry["severity"]) for key, entry in DIAGNOSTICS.items()}
     )
 
 

@@ -66,7 +66,7 @@ CASES = {
     "missing-dash-and-indent": ({"two.yaml": TWO.replace("\n- ", "\n")}, "4:1 yaml-syntax"),
     "missing-separator": (charm(CHARM), "6:1 duplicate-key"),
     "duplicate-id": ({"two.yaml": TWO.replace("id: b", "id: a")}, "5:7 duplicate-id"),
-    **{f"id-{it}": (charm(f"id: {it}"), "6:5 bad-id") for it in ("con", "aux", "index", "../up")},
+    **{f"id-{name}": (charm(f"id: {name}"), "6:5 bad-id") for name in ("con", "aux", "index", "../up")},
     "key": (swapped("level", "levle"), "3:1 unknown-key"),
     "key-in-french": (swapped("level", "niveau"), "3:1 unknown-key"),
     "kind": (swapped("charm", "chram"), "1:7 unknown-kind"),
@@ -137,14 +137,14 @@ def test_the_mend_that_is_shown_works(meant):
 def test_the_faults_of_one_file_come_in_one_run():
     text = "a: Touché : 2d6\nb: [[x]] y\nc:3\nd: 'l'eau'\ne: {f: max(1, 2)}\ng: *Feu*\nh: règle #3\n"
     codes = ["unquoted-text", "unquoted-text", "yaml-syntax", *["unquoted-text"] * 3, "cut-text"]
-    assert [(it.line, it.code) for it in read(text)[1]] == list(enumerate(codes, 1))
+    assert [(found.line, found.code) for found in read(text)[1]] == list(enumerate(codes, 1))
 
 
 def test_the_faults_of_one_entry_come_in_one_run():
     text = (
         "kind: charm\nname: A\nlevel: 0\nschools: [fyre]\nrange: 3 metrs\nshape: rai\nnote: See [[nope]].\n"
     )
-    assert [it.line for it in compiled({"frost.yaml": text}).diagnostics] == [3, 4, 5, 6, 7]
+    assert [found.line for found in compiled({"frost.yaml": text}).diagnostics] == [3, 4, 5, 6, 7]
 
 
 def test_what_is_meant_gets_no_warning():
@@ -154,9 +154,9 @@ def test_what_is_meant_gets_no_warning():
 
 
 def test_no_fault_is_seen_in_sound_files():
-    texts = [it.read_text(encoding="utf-8") for it in sorted(CONTENT.rglob("*.yaml"))[:40]]
+    texts = [path.read_text(encoding="utf-8") for path in sorted(CONTENT.rglob("*.yaml"))[:40]]
     report = Report()
-    for text in (*texts, *(it for name, it in FILES.items() if name.endswith(".yaml"))):
+    for text in (*texts, *(source for name, source in FILES.items() if name.endswith(".yaml"))):
         find_faults(SourceFile("a.yaml", text), report)
     assert report == []
 

@@ -55,14 +55,17 @@ def diff(tmp_path):
 
 def changed(found):
     return {
-        (it["id"].rpartition("/")[2], ".".join(field["path"])): (field["before"], field["after"])
-        for it in found["changed"]
-        for field in it["fields"]
+        (entry["id"].rpartition("/")[2], ".".join(field["path"])): (field["before"], field["after"])
+        for entry in found["changed"]
+        for field in entry["fields"]
     }
 
 
 def moved(found):
-    return {it["example"]: [tuple(result.values()) for result in it["results"]] for it in found["examples"]}
+    return {
+        example["example"]: [tuple(result.values()) for result in example["results"]]
+        for example in found["examples"]
+    }
 
 
 def test_the_same_sources_have_no_difference(diff):
@@ -90,13 +93,20 @@ def test_a_rename_is_one_line_and_disturbs_nothing_else(diff):
 
 def test_a_renamed_kind_takes_its_entries_with_it(diff):
     found = diff(("kind: charm", "kind: hex"), ("id: charm", "id: hex\n      aliases: [charm]"))
-    assert [it["id"] for it in found.pop("renamed")] == ["test/hex/blaze", "test/hex/spark", "test/kind/hex"]
+    assert [entry["id"] for entry in found.pop("renamed")] == [
+        "test/hex/blaze",
+        "test/hex/spark",
+        "test/kind/hex",
+    ]
     assert not any(found.values())
 
 
 def test_an_id_that_vanishes_gets_a_warning_with_the_mend(diff):
     found = diff(("spark", "flash"))
-    assert [it["id"] for it in found["added"] + found["removed"]] == ["test/charm/flash", "test/charm/spark"]
+    assert [entry["id"] for entry in found["added"] + found["removed"]] == [
+        "test/charm/flash",
+        "test/charm/spark",
+    ]
     [warning] = found["warnings"]
     assert "test/charm/flash" in warning["message"] and "aliases: [spark]" in warning["message"]
 
@@ -104,9 +114,9 @@ def test_an_id_that_vanishes_gets_a_warning_with_the_mend(diff):
 def test_an_alias_that_is_dropped_gets_a_warning(tmp_path):
     old = write_pack(tmp_path / "old", "kind: page\nname: A\naliases: [first]")
     new = write_pack(tmp_path / "new", "kind: page\nname: A")
-    assert [it["id"] for it in compare(registry_json(old), registry_json(new), "en")["warnings"]] == [
-        "test/page/first"
-    ]
+    assert [
+        warning["id"] for warning in compare(registry_json(old), registry_json(new), "en")["warnings"]
+    ] == ["test/page/first"]
 
 
 def test_a_hidden_entry_is_removed_on_purpose(diff):
@@ -130,7 +140,7 @@ def test_a_hidden_entry_is_removed_on_purpose(diff):
 )
 def test_a_patch_moves_the_examples_of_the_pack_it_changes(diff, target, change, example, wanted):
     found = diff(patch=f"kind: patch\ntarget: {target}\nset: {change}")
-    assert all(it in moved(found)[example] for it in wanted)
+    assert all(result in moved(found)[example] for result in wanted)
     assert f"test/rule/work#{example}" in as_text(found, "fr")
 
 
@@ -154,7 +164,7 @@ def test_every_bundled_entry_reads_without_trees_and_every_example_runs_again(bu
     for full_id, entry in bundled_json["entries"].items():
         assert not {"tree", "marks"} & {key for path in authored(store, entry) for key in path}
         for example in entry.get("examples", ()):
-            faces = [it["face"] for it in example["dice"]] if "dice" in example else None
+            faces = [die["face"] for die in example["dice"]] if "dice" in example else None
             if faces is not None or "refused" in example:
                 sort, result = _Run(bundled, full_id, example["given"], "en").outcome(faces)
                 assert sort == ("refused" if "refused" in example else "outputs"), (full_id, result)

@@ -19,7 +19,7 @@ from support import CONTENT, PACKS, ROOT, registry_json, run_cli, skip_without, 
 
 
 def contents(folder):
-    return {it: it.read_bytes() for it in folder.rglob("*") if it.is_file()}
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def load(text):
@@ -35,7 +35,7 @@ def test_the_starter_builds_strictly_and_is_wired_to_its_schemas(tmp_path, lang)
     assert built.returncode == 0, built.stderr
     assert list((tmp_path / "out/html" / lang).glob("grimoire-d*ete/spell/*.html"))
     assert contents(pack) == before
-    assert {".gitignore", ".github", ".vscode", ".sortilege"} <= {it.name for it in pack.iterdir()}
+    assert {".gitignore", ".github", ".vscode", ".sortilege"} <= {path.name for path in pack.iterdir()}
     for path in pack.rglob("*.yaml"):
         text = path.read_text(encoding="utf-8")
         # A line that names a schema would win over the settings, and break once the file is copied elsewhere.
@@ -111,7 +111,7 @@ def _keys(schema):
 @pytest.mark.parametrize("name", ["pack", *CORE_KINDS])
 def test_every_core_key_has_help_in_both_languages(name):
     for (key, english), (_, french) in zip(
-        *(_keys(core_schema(name, it)) for it in ("en", "fr")), strict=True
+        *(_keys(core_schema(name, language)) for language in ("en", "fr")), strict=True
     ):
         assert english.get("description") != french.get("description"), key
 
@@ -144,7 +144,7 @@ def _install_step(folder):
     steps = load((folder / ".github/workflows/book.yml").read_text(encoding="utf-8"))["jobs"]["build"][
         "steps"
     ]
-    return next(it for it in steps if "env" in it)
+    return next(step for step in steps if "env" in step)
 
 
 @pytest.mark.parametrize("folder", [ROOT / ".github", ROOT / "templates/starter/shared/dot-github"])

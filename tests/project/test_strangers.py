@@ -41,7 +41,7 @@ def test_links_that_loop_or_lead_nowhere(tmp_path):
     for name, target in (("again", "."), ("loop.yaml", "loop.yaml"), ("gone.yaml", "nothing.yaml")):
         (pack / name).symlink_to(target)
     os.mkfifo(pack / "pipe.yaml")
-    assert [it.key for it in diagnostics(pack)] == ["unreadable-file/link"] * 2
+    assert [found.key for found in diagnostics(pack)] == ["unreadable-file/link"] * 2
 
 
 @needs_links
@@ -49,7 +49,7 @@ def test_file_names_that_an_archive_mangled(tmp_path):
     pack = write_pack(tmp_path, {os.fsdecode(b"\xc9clair.yaml"): PAGE})
     assert list(registry_json(pack)["entries"]) == ["test/page/eclair"]
     write_files(pack, {"E\u0301clair.yaml": PAGE})
-    assert [it.key for it in diagnostics(pack)] == ["duplicate-id/file"]
+    assert [found.key for found in diagnostics(pack)] == ["duplicate-id/file"]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_file_names_that_an_archive_mangled(tmp_path):
 def test_an_image_is_a_file_of_the_pack(tmp_path, path):
     write_files(tmp_path, {"out.png": "private"})
     pack = write_pack(tmp_path, showing(path.format(tmp_path.as_posix())))
-    assert [it.code for it in diagnostics(pack)] == ["missing-image"]
+    assert [found.code for found in diagnostics(pack)] == ["missing-image"]
 
 
 @pytest.mark.parametrize(

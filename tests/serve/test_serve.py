@@ -130,7 +130,7 @@ def test_saves_in_a_pack_and_in_its_sibling_are_followed(tmp_path):
         server.until(lambda news: news["failed"])
         write_pack(base.parent, page_named("Reborn"))
         server.until_page(PAGE, "Reborn")
-        assert sorted(it.name for it in pack.iterdir()) == ["entries.yaml", "pack.yaml"]
+        assert sorted(path.name for path in pack.iterdir()) == ["entries.yaml", "pack.yaml"]
         if os.name != "nt":
             server.process.send_signal(signal.SIGINT)
             assert "Traceback" not in server.process.communicate(timeout=60)[1]

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from sortilege.compiling.result import Compiled
 
 FAILED, WRONG_USAGE = 1, 2
-# JSON escapes the first control characters by itself, and leaves these.
+# A terminal would obey these, and `json` escapes only the control characters below 32.
 _STEERS_TERMINAL = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _Command = TypeVar("_Command", bound=Callable[..., Any])

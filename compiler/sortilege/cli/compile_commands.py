@@ -34,7 +34,7 @@ def _run(
     paper: str | None = None,
 ) -> None:
     common.require_paths(paths, lang)
-    # The process ends with the build, and has no need to sweep all that it made.
+    # The process ends with the build, so collecting garbage would be wasted time.
     gc.disable()
     atexit.register(gc.freeze)
     on_wait = partial(common.tell, message("output.waiting", lang))

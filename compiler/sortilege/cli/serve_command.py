@@ -30,12 +30,12 @@ class _Rebuild:
         self.builder = builder
         self.status = status
         self.told: set[str] = set()
-        self.first = True
+        self.has_built = False
 
     def __call__(self, edited: Collection[str]) -> list[Path]:
         from sortilege.build.driver import collector_paused
 
-        # The browser is told before the collector has its turn.
+        # The browser is told before Python spends time on collecting garbage.
         with collector_paused():
             return self._build(edited)
 
@@ -45,12 +45,12 @@ class _Rebuild:
         lang, began = self.status.lang, time.monotonic()
         try:
             with progress(message("output.working", lang)) as advance:
-                # Between two runs, anything may have tidied the cache.
-                result = self.builder.build(progress=advance, trust_output=not self.first, edited=edited)
+                # Before the first build, anything may have tidied the cache's folder.
+                result = self.builder.build(progress=advance, trust_output=self.has_built, edited=edited)
             built, diagnostics, folders = result.ok, result.diagnostics, result.folders
         except OutputRefused as refusal:
             built, diagnostics, folders = False, [refusal.diagnostic], self.builder.paths
-        self.first = self.first and not built
+        self.has_built |= built
         self.status.post(diagnostics, built=built)
         self._tell(diagnostics, built, round(1000 * (time.monotonic() - began)))
         return folders

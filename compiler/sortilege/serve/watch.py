@@ -102,15 +102,17 @@ class Watcher:
             ignore_permission_denied=True,
         )
         with closing(batches):
-            # What was saved before the watch began gave no event.
-            look_at = 0.0
+            # Some saves give no event: one before the watch began and, when polling, one soon after
+            # another. So the files' times are read at the start, and once things are quiet after a build.
+            is_start, second_look_at = True, inf
             for changes in batches:
                 missed = False
-                if time.monotonic() >= look_at and (look_at == 0 or not changes):
-                    look_at, missed = inf, _changed_since(roots, self._began)
+                if is_start or (not changes and time.monotonic() >= second_look_at):
+                    is_start, second_look_at = False, inf
+                    missed = _changed_since(roots, self._began)
                 if missed or changes:
                     self.build(() if missed else {name for _, name in changes})
-                    look_at = time.monotonic() + _SECOND_LOOK_SECONDS
+                    second_look_at = time.monotonic() + _SECOND_LOOK_SECONDS
                 # A folder that was replaced has lost its watch.
                 if _roots(self._folders) != roots or any(Path(name) in roots for _, name in changes):
                     return
