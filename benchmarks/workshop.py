@@ -4,25 +4,20 @@ Run `make workshop` first.
 """
 
 import argparse
+import re
 import shutil
+import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from socketserver import BaseServer
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Locator, sync_playwright
-
-from sortilege.workshop.games import new_manifest
-from sortilege.workshop.server import Server
 
 _TRIES = 4
 # Eighty words a minute. An edit may still be compiling when the next key comes.
@@ -60,19 +55,16 @@ _NUMBER = _Edit("a number", "Difficulty", "1{}", "Difficulty1{}")
 _FORMULA = _Edit("a formula", "Damage", "2d6+1{}", "2d6 + 1{}")
 
 
-class _Silent(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-
 @contextmanager
-def _running(server: BaseServer) -> Iterator[None]:
-    with server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+def _serving(*arguments: str | Path) -> Iterator[str]:
+    """Runs a Python module that serves, and gives the address that it prints first."""
+    command = [sys.executable, "-u", "-m", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            yield
+            assert server.stdout
+            yield re.findall(r"http://[^\s)]+", server.stdout.readline())[0]
         finally:
-            server.shutdown()
+            server.terminate()
 
 
 class _Author:
@@ -148,14 +140,13 @@ def main() -> None:
         print("Chromium is not installed, so the workshop is not measured.", file=sys.stderr)
         return
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        Path(scratch, "pack.yaml").write_text(new_manifest("Grimoire", "en"), encoding="utf-8")
-        on_disk = Server(0, Path(scratch), "en")
-        static = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Silent, directory=site))
-        browser = playwright.chromium.launch(executable_path=program)
-        with _running(on_disk), _running(static):
-            homes = [
-                _measure(browser, url) for url in (on_disk.url, f"http://127.0.0.1:{static.server_port}/")
-            ]
+        browser, homes = playwright.chromium.launch(executable_path=program), []
+        for arguments in (
+            ("sortilege", "edit", Path(scratch, "grimoire"), "--no-open", "--port", "0", "--lang", "en"),
+            ("http.server", "--bind", "127.0.0.1", "--directory", site, "0"),
+        ):
+            with _serving(*arguments) as address:
+                homes.append(_measure(browser, address))
         browser.close()
     print("\n| median (slowest) | `edit` | static | ratio |\n| --- | --- | --- | --- |")
     for name in homes[0]:

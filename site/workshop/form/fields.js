@@ -2,7 +2,8 @@
 /** @import { Field, Written } from "../types.js" */
 /** @import { Slot } from "./controls.js" */
 import { fill, find, make } from "../../shared/dom.js";
-import { button, newId } from "../widgets.js";
+import { newId } from "../../shared/widgets.js";
+import { button } from "../widgets.js";
 import { say } from "../words.js";
 import { boolean, choice, formula, line, optionFor, optionsOf, select, text } from "./controls.js";
 import { asList, asMap, asText, mapOf, partOf, withPart } from "./values.js";
