@@ -65,7 +65,11 @@ class Watcher:
 
     def run(self) -> None:
         """Never returns."""
+        roots: list[Path] = []
         while True:
+            # A folder that has gone leaves no file whose time would show the change.
+            if not all(root.exists() for root in roots):
+                self.build()
             roots = _roots(self._folders)
             try:
                 self._follow(roots)
