@@ -88,6 +88,8 @@ def history_after(history: Sequence[PastImport], options: ImportOptions, texts: 
         options.encoding,
         dict(sorted((kept | texts).items())),
     )
-    imports = [this if past is options.last else past for past in history] + [this] * (not options.last)
+    imports = (
+        [this if past is options.last else past for past in history] if options.last else [*history, this]
+    )
     stored = {"format": FORMAT, "imports": list(map(asdict, imports))}
     return json.dumps(stored, ensure_ascii=False, indent=1) + "\n"

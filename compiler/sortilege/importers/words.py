@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 
 from sortilege.letters import unaccented
 from sortilege.source.ids import slug
@@ -34,14 +35,18 @@ def fold(text: str) -> str:
 
 def same_word(text: str) -> str:
     """A word without what never changes its meaning: case, spacing, the sort of apostrophe, a full stop."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()).removesuffix(
-        "."
-    )
+    words = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()
+    return " ".join(words).removesuffix(".")
+
+
+def spaced(text: str) -> str:
+    """`castingTime` gives `casting Time`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)
 
 
 def match_key(text: str) -> str:
     """A header without what varies from one author to the next: plurals, little words, their order."""
-    words = fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)).split()
+    words = fold(spaced(text)).split()
     kept = [word for word in words if word not in _LITTLE_WORDS] or words
     return " ".join(sorted(word.removesuffix("s") if len(word) > 3 else word for word in kept))
 
@@ -53,7 +58,7 @@ def short_slug(text: str, length: int = 80) -> str:
 def detect_language(texts: Iterable[str], least: int = 1) -> str | None:
     """The language that these texts are clearly in, if any. `least` is how many of its words show it."""
     words: Counter[str] = Counter()
-    for text, _ in zip(texts, range(3000), strict=False):
+    for text in islice(texts, 3000):
         words.update(re.findall(r"[^\W\d_]+", text[:1000].lower()))
     scores = {lang: sum(words[word] for word in common) for lang, common in _LANGUAGE_WORDS.items()}
     scores["fr"] += sum(1 for word in words if re.search("[éèêàâçîôûœ]", word)) // 2

@@ -19,7 +19,7 @@ from sortilege.workshop.refusal import Refusal
 from sortilege.workshop.transfer import read_pack_zip
 
 
-class Shelf:
+class StoredPacks:
     def __init__(self, folder: str) -> None:
         self._folder = Path(folder)
         self._workshop: Workshop | None = None

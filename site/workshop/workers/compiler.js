@@ -2,8 +2,8 @@
 import { openStoredFiles } from "./stored-files.js";
 
 /**
- * What is used of shelf.py. Only JSON crosses, so no Python object has to be freed from here.
- * @typedef {object} Shelf
+ * What is used of stored_packs.py. Only JSON crosses, so no Python object has to be freed from here.
+ * @typedef {object} StoredPacks
  * @property {(request: string) => string} handle
  * @property {(address: string) => string} book_file
  * @property {() => void} clear
@@ -13,7 +13,7 @@ import { openStoredFiles } from "./stored-files.js";
  * What is used of Pyodide.
  * @typedef {object} Pyodide
  * @property {(archive: Uint8Array, format: string, options: {extractDir: string}) => void} unpackArchive
- * @property {(code: string) => Shelf} runPython
+ * @property {(code: string) => StoredPacks} runPython
  * @property {{
  *   mkdirTree(path: string): void,
  *   writeFile(path: string, content: Uint8Array): void,
@@ -40,15 +40,15 @@ async function start() {
   const python = await loadPyodide();
   python.FS.writeFile("/libraries.zip", await libraries);
   python.unpackArchive(await compiler, "zip", { extractDir: "/compiler" });
-  const shelf = python.runPython(`
+  const packs = python.runPython(`
     import gc, sys
     # Compiling makes many small values and few cycles, so looking for those less often saves time.
     gc.set_threshold(100_000)
     sys.path += ["/compiler", "/libraries.zip"]
-    from sortilege.workshop.shelf import Shelf
-    Shelf("${PACKS}")
+    from sortilege.workshop.stored_packs import StoredPacks
+    StoredPacks("${PACKS}")
   `);
-  return { disk: python.FS, shelf, stored: await stored };
+  return { disk: python.FS, packs, stored: await stored };
 }
 
 const started = start();
@@ -60,21 +60,21 @@ let revision = null;
 
 /** @param {string} request */
 async function handle(request) {
-  const { disk, shelf, stored } = await started;
+  const { disk, packs, stored } = await started;
   // Tabs take turns, and each starts from what the last one left.
   return navigator.locks.request("sortilege-workshop", async () => {
     let latest = await stored.revision();
     if (latest !== revision) {
-      shelf.clear();
+      packs.clear();
       for (const [path, content] of await stored.readAll()) {
         disk.mkdirTree(`${PACKS}/${path.slice(0, path.lastIndexOf("/"))}`);
         disk.writeFile(`${PACKS}/${path}`, content);
       }
     }
     revision = null;
-    const reply = shelf.handle(request);
+    const reply = packs.handle(request);
     /** @type {string[]} */
-    const touched = JSON.parse(shelf.take_touched());
+    const touched = JSON.parse(packs.take_touched());
     /** @param {string} path */
     const content = (path) => (disk.analyzePath(path).exists ? disk.readFile(path) : null);
     if (touched.length)
@@ -97,7 +97,7 @@ preview.onmessage = async ({ data: { id, address } }) => {
   if (address === undefined) return;
   let answer = { id, status: 500, type: "text/plain", body: "" };
   try {
-    answer = { id, ...JSON.parse((await started).shelf.book_file(address)) };
+    answer = { id, ...JSON.parse((await started).packs.book_file(address)) };
   } finally {
     preview.postMessage(answer);
   }

@@ -14,7 +14,7 @@ from sortilege.importers.readers.records import Record
 
 
 @dataclass
-class _Room:
+class _Allowance:
     """A few copies can stand for a great deal of text, so they count toward the limit on a file's size."""
 
     path: str
@@ -43,7 +43,7 @@ def _replaced(value: Any, old: re.Pattern[str], new: str) -> Any:
     return old.sub(lambda _: new, value) if isinstance(value, str) else value
 
 
-def _modified(value: Any, change: Any, room: _Room) -> Any:
+def _modified(value: Any, change: Any, allowance: _Allowance) -> Any:
     """None for a change that is not understood. A pattern that is more than plain words is never run."""
     items, held = _listed(change.get("items")) if isinstance(change, dict) else [], _listed(value)
     match change:
@@ -64,21 +64,21 @@ def _modified(value: Any, change: Any, room: _Room) -> Any:
             r"[\w ,'’-]+", old
         ):
             pattern = re.compile(old, re.I if "i" in str(change.get("flags")) else 0)
-            room.spend(len(new) * len(pattern.findall(str(value))))
+            allowance.spend(len(new) * len(pattern.findall(str(value))))
             return None if "$" in new else _replaced(value, pattern, new)
     return None
 
 
-def _copied(record: Record, base: dict[str, Any], room: _Room, report: Report) -> Record:
+def _copied(record: Record, base: dict[str, Any], allowance: _Allowance, report: Report) -> Record:
     own = {key: value for key, value in record.values.items() if key != "_copy"}
     values = {key: value for key, value in base.items() if key != "page"} | own
-    room.spend(len(str(values)))
+    allowance.spend(len(str(values)))
     changes = record.values["_copy"].get("_mod")
     for name, listed in changes.items() if isinstance(changes, dict) else ():
         keys = [key for key in ("entries", "entriesHigherLevel") if key in values] if name == "*" else [name]
         for change, key in product(_listed(listed), keys):
-            room.spend(len(str(values.get(key))))
-            if (changed := _modified(values.get(key), change, room)) is None:
+            allowance.spend(len(str(values.get(key))))
+            if (changed := _modified(values.get(key), change, allowance)) is None:
                 report.add("import-skipped/mod", record.row.span(), place=record.row.place(), name=key)
             else:
                 values[key] = changed
@@ -92,11 +92,11 @@ def resolve_copies(records: list[Record], report: Report) -> list[Record]:
         if "_copy" in record.values:
             waiting.setdefault(_key(record.values["_copy"]), []).append(at)
     whole = {at: record for at, record in enumerate(records) if "_copy" not in record.values}
-    bases, room = list(whole.values()), _Room(records[0].row.file, limits.FILE_BYTES)
+    bases, allowance = list(whole.values()), _Allowance(records[0].row.file, limits.FILE_BYTES)
     while bases:
         base = bases.pop().values
         for at in waiting.pop(_key(base), ()):
-            whole[at] = _copied(records[at], base, room, report)
+            whole[at] = _copied(records[at], base, allowance, report)
             bases.append(whole[at])
     for (name, source), positions in waiting.items():
         for row in (records[at].row for at in positions):

@@ -150,7 +150,8 @@ def _from_rows(name: str, start: Row, written: list[Any], labels: list[Any]) -> 
             cells = dict(enumerate(item if isinstance(item, list) else [item], 1))
         texts = {at: text for at, part in cells.items() if (text := blocks.text(part))}
         row = {at: Cell(text, at, is_markup=is_markup(text)) for at, text in texts.items()}
-        table.rows += [replace(start, number=number, cells=row)] * bool(row)
+        if row:
+            table.rows.append(replace(start, number=number, cells=row))
     table.headers = {at: header for header, at in columns.items()}
     table.roll_column = next((at for at, header in table.headers.items() if heads_rolls(header)), None)
     if table.roll_column:

@@ -12,7 +12,7 @@ from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS
 from sortilege.importers.destination import in_languages
 from sortilege.importers.plan import KIND, ImportOptions
-from sortilege.importers.words import short_slug
+from sortilege.importers.words import short_slug, spaced
 from sortilege.importers.writing.new_yaml import document
 from sortilege.importers.writing.values import values_in
 from sortilege.importers.writing.yaml_text import styled
@@ -24,7 +24,7 @@ _TAKEN = frozenset([*COMMON_FIELDS, *KEYWORDS, "kind", "this"])
 
 def field_name(header: str, taken: set[str]) -> str:
     """A name that formulas can use. It is added to `taken`."""
-    written = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", re.sub(r"\([sx]\)", "s", header))
+    written = spaced(re.sub(r"\([sx]\)", "s", header))
     stem = short_slug(written, 60).replace("-", "_") or "field"
     if stem == "id":
         stem = "number"
@@ -42,7 +42,7 @@ def label_from(header: str) -> str:
     """A key such as `casting_time` or `range.longRange` is worded. Any other header stays as it is."""
     if not re.fullmatch(r"[a-z][a-zA-Z0-9_.-]*", header):
         return header
-    return humanize(re.sub(r"\.|(?<=[a-z])(?=[A-Z][a-z])", " ", header).lower())
+    return humanize(spaced(header).replace(".", " ").lower())
 
 
 def _worded(key: str, languages: Sequence[str], **details: object) -> Any:
@@ -72,8 +72,8 @@ def _rule(kind: dict[str, Any], name: str, languages: Sequence[str]) -> dict[str
     }
 
 
-def _keep_room(kind: dict[str, Any], before: Any, *, prune: bool) -> None:
-    """An update leaves room for the entries that the source does not give: old rows, and the author's own."""
+def _allow_other_entries(kind: dict[str, Any], before: Any, *, prune: bool) -> None:
+    """An updated kind must still fit the entries that the source lacks: old rows, and the author's own."""
     old_fields = before.get("fields") or {}
     for name, declared in kind["fields"].items():
         old = old_fields.get(name, {"optional": True})
@@ -105,7 +105,7 @@ def define_kind(
         kind |= {"name": in_languages(name, languages), "plural": in_languages(plural, languages)}
     kind |= {"variables": _inputs(variables, languages), "fields": dict(fields)}
     if before := options.previous(f"kind/{kind['id']}"):
-        _keep_room(kind, styled(values_in(before)), prune=options.prune)
+        _allow_other_entries(kind, styled(values_in(before)), prune=options.prune)
     if not kind["variables"]:
         del kind["variables"]
     texts = {("kind", kind["id"]): document(kind, message("import.kind-comment", languages[0]))}

@@ -98,7 +98,7 @@ def _find(sheet: Sheet, is_known: Callable[[str], bool], given: Sequence[str], r
         )
     if is_header is None:
         report.add("import-guess/header", row.span(), place=row.place(), text=row.summary())
-    names = {column: " ".join(cell.text.split(" ")).replace("\n", " ") for column, cell in row.cells.items()}
+    names = {column: cell.text.replace("\n", " ") for column, cell in row.cells.items()}
     if at and not sheet.rows[at - 1].banner:
         names = _under_groups(names, sheet.rows[at - 1], sheet.rows[at + 1 :])
     return _SheetTable(sheet, names, row, at + 1, known)

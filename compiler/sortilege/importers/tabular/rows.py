@@ -92,7 +92,8 @@ class RowReader:
         for at, cell in sorted(row.cells.items()):
             header, target = self.table.headers[at], self.targets.get(at)
             if target is None:
-                result.comments += [f"{header}: {cell.text}"] * (at in self.targets)
+                if at in self.targets:
+                    result.comments.append(f"{header}: {cell.text}")
                 continue
             try:
                 self._take(result, at, cell, target)

@@ -110,10 +110,8 @@ class TargetFinder:
         elif holder["type"] == "map":
             parts = [(key, words, holder["of"]) for key, words in self.names.choices(holder["keys"]).items()]
         for name, words, declared in parts:
-            inner, whole = (
-                (*field_path, name),
-                list({f"{start} {word}": 0 for start in before for word in words})[:50],
-            )
+            inner = (*field_path, name)
+            whole = list(dict.fromkeys(f"{start} {word}" for start in before for word in words))[:50]
             yield from ((header, 0, inner, declared) for header in whole)
             yield from ((header, 1, inner, declared) for header in (words if field_path else ()))
             yield from (

@@ -133,5 +133,6 @@ class EntryFiles:
             raise stopped(
                 "import-target/nothing", Span(folder), entries=Phrase("count.entries", {"count": self.same})
             )
-        summary += [Phrase("import.same", {"count": self.same})] * bool(self.same)
+        if self.same:
+            summary.append(Phrase("import.same", {"count": self.same}))
         summary.append(Phrase("import.done", {"count": self.added, "folder": folder}))
