@@ -11,7 +11,7 @@ from sortilege.compiling.lower.grids import grid_entry
 from sortilege.compiling.lower.kinds import kind_entry
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.lower.rules import rule_entry
-from sortilege.compiling.lower.sheets import Sheets
+from sortilege.compiling.lower.sheets.bodies import Sheets
 from sortilege.compiling.lower.tables import table_entry
 from sortilege.compiling.patch.apply import patches_by_target
 from sortilege.compiling.patch.history import Applied

@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sortilege.compiling.lower.context import Lowering, empty_mapping, flag
-from sortilege.compiling.lower.sheets_formulas import Setting
-from sortilege.compiling.lower.sheets_outline import (
+from sortilege.compiling.lower.sheets.formulas import Setting
+from sortilege.compiling.lower.sheets.outline import (
     Outline,
     fills_by_name,
     missing_inputs,
     outline_call,
     signature_of,
 )
-from sortilege.compiling.lower.sheets_procedures import add_procedure
+from sortilege.compiling.lower.sheets.procedures import add_procedure
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import Signature
 from sortilege.model.declarations import is_broken

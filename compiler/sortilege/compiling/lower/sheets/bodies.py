@@ -9,10 +9,10 @@ from sortilege import limits
 from sortilege.compiling.lower.context import Lowering, flag
 from sortilege.compiling.lower.formulas import lower_constant_measure, variable_names
 from sortilege.compiling.lower.prose import lower_message, lower_prose
-from sortilege.compiling.lower.sheets_actions import SheetParts
-from sortilege.compiling.lower.sheets_formulas import TIME, lower_formula, lower_test
-from sortilege.compiling.lower.sheets_lists import add_lists, add_rules
-from sortilege.compiling.lower.sheets_outline import Outline, outline_sheet
+from sortilege.compiling.lower.sheets.actions import SheetParts
+from sortilege.compiling.lower.sheets.formulas import TIME, lower_formula, lower_test
+from sortilege.compiling.lower.sheets.lists import add_lists, add_rules
+from sortilege.compiling.lower.sheets.outline import Outline, outline_sheet
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.formula import types
 from sortilege.formula.problem import AlreadyReported

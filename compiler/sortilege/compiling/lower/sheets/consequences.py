@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import abc
 
 from sortilege.compiling.lower.context import flag
-from sortilege.compiling.lower.sheets_formulas import (
+from sortilege.compiling.lower.sheets.formulas import (
     Setting,
     lower_duration,
     lower_each,
     lower_formula,
     lower_test,
 )
-from sortilege.compiling.lower.sheets_outline import (
+from sortilege.compiling.lower.sheets.outline import (
     Declarations,
     Outline,
     effect_record,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.prose import lower_message, names_in_prose
-from sortilege.compiling.lower.sheets_consequences import add_consequences
-from sortilege.compiling.lower.sheets_formulas import Setting, lower_each, lower_formula, lower_test
-from sortilege.compiling.lower.sheets_outline import (
+from sortilege.compiling.lower.sheets.consequences import add_consequences
+from sortilege.compiling.lower.sheets.formulas import Setting, lower_each, lower_formula, lower_test
+from sortilege.compiling.lower.sheets.outline import (
     Call,
 )
 from sortilege.compiling.read.manifest import checked_id

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.formulas import variable_names
-from sortilege.compiling.lower.sheets_outline import Declarations, Outline
+from sortilege.compiling.lower.sheets.outline import Declarations, Outline
 from sortilege.compiling.lower.steps import checked_depth
 from sortilege.formula.compile import check_formula
 from sortilege.formula.parser import parse

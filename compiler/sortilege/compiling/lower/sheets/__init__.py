@@ -1,0 +1,1 @@
+"""Sheets: outlines first, since they include and target each other, then bodies."""
