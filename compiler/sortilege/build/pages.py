@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import marshal
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 from operator import attrgetter
 
@@ -13,6 +14,7 @@ import orjson
 from sortilege.book.assets.bundle import single_module
 from sortilege.book.assets.offline import edition_files
 from sortilege.book.outlines import Outline, outline
+from sortilege.book.shared import Files
 from sortilege.build.cache import Cache
 from sortilege.build.entry_texts import EntryTexts, registry_text
 from sortilege.build.noted_store import FRAME, frame_digest
@@ -70,10 +72,11 @@ class Pages:
         renderer = PageRenderer(self._head, self._texts, self._outlines(), self._output.staging)
         self._render_entries(renderer)
         self._render_groups(renderer)
+        answers = Answers(partial(self._answer, renderer, paper))
         if paper:
-            self._render_pdfs(renderer, paper)
-        self._copy_the_rest(renderer.book.images())
-        self._list_the_edition(renderer.answers)
+            self._render_pdfs(renderer, paper, answers)
+        self._copy_the_rest(renderer.book.images(), answers)
+        self._list_the_edition(answers)
         pages = self._now.pages
         self._cache.remove(f"fragments {key}" for key in self._before.pages.keys() - pages.keys())
         self._output.commit({name for page in pages.values() for name in page.files}, self._staged)
@@ -165,13 +168,7 @@ class Pages:
         pack, _, path = name.partition("/")
         return self._packs[pack].images[path]()
 
-    def _render_pdfs(self, renderer: PageRenderer, paper: str) -> None:
-        def answer(dependency: Dependency) -> bytes:
-            if dependency[0] == "image":
-                return self._image(dependency[1])
-            return paper.encode() if dependency == ("paper",) else renderer.answers[dependency]
-
-        answers = Answers(answer)
+    def _render_pdfs(self, renderer: PageRenderer, paper: str, answers: Answers) -> None:
         for lang, pack in product(self._head["languages"], self._packs):
             path = f"pdf/{lang}/{pack}.pdf"
             if (intact := self._to_render(f"file {path}", answers)) is not None:
@@ -180,42 +177,48 @@ class Pages:
                 files = self._output.staging.write_changed({path: typeset(path, volume, self._image)}, intact)
                 self._keep(f"file {path}", page_of(answers, read, files), intact)
 
-    def _copy_the_rest(self, images: Mapping[str, str]) -> None:
+    def _copy_the_rest(self, images: Mapping[str, str], answers: Answers) -> None:
         """The runtime, the images and the registry. `images` gives `pack/path` by path in the output."""
-        staging = self._output.staging
-
-        def answer(dependency: Dependency) -> bytes:
-            if dependency[0] == "image":
-                return self._image(dependency[1])
-            return orjson.dumps(self._head) + b"".join(map(digest, self._texts.values()))
-
-        answers = Answers(answer)
-        if (intact := self._to_render("runtime", answers)) is not None:
-            self._keep(
-                "runtime",
-                page_of(answers, [], staging.write_changed(_runtime_files(), intact)),
-                intact,
-            )
+        self._write_if_stale("runtime", answers, [], _runtime_files)
+        self._write_if_stale("types", answers, [FRAME, ("entry-ids",)], self._type_files)
         for path, name in images.items():
-            if (intact := self._to_render(f"image {path}", answers)) is not None:
-                files = staging.write_changed({path: self._image(name)}, intact)
-                self._keep(f"image {path}", page_of(answers, [("image", name)], files), intact)
-        if (intact := self._to_render("types", answers)) is not None:
-            registry: RegistryData = {**self._head, "entries": EntryTexts(self._texts)}
-            types = export_schema(registry, REGISTRY_SCHEMA) | export_types(registry)
-            self._keep(
-                "types",
-                page_of(answers, [("registry",)], staging.write_changed(types, intact)),
-                intact,
+            self._write_if_stale(
+                f"image {path}", answers, [("image", name)], partial(self._image_file, path, name)
             )
         if self._to_render("registry", answers) is not None:
             # The registry is too large to hold twice, so it is written in pieces.
-            stamp = staging.write("registry.json", registry_text(self._head, self._texts))
+            stamp = self._output.staging.write("registry.json", registry_text(self._head, self._texts))
             files = {"registry.json": (answers["registry",], stamp)}
             self._keep("registry", page_of(answers, [("registry",)], files), {})
 
+    def _write_if_stale(
+        self, key: str, answers: Answers, read: list[Dependency], make: Callable[[], Files]
+    ) -> None:
+        if (intact := self._to_render(key, answers)) is not None:
+            self._keep(
+                key, page_of(answers, read, self._output.staging.write_changed(make(), intact)), intact
+            )
 
-def _runtime_files() -> dict[str, bytes]:
+    def _type_files(self) -> Files:
+        registry: RegistryData = {**self._head, "entries": EntryTexts(self._texts)}
+        return export_schema(registry, REGISTRY_SCHEMA) | export_types(registry)
+
+    def _image_file(self, path: str, name: str) -> Files:
+        return {path: self._image(name)}
+
+    def _answer(self, renderer: PageRenderer, paper: str | None, dependency: Dependency) -> bytes:
+        """For the files that are no pages, which may also read these."""
+        match dependency:
+            case ("image", name):
+                return self._image(name)
+            case ("paper",):
+                return repr(paper).encode()
+            case ("registry",):
+                return orjson.dumps(self._head) + b"".join(map(digest, self._texts.values()))
+        return renderer.answers[dependency]
+
+
+def _runtime_files() -> Files:
     return {
         "runtime/sortilege.mjs": single_module("runtime/sortilege.js").encode(),
         "runtime/sortilege.d.mts": library_types().encode(),

@@ -15,7 +15,7 @@ from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.pages.calculators import Calculator, Calculators
 from sortilege.book.pages.page import FORMATS, Format, Page, Renderer, template
-from sortilege.book.prose.tree import Block, Blocks, Heading, Inline, Labelled, Link, Nested, joined
+from sortilege.book.prose.tree import Block, Blocks, Heading, Inline, Link, Nested, joined
 from sortilege.book.shared import Files
 from sortilege.book.text import clean
 from sortilege.book.views.entries import entry_body, new_view, ruling_notes, screen_panel
@@ -130,8 +130,6 @@ def _entry_page(
     name = language.name(entry_id)
     heading = view.own_text(entry["name"]) if entry.get("name") else name
     first, second = entry_body(view, entry)
-    if "source" in entry:
-        second.append(Labelled(language.words["source"], language.tagged(entry["source"]), "aside"))
 
     tags: list[Inline] = [*entry.get("tags", ())]
     if is_content(entry):

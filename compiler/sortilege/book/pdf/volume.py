@@ -9,7 +9,7 @@ from sortilege.book.addresses import pack_of
 from sortilege.book.language import Language
 from sortilege.book.pages.accent import printed_accent
 from sortilege.book.pages.front import entry_sources, pack_credit
-from sortilege.book.prose.tree import Block, Heading, Labelled
+from sortilege.book.prose.tree import Block, Heading
 from sortilege.book.shared import Ids
 from sortilege.book.text import sort_key
 from sortilege.book.views.entries import entry_body, new_view, ruling_notes
@@ -68,8 +68,6 @@ class _Printer:
         language, view = self.language, new_view(self.language)
         entry = language.store.entry(entry_id)
         first, second = entry_body(view, entry)
-        if "source" in entry:
-            second.append(Labelled(language.words["source"], language.tagged(entry["source"]), "aside"))
         self.writer.start_entry(entry_id)
         return {
             "id": entry_id,

@@ -49,7 +49,10 @@ def entry_body(view: View, entry: Entry) -> tuple[list[Block], list[Block]]:
     """The entry in two halves, between which its calculators go."""
     with view.inside(entry["id"]):
         first = _main(view, entry) + _notes(view, entry)
-        return first, ruling_notes(view, entry) + ([] if is_content(entry) else _reference(view, entry))
+        second = ruling_notes(view, entry) + ([] if is_content(entry) else _reference(view, entry))
+    if "source" in entry:
+        second.append(Labelled(view.language.words["source"], view.language.tagged(entry["source"]), "aside"))
+    return first, second
 
 
 def ruling_notes(view: View, entry: Entry) -> list[Block]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import assert_never
@@ -11,6 +12,8 @@ from sortilege.book.prose.tree import Block, Inline, LiveFormula
 from sortilege.book.views.values import NOTHING, Values
 from sortilege.book.views.view import View
 from sortilege.model.entries import TableEntry
+
+_ONE_DIE = re.compile(r"1?[dD][0-9]+")
 
 
 def _bands(language: Language, table: TableEntry) -> Iterator[str]:
@@ -46,9 +49,10 @@ def table_blocks(view: View, table: TableEntry) -> list[Block]:
             keys = [_range(language, low, high) for low, high in ends]
             if "die" in table:
                 die = language.field_formula(table["die"] | {"dice": True}, {"type": "integer"}, None)
-                # `d66` is rolled as two dice, and still goes by its own name.
-                if isinstance(die, LiveFormula) and table["die"]["text"].lower() == "d66":
-                    die = LiveFormula(table["die"]["text"], die.data)
+                # `d66` or `d88` is rolled as a die for each digit, and still goes by its own name.
+                text, tree = table["die"]["text"], table["die"]["tree"]
+                if isinstance(die, LiveFormula) and _ONE_DIE.fullmatch(text) and tree[0] != "dice":
+                    die = LiveFormula(text, die.data)
                 label = (label, " (", die, ")")
         case _:
             assert_never(by)

@@ -69,7 +69,7 @@ class TypstWriter:
                 return {
                     "is": "foreign",
                     "lang": inline.lang[:3].rstrip("-"),
-                    "inner": self.inline(inline.inner),
+                    "inner": self.inline(inline.inner, cites=cites),
                 }
             case tree.Code():
                 return {"is": "code", "text": clean(inline.text)}

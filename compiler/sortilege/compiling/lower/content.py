@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.entries import lower_head
-from sortilege.compiling.lower.field_formulas import FieldFormulas, Owner
+from sortilege.compiling.lower.field_formulas import FormulaChecker, Owner
 from sortilege.compiling.lower.field_types import lower_value
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.prose import lower_prose
@@ -70,7 +70,7 @@ class _Kind:
         self.field_types = {
             name: (types.present(field), types.optional(field)) for name, field in fields.items()
         }
-        self.formulas = FieldFormulas(system, fields)
+        self.formulas = FormulaChecker(system, fields)
         self.computed_fields = dict(COMMON_FIELDS)
         for name in self.kind.derived_names:
             self.computed_fields[name] = types.BROKEN

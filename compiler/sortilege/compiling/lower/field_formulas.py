@@ -32,7 +32,7 @@ class _Written(NamedTuple):
     given: frozenset[str]
 
 
-class FieldFormulas:
+class FormulaChecker:
     """Checks the formulas of a kind's entries once for each text, since `1d6` or `10 m` comes back often."""
 
     def __init__(self, system: System, fields: abc.Mapping[str, Declaration]) -> None:
@@ -72,12 +72,12 @@ class Owner(NamedTuple):
     id: str
     # The names of the fields that it has.
     given: abc.Iterable[str]
-    formulas: FieldFormulas
+    formulas: FormulaChecker
     # Prose may quote any other value, so it is lowered last. Each pair is an empty result and its source.
     waiting_prose: list[tuple[Prose, Node]]
 
 
-def lower_formula(
+def lower_field_formula(
     lowering: Lowering, node: Node, declared: FormulaType | MeasureType, owner: Owner | None
 ) -> StoredFormula | StoredMeasure | None:
     # In a map, a formula may be written with a label: `{label: Glow, formula: 2}`.
@@ -88,7 +88,7 @@ def lower_formula(
         note_two_sides(lowering, written)
     if declared["type"] == "measure" and "variables" not in declared:
         return lower_constant_measure(lowering, written, declared)
-    owner = owner or Owner("", (), FieldFormulas(lowering.system, {}), [])
+    owner = owner or Owner("", (), FormulaChecker(lowering.system, {}), [])
     checked, names = owner.formulas.check(written, declared, owner.given)
     typed = lowering.report_problems(checked, written)
     if typed is FAILED:

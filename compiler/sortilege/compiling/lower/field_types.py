@@ -9,7 +9,7 @@ from sortilege import limits
 from sortilege.compiling.lower.choices import declare_choice
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.doubts import note_decimal_commas, note_missing_brackets, note_thousands
-from sortilege.compiling.lower.field_formulas import Owner, lower_formula
+from sortilege.compiling.lower.field_formulas import Owner, lower_field_formula
 from sortilege.compiling.lower.formulas import declare_formula, declare_measure
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.lower.table_links import check_likeness, with_table_keys
@@ -111,7 +111,7 @@ def lower_value(lowering: Lowering, node: Node, declared: Declaration, owner: Ow
                 return lower_fields(lowering, node, declared["fields"], owner)
         case "formula" | "measure":
             if not node.faulty:
-                return lower_formula(lowering, node, declared, owner)
+                return lower_field_formula(lowering, node, declared, owner)
         case "nothing" | "broken":
             pass
         case _:

@@ -52,6 +52,13 @@ def _marks_in(lowering: Lowering, node: Scalar) -> Iterator[re.Match[str]]:
             yield found
 
 
+def formulas_quoted(lowering: Lowering, node: Node) -> list[str]:
+    """The text of each `{{ formula }}`, in every language."""
+    versions = lowering.versions(node, translated=False).values()
+    marks = (found for version in versions for found in _marks_in(lowering, version))
+    return [found["formula"] for found in marks if found.re is _MARK and found["formula"]]
+
+
 def lower_prose(lowering: Lowering, node: Node, scope: Scope, kind: str | None = None) -> Prose:
     """`kind` is the kind whose variables the formulas may leave open."""
     lowered: Prose = {}

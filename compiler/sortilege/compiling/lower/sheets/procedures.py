@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sortilege.compiling.lower.context import Lowering
-from sortilege.compiling.lower.prose import lower_message, names_in_prose
+from sortilege.compiling.lower.prose import formulas_quoted, lower_message, names_in_prose
 from sortilege.compiling.lower.sheets.consequences import add_consequences
 from sortilege.compiling.lower.sheets.formulas import Setting, lower_each, lower_formula, lower_test
 from sortilege.compiling.lower.sheets.outline import (
@@ -53,10 +53,7 @@ def add_procedure(procedure: Procedure, setting: Setting, call: Call) -> Setting
 
 
 def _reads(lowering: Lowering, refusal: Mapping) -> set[str]:
-    texts = [
-        version.text for version in lowering.versions(refusal.values["because"], translated=False).values()
-    ]
-    quoted = [part.partition("}}")[0] for text in texts for part in text.split("{{")[1:]]
+    quoted = formulas_quoted(lowering, refusal.values["because"])
     when = refusal.scalar("when")
     return {name for text in (when.text if when else "", *quoted) for name in names_read(text)}
 
