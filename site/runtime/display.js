@@ -183,7 +183,7 @@ export class Display {
       const label = this.partLabel(declared, name, part);
       return phrase("part", this.lang, { label, value: this.value(part, partType(declared, name)) });
     });
-    return parts.join("; ") || phrase("none", this.lang);
+    return parts.join(phrase("semicolon", this.lang)) || phrase("none", this.lang);
   }
 
   /**

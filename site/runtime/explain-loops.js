@@ -114,7 +114,7 @@ function counted(explainer, count, [, name, , results], turns) {
   const [{ words }, { test = true }] = [explainer, loopParts(results)];
   const [passing, sides] = [turns.filter((turn) => turn.result), operands(test)];
   const [holder, field] = operandsIf(sides[0], "get") ?? [sides[0], ""];
-  let why = passing.flatMap((turn) => (turn.test?.fact ? [turn.test.text] : [])).join("; ");
+  let why = passing.flatMap((turn) => (turn.test?.fact ? [turn.test.text] : [])).join(words.say("semicolon"));
   if (sides.length === 2 && isName(holder, name) && typeof field === "string") {
     const values = passing.map((turn) => explainer.evaluate(sides[0], turn.frame).value);
     const shown = words.value(values, listOf(explainer.declared(sides[0], turns[0].frame)));

@@ -41,7 +41,7 @@ export class Trace {
       ? this.words.withResult(result, declared)
       : this.words.value(result.value, declared);
     const remarks = [isFact && result.text, result.reason, ...notes.map((note) => note.text)].filter(Boolean);
-    return remarks.length ? `${text} (${remarks.join("; ")})` : text;
+    return remarks.length ? `${text} (${remarks.join(this.words.say("semicolon"))})` : text;
   }
 
   /**

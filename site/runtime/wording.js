@@ -130,7 +130,9 @@ export class Wording extends Display {
     if (!dropped.length) return kept.join(", ") || this.say("none");
     /** @type {(key: "kept" | "dropped", faces: string[]) => string} */
     const group = (key, faces) => this.say(key, { faces: faces.join(", ") });
-    return kept.length ? `${group("kept", kept)}; ${group("dropped", dropped)}` : group("dropped", dropped);
+    return [kept.length && group("kept", kept), group("dropped", dropped)]
+      .filter(Boolean)
+      .join(this.say("semicolon"));
   }
 
   /**
@@ -143,7 +145,10 @@ export class Wording extends Display {
       return this.say("part", { label, value: this.withResult(part, partType(declared, name)) });
     });
     const values = recordOf(parts, (part) => part.value);
-    return explanation(values, texts.join("; "), { fact: true, dice: anyDice(...parts.values()) });
+    return explanation(values, texts.join(this.say("semicolon")), {
+      fact: true,
+      dice: anyDice(...parts.values()),
+    });
   }
 
   /**
@@ -178,7 +183,7 @@ export class Wording extends Display {
       label: `${faces.length}d${sides}`,
       value: faces.join(", "),
     }));
-    return parts.map((part) => this.say("part", part)).join("; ");
+    return parts.map((part) => this.say("part", part)).join(this.say("semicolon"));
   }
 
   /**

@@ -14,6 +14,7 @@ from sortilege.cli.results import decimal, percent
 from sortilege.cli.sweeps import Difference, Figure, Row
 from sortilege.diagnostics import message
 from sortilege.runtime.errors import Refused
+from sortilege.runtime.phrases import phrase
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import spell_key
 from sortilege.spreadsheet.cells import guard
@@ -116,7 +117,9 @@ class TableReport(_SweepReport):
             lines.append(_Line(self.inputs(row) + figures, self.failure(row)))
         self._print(lines, len(self.swept))
         if constant:
-            same = "; ".join(f"{name} {self._figure(answered[0].figures.get(name))}" for name in constant)
+            same = phrase("semicolon", self.lang).join(
+                f"{name} {self._figure(answered[0].figures.get(name))}" for name in constant
+            )
             common.say("\n" + message("sweep.everywhere", self.lang, figures=same))
 
     def print_differences(self, differences: Sequence[Difference]) -> None:

@@ -150,7 +150,7 @@ class Display:
                     self.value(part, part_type(declared, name)),
                 )
                 parts.append(phrase("part", self.lang, label=label, value=shown))
-        return "; ".join(parts) or phrase("none", self.lang)
+        return phrase("semicolon", self.lang).join(parts) or phrase("none", self.lang)
 
     def formula(
         self, tree: Tree, variables: Mapping[str, Declaration], declared: Declaration | None = None

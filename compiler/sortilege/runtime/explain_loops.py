@@ -110,7 +110,9 @@ def _counted(explainer: Explainer, count: int, loop: Tree, turns: list[_Turn]) -
             shown = words.value(values, declared and {"type": "list", "of": declared})
             why = words.say("part", label=explainer.printed(test, turns[0].frame), value=shown)
         case _:
-            why = "; ".join(turn.test.text for turn in passing if turn.test and turn.test.fact)
+            why = words.say("semicolon").join(
+                turn.test.text for turn in passing if turn.test and turn.test.fact
+            )
     return Explanation(count, f"{count} ({why})" if why else str(count), fact=True)
 
 

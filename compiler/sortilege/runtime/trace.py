@@ -32,7 +32,8 @@ class Trace:
         else:
             text = self.words.value(result.value, declared)
         remarks = [result.text if is_fact else "", result.reason, *(note.text for note in notes)]
-        return f"{text} ({'; '.join(filter(None, remarks))})" if any(remarks) else text
+        why = self.words.say("semicolon").join(filter(None, remarks))
+        return f"{text} ({why})" if why else text
 
     def add(
         self,

@@ -91,7 +91,9 @@ class Wording(Display):
         if not dropped:
             return ", ".join(kept) or self.say("none")
         groups = (("kept", kept), ("dropped", dropped))
-        return "; ".join(self.say(key, faces=", ".join(faces)) for key, faces in groups if faces)
+        return self.say("semicolon").join(
+            self.say(key, faces=", ".join(faces)) for key, faces in groups if faces
+        )
 
     def worked_record(
         self, parts: dict[str, Explanation], declared: Declaration | None, formulas: Value = None
@@ -107,7 +109,10 @@ class Wording(Display):
         )
         values = Record({name: part.value for name, part in parts.items()})
         return Explanation(
-            values, "; ".join(texts), fact=True, dice=any(part.dice for part in parts.values())
+            values,
+            self.say("semicolon").join(texts),
+            fact=True,
+            dice=any(part.dice for part in parts.values()),
         )
 
     def counted(self, tries: list[tuple[Value, list[tuple[int, str]]]]) -> Explanation:
@@ -121,7 +126,7 @@ class Wording(Display):
     def thrown(self, dice: list[tuple[int, str]]) -> str:
         """Dice of one size in a row go together: `3d6: 1, 4, 4`."""
         runs = [(sides, [face for _, face in run]) for sides, run in groupby(dice, lambda die: die[0])]
-        return "; ".join(
+        return self.say("semicolon").join(
             self.say("part", label=f"{len(faces)}d{sides}", value=", ".join(faces)) for sides, faces in runs
         )
 

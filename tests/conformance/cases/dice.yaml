@@ -10,7 +10,7 @@
 - {formula: "d[{a: 1, b: 0}, {a: 0, b: 2}].b", dice: [2], value: 2}
 - {formula: d%, dice: [100], text: 1d100 (100)}
 - {formula: 4d6dl1, dice: [2, 5, 2, 6], text: "4d6dl1 (kept 2, 5, 6; dropped 2) = 13"}
-- {formula: 3d6dh2, dice: [2, 5, 6], lang: fr, text: "3d6dh2 (on garde 2; on écarte 5, 6) = 2"}
+- {formula: 3d6dh2, dice: [2, 5, 6], lang: fr, text: "3d6dh2 (on garde 2 ; on écarte 5, 6) = 2"}
 - {formula: 2d2dl(1 + 2), dice: [1, 2], value: 0, odds: {"0": "1"}}
 - {formula: 2d2dh(-1), dice: [1, 2], value: 3}
 - {formula: (1 + 1)d(2)kh(2 - 1), odds: {"1": "1/4", "2": "3/4"}}
