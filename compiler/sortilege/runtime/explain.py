@@ -5,21 +5,16 @@ from __future__ import annotations
 import sys
 
 from sortilege.model.declarations import Declaration, Step, type_of, with_keys
-from sortilege.model.operations import LOOSE, OPERATIONS
-from sortilege.model.parts import item_type, variables_of
 from sortilege.model.trees import Tree, names_in
-from sortilege.runtime.decisions import explain_comparison, explain_decision
 from sortilege.runtime.declared import declaration_of
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
-from sortilege.runtime.explain_dice import explain_pool, explain_term
-from sortilege.runtime.explain_lists import explain_holding_dice, explain_list
-from sortilege.runtime.explain_loops import explain_filter, explain_loop, explain_reader
-from sortilege.runtime.explain_rounds import explain_repeat, explain_roll
-from sortilege.runtime.explanation import Explanation, Frame, Note, Source, TracedStep
+from sortilege.runtime.explain_loops import explain_filter
+from sortilege.runtime.explain_tree import explain_tree
+from sortilege.runtime.explanation import Explanation, Frame, Note, Source
 from sortilege.runtime.trace import Trace
-from sortilege.runtime.values import Formula, Record, Value, is_number
+from sortilege.runtime.values import Record, Value
 from sortilege.runtime.wording import Wording
 
 
@@ -106,100 +101,7 @@ class Explainer:
             frame.notes.append(Note(self.words.with_result(result), dice=True))
         return result
 
-    def _quote(self, tree: Tree, value: Value, source: Source, frame: Frame, compared: bool) -> Explanation:
-        """A name or a field, with its value or with the line that gave it."""
-        declared = self.declared(tree, frame)
-        label = self.words.symbol(declared, tree[-1])
-        if isinstance(source, TracedStep):
-            frame.notes.extend(source.notes)
-            source.notes = []
-            if not frame.aside and self.trace.move(source, compared=compared):
-                return source.result
-            label = source.symbol if is_number(source.line.value) else label
-        return self.words.named(value, declared, label)._replace(source=source)
-
     def explain(
         self, tree: Tree, frame: Frame, expected: Declaration | None = None, compared: bool = False
     ) -> Explanation:
-        words, operators = self.words, self.evaluator.operators
-        match tree:
-            case ["name", name]:
-                return self._quote(tree, frame.scope[name], frame.sources.get(name), frame, compared)
-            case ["get", holder, str(name)]:
-                outer = self.aside(holder, frame)
-                source = outer.source.get(name) if isinstance(outer.source, dict) else None
-                return self._quote(tree, operators["get"](outer.value, name), source, frame, compared)
-            case ["+" | "-" | "*" | "/" as sign, first, second]:
-                left, right = self.explain(first, frame), self.explain(second, frame)
-                return words.arithmetic(sign, operators[sign](left.value, right.value), left, right)
-            case ["==" | "!=" | "<" | "<=" | ">" | ">=" | "in" as sign, first, second]:
-                return explain_comparison(self, sign, first, second, frame)
-            case ["measure", written, unit]:
-                amount = self.explain(written, frame)
-                return words.measure(operators["measure"](amount.value, unit), amount, expected)
-            case ["sum" | "size" | "first" | "any" | "all", ["each", *_]]:
-                return explain_reader(self, tree, frame, expected)
-            case ["size", items] if label := self.own_label(items, frame):
-                size = len(self.aside(items, frame).value)
-                return Explanation(size, f"{label} ({words.say('in-all', count=size)})")
-            case ["sum" | "sorted" | "highest" | "lowest" | "top" | "bottom" | "without" | "at" | "sets", *_]:
-                return explain_list(self, tree, frame, expected)
-            case [operation, *parts] if "trace" in OPERATIONS[operation]:
-                worked = [self.explain(part, frame) for part in parts]
-                return words.calculation(
-                    operation, operators[operation](*[one.value for one in worked]), worked
-                )
-            case ["if" | "otherwise" | "and" | "or" | "not" | "has", *_]:
-                return explain_decision(self, tree, frame, expected)
-            case ["dice" | "throw" | "face", *_]:
-                return explain_term(self, tree, frame, expected)
-            case ["pool" | "throws" | "draw", *_]:
-                return explain_pool(self, tree, frame, expected)
-            case ["mean" | "chance", _]:
-                return Explanation(
-                    self.evaluate(tree, frame)[0], self.printed(tree, frame), LOOSE, worked=True
-                )
-            case ["roll", table]:
-                return explain_roll(self, self.aside(table, frame).value, frame)
-            case ["count", tries, test]:
-                times = self.aside(tries, frame).value
-                return words.counted([self.evaluate(test, frame) for _ in range(times)])
-            case ["lookup" | "find" | "lookup-in" | "find-in" as operation, source, wanted]:
-                table, key = self.aside(source, frame).value, self.explain(wanted, frame)
-                row = operators[operation](table, key.value)
-                frame.notes.append(Note(words.row(self.store.table(table), row, key), key.dice))
-                return words.bare(row, self.declared(tree, frame))
-            case ["apply", formula, variables]:
-                return self._apply(formula, variables, frame, expected)
-            case ["repeat", *_] if not (frame.brief or self.trace.is_full):
-                return explain_repeat(self, tree, frame)
-            case ["call", rule_id, inputs] if not (frame.brief or self.trace.is_full):
-                rule = self.evaluator.rule(rule_id)
-                scope = rule.bind({name: self.aside(part, frame).value for name, part in inputs.items()})
-                return self.run(rule, scope, f"{frame.step}.", frame.depth + 1)
-            case ["each", *_] if self.evaluator.may_roll(tree):
-                return explain_loop(self, tree, frame, expected)
-            case [operation, *_] if operation not in ("call", "repeat") and self.evaluator.may_roll(tree):
-                return explain_holding_dice(self, tree, frame, expected)
-        return words.bare(self.noting_dice(tree, frame), expected)
-
-    def _apply(
-        self, formula: Tree, variables: dict[str, Tree], frame: Frame, expected: Declaration | None
-    ) -> Explanation:
-        words, target = self.words, self.aside(formula, frame).value
-        scope = {name: self.aside(part, frame).value for name, part in variables.items()}
-        # A variable goes by its own label, else by that of what was passed for it.
-        known = variables_of(self.declared(formula, frame))
-        declarations = {
-            name: known.get(name) or self.declared(part, frame) for name, part in variables.items()
-        }
-        inner = frame._replace(scope=scope, declarations=declarations, sources={})
-        if isinstance(target, Formula):
-            return self.explain(target.tree, inner, expected)
-        if not target:
-            return words.bare(target, expected)
-        parts = {key: self.explain(part.tree, inner, item_type(expected)) for key, part in target.items()}
-        declared: Declaration = {"type": "map", "keys": {"type": "nothing"}, "of": {"type": "nothing"}}
-        return words.worked_record(
-            parts, expected if expected and expected["type"] == "map" else declared, target
-        )
+        return explain_tree(self, tree, frame, expected, compared)

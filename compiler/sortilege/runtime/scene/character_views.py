@@ -8,12 +8,12 @@ from sortilege.model.sheets import SCENE_MOMENTS
 from sortilege.runtime.display import Display
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.scene.action_views import Reason, as_json
-from sortilege.runtime.scene.characters import Character
+from sortilege.runtime.scene.characters import SPELLBOOK, Character
 from sortilege.runtime.scene.durations import number_of, seconds_in_words, time_left
 from sortilege.runtime.scene.party import Party
-from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect
+from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect, copied
 from sortilege.runtime.scene.steps import effect_label, labelled, moment_label
-from sortilege.runtime.values import encode
+from sortilege.runtime.values import encode, public
 
 
 class EffectDescription(TypedDict):
@@ -129,3 +129,10 @@ def _describe_effect(bearer: Character, effect: SavedEffect, display: Display) -
         "left": encode(left),
         "ends": ", ".join(ends),
     }
+
+
+def values_of(party: Party, saved: SavedCharacter, lang: str) -> dict[str, Any]:
+    spellbook = {SPELLBOOK: list(saved["spellbook"])} if saved["spellbook"] else {}
+    if (character := party.read(saved)) is None:
+        return spellbook | dict(copied(saved["values"]))
+    return spellbook | {key: public(character.values.get(key), lang) for key in character.sheet.declarations}

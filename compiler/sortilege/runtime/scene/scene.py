@@ -16,12 +16,12 @@ from sortilege.runtime.inputs import InputReader
 from sortilege.runtime.odds import Solver
 from sortilege.runtime.prose import ProseWriter
 from sortilege.runtime.scene import roster, turns
-from sortilege.runtime.scene.acting import Request, act, act_overruling, attempt_of, attempts_of, forecast
+from sortilege.runtime.scene.acting import Request, act, act_overruling, attempt_of, attempts_of
 from sortilege.runtime.scene.action_views import ActionDescription, describe_action
 from sortilege.runtime.scene.attempt import written_values
-from sortilege.runtime.scene.character_views import CharacterDescription, describe_character
-from sortilege.runtime.scene.characters import SPELLBOOK
+from sortilege.runtime.scene.character_views import CharacterDescription, describe_character, values_of
 from sortilege.runtime.scene.durations import number_of
+from sortilege.runtime.scene.forecast import forecast
 from sortilege.runtime.scene.game import Game
 from sortilege.runtime.scene.history import edits_back, take_back
 from sortilege.runtime.scene.party import Party
@@ -37,7 +37,7 @@ from sortilege.runtime.scene.saved import (
     open_saved,
 )
 from sortilege.runtime.scene.steps import Step, Story, step_from_json
-from sortilege.runtime.values import Measure, Number, as_text, public
+from sortilege.runtime.values import Measure, Number, as_text
 
 Given: TypeAlias = Mapping[str, object] | None
 
@@ -82,12 +82,7 @@ class Scene:
     def moments(self) -> dict[str, str]:
         """The label of each moment that the GM can call, by its id."""
         with self._worded() as display:
-            moments = (
-                pair for character in self._party.playable() for pair in character.sheet.moments.items()
-            )
-            return {
-                moment_id: display.text(moment["name"]) for moment_id, moment in moments if "name" in moment
-            }
+            return {key: display.text(name) for key, name in turns.named_moments(self._party).items()}
 
     @property
     def log(self) -> list[Step]:
@@ -109,13 +104,7 @@ class Scene:
     def __getitem__(self, name: str) -> dict[str, Any]:
         """A copy of the fields and derived values. Without the character's sheet, they are as saved."""
         with self._worded() as display:
-            saved = self._party.saved(name)
-            spellbook = {SPELLBOOK: list(saved["spellbook"])} if saved["spellbook"] else {}
-            if (character := self._party.read(saved)) is None:
-                return spellbook | dict(copied(saved["values"]))
-            return spellbook | {
-                key: public(character.values.get(key), display.lang) for key in character.sheet.declarations
-            }
+            return values_of(self._party, self._party.saved(name), display.lang)
 
     def character(self, name: str, *, lang: str | None = None) -> CharacterDescription:
         with self._worded(lang) as display:
@@ -203,19 +192,15 @@ class Scene:
     ) -> str:
         """`source` is a sheet, or an entry whose kind names one. Gives the name, which may be "Anna (2)"."""
         with self._worded() as display:
-            return (
-                self._step(
-                    "add", lambda play: roster.add(play, source, name, values, display.lang), seed, dice
-                ).character
-                or ""
+            step = self._step(
+                "add", lambda play: roster.add(play, source, name, values, display.lang), seed, dice
             )
+        return step.character or ""
 
     def join(self, saved: Mapping[str, object], *, seed: int | None = None, dice: ForcedDice = None) -> str:
         """Add a character as a scene or a characters file saved it, with nothing lost."""
-        return (
-            self._step("add", lambda play: roster.join(play, checked_character(saved)), seed, dice).character
-            or ""
-        )
+        step = self._step("add", lambda play: roster.join(play, checked_character(saved)), seed, dice)
+        return step.character or ""
 
     def act(
         self,

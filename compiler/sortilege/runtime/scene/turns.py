@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from sortilege.model.texts import Translations
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import InputError, UnknownEntry
 from sortilege.runtime.phrases import nearest, phrase
 from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.durations import number_of, rounds_and_seconds
 from sortilege.runtime.scene.names import Names
+from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import SavedCharacter
 from sortilege.runtime.scene.steps import about, labelled, saying
@@ -156,16 +158,20 @@ def roll_initiative(play: Play) -> None:
         give_turn(play, 0)
 
 
-def call_moment(play: Play, written: str) -> None:
-    characters, moment_id = play.party.playable(), written.strip().lower()
-    named = {
+def named_moments(party: Party) -> dict[str, Translations]:
+    """The moments that the GM can call."""
+    return {
         key: moment["name"]
-        for other in characters
-        for key, moment in other.sheet.moments.items()
+        for character in party.playable()
+        for key, moment in character.sheet.moments.items()
         if "name" in moment
     }
+
+
+def call_moment(play: Play, written: str) -> None:
+    named, moment_id = named_moments(play.party), written.strip().lower()
     if moment_id not in named:
         raise UnknownEntry("scene-unknown-moment", name=written[:80], nearest=nearest(written, named))
     play.story.title(lambda display: display.text(named[moment_id]))
-    for character in characters:
+    for character in play.party.playable():
         play.moment(character, moment_id)
