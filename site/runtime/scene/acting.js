@@ -2,6 +2,7 @@
 import { Roller } from "../dice.js";
 import { Refused } from "../errors.js";
 import { own } from "../objects.js";
+import { equal } from "../values.js";
 import { Attempt, findAction } from "./attempt.js";
 import { newOrigin } from "./consequences.js";
 import { checkRefusals, only } from "./names.js";
@@ -62,14 +63,15 @@ export function actOverruling(request, play) {
 }
 
 /**
- * It shows all that the caller gave, and the entries that were chosen for them.
+ * It shows the entries in play, and what the caller decided. An earlier step has an offer's figures.
  * @type {(attempt: Attempt, inputs: Scope, targets: string[]) => Words}
  */
 function actionTitle({ game, id, action, actor, declarations, carried, given }, inputs, targets) {
   const chosen = [...inputs, ...carried].filter(
     ([name]) => declarations[name].type === "ref" && (!own(action.fills, name) || carried.has(name)),
   );
-  const shown = [...only(new Map([...chosen, ...given]), Object.keys(declarations))];
+  const decided = [...given].filter(([name, value]) => !equal(value, carried.get(name) ?? null));
+  const shown = [...only(new Map([...chosen, ...decided]), Object.keys(declarations))];
   return (display) => {
     const details = shown.flatMap(([name, value]) => {
       const [declared, words] = [declarations[name], display.value(value, declarations[name])];
@@ -88,8 +90,10 @@ export function act(request, play, overrule = false) {
   const attempt = attemptOf(play.party, request.name, request.action, overrule);
   const { inputs, targets } = attempt.prepare(request.inputs, request.targets);
   const [{ actor, action, offer: taken }, { story }] = [attempt, play];
-  const origin = newOrigin({ isAction: true, targets: targets.map(({ name }) => name) });
-  story.title(actionTitle(attempt, inputs, origin.targets), actor.name, attempt.id);
+  const aimedAt = targets.map(({ name }) => name);
+  // An action that takes no target hands on those of its offer, for a later action that does.
+  const origin = newOrigin({ isAction: true, targets: taken && !action.targets ? taken.targets : aimedAt });
+  story.title(actionTitle(attempt, inputs, aimedAt), actor.name, attempt.id);
   actor.state.offers = actor.state.offers.filter(({ waits, group }) => waits && group !== taken?.group);
   const outputs = play.run(attempt.names, action, inputs, origin);
   story.outputs(outputs);

@@ -143,10 +143,12 @@ function offer(play, names, character, name, details, origin) {
     character.name,
     () => 1 + Math.max(0, ...offers.map((other) => other.group)),
   );
+  // A target's answer is aimed back at the actor, if it is aimed at all.
+  const answered = action?.targets ? [names.actor.name] : [];
   const made = {
     action: name,
     inputs: objectOf(details.fills ?? {}, (formula) => encode(names.value(formula))),
-    targets: character === names.actor ? [...origin.targets] : [names.actor.name],
+    targets: character === names.actor ? [...origin.targets] : answered,
     group,
     waits: Boolean(details.waits),
     effect: origin.effect && character.bears(origin.effect) ? origin.effect.id : null,

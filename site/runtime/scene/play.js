@@ -11,7 +11,7 @@ import { asStored, roundsAndSeconds } from "./durations.js";
 import { madeUpRule } from "./game.js";
 import { checkInputs, fillInputs, namesOf, only } from "./names.js";
 import { EFFECTS } from "./saved.js";
-import { about, effectLabel, labelled, momentLabel, refusalWords, saying } from "./steps.js";
+import { effectLabel, labelled, momentLabel, refusalWords, saying } from "./steps.js";
 
 /**
  * @import { Roller } from "../dice.js"
@@ -79,7 +79,7 @@ export class Play {
         seen.flagged = flagged.map(({ id }) => id);
         for (const check of newly) {
           isSettled = false;
-          this.story.headline(about(character.name, character.message(check)));
+          this.story.headline((display) => display.text(character.message(check)), character.name);
           this.moment(character, check.id);
         }
       }
@@ -100,6 +100,7 @@ export class Play {
   runRule(evaluator, rule, known) {
     const [inputs, first] = [only(known, Object.keys(rule.inputs)), this.roller.thrown.length];
     const scope = new Map(inputs);
+    this.roller.heading = this.story.heading;
     evaluator.run(rule, scope, this.roller);
     this.story.trace((lang) => {
       const explainer = new Explainer(evaluator, this.roller.thrown.slice(first), lang);
@@ -139,7 +140,7 @@ export class Play {
     const names = outer.withInputs(inputs).withResults(outputs);
     const words = this.headline(names, procedure, outputs);
     const subject = names.target ?? (origin.isAction ? null : names.actor);
-    if (words) this.story.headline(subject ? about(subject.name, words) : words);
+    if (words) this.story.headline(words, subject?.name ?? null);
     applyConsequences(this, names, procedure, origin);
     return outputs;
   }
@@ -213,7 +214,7 @@ export class Play {
         );
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        this.story.headline(about(character.name, refusalWords(error)));
+        this.story.headline(refusalWords(error), character.name);
       }
       this.story.heading = outer;
       this.depth -= 1;

@@ -44,9 +44,6 @@ export function saying(key, details = {}) {
 /** @type {(label: Detail, value: Detail) => Words} */
 export const labelled = (label, value) => saying("scene-part", { label, value });
 
-/** @type {(name: string, text: Detail) => Words} */
-export const about = (name, text) => saying("scene-about", { name, text });
-
 /** @type {(text: string, details: string[]) => string} */
 export const withDetails = (text, details) => (details.length ? `${text} (${details.join(", ")})` : text);
 
@@ -109,6 +106,8 @@ export class Story {
       display: new ProseWriter(evaluator, lang),
     }));
     this.headlines = 0;
+    /** @type {string | null} */
+    this.subject = null;
     /**
      * The heading that the next lines come under. It is only written if there are any.
      * @type {Words | null}
@@ -135,11 +134,17 @@ export class Story {
     for (const { step, display } of this.told) step.overruled = saying("scene-overruled", { why })(display);
   }
 
-  /** @type {(words: Words) => void} */
-  headline(words) {
+  /**
+   * Add to what came of the step. Parts in a row about one character name them once.
+   * @type {(text: Words, subject: string | null) => void}
+   */
+  headline(text, subject) {
+    const words = subject && subject !== this.subject ? saying("scene-about", { name: subject, text }) : text;
+    this.subject = subject;
     if (++this.headlines > HEADLINES) return;
     for (const { step, display } of this.told) {
-      step.headline = [step.headline, words(display)].filter(Boolean).join(" · ");
+      const between = /[.!?…]$/.test(step.headline) ? " " : " · ";
+      step.headline = [step.headline, words(display)].filter(Boolean).join(between);
     }
   }
 

@@ -5,7 +5,7 @@ import { nearest } from "../spelling.js";
 import { asNumber } from "../values.js";
 import { asStored, roundsAndSeconds } from "./durations.js";
 import { namesOf } from "./names.js";
-import { about, labelled, saying } from "./steps.js";
+import { labelled, saying } from "./steps.js";
 
 /**
  * @import { Exact } from "../numbers.js"
@@ -47,7 +47,7 @@ export function giveTurn(play, first) {
     play.settle();
     const why = whySkipped(character);
     if (!why || characters.every((other) => whySkipped(party.read(other)))) return;
-    play.story.headline(about(character.name, saying("scene-skipped", { why })));
+    play.story.headline(saying("scene-skipped", { why }), character.name);
     endTurn(play);
   }
 }

@@ -63,7 +63,7 @@ cases:
     steps:
       - {add: Ada, given: {coal: 1, apron: Wool}}
       - {act: feed}
-      - {wait: 2 minutes, expect: {coal: 0}, answer: {headline: "Ada – Coal left: 0 · Ada – No coal is left."}}
+      - {wait: 2 minutes, expect: {coal: 0}, answer: {headline: "Ada – Coal left: 0 · No coal is left."}}
       - {wait: 1 week, error: scene-too-many-moments}
       - {act: ring, error: scene-endless-moments}
       - {call: [open, null], expect: {apron: Wool}}

@@ -58,14 +58,16 @@ def act_overruling(request: Request, play: Play) -> None:
 
 
 def _title(attempt: Attempt, inputs: Scope, targets: list[str]) -> Words:
-    """It shows all that the caller gave, and the entries that were chosen for them."""
+    """It shows the entries in play, and what the caller decided. An earlier step has an offer's figures."""
     fills = attempt.action.get("fills", {})
     chosen = {
         name: value
         for name, value in (inputs | attempt.carried).items()
         if attempt.declarations[name]["type"] == "ref" and (name not in fills or name in attempt.carried)
     }
-    shown = chosen | attempt.given
+    shown = chosen | {
+        name: value for name, value in attempt.given.items() if value != attempt.carried.get(name)
+    }
 
     def words(display: Display) -> str:
         details = []
@@ -86,8 +88,11 @@ def act(request: Request, play: Play, *, overrule: bool = False) -> None:
     attempt = attempt_of(play.party, request.name, request.action, overrule=overrule)
     inputs, targets = attempt.prepare(request.inputs, request.targets)
     actor, taken = attempt.actor, attempt.offer
-    origin = Origin(is_action=True, targets=[target.name for target in targets])
-    play.story.title(_title(attempt, inputs, origin.targets), actor.name, attempt.id)
+    aimed_at = [target.name for target in targets]
+    # An action that takes no target hands on those of its offer, for a later action that does.
+    is_handed_on = "targets" not in attempt.action
+    origin = Origin(is_action=True, targets=taken["targets"] if taken and is_handed_on else aimed_at)
+    play.story.title(_title(attempt, inputs, aimed_at), actor.name, attempt.id)
     actor.state["offers"] = [
         offer
         for offer in actor.state["offers"]

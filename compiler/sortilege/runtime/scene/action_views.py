@@ -19,6 +19,9 @@ from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.names import Names, allowed_values, check_refusals, fill_inputs
 from sortilege.runtime.values import Value, encode, public, spell_key
 
+# What a procedure's formulas can read so far, and its inputs among that.
+_Known = tuple[Names, Scope]
+
 
 class Reason(TypedDict):
     id: str
@@ -96,32 +99,31 @@ def describe_action(attempt: Attempt, targets: list[Character], display: Display
         "dice": game.may_roll(action) or game.may_roll(part),
         "targets": _describe_targets(attempt, targets, lang) if "targets" in action else None,
     }
-    known = _known_inputs(attempt, targets)
+    to_action, to_target = _known_inputs(attempt, targets)
     for name in attempt.declarations:
-        is_open, details = _describe_input(
-            attempt, name, known.get(attempt.part_taking(name) is action), display
-        )
+        known = to_action if attempt.part_taking(name) is action else to_target
+        is_open, details = _describe_input(attempt, name, known, display)
         described["inputs" if is_open else "filled"][name] = details
     return described
 
 
-def _known_inputs(attempt: Attempt, targets: list[Character]) -> dict[bool, tuple[Names, Scope]]:
-    """What is known to the action's own procedure, under True, and to the first target's, under False."""
-    known: dict[bool, tuple[Names, Scope]] = {}
+def _known_inputs(attempt: Attempt, targets: list[Character]) -> tuple[_Known | None, _Known | None]:
+    """What is known to the action's own procedure, and to the first target's."""
+    to_action = to_target = None
     # The action's `unavailable` says why a refusal stops this.
     with suppress(Refused, RuleError):
         check_refusals(replace(attempt.names, evaluator=attempt.party.game.overruled), attempt.action)
-        known[True] = attempt.names.with_inputs(inputs := attempt.inputs()), inputs
+        to_action = attempt.names.with_inputs(inputs := attempt.inputs()), inputs
         for target in targets[:1]:
             part, names = attempt.action["targets"], attempt.target_names(target, inputs)
             if attempt.may_fill(names):
                 own = fill_inputs(names, part, attempt.target_given())
-                known[False] = names.with_inputs(own), own
-    return known
+                to_target = names.with_inputs(own), own
+    return to_action, to_target
 
 
 def _describe_input(
-    attempt: Attempt, name: str, known: tuple[Names, Scope] | None, display: Display
+    attempt: Attempt, name: str, known: _Known | None, display: Display
 ) -> tuple[bool, dict[str, Any]]:
     """Whether the input is still to give, and its description."""
     part, declared, lang = attempt.part_taking(name), attempt.declarations[name], display.lang

@@ -12,6 +12,7 @@ from sortilege.runtime.inputs import check_bounds
 from sortilege.runtime.scene.characters import Character, stand_in
 from sortilege.runtime.scene.names import Names
 from sortilege.runtime.scene.saved import EFFECTS, Offer, SavedEffect
+from sortilege.runtime.scene.steps import translated
 from sortilege.runtime.values import Measure, Value, encode
 
 if TYPE_CHECKING:
@@ -123,10 +124,12 @@ def _offer(
     offers, action = character.state["offers"], character.sheet.actions.get(name)
     is_of_effect = origin.effect is not None and character.bears(origin.effect)
     group = origin.groups.setdefault(character.name, 1 + max((other["group"] for other in offers), default=0))
+    # A target's answer is aimed back at the actor, if it is aimed at all.
+    answered = [names.actor.name] if action and "targets" in action else []
     offer: Offer = {
         "action": name,
         "inputs": encode(_filled(names, details)),
-        "targets": list(origin.targets) if character is names.actor else [names.actor.name],
+        "targets": list(origin.targets) if character is names.actor else answered,
         "group": group,
         "waits": details.get("waits", False),
         "effect": origin.effect["id"] if origin.effect and is_of_effect else None,
@@ -136,6 +139,4 @@ def _offer(
     if len(offers) >= EFFECTS:
         raise RuleError("scene-too-many-effects", name=character.name, limit=EFFECTS)
     offers.append(offer)
-    play.story.event(
-        "offer", character.name, name, lambda display: display.text(play.game.action_name(name, action))
-    )
+    play.story.event("offer", character.name, name, translated(play.game.action_name(name, action)))

@@ -140,8 +140,8 @@ class Game:
 
     def action_inputs(self, action: Action) -> Declarations:
         """An input that both of its rules take is the first one's."""
-        first = self.inputs(action)
-        return first | self.inputs(action.get("targets", {})) | first
+        first, second = self.inputs(action), self.inputs(action.get("targets", {}))
+        return first | {name: declared for name, declared in second.items() if name not in first}
 
     def action_name(self, action_id: str, action: Action) -> Translations:
         """An action that has no name of its own is named after its rule."""

@@ -21,11 +21,11 @@ from sortilege.runtime.scene.saved import EFFECTS, SavedEffect
 from sortilege.runtime.scene.steps import (
     Story,
     Words,
-    about,
     effect_label,
     labelled,
     moment_label,
     refusal_words,
+    translated,
 )
 from sortilege.runtime.values import Value, encode
 
@@ -69,7 +69,7 @@ class Play:
                 self._flagged[character] = [check["id"] for check in flagged]
                 for check in (check for check in flagged if check["id"] not in earlier):
                     is_settled = False
-                    self.story.headline(about(character.name, character.message(check)))
+                    self.story.headline(translated(character.message(check)), character.name)
                     self.moment(character, check["id"])
 
     def finish(self) -> None:
@@ -107,15 +107,14 @@ class Play:
         names = names.with_inputs(inputs).with_results(outputs)
         if words := self._headline(names, procedure, outputs):
             subject = names.target or (None if origin.is_action else names.actor)
-            self.story.headline(about(subject.name, words) if subject else words)
+            self.story.headline(words, subject.name if subject else None)
         consequences.apply(self, names, procedure, origin)
         return outputs
 
     def _headline(self, names: Names, procedure: Procedure, outputs: Scope) -> Words | None:
         for said in procedure.get("says", ()):
             if names.holds(said.get("when")):
-                text = names.evaluator.fill(said["text"], names.scope())
-                return lambda display: display.text(text)
+                return translated(names.evaluator.fill(said["text"], names.scope()))
         if not outputs:
             return None
         name = procedure.get("headline", next(iter(outputs)))
@@ -181,7 +180,7 @@ class Play:
                     consequences.Origin(effect),
                 )
             except Refused as refusal:
-                self.story.headline(about(character.name, refusal_words(refusal)))
+                self.story.headline(refusal_words(refusal), character.name)
             self.story.heading = outer
             self._depth -= 1
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sortilege.model.sheets import SCENE_MOMENTS, ToldStep
+from sortilege.model.texts import Translations
 from sortilege.runtime import limits
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
@@ -96,12 +97,12 @@ def saying(key: str, /, **details: object) -> Words:
     )
 
 
+def translated(text: Translations) -> Words:
+    return lambda display: display.text(text)
+
+
 def labelled(label: object, value: object) -> Words:
     return saying("scene-part", label=label, value=value)
-
-
-def about(name: str, text: object) -> Words:
-    return saying("scene-about", name=name, text=text)
 
 
 def effect_label(bearer: Character, effect: SavedEffect) -> Words:
@@ -124,7 +125,7 @@ def moment_label(character: Character, moment_id: str) -> Words:
         return lambda display: display.plain(
             check["message"].get(display.lang) or next(iter(check["message"].values()))
         )
-    return lambda display: display.text(character.sheet.moments[moment_id].get("name", {}))
+    return translated(character.sheet.moments[moment_id].get("name", {}))
 
 
 def refusal_words(refusal: Refused) -> Words:
@@ -140,6 +141,7 @@ class Story:
         self.steps = {lang: Step(number, step_type) for lang in languages}
         self._told = [(step, ProseWriter(evaluator, lang)) for lang, step in self.steps.items()]
         self._headlines = 0
+        self._subject: str | None = None
         # The heading that the next lines come under. It is only written if there are any.
         self.heading: Words | None = None
 
@@ -151,10 +153,15 @@ class Story:
         for step, display in self._told:
             step.overruled = saying("scene-overruled", why=why)(display)
 
-    def headline(self, words: Words) -> None:
+    def headline(self, words: Words, subject: str | None) -> None:
+        """Add to what came of the step. Parts in a row about one character name them once."""
+        if subject not in (None, self._subject):
+            words = saying("scene-about", name=subject, text=words)
+        self._subject = subject
         self._headlines += 1
         for step, display in self._told if self._headlines <= _HEADLINES else ():
-            step.headline = " · ".join(filter(None, [step.headline, words(display)]))
+            between = " " if step.headline.endswith((".", "!", "?", "…")) else " · "
+            step.headline = between.join(filter(None, [step.headline, words(display)]))
 
     def trace(self, roll_in: Callable[[str], Roll]) -> None:
         for step, display in self._told:

@@ -14,7 +14,7 @@ from sortilege.runtime.scene.names import Names
 from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import SavedCharacter
-from sortilege.runtime.scene.steps import about, labelled, saying
+from sortilege.runtime.scene.steps import labelled, saying, translated
 from sortilege.runtime.values import Measure, Number, Text, encode, exact
 
 
@@ -46,7 +46,7 @@ def give_turn(play: Play, place: int) -> None:
             other and _why_skipped(other) for other in map(party.read, state["characters"])
         ):
             return
-        play.story.headline(about(character.name, saying("scene-skipped", why=why)))
+        play.story.headline(saying("scene-skipped", why=why), character.name)
         _end_turn(play)
         place += 1
 
@@ -172,6 +172,6 @@ def call_moment(play: Play, written: str) -> None:
     named, moment_id = named_moments(play.party), written.strip().lower()
     if moment_id not in named:
         raise UnknownEntry("scene-unknown-moment", name=written[:80], nearest=nearest(written, named))
-    play.story.title(lambda display: display.text(named[moment_id]))
+    play.story.title(translated(named[moment_id]))
     for character in play.party.playable():
         play.moment(character, moment_id)
