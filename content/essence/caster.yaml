@@ -114,8 +114,12 @@ actions:
   cast-at:
     <<: &casting
       rule: cast
-      refuse: &able
-        - {id: down, when: hp <= 0, because: {en: Out of action., fr: Hors de combat.}}
+      refuse: &can-cast
+        - &standing {id: down, when: hp <= 0, because: {en: Out of action., fr: Hors de combat.}}
+        - &gifted
+          id: no-magic
+          when: has(foe) and ess = 0
+          because: {en: This foe has no magic., fr: Cet adversaire n’a pas de magie.}
       fills: {modifier: *specialist}
       favourites: {spell: spellbook}
       writes: *pays
@@ -172,7 +176,7 @@ actions:
         lasts: spell.duration(ESS=ess, margin)
   strike:
     name: {en: Strike, fr: Frapper}
-    refuse: *able
+    refuse: [*standing]
     ends: [at_rest]
     targets:
       rule: weapon-blow
@@ -186,7 +190,7 @@ actions:
   counter:
     name: {en: Counter a spell, fr: Contrer un sort}
     help: {en: Aim at whoever maintains or bears the spell., fr: Visez qui maintient le sort ou qui le subit.}
-    refuse: *able
+    refuse: *can-cast
     inputs: {spell: *spell}
     choices:
       spell: '[known for known in entries("spell") if has(known.counters)]'
@@ -242,6 +246,7 @@ actions:
     name: {en: Rest, fr: Se reposer}
     help: {en: Mana then returns as time passes., fr: Le mana revient ensuite avec le temps qui passe.}
     refuse:
+      - *gifted
       - {id: resting, when: at_rest, because: {en: Already resting., fr: Déjà au repos.}}
     starts: [at_rest]
   rise:
@@ -252,6 +257,7 @@ actions:
   learn:
     rule: learn
     refuse:
+      - *gifted
       - {id: known, when: spell in spellbook, because: {en: This spell is already known., fr: Ce sort est déjà connu.}}
       - id: no-access
         when: not call("access", spell, archetype, domains, chosen, barred, minor).allowed
@@ -267,6 +273,7 @@ actions:
     name: {en: Renew by hand, fr: Renouveler à la main}
     help: {en: Time passing renews spells by itself., fr: Le temps qui passe renouvelle les sorts de lui-même.}
     rule: maintain
+    refuse: [*gifted]
     fills: *renewing
     favourites: {spell: *held-spells}
     writes: *pays

@@ -124,6 +124,7 @@ actions:
     next:
       reroll: {when: not success and not has(face) and points > 0, fills: {redo: '"resist"', undone: harm}}
     says:
+      - {when: has(harm) and harm = "incapacitated", text: {en: The hit tells., fr: Le coup porte.}}
       - {when: has(harm), text: {en: "{{ harm }}.", fr: "{{ harm }}."}}
       - {text: {en: Unharmed., fr: Indemne.}}
   critical:
@@ -181,10 +182,7 @@ actions:
     writes: {points: points_left, last_d20: none}
     next:
       resist: {when: has(redo) and redo = "resist", fills: {face: result}}
-    targets:
-      optional: true
-      next:
-        strike: {when: has(redo) and redo = "strike", fills: {face: result}}
+      strike: {when: has(redo) and redo = "strike", fills: {face: result}}
   recover:
     rule: recover
     refuse:

@@ -64,6 +64,7 @@ effects:
   altered:
     name: {en: Altered, fr: Altéré}
     fields:
+      spell: &spell {to: ars-spell, optional: true, label: {en: Spell, fr: Sort}}
       effect: &effect
         label: {en: Effect, fr: Effet}
         options:
@@ -80,6 +81,7 @@ effects:
   recurring:
     name: {en: Each turn, fr: À chaque tour}
     fields:
+      spell: *spell
       effect: *effect
       virtus: &virtus {type: integer, min: 0, default: 0, label: {en: Virtus, fr: Virtus}}
       x_virtus: {type: integer, min: 0, label: {en: X, fr: X}}
@@ -88,9 +90,23 @@ effects:
       turn-start:
         rule: ars-outcome
         writes: {hp: hp + hp_change, fatigue: fatigue + fatigue_change}
+        says: &outcome
+          - when: timing = "each-turn"
+            text: {en: "Each turn, for {{ duration }}.", fr: "À chaque tour, pour {{ duration }}."}
+          - {when: timing = "later", text: {en: "In wait, for {{ duration }}.", fr: "En attente, pour {{ duration }}."}}
+          - {when: hp_change < 0, text: {en: "Damage: {{ amount }}.", fr: "Dégâts : {{ amount }}."}}
+          - {when: hp_change > 0, text: {en: "Healing: {{ amount }}.", fr: "Soins : {{ amount }}."}}
+          - when: fatigue_change != 0
+            text: {en: "Fatigue: {{ fatigue_change }}.", fr: "Fatigue : {{ fatigue_change }}."}
+          - when: change != 0
+            text:
+              en: "{{ effect }}: {{ change }}, for {{ duration }}."
+              fr: "{{ effect }} : {{ change }}, pour {{ duration }}."
+          - {text: {en: "{{ effect }}, for {{ duration }}.", fr: "{{ effect }}, pour {{ duration }}."}}
   waiting:
     name: {en: Spell in wait, fr: Sort en attente}
     fields:
+      spell: *spell
       hp_change: {type: integer, label: {en: Hit points, fr: Points de vie}}
       fatigue_change: {type: integer, label: {en: Fatigue, fr: Fatigue}}
 
@@ -100,9 +116,8 @@ moments:
   rest: {name: {en: Rest, fr: Repos}, writes: {fatigue: 0}}
 
 actions:
-  cast-spell:
+  cast-at:
     <<: &casting
-      asks: [dice]
       writes: {thrown: thrown + dice, carried: if success then 0 else successes}
       ends: [topping_up, continue, hold, abandon, share, apply]
       starts:
@@ -119,7 +134,13 @@ actions:
           text:
             en: "Successes: {{ successes }} of {{ degree }}."
             fr: "Réussites : {{ successes }} sur {{ degree }}."
-        - {text: {en: The spell fails., fr: Le sort échoue.}}
+        - text:
+            en: "No die beats {{ threshold }}: the spell fails."
+            fr: "Aucun dé ne dépasse {{ threshold }} : le sort échoue."
+    name: {en: Cast at one target, fr: Lancer sur une cible}
+    help:
+      en: With every die left. Points go first to strength.
+      fr: Avec tous les dés. Les points vont d’abord à l’intensité.
     rule: cast-spell
     inputs: &levels
       virtus: *virtus
@@ -140,7 +161,7 @@ actions:
       - id: beyond-skill
         when: not call("mastery", virtus, locus, aetas, skill_virtus, skill_locus, skill_aetas, exalted_ars).allowed
         because: {en: This spell is beyond the mage’s skill., fr: Ce sort dépasse les compétences du mage.}
-    favourites:
+    favourites: &mastered
       spell: >
         if size(spellbook) > 0 then spellbook else [known for known in entries("ars-spell")
         if call("may-cast", spell=known, skill_virtus, skill_locus, skill_aetas, exalted_ars).allowed]
@@ -156,22 +177,6 @@ actions:
         affinity: if has(colour) then affinities[colour] otherwise affinity else affinity
         exalted: has(colour) and colour in exalted_colours
       carried: 0
-  cast-at:
-    <<: *casting
-    name: {en: Cast at one target, fr: Lancer sur une cible}
-    help:
-      en: For a spell of Virtus alone. It takes every die left, and has nothing to share.
-      fr: Pour un sort de Virtus seul. Il prend tous les dés restants, et n’a rien à répartir.
-    rule: cast-spell
-    inputs: *levels
-    refuse: *may-cast
-    asks: []
-    choices:
-      spell: >
-        [known for known in entries("ars-spell") if known.locus.level + known.aetas.level = 0
-        and call("may-cast", spell=known, skill_virtus, exalted_ars).allowed]
-    favourites: {spell: spellbook}
-    fills: *known
     next: {<<: *after-the-roll, share: {when: false}}
     targets:
       <<: &on-each-target
@@ -185,10 +190,30 @@ actions:
           target.waiting: {when: timing = "later", lasts: duration}
       when: success and not too_few_points
       rule: ars-outcome
+      inputs:
+        x_locus: {type: integer, min: 0, label: {en: Points in Locus, fr: Points en Locus}}
       fills:
+        <<: &usual-shares
+          x_locus: if call("cell", ars="locus", level=locus).takes_x then 1 else 0
+          x_aetas: >
+            if not call("cell", ars="aetas", level=aetas).takes_x then 0
+            else if call("cell", ars="virtus", level=virtus).takes_x then 1 else max(points - x_locus, 1)
+          x_virtus: if call("cell", ars="virtus", level=virtus).takes_x then max(points - x_locus - x_aetas, 1) else 0
         effect: first(call("cell", ars="virtus", level=virtus, of=spell.virtus.of).effects) otherwise "hit-points"
-        x_virtus: points
         gives: spell.gives otherwise false
+      says: *outcome
+  cast-spell:
+    <<: *casting
+    name: {en: "Cast, then share out", fr: "Lancer, puis répartir"}
+    help:
+      en: For several targets or an area, or to choose where the points go.
+      fr: Pour plusieurs cibles ou une zone, ou pour choisir où vont les points.
+    rule: cast-spell
+    inputs: *levels
+    refuse: *may-cast
+    asks: [dice]
+    favourites: *mastered
+    fills: *known
   cast:
     <<: *casting
     rule: cast
@@ -205,7 +230,8 @@ actions:
     name: {en: Continue the spell, fr: Poursuivre le sort}
     offered_only: true
     rule: cast
-    inputs: {colour: *colour, spell: &spell {to: ars-spell, optional: true, label: {en: Spell, fr: Sort}}}
+    inputs: {spell: *spell, colour: *colour}
+    asks: [dice]
     refuse: [*standing, *has-dice, *enough-dice]
     choices:
       dice: if topping_up then [dice_left] else range(1, dice_left)
@@ -216,8 +242,8 @@ actions:
     rule: accumulation
     # The test needs none of these. It hands them on to `continue`.
     inputs:
-      <<: *levels
       spell: *spell
+      <<: *levels
       erudition: {type: integer, min: 0, default: 0, label: {en: Long incantation, fr: Longue incantation}}
       exploding: {type: boolean, default: false, label: {en: Exploding 10s, fr: 10 explosifs}}
     writes: {carried: if held then carried else 0}
@@ -234,18 +260,18 @@ actions:
       repeats: {type: boolean, default: false, label: {en: Fires each turn, fr: Agit à chaque tour}}
       effect: *effect
       gives: *gives
+      most_in_one: {type: integer, label: {en: Points in one Ars at most, fr: Points au plus par Ars}}
     asks: [x_virtus, x_locus, x_aetas]
     fills:
-      x_locus: if call("cell", ars="locus", level=locus).takes_x then 1 else 0
-      x_aetas: if call("cell", ars="aetas", level=aetas).takes_x then 1 else 0
-      x_virtus: if call("cell", ars="virtus", level=virtus).takes_x then max(points - x_locus - x_aetas, 1) else 0
+      <<: *usual-shares
+      most_in_one: points + 1 - call("design", virtus, locus, aetas).points_needed
     choices:
       effect: call("cell", ars="virtus", level=virtus, of=spell.virtus.of otherwise none).effects
       shape: call("cell", ars="locus", level=locus, of=spell.locus.of otherwise none).effects
       gives: if has(spell) and has(spell.gives) then [spell.gives] else if virtus > 5 then [false] else [false, true]
-      x_virtus: if call("cell", ars="virtus", level=virtus).takes_x then range(1, points) else [0]
-      x_locus: if call("cell", ars="locus", level=locus).takes_x then range(1, points) else [0]
-      x_aetas: if call("cell", ars="aetas", level=aetas).takes_x then range(1, points) else [0]
+      x_virtus: if call("cell", ars="virtus", level=virtus).takes_x then range(1, most_in_one) else [0]
+      x_locus: if call("cell", ars="locus", level=locus).takes_x then range(1, most_in_one) else [0]
+      x_aetas: if call("cell", ars="aetas", level=aetas).takes_x then range(1, most_in_one) else [0]
     next:
       apply: {waits: true}
   apply:
@@ -253,11 +279,15 @@ actions:
     offered_only: true
     rule: ars-outcome
     inputs:
+      spell: *spell
       most_targets: {type: integer, optional: true, label: {en: Targets at most, fr: Cibles au plus}}
     targets: {<<: *on-each-target, optional: true, at_most: most_targets otherwise 500}
+    says: *outcome
   pool:
     name: {en: Borrow dice, fr: Emprunter des dés}
     rule: pool
+    refuse:
+      - {id: no-prescience, when: prescience = 0, because: {en: It takes Prescience., fr: Il faut de la Prescience.}}
     asks: [borrow]
     choices:
       borrow: range(borrowed, max(prescience, borrowed))

@@ -51,11 +51,12 @@ moments:
   turn-start: {writes: {move_points: 1, acted: false, changed: false}}
   turn-end: {ends: [press-on]}
   knock-out:
-    rule: change-posture
-    fills: {to: posture}
-    writes: {posture: posture}
-    ends: [press-on, crossing_lines, aiming_back]
-    says: {text: {en: Any posture is lost., fr: Toute posture est perdue.}}
+    - ends: [press-on, crossing_lines, aiming_back]
+    - when: posture != "neutral"
+      rule: change-posture
+      fills: {to: posture}
+      writes: {posture: posture}
+      says: {text: {en: The posture is lost., fr: La posture est perdue.}}
 
 actions:
   attack:
@@ -95,32 +96,7 @@ actions:
     targets:
       <<: *blow
       fills: {<<: *fighters, answered: true}
-  change-posture:
-    rule: change-posture
-    writes: {posture: posture, move_points: move_left, changed: true}
-  change-line:
-    rule: change-line
-    refuse: *able
-    fills: {from: line}
-    writes: {line: line, move_points: move_left}
-  test:
-    rule: test
-    refuse: *able
-    writes:
-      acted: acted or (my_turn and action not in ["dodge", "soak"])
-    says:
-      - {when: critical, text: {en: Critical success., fr: Réussite critique.}}
-      - {when: success, text: {en: Success., fr: Réussite.}}
-      - {when: fumble, text: {en: Fumble., fr: Échec critique.}}
-      - {text: {en: Failure., fr: Échec.}}
-  heal:
-    rule: heal
-    refuse: *able
-    writes: {acted: acted or my_turn}
-    targets:
-      self: true
-      optional: true
-      writes: {target.hp: target.hp + floor(healing)}
+  # These two are open only while an enemy waits for an answer, and are then wanted first.
   opportunity-attack:
     name: {en: Opportunity attack, fr: Attaque d’opportunité}
     refuse: &on-guard
@@ -154,6 +130,32 @@ actions:
       says:
         - {when: success, text: {en: The attack is stopped., fr: L’attaque est arrêtée.}}
         - {text: {en: The attack gets past., fr: L’attaque passe.}}
+  change-posture:
+    rule: change-posture
+    writes: {posture: posture, move_points: move_left, changed: true}
+  change-line:
+    rule: change-line
+    refuse: *able
+    fills: {from: line}
+    writes: {line: line, move_points: move_left}
+  test:
+    rule: test
+    refuse: *able
+    writes:
+      acted: acted or (my_turn and action not in ["dodge", "soak"])
+    says:
+      - {when: critical, text: {en: Critical success., fr: Réussite critique.}}
+      - {when: success, text: {en: Success., fr: Réussite.}}
+      - {when: fumble, text: {en: Fumble., fr: Échec critique.}}
+      - {text: {en: Failure., fr: Échec.}}
+  heal:
+    rule: heal
+    refuse: *able
+    writes: {acted: acted or my_turn}
+    targets:
+      self: true
+      optional: true
+      writes: {target.hp: target.hp + floor(healing)}
   move: &move
     name: {en: Move, fr: Se déplacer}
     rule: move

@@ -56,7 +56,7 @@ refuse:
       fr: Ce sort n’admet pas de résistance.
 steps:
   band: {formula: 'lookup("distance", distance)', quiet: true}
-  die: call("die", criticals)
+  die: {formula: 'call("die", criticals)', label: {en: Resistance, fr: Résistance}}
   score:
     label: {en: Stat or Essence, fr: Caractéristique ou Essence}
     formula: if ess > 0 then max(stat, ess) else stat

@@ -89,10 +89,53 @@ cases:
       - &odo {add: Odo, from: brigand}
       - {add: Wulf, from: brigand}
       - {act: cast, given: {virtus: 3, locus: 1}, dice: [9, 10, 2, 9, 5, 10, 8, 9, 1, 10], expect: {points: 7}}
-      - {act: share, given: {effect: fatigue, gives: false, x_virtus: 7, x_locus: 1}, refused: badly-shared}
+      - {act: share, given: {effect: fatigue, gives: false, x_virtus: 6, x_locus: 2}, refused: badly-shared}
+      - {act: share, given: {effect: fatigue, gives: false, x_virtus: 7, x_locus: 1}, refused: not-a-choice}
       - {act: share, given: {effect: fatigue, gives: false, x_virtus: 2, x_locus: 1}}
       - {act: apply, targets: [Odo, Wulf], refused: true}
       - {act: apply, targets: [Odo], dice: [3, 4], expect: {Odo.fatigue: 7, Odo.hp: 12, Wulf.fatigue: 0}}
+
+  - name: a spell aimed at one target gives the other Ars a point each, and the rest to Virtus
+    sheet: mage
+    steps:
+      - {add: Binec, given: {psyche: 9, affinity: 4, skill_virtus: 3}}
+      - *odo
+      - act: cast-at
+        given: {spell: leaden-limbs, dice: 4}
+        targets: [Odo]
+        dice: [10, 10, 10, 10, 1, 2, 3]
+        expect: {points: 4, Odo.fatigue: 6}
+        answer: {headline: "Cast. Points: 4. Odo – Fatigue: 6."}
+      - act: cast-at
+        given: {spell: gnawing-coal, dice: 2}
+        targets: [Odo]
+        dice: [10, 10]
+        scene: {characters.Odo.effects.0.label: "Each turn (Gnawing Coal, Hit points)"}
+      - {turn: next, dice: [2, 2, 2], answer: {headline: "Odo – Damage: 6. Out of action · Turn skipped (Out of action)"}}
+
+  - name: a spell that falls short keeps its target, and its titles stay short
+    sheet: mage
+    steps:
+      - {add: Binec, given: {affinity: 2}}
+      - *odo
+      - {add: Wulf, from: brigand}
+      - {act: cast-at, given: {spell: gnawing-coal}, targets: [Wulf], dice: [10, 1, 1, 1, 1]}
+      - {act: hold, dice: [10]}
+      - {turn: next}
+      - {turn: next}
+      - {turn: next}
+      - act: continue
+        given: {dice: 1, virtus: 2, repeats: true}
+        dice: [10]
+        answer: {title: "Binec: Continue the spell (Gnawing Coal, Red, Dice: 1)"}
+      - {act: share}
+      - {act: apply, answer: {title: "Binec: Roll the effects (Gnawing Coal) → Wulf", headline: "Each turn, for 1 round."}}
+
+  - name: only prescience borrows
+    sheet: mage
+    steps:
+      - {add: Binec}
+      - {act: pool, refused: no-prescience}
 
   - name: a spell of virtus alone goes straight to its target
     sheet: mage
@@ -124,7 +167,7 @@ cases:
     steps:
       - {add: Binec, given: {skill_aetas: 5, hp: 10}}
       - {act: cast-spell, given: {spell: pilgrims-knot}, dice: [8, 8, 8, 8, 8]}
-      - {act: share}
+      - {act: share, given: {x_aetas: 1}}
       - {act: apply, targets: [Binec], dice: [2], expect: {hp: 10}}
       - {act: spring, expect: {hp: 11}}
       - {act: spring, refused: none}
