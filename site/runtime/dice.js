@@ -3,6 +3,7 @@ import { Budget } from "./budget.js";
 import { itemType } from "./declared.js";
 import { RuleError } from "./errors.js";
 import { DICE, ROLL_WORK, SIDES } from "./limits.js";
+import { own } from "./objects.js";
 import { asInteger } from "./values.js";
 
 /**
@@ -20,7 +21,7 @@ import { asInteger } from "./values.js";
 
 /**
  * The caller's faces, which are checked as they are used.
- * @typedef {readonly unknown[] | ((sides: number, asked: Asked) => unknown)} ForcedDice
+ * @typedef {readonly unknown[] | ((sides: number, asked: Asked & {purpose: string[]}) => unknown)} ForcedDice
  */
 
 // No player picks from a longer list, and each die of a draw would repeat it.
@@ -60,10 +61,15 @@ export class Roller extends Budget {
     /** @type {ThrownDie[]} */
     this.thrown = [];
     /**
-     * The step being taken, which labels the faces of its dice.
-     * @type {Declared}
+     * The steps being taken, the innermost last. That one labels the faces of its dice.
+     * @type {Declared[]}
      */
-    this.step = undefined;
+    this.steps = [];
+    /**
+     * In a scene, the target or the moment that these steps are taken for.
+     * @type {((display: Display) => string) | null}
+     */
+    this.heading = null;
     // How many more times a pool or a count will throw the dice that are being thrown now.
     this.triesLeft = 0;
   }
@@ -71,9 +77,18 @@ export class Roller extends Budget {
   /** @type {(faces: List) => string[] | null} */
   namesOf(faces) {
     this.weigh(faces);
-    const { display, step } = this;
+    const [{ display }, step] = [this, this.steps.at(-1)];
     if (!display || faces.length > MOST_NAMED_FACES) return null;
     return faces.map((face) => display.value(face, itemType(step) ?? step));
+  }
+
+  /** What the next die is for, from the widest to the narrowest. */
+  purpose() {
+    const { display, heading, steps } = this;
+    if (!display) return [];
+    // A step that has no label in this language would only show its English name.
+    const labels = steps.flatMap((step) => own(step?.label, display.lang) ?? []);
+    return heading ? [heading(display), ...labels] : labels;
   }
 
   /** @type {(count: number, sides: number) => number[]} */
@@ -115,7 +130,8 @@ export class Roller extends Budget {
     if (typeof forced !== "function" && given >= forced.length) {
       throw new RuleError("dice-missing", { given, sides, ...asked });
     }
-    const face = typeof forced === "function" ? forced(sides, asked) : forced[given];
+    const face =
+      typeof forced === "function" ? forced(sides, { ...asked, purpose: this.purpose() }) : forced[given];
     if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
     throw new RuleError("bad-face", { sides, face: String(face) });
   }

@@ -57,7 +57,7 @@ export class Explainer {
     const [names, sources] = [rule.declarations, new Map()];
     for (const [name, step] of rule.steps) {
       const frame = { scope, names, sources, step: prefix + name, depth, notes: [], aside: step.quiet };
-      this.roller.step = step;
+      this.roller.steps = [step];
       const filtered = !step.dice && !frame.aside && explainFilter(this, step.tree, frame);
       const worked = { ...this.explain(step.tree, frame, step), ...(filtered && { fact: true }) };
       const result = this.inOwnWords(worked, step, frame);

@@ -55,10 +55,9 @@ export class Rule {
   takeStep(name, scope, roller) {
     if (scope.has(name)) return;
     inStep(this, name, () => {
-      const outer = roller.step;
-      roller.step = this.declarations[name];
+      roller.steps.push(this.declarations[name]);
       const value = this.closures[name](scope, roller);
-      roller.step = outer;
+      roller.steps.pop();
       roller.weigh(value);
       scope.set(name, value);
     });

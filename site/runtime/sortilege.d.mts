@@ -23,6 +23,8 @@ export interface DiceAsked {
   wanted: number;
   /** The names of the faces, for a die that has its own. Give the position of one, from 1. */
   faces: string[] | null;
+  /** The labels of the steps that throw it, the outermost first. In a scene, a target or a moment leads. */
+  purpose: string[];
 }
 
 export interface Die {

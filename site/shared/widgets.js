@@ -42,7 +42,7 @@ export function textInput(attributes = {}) {
 }
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
  */

@@ -10,6 +10,8 @@ import { NoFace, TypedFaces } from "./typed-faces.js";
 
 const MOST_NUMBER_BUTTONS = 20;
 const MOST_NAME_BUTTONS = 120;
+// The innermost steps say little more than "Die".
+const MOST_PURPOSES = 3;
 
 /** @param {WantedDie} die */
 function namesOf({ sides, faces }) {
@@ -41,7 +43,7 @@ export class OwnDice {
     );
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#rollTyped();
+      this.rollTyped();
     });
   }
 
@@ -81,12 +83,18 @@ export class OwnDice {
     const numbered = given ? "next-dice" : "first-dice";
     const buttons = namesOf(die).map((name) => button(name, () => this.#addFace(name), { value: name }));
     return [
+      make("p", { class: "roll-purpose" }, die.purpose.slice(0, MOST_PURPOSES).join(" › ")),
       make("p", {}, say(die.faces ? "named-dice" : numbered, details)),
       make("div", { class: die.faces ? "face-buttons named" : "face-buttons" }, buttons),
     ];
   }
 
-  async #rollTyped() {
+  /** Whether the reader has begun to give faces, and can see them. */
+  isStarted() {
+    return !this.element.hidden && this.#typed.value.trim() !== "";
+  }
+
+  async rollTyped() {
     if (!(await this.prompt())) return;
     const faces = new TypedFaces(this.#typed.value);
     this.#typed.value = "";
@@ -98,7 +106,7 @@ export class OwnDice {
   /** @param {string} name */
   async #addFace(name) {
     this.#typed.value = `${this.#typed.value.trim()} ${name} `.trimStart();
-    await this.#rollTyped();
+    await this.rollTyped();
     // The buttons have been drawn again, which lost the focus.
     (find(`[value="${CSS.escape(name)}"]`, this.#prompt) ?? this.#submit).focus({ preventScroll: true });
   }

@@ -23,7 +23,12 @@ export class RollPanel {
   #earlier = make("div");
   #history = fold(say("earlier-rolls"), this.#earlier);
 
-  rollButton = button(say("roll"), () => this.roll(), { class: "primary" });
+  // Faces that have been given are never thrown away for ours.
+  rollButton = button(
+    say("roll"),
+    () => (this.#ownDice.isStarted() ? this.#ownDice.rollTyped() : this.roll()),
+    { class: "primary" },
+  );
 
   /** @param {Rollable} rollable */
   constructor(rollable) {

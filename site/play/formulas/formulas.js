@@ -8,11 +8,13 @@ import { FORMULA, fillFormulas, markOf } from "./values.js";
 
 // Cards fill their own formulas, before they are measured.
 const CARDS = "[data-cards]";
+// So does the Table, for whoever acts. Its drawer would also cover the tray.
+const FILLED_APART = `${CARDS}, .table-summaries`;
 
 /** @param {Element} root */
 function makeRollable(root) {
   for (const span of findAll(`${FORMULA}:not(.rollable)`, root)) {
-    if (!markOf(span).dice || span.closest(`a, button, summary, ${CARDS}`)) continue;
+    if (!markOf(span).dice || span.closest(`a, button, summary, ${FILLED_APART}`)) continue;
     span.classList.add("rollable");
     span.setAttribute("role", "button");
     span.tabIndex = 0;
@@ -42,7 +44,7 @@ export function startFormulas(state) {
   // Previews and list rows arrive after the page.
   new MutationObserver((changes) => {
     for (const node of changes.flatMap((change) => [...change.addedNodes])) {
-      if (!(node instanceof Element && node.isConnected && find(FORMULA, node)) || node.closest(CARDS))
+      if (!(node instanceof Element && node.isConnected && find(FORMULA, node)) || node.closest(FILLED_APART))
         continue;
       makeRollable(node);
       fillFormulas(node, player);

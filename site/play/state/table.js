@@ -26,13 +26,15 @@ export function takeStep(scene, characters, step) {
 }
 
 /**
- * Throws what the step would throw, and leaves the scene as it was.
+ * Gives or throws what the step would, and leaves the scene as it was.
+ * @template {object} Result
  * @param {Scene} scene
- * @param {(scene: Scene) => object} step
+ * @param {(scene: Scene) => Result | Refusal} step
  */
 export function tryStep(scene, step) {
-  unlessRefused(step(scene));
+  const result = unlessRefused(step(scene));
   scene.undo();
+  return result;
 }
 
 export class Table {

@@ -1,15 +1,19 @@
 // The inputs of an action. What the player must decide is in view, and the rest is folded away.
 /** @import { Action, ActionInput } from "../../runtime/scene/scene.mjs" */
-/** @import { Declaration, Declarations } from "../../runtime/types.js" */
+/** @import { Declaration } from "../../runtime/types.js" */
+/** @import { Action as WrittenAction } from "../../runtime/scene/sheets.js" */
 /** @import { Field } from "../controls/control.js" */
-/** @import { Game, Values } from "../state/game.js" */
+/** @import { Values } from "../state/game.js" */
+/** @import { Screen } from "./screen.js" */
 import { objectOf, own } from "../../runtime/objects.js";
 import { findAll, make } from "../../shared/dom.js";
 import { fold } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { makeField } from "../controls/field.js";
+import { inputsOf } from "../state/actions.js";
 import { firstValue } from "../state/first-values.js";
 import { ChoiceField } from "./chips.js";
+import { InTheBook } from "./in-the-book.js";
 
 /**
  * @param {ActionInput} input
@@ -35,6 +39,9 @@ function showCells(field, allowed) {
 export class ActionInputs {
   #game;
   #declarations;
+  /** The inputs in view that name an entry, such as a spell. */
+  #entryInputs;
+  #inTheBook;
   /** @type {Map<string, Field>} */
   #fields = new Map();
   /**
@@ -44,14 +51,17 @@ export class ActionInputs {
   #edited = new Set();
 
   /**
-   * @param {Game} game
+   * @param {Screen} screen
    * @param {string} actor
    * @param {Action} action
-   * @param {Declarations} declarations
+   * @param {WrittenAction} written
    * @param {Values} lastTime What was decided the last time that this character took the action.
    * @param {() => void} onChange
    */
-  constructor(game, actor, action, declarations, lastTime, onChange) {
+  constructor(screen, actor, action, written, lastTime, onChange) {
+    const { game } = screen;
+    const declarations = inputsOf(game.entries, written);
+    this.#inTheBook = new InTheBook(screen, actor);
     this.#game = game;
     this.#declarations = declarations;
     for (const [name, input] of Object.entries({ ...action.inputs, ...action.filled })) {
@@ -67,17 +77,22 @@ export class ActionInputs {
       if (!input.required || !Object.hasOwn(action.inputs, name)) continue;
       // A made-up number or choice would pass for the player's own, but these controls cannot be blank.
       const cannotBeBlank = declared.picks || ["boolean", "list", "map", "record"].includes(declared.type);
-      const last = own(lastTime, name) ?? null;
-      const isStillAllowed = !isListed || input.choices?.some(({ id }) => id === last);
-      const start = (isStillAllowed ? last : null) ?? (cannotBeBlank ? firstValue(game, declared) : null);
+      const only = isListed && input.choices?.length === 1 ? input.choices[0].id : null;
+      const start = only ?? own(lastTime, name) ?? (cannotBeBlank ? firstValue(game, declared) : null);
       field.set(start);
       if (start !== null) this.#edited.add(name);
     }
     const names = Object.keys(action.inputs);
     const options = names.filter((name) => !action.inputs[name].asked);
     const filled = Object.keys(action.filled);
-    this.asked = this.#row(names.filter((name) => action.inputs[name].asked));
+    const asked = names.filter((name) => action.inputs[name].asked);
+    this.#entryInputs = asked.filter((name) => declarations[name].type === "ref");
+    const ofAction = inputsOf(game.entries, { ...written, targets: undefined });
+    this.asked = this.#row(asked.filter((name) => Object.hasOwn(ofAction, name)));
+    // Their choices may depend on the target, so they come after it.
+    this.askedOfTarget = this.#row(asked.filter((name) => !Object.hasOwn(ofAction, name)));
     this.folded = [
+      this.#entryInputs.length > 0 && this.#inTheBook.element,
       options.length > 0 && fold(say("more-inputs", { count: options.length }), this.#row(options)),
       filled.length > 0 && fold(say("filled-for", { name: actor }), this.#row(filled)),
     ];
@@ -100,6 +115,21 @@ export class ActionInputs {
   }
 
   /**
+   * Forgets each choice that is no longer allowed, since its chip is gone. Gives whether there was one.
+   * @param {Action} action As it stands with what has been set.
+   * @param {boolean} isOverruled
+   */
+  dropStale({ filled }, isOverruled) {
+    const stale = [...this.#edited].filter((name) => {
+      const [field, choices] = [this.#fields.get(name), own(filled, name)?.choices];
+      const value = field instanceof ChoiceField ? field.get() : null;
+      return !isOverruled && value !== null && choices?.every(({ id }) => id !== String(value));
+    });
+    for (const name of stale) this.#edited.delete(name);
+    return stale.length > 0;
+  }
+
+  /**
    * @param {Action} action As it stands with what has been set.
    * @param {boolean} isOverruled The GM may then choose what the character could not.
    */
@@ -113,5 +143,6 @@ export class ActionInputs {
       else showCells(field, isOverruled ? undefined : input.choices);
       if (!this.#edited.has(name)) field.set(input.value);
     }
+    this.#inTheBook.show(this.#entryInputs.flatMap((name) => this.#fields.get(name)?.get() ?? []));
   }
 }

@@ -40,12 +40,7 @@ function effectStarter(screen, name, { effects = {} }) {
         { ...first, ...values.read() },
         { ...dice, lasts: lasts.value.trim() || undefined },
       );
-    fill(
-      details,
-      values.row(),
-      withLabel(say("lasts"), lasts),
-      button(say("start"), () => screen.take(name, step)),
-    );
+    fill(details, values.row(), withLabel(say("lasts"), lasts), screen.stepButton(say("start"), step));
   }
   return [
     make("div", { class: "field" }, make("label", { for: id }, say("start-effect")), menu.element),
@@ -63,13 +58,7 @@ function endings(screen, { name, effects, values }) {
    * @param {string} label
    * @param {TakeStep} step
    */
-  const row = (text, label, step) =>
-    make(
-      "li",
-      {},
-      make("span", {}, text),
-      button(label, () => screen.take(name, step)),
-    );
+  const row = (text, label, step) => make("li", {}, make("span", {}, text), screen.stepButton(label, step));
   const borne = effects.map(({ id, label, ends, source }) => {
     const details = [label, source !== name && source, ends].filter(Boolean).join(" · ");
     return row(details, say("end-effect"), (scene, dice) => scene.endEffect(name, id, dice));
@@ -89,21 +78,18 @@ function endings(screen, { name, effects, values }) {
 function placeButtons(screen, { name, entry }) {
   const { names } = screen.table.scene();
   const place = names.indexOf(name);
-  /**
-   * @param {string} label
-   * @param {TakeStep} step
-   */
-  const stepButton = (label, step) => button(label, () => screen.take(name, step));
   /** @param {number} to */
   const orderWith = (to) => names.toSpliced(place, 1).toSpliced(to, 0, name);
   return make(
     "div",
     { class: "play-row" },
-    place > 0 && stepButton(say("earlier"), (scene) => scene.reorder(orderWith(place - 1))),
-    place < names.length - 1 && stepButton(say("later"), (scene) => scene.reorder(orderWith(place + 1))),
-    entry && stepButton(say("add-another"), (scene, dice) => ({ name: scene.add(entry, null, {}, dice) })),
+    place > 0 && screen.stepButton(say("earlier"), (scene) => scene.reorder(orderWith(place - 1))),
+    place < names.length - 1 &&
+      screen.stepButton(say("later"), (scene) => scene.reorder(orderWith(place + 1))),
+    entry &&
+      screen.stepButton(say("add-another"), (scene, dice) => ({ name: scene.add(entry, null, {}, dice) })),
     entry && make("a", { class: "play-button", href: pageUrl(entry) }, say("open-page")),
-    stepButton(say("leave-table"), (scene, dice) => scene.remove(name, dice)),
+    screen.stepButton(say("leave-table"), (scene, dice) => scene.remove(name, dice)),
   );
 }
 

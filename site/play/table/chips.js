@@ -72,8 +72,8 @@ export class ChoiceField {
 
   #draw() {
     const { near, far } = this.#split();
-    const { choices, required, optional } = this.#input;
-    this.element.hidden = choices?.length === 1 && !required && !optional;
+    const { choices, optional } = this.#input;
+    this.element.hidden = choices?.length === 1 && !optional;
     const options = far.map(({ id, label }) => ({ id, name: label }));
     if (this.#input.type === "ref") options.sort((first, second) => alphabetically(first.name, second.name));
     const [id, blank] = [newId(), say(near.length ? "another-one" : "choose-one")];

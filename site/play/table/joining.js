@@ -1,5 +1,6 @@
 // Who can come to the table: our saved characters, the entries that have a sheet, and new characters.
 /** @import { KindEntry, SheetEntry } from "../../runtime/types.js" */
+/** @import { Game } from "../state/game.js" */
 /** @import { Character } from "../state/saved.js" */
 /** @import { Screen } from "./screen.js" */
 import { objectOf } from "../../runtime/objects.js";
@@ -35,6 +36,12 @@ export function addEntry(screen, id, onAdded) {
 }
 
 /**
+ * @param {Game} game
+ * @param {KindEntry | SheetEntry} entry
+ */
+const withPack = (game, { name, pack }) => `${game.text(name)} · ${game.packName(pack)}`;
+
+/**
  * @param {Screen} screen
  * @param {KindEntry} kind
  * @param {() => void} onAdded
@@ -42,7 +49,7 @@ export function addEntry(screen, id, onAdded) {
 function entriesOf(screen, kind, onAdded) {
   const { game } = screen;
   const options = game.optionsOf({ type: "ref", to: kind.id });
-  const legend = `${game.text(kind.name)} · ${game.packName(kind.pack)}`;
+  const legend = withPack(game, kind);
   if (options.length <= MOST_CHIPS) {
     const chips = options.map(({ id, name }) => button(name, () => addEntry(screen, id, onAdded)));
     return chips.length > 0 && group(legend, make("div", { class: "table-chips" }, chips));
@@ -56,37 +63,53 @@ function entriesOf(screen, kind, onAdded) {
 /**
  * @param {Screen} screen
  * @param {SheetEntry[]} sheets
+ * @param {(sheet: SheetEntry) => void} onSheet
  * @param {() => void} onAdded
  */
-async function newCharacterForm(screen, sheets, onAdded) {
+async function newCharacterForm(screen, sheets, onSheet, onAdded) {
   const { game, state } = screen;
   const name = textInput({ required: true, pattern: ".*\\S.*" });
-  const options = menuOptions(sheets.map((sheet) => ({ id: sheet.id, name: game.text(sheet.name) })));
-  const menu = make("select", { class: "play-input", id: newId() }, options);
+  const hasSeveralGames = sheets.some(({ pack }) => pack !== sheets[0].pack);
+  const options = sheets.map((sheet) => ({
+    id: sheet.id,
+    name: hasSeveralGames ? withPack(game, sheet) : game.text(sheet.name),
+  }));
+  const menu = make("select", { class: "play-input", id: newId() }, menuOptions(options));
   const keep = checkbox(say("keep-character"), false, () => {});
   const holder = make("div");
 
-  async function showSheet() {
+  async function blankSheet() {
     const sheet = sheets[menu.selectedIndex];
     await game.loadOptions(Object.values(sheet.fields));
     const required = await requiredValues(game, sheet);
     const defaults = objectOf(sheet.fields, (declared) => game.defaultOf(declared));
     const values = new ChangedValues(game, sheet.fields, { ...defaults, ...required });
     fill(holder, fold(say("starting-values"), values.row()));
-    return { sheet, read: () => ({ ...required, ...values.read() }) };
+    onSheet(sheet);
+    return { sheet, required, values };
   }
 
-  let shown = await showSheet();
+  let shown = await blankSheet();
   menu.addEventListener("change", async () => {
-    shown = await showSheet();
+    shown = await blankSheet();
   });
 
-  async function add() {
-    const [{ sheet, read }, typed] = [shown, name.value.trim()];
-    const values = read();
-    name.value = "";
-    if (keep.box.checked) join(screen, await state.create(game, typed, sheet, values), onAdded);
-    else screen.take(typed, (scene, dice) => ({ name: scene.add(sheet.id, typed, values, dice) }), onAdded);
+  /** @param {() => void} andThen */
+  async function create(andThen) {
+    async function onCreated() {
+      name.value = "";
+      shown = await blankSheet();
+      andThen();
+    }
+    try {
+      const [{ sheet }, typed] = [shown, name.value.trim()];
+      const values = { ...shown.required, ...shown.values.read() };
+      if (keep.box.checked) join(screen, await state.create(game, typed, sheet, values), onCreated);
+      else
+        screen.take(typed, (scene, dice) => ({ name: scene.add(sheet.id, typed, values, dice) }), onCreated);
+    } catch (error) {
+      fill(screen.drawer.notices, errorMessage(error));
+    }
   }
 
   const fields = [withLabel(say("name"), name), sheets.length > 1 && withLabel(say("sheet"), menu)];
@@ -98,9 +121,16 @@ async function newCharacterForm(screen, sheets, onAdded) {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    add().catch((error) => fill(screen.drawer.notices, errorMessage(error)));
+    create(onAdded);
   });
-  return form;
+
+  /** Done is the largest button, and stays in view, so it must not lose a character who is half written. */
+  function finish() {
+    const close = () => screen.drawer.close();
+    if (!name.value.trim() && !shown.values.isTouched()) close();
+    else if (form.reportValidity()) create(close);
+  }
+  return { form, finish };
 }
 
 /**
@@ -148,14 +178,19 @@ export async function openJoining(screen) {
   const sheets = game.sheets.toSorted(
     (first, second) => byGame(first, second) || isForEntries(first) - isForEntries(second),
   );
-  const body = [
-    saved,
-    await newCharacterForm(screen, sheets, onAdded),
-    kinds.toSorted(byGame).map((kind) => entriesOf(screen, kind, onAdded)),
-  ];
-  drawer.open(
-    say("add-to-table"),
-    body,
-    button(say("done"), () => drawer.close(), { class: "primary" }),
-  );
+  const entries = make("div", { class: "table-group" });
+  /**
+   * The foes of the sheet's own game come first.
+   * @param {SheetEntry} sheet
+   */
+  function drawEntries({ pack }) {
+    const isOfGame = (/** @type {KindEntry} */ { sheet }) => Number(sheet?.startsWith(`${pack}/`));
+    const sorted = kinds.toSorted((first, second) => isOfGame(second) - isOfGame(first));
+    fill(
+      entries,
+      sorted.map((kind) => entriesOf(screen, kind, onAdded)),
+    );
+  }
+  const { form, finish } = await newCharacterForm(screen, sheets, drawEntries, onAdded);
+  drawer.open(say("add-to-table"), [saved, form, entries], button(say("done"), finish, { class: "primary" }));
 }

@@ -1,5 +1,5 @@
 // What the GM does to the whole scene: initiative, time, moments, and files.
-/** @import { Screen, TakeStep } from "./screen.js" */
+/** @import { Screen } from "./screen.js" */
 import { fill, make } from "../../shared/dom.js";
 import { objectIn } from "../../shared/json.js";
 import { button, checkbox, textInput } from "../../shared/widgets.js";
@@ -68,19 +68,25 @@ function timeForm(screen) {
   return group(title, make("div", { class: "table-chips" }, chips), form);
 }
 
+/**
+ * False if no sheet at the table has initiative.
+ * @param {Screen} screen
+ */
+export function initiativeButton(screen) {
+  const scene = screen.table.scene();
+  const hasInitiative = scene.names.some(
+    (name) => screen.game.findSheet(scene.character(name).sheet)?.initiative,
+  );
+  return hasInitiative && screen.stepButton(say("roll-initiative"), (now, dice) => now.rollInitiative(dice));
+}
+
 /** @param {Screen} screen */
 export function openSceneMenu(screen) {
-  const { game, state, table, drawer } = screen;
+  const { state, table, drawer } = screen;
   const scene = table.scene();
-  /**
-   * @param {string} label
-   * @param {TakeStep} step
-   */
-  const stepButton = (label, step) => button(label, () => screen.take(label, step));
-  const hasInitiative = scene.names.some((name) => game.findSheet(scene.character(name).sheet)?.initiative);
   const calls = [
-    hasInitiative && stepButton(say("roll-initiative"), (now, dice) => now.rollInitiative(dice)),
-    scene.moments.map(({ id, label }) => stepButton(label, (now, dice) => now.moment(id, dice))),
+    initiativeButton(screen),
+    scene.moments.map(({ id, label }) => screen.stepButton(label, (now, dice) => now.moment(id, dice))),
   ];
   const ownDice = checkbox(say("always-own-dice"), screen.usesOwnDice(), (checked) =>
     state.characters.changeSettings({ ownDice: checked }),

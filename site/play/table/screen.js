@@ -1,9 +1,11 @@
 // What the parts of the Table page share: the scene, the drawer, and the way to take a step.
 /** @import { Scene } from "../../runtime/scene/scene.mjs" */
+/** @import { Refusal } from "../../runtime/sortilege.mjs" */
 /** @import { Faces, Game } from "../state/game.js" */
 /** @import { PlayState } from "../state/play-state.js" */
 import { fill, make } from "../../shared/dom.js";
 import { askToKeepStorage } from "../../shared/storage.js";
+import { button } from "../../shared/widgets.js";
 import { RollPanel } from "../dice/roll-panel.js";
 import { needsDice } from "../state/errors.js";
 import { tryStep } from "../state/table.js";
@@ -12,12 +14,15 @@ import { Drawer } from "./drawer.js";
 
 /**
  * Takes exactly one step in a scene, or is refused.
- * @typedef {(scene: Scene, options: {dice: Faces}) => object} TakeStep
+ * @template {object} [Result=object]
+ * @typedef {(scene: Scene, options: {dice: Faces}) => Result | Refusal} TakeStep
  */
 
 export class Screen {
   drawer = new Drawer();
   notices = make("div", { class: "table-notices", role: "status" });
+  /** Called after each step that is taken on this page. */
+  afterStep = () => {};
 
   /**
    * @param {PlayState} state
@@ -29,18 +34,31 @@ export class Screen {
     this.table = state.tableOf(game);
   }
 
+  /**
+   * Shows what goes wrong above the buttons.
+   * @param {() => unknown} work
+   */
+  async orReport(work) {
+    try {
+      await work();
+    } catch (error) {
+      fill(this.notices, errorMessage(error));
+    }
+  }
+
   /** Whether the GM throws every die, those of turns and effects too. */
   usesOwnDice() {
     return this.state.characters.settings().ownDice === true;
   }
 
   /**
-   * Throws what the step would throw on these faces, and changes nothing.
-   * @param {TakeStep} step
+   * Gives or throws what the step would on these faces, and changes nothing.
+   * @template {object} Result
+   * @param {TakeStep<Result>} step
    * @param {Faces} dice
    */
   attempt(step, dice) {
-    tryStep(this.table.scene(), (scene) => step(scene, { dice }));
+    return tryStep(this.table.scene(), (scene) => step(scene, { dice }));
   }
 
   /**
@@ -51,6 +69,7 @@ export class Screen {
     if (!this.table.scene().names.length) askToKeepStorage();
     this.table.take((scene) => step(scene, { dice }));
     fill(this.notices);
+    this.afterStep();
   }
 
   /**
@@ -83,6 +102,14 @@ export class Screen {
       if (needsDice(error)) this.#askForDice(title, step, onTaken);
       else fill(this.drawer.element.open ? this.drawer.notices : this.notices, errorMessage(error));
     }
+  }
+
+  /**
+   * @param {string} label
+   * @param {TakeStep} step
+   */
+  stepButton(label, step) {
+    return button(label, () => this.take(label, step));
   }
 
   /**
