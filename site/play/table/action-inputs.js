@@ -78,7 +78,10 @@ export class ActionInputs {
       // A made-up number or choice would pass for the player's own, but these controls cannot be blank.
       const cannotBeBlank = declared.picks || ["boolean", "list", "map", "record"].includes(declared.type);
       const only = isListed && input.choices?.length === 1 ? input.choices[0].id : null;
-      const start = only ?? own(lastTime, name) ?? (cannotBeBlank ? firstValue(game, declared) : null);
+      const last = own(lastTime, name) ?? null;
+      const isStillListed = !isListed || input.choices?.some(({ id }) => id === last);
+      const start =
+        only ?? (isStillListed ? last : null) ?? (cannotBeBlank ? firstValue(game, declared) : null);
       field.set(start);
       if (start !== null) this.#edited.add(name);
     }
