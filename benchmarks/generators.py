@@ -9,6 +9,7 @@ from pathlib import Path
 from corpus import Spell, write_pack, write_pages
 
 SORTILEGE = str(Path(sys.executable).with_name("sortilege"))
+OTHER_COPY = "The other copy"
 _PAGE = "<!doctype html><html lang=en><title>{title}</title><h1>{title}</h1>{body}</html>"
 _FIELDS = ("level", "arcanes", "mana", "difficulty", "range", "duration", "damage")
 _edits = itertools.count()
@@ -42,16 +43,22 @@ def _write(folder: Path, files: dict[str, str]) -> None:
         (folder / name).write_text(text, encoding="utf-8")
 
 
-def sortilege(folder: Path, spells: list[Spell]) -> Generator:
+def sortilege(folder: Path, spells: list[Spell], command: str = SORTILEGE) -> Generator:
     write_pack(folder / "grimoire", spells)
     return Generator(
-        "Sortilège",
+        "Sortilège" if command == SORTILEGE else OTHER_COPY,
         folder,
-        [SORTILEGE, "build", "grimoire", "-o", "out"],
+        [command, "build", "grimoire", "-o", "out"],
         folder / f"grimoire/spells/{spells[0].id}.yaml",
         f"/en/grimoire/spell/{spells[0].id}.html",
-        [SORTILEGE, "serve", "grimoire", "--port"],
+        [command, "serve", "grimoire", "--port"],
     )
+
+
+def bundled(folder: Path, command: str = SORTILEGE) -> Generator:
+    """In an empty folder, Sortilège builds the packs that it comes with."""
+    folder.mkdir()
+    return Generator("Sortilège", folder, [command, "build", "-o", "out"], folder)
 
 
 def hugo(folder: Path, spells: list[Spell]) -> Generator:

@@ -10,7 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from corpus import generate
-from generators import Generator, installed
+from generators import OTHER_COPY, Generator, bundled, installed
+from generators import sortilege as sortilege_on
 from measure import free_port, in_turns, peak_megabytes, running, save_to_page, seconds, wait_for
 
 import library
@@ -62,10 +63,17 @@ def _compare_edits(ours: Generator, hugo: Generator, runs: int) -> list[tuple[st
     ]
 
 
+def _compare_bundled(scratch: Path, runs: int, other: str) -> tuple[str, float, str, float]:
+    both = bundled(scratch / "bundled"), bundled(scratch / "other-bundled", other)
+    ours, theirs = in_turns(runs, *(partial(cold_build, generator) for generator in both))
+    return "cold build, each copy's own packs", ours, OTHER_COPY, theirs
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[1_000, 10_000])
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--beside", metavar="COMMAND", help="another copy of Sortilège, such as a release")
     options = parser.parse_args()
     # Relative, so that each generator's folder holds its own cache, and cleaning it makes a build cold.
     os.environ["SORTILEGE_CACHE"] = "cache"
@@ -75,23 +83,28 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         _table("spells", "generator", "cold build", "against Hugo", "peak memory")
         for size in options.sizes:
-            generators = installed(Path(scratch, str(size)), generate(size))
-            times = in_turns(options.runs, *(partial(cold_build, it) for it in generators))
-            cold = {it.name: time for it, time in zip(generators, times, strict=True)}
+            generators = installed(Path(scratch, str(size)), spells := generate(size))
+            if options.beside:
+                generators.append(sortilege_on(Path(scratch, str(size), "other"), spells, options.beside))
+            times = in_turns(options.runs, *(partial(cold_build, generator) for generator in generators))
+            cold = {generator.name: time for generator, time in zip(generators, times, strict=True)}
             ours_cold.append(cold[generators[0].name])
-            for it in generators:
-                it.clean()
-                ratio = f"{cold[it.name] / cold['Hugo']:.2f}" if "Hugo" in cold else "-"
+            for generator in generators:
+                generator.clean()
+                ratio = f"{cold[generator.name] / cold['Hugo']:.2f}" if "Hugo" in cold else "-"
                 _row(
                     f"{size:,}",
-                    it.name,
-                    _duration(cold[it.name]),
+                    generator.name,
+                    _duration(cold[generator.name]),
                     ratio,
-                    f"{peak_megabytes(it.build, it.folder):.0f} MB",
+                    f"{peak_megabytes(generator.build, generator.folder):.0f} MB",
                 )
 
         first, last = options.sizes[0], options.sizes[-1]
         comparisons.append((f"cold build, {last:,}", ours_cold[-1], f"ours at {first:,}", ours_cold[0]))
+        if options.beside:
+            comparisons.append((f"cold build, {last:,}", ours_cold[-1], OTHER_COPY, cold[OTHER_COPY]))
+            comparisons.append(_compare_bundled(Path(scratch), options.runs, options.beside))
         if "Hugo" in cold:
             comparisons += _compare_edits(generators[0], generators[1], options.runs)
         else:
