@@ -27,6 +27,8 @@ from sortilege.diagnostics.text import render
 FACTOR = 10
 # The margin over FACTOR is for noise, and for the processor's caches, which hold less of a large build.
 MOST_GROWTH = 15
+# In two shapes, part of the cost is a product of two sizes: see docs/performance.md.
+MOST_GROWTH_OF_A_PRODUCT = 35
 RUNS = 3
 # It gives the size of its output, in bytes.
 Work = Callable[[], int]
@@ -35,6 +37,9 @@ Work = Callable[[], int]
 class Cost(NamedTuple):
     seconds: float
     output_bytes: int
+
+    def less(self, other: "Cost") -> "Cost":
+        return Cost(self.seconds - other.seconds, self.output_bytes - other.output_bytes)
 
 
 def build(folder: Path, size: int) -> Work:
@@ -79,25 +84,24 @@ class Shape(NamedTuple):
     usual: int
     files: Callable[[int], dict[str, str]]
     prepare: Callable[[Path, int], Work] = build
-    # Whether the output is known to grow faster than the input, as docs/performance.md explains.
-    repeats_lists: bool = False
+    most_growth: int = MOST_GROWTH
 
 
 SHAPES = {
     "entries": Shape(200, shapes.entries),
-    "heirs": Shape(100, shapes.heirs),
-    "rules": Shape(50, shapes.rules),
-    "kinds": Shape(20, shapes.kinds),
-    "packs": Shape(10, shapes.packs),
+    "heirs": Shape(200, shapes.heirs),
+    "rules": Shape(100, shapes.rules),
+    "kinds": Shape(40, shapes.kinds),
+    "packs": Shape(20, shapes.packs),
     "chapters": Shape(120, shapes.chapters),
-    "sections": Shape(150, shapes.sections),
+    "sections": Shape(400, shapes.sections),
     "rows": Shape(900, shapes.rows),
     "patched-rows": Shape(900, shapes.patched_rows),
-    "patched-entries": Shape(40, shapes.patched_entries),
-    "patches-of-a-list": Shape(40, shapes.patches_of_a_list, repeats_lists=True),
-    "queries": Shape(30, shapes.queries),
-    "queried-entries": Shape(100, shapes.queried_entries),
-    "misspelt-links": Shape(800, shapes.misspelt_links, report_errors),
+    "patched-entries": Shape(80, shapes.patched_entries),
+    "patches-of-a-list": Shape(100, shapes.patches_of_a_list, most_growth=MOST_GROWTH_OF_A_PRODUCT),
+    "queries": Shape(60, shapes.queries),
+    "queried-entries": Shape(200, shapes.queried_entries),
+    "misspelt-links": Shape(800, shapes.misspelt_links, report_errors, MOST_GROWTH_OF_A_PRODUCT),
     "misspelt-keys": Shape(400, shapes.misspelt_keys, report_errors),
     "scene-log": Shape(400, shapes.fight, play),
 }
@@ -115,20 +119,22 @@ def cost_of(name: str, size: int) -> Cost:
         return Cost(time.process_time() - start, output_bytes)
 
 
-def cost_past_start_up(name: str, size: int) -> Cost:
+def fixed_and_whole(name: str, size: int) -> tuple[Cost, Cost]:
     # The command does not look for cycles either.
     gc.disable()
     # The first run also pays for imports and templates.
-    _, fixed, whole = (cost_of(name, items) for items in (1, 1, size))
-    return Cost(whole.seconds - fixed.seconds, whole.output_bytes - fixed.output_bytes)
+    cost_of(name, 1)
+    return cost_of(name, 1), cost_of(name, size)
 
 
 def measure(name: str) -> tuple[Cost, Cost]:
-    """The least of a few runs, taken in turns. Each has a new process, so that it finds nothing cached."""
+    """Both sizes, in turns. Each run has a new process, so that it finds nothing cached."""
     sizes = [SHAPES[name].usual, FACTOR * SHAPES[name].usual] * RUNS
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
-        costs = list(pool.map(cost_past_start_up, [name] * len(sizes), sizes))
-    return min(costs[::2]), min(costs[1::2])
+        fixed_costs, costs = zip(*pool.map(fixed_and_whole, [name] * len(sizes), sizes), strict=True)
+    # Noise only ever adds time, so the least of each figure is the truest.
+    fixed, usual, large = min(fixed_costs), min(costs[::2]), min(costs[1::2])
+    return usual.less(fixed), large.less(fixed)
 
 
 def main() -> int:
@@ -142,11 +148,11 @@ def main() -> int:
     for name in names:
         usual, large = measure(name)
         time_growth, output_growth = (more / less for less, more in zip(usual, large, strict=True))
-        fits = time_growth <= MOST_GROWTH and (output_growth <= MOST_GROWTH or SHAPES[name].repeats_lists)
+        fits = max(time_growth, output_growth) <= SHAPES[name].most_growth
         print(
             f"{name:<18}{SHAPES[name].usual:>6}{usual.seconds:>7.2f}{large.seconds:>7.2f}{time_growth:>8.1f}"
             f"{usual.output_bytes // 1000:>8}{large.output_bytes // 1000:>8}{output_growth:>8.1f}"
-            f"  {'ok' if fits else 'TOO FAST'}",
+            f"  {'ok' if fits else 'GROWS TOO FAST'}",
             flush=True,
         )
         sound &= fits
