@@ -1,4 +1,4 @@
-"""For each limit, an input of any size."""
+"""For each limit on a pack, a zip or an import, an input of any size."""
 
 import io
 import json
@@ -10,7 +10,7 @@ from openpyxl import Workbook
 
 from sortilege import limits
 from sortilege.importers import limits as import_limits
-from sortilege.runtime import limits as run_limits
+from sortilege.project import zips
 
 MANIFEST = "format: 1\nid: big\nname: Big\nlanguages: [en]\n"
 PAGE = "kind: page\nname: Page\n"
@@ -26,6 +26,7 @@ class Case(NamedTuple):
     # The code of the refusal, and words of its message. With no code, the input is never refused.
     code: str = ""
     words: str = ""
+    # What reads the files. `limits.py` has a case for each.
     command: str = "check"
     # The size to refuse, where it is not one more than `most`.
     past: int = 0
@@ -79,11 +80,6 @@ def calls(count: int) -> Files:
     return one("".join(chain) + rule(["1"], f"r{count}"))
 
 
-def doubling_calls(levels: int) -> Files:
-    chain = (rule([f'call("r{at}") + call("r{at}")'], f"r{at + 1}") for at in range(levels))
-    return one(rule(["1d2"], "r0") + "".join(chain) + rule([f'call("r{levels}")']))
-
-
 def record(parts: int) -> Files:
     halves = (f"{{{names(parts // 2 - 1, 1)}}}", f"{{{names(parts - parts // 2 - 1, 1)}}}")
     return one(rule([*halves, "{a: s0, b: s1}"]))
@@ -95,30 +91,6 @@ def quoted(terms: int) -> Files:
     return kind(fields) | one(
         f"kind: thing\nname: A\nharm: {wide}\ndescription: a{' {{ harm }}' * (terms // 500)}"
     )
-
-
-def with_input(declared: str, step: str) -> Files:
-    return one(rule([step], more=f"  inputs: {{it: {declared}}}\n"))
-
-
-def thrown(step: str) -> Callable[[int], Files]:
-    """A size that only a run can find out."""
-    return lambda size: with_input(f"{{type: integer, default: {size}}}", step)
-
-
-def list_of(size: int) -> Files:
-    return one(rule([f"[{numbers(100)}]", f"[{numbers(size // 100)}]", "size([1 for a in s0 for b in s1])"]))
-
-
-def big_input(size: int) -> Files:
-    inputs = f"  inputs: {{{names(10, '{type: list, of: integer}')}}}\n"
-    given = " ".join(f"n{at}={','.join('1' * (size // 10))}" for at in range(10))
-    return one(rule(["size(n0)"], more=inputs)) | {"arguments": given}
-
-
-def wordy(size: int) -> Files:
-    items = ("[" + ", ".join(["9007199254740992"] * 200) + "]", "{n: 1, all: s0}")
-    return one(rule([*items, *[" + ".join(["s1.n"] * 50)] * (size // 200_000)]))
 
 
 def includes(count: int) -> Files:
@@ -189,6 +161,49 @@ def table(rows: int) -> Files:
     )
 
 
+def ranges(count: int) -> Files:
+    cell = ", ".join(str(face) for face in range(1, count + 1))
+    return one(f"kind: table\nname: T\ndie: 1d{count}\nrows:\n- {{roll: '{cell}', a: w}}\n")
+
+
+def extending(count: int) -> Files:
+    chain = (f"- {{kind: thing, id: e{at + 1}, name: E, extends: e{at}}}\n" for at in range(count - 1))
+    first = "- {kind: thing, id: e0, name: E, size: 1}\n"
+    return kind("fields: {size: integer}") | one(first + "".join(chain))
+
+
+def following(count: int) -> Files:
+    head = "kind: table, name: T, die: 1d1, columns: {next: {to: table, follow: true, optional: true}}"
+    cells = [f", next: t{at + 1}" for at in range(count - 1)] + [""]
+    return one(
+        "".join(f"- {{{head}, id: t{at}, rows: [{{roll: 1{cell}}}]}}\n" for at, cell in enumerate(cells))
+    )
+
+
+def grid(rows: int, columns: int) -> Files:
+    axes = f"rows: {{input: a, from: 1, to: {rows}}}, columns: {{input: b, from: 1, to: {columns}}}"
+    added = rule(["a + b"], more="  inputs: {a: integer, b: integer}\n")
+    return one(f"{added}- {{kind: grid, id: sums, name: G, rule: one, {axes}, show: s0}}\n")
+
+
+def repeating(at_most: object, inputs: str = "") -> Files:
+    step = f"{{again: {{repeat: die, at_most: {at_most}}}}}"
+    head = "kind: rule, id: one, name: R, outputs: [again]"
+    return one(rule(["1d6"], "die") + f"- {{{head}, inputs: {{{inputs}}}, steps: {step}}}\n")
+
+
+def zipped(files: Files) -> Files:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in ({"pack.yaml": MANIFEST} | files).items():
+            archive.writestr(name, content)
+    return {"../big.zip": packed.getvalue()}
+
+
+def zipped_images(size: int) -> Files:
+    return zipped({f"{at}.png": bytes((size - len(MANIFEST) + at) // 20) for at in range(20)})
+
+
 def csv(rows: int, columns: int = 8) -> Files:
     header = ",".join(["Name", *(f"c{at}" for at in range(1, columns))])
     return {"../in.csv": header + "".join(f"\nE{at}{',1' * (columns - 1)}" for at in range(rows - 1))}
@@ -221,12 +236,6 @@ def in_import(limit: str, make: Callable[[int], Files], spare: int = 0) -> Case:
 
 def in_pack(limit: str, make: Callable[[int], Files], words: str, *, most: int = 0, past: int = 0) -> Case:
     return Case(limit, make, most or getattr(limits, limit), "limit", words, past=past)
-
-
-def in_run(
-    limit: str, make: Callable[[int], Files], code: str, command: str, most: int, past: int = 0
-) -> Case:
-    return Case(f"run.{limit}", make, most, code, command=command, past=past)
 
 
 CASES = [
@@ -269,31 +278,22 @@ CASES = [
     in_pack("NUMBER", lambda n: formula(str(n)), "2^53"),
     in_pack("DICE", lambda n: formula(f"{n}d6"), "dice"),
     in_pack("SIDES", lambda n: formula(f"1d{n}"), "sides"),
-    in_run("NUMBER", thrown("it * 2"), "number-too-large", "roll", run_limits.NUMBER // 2),
-    in_run("DICE", thrown("(it)d6"), "too-many-dice", "roll", run_limits.DICE),
-    in_run("SIDES", thrown("1d(it)"), "bad-sides", "roll", run_limits.SIDES),
-    in_run("LIST_SIZE", list_of, "list-too-long", "roll", run_limits.LIST_SIZE, run_limits.LIST_SIZE + 100),
-    in_run(
-        "INPUT_SIZE",
-        big_input,
-        "out-of-range",
-        "roll",
-        run_limits.INPUT_SIZE - 1000,
-        run_limits.INPUT_SIZE + 1000,
+    in_pack("EXTRA_THROWS", lambda n: formula(f"explode(1d6, times={n})"), "100"),
+    Case("REPEATS", repeating, limits.REPEATS, "bad-repeat"),
+    in_pack("ROW_RANGES", ranges, "100"),
+    in_pack("CHAIN_LENGTH", extending, "20", past=2000),
+    in_pack("CHAIN_LENGTH", following, "20", past=500),
+    in_pack("GRID_ROWS", lambda n: grid(n, 2), "200", past=10**9),
+    in_pack("GRID_COLUMNS", lambda n: grid(2, n), "40", past=10**9),
+    Case(
+        "zip.MOST_FILES",
+        lambda n: zipped({f"{at}.txt": "" for at in range(n - 1)}),
+        zips.MOST_FILES,
+        "limit",
+        "20",
+        "zip",
     ),
-    in_run("ROLL_WORK", doubling_calls, "roll-too-long", "roll", 12, 18),
-    in_run("ODDS_WORK", thrown("1d(it) * 1d1000"), "odds-too-large", "odds", 100, 10_000),
-    in_run(
-        "WEIGHT_BITS",
-        thrown(" and ".join(["count(it, 1d10 > 1) > 0"] * 5)),
-        "odds-too-large",
-        "odds",
-        800,
-        1000,
-    ),
-    # Past these two, a trace is shortened.
-    in_run("TRACE_STEPS", doubling_calls, "", "roll", 8, 12),
-    in_run("TRACE_LETTERS", wordy, "", "roll", run_limits.TRACE_LETTERS, 30 * run_limits.TRACE_LETTERS),
+    Case("zip.MOST_BYTES", zipped_images, zips.MOST_BYTES, "limit", "100", "zip"),
     in_import("FILE_BYTES", lambda n: {"../in.csv": "Name,Level\nE,1".ljust(n)}),
     in_import("FILES", lambda n: {f"../in/{at}.md": "Text." for at in range(n)}),
     in_import("UNZIPPED_BYTES", lambda n: workbook(padding=n), spare=100_000),

@@ -1,6 +1,7 @@
 // The values that formulas work on, and their spelling in JSON.
+import { RegistryError } from "./errors.js";
 import { Fraction, isNumber, storedNumber } from "./numbers.js";
-import { objectOf, own, remembered } from "./objects.js";
+import { objectOf, own } from "./objects.js";
 import { translate } from "./texts.js";
 import { isFormula, unreachable } from "./walk.js";
 
@@ -28,6 +29,14 @@ import { isFormula, unreachable } from "./walk.js";
  * @extends {Map<string, Value>}
  */
 export class Record extends Map {
+  #spelling = "";
+
+  /** The odds ask for the key of the same records many times over. */
+  spelled() {
+    this.#spelling ||= `{${spelledParts([...this])}}`;
+    return this.#spelling;
+  }
+
   /** @type {(name: string) => Value} */
   part(name) {
     return this.get(name) ?? null;
@@ -82,11 +91,11 @@ export class Formula {
 }
 
 // The compiler has checked the type of every operand. These functions pass that on to the type checker,
-// and stop a roll that would otherwise go on with a wrong value.
+// and stop a roll whose formula was edited by hand since.
 
 /** @type {(wanted: string, value: unknown) => never} */
 function mistyped(wanted, value) {
-  throw new TypeError(`expected ${wanted}, found ${String(value)}`);
+  throw new RegistryError("damaged-registry", { wanted, found: String(value) });
 }
 
 /** @type {(value: unknown) => Exact} */
@@ -130,18 +139,12 @@ export function recordOf(parts, change) {
   return record;
 }
 
-/**
- * The odds ask for the key of the same records many times over.
- * @type {WeakMap<Record, string>}
- */
-const spellings = new WeakMap();
-
 /** @type {(value: Value) => string} */
 function spelled(value) {
   if (typeof value === "number") return String(value);
   if (typeof value === "string") return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(spelled)}]`;
-  if (value instanceof Record) return remembered(spellings, value, () => `{${spelledParts([...value])}}`);
+  if (Array.isArray(value)) return `[${value.map(spelled).join()}]`;
+  if (value instanceof Record) return value.spelled();
   if (value instanceof Text) return `<${spelledParts(Object.entries(value.translations))}>`;
   return value instanceof Formula ? `#${value.serial}` : String(value);
 }

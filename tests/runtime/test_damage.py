@@ -1,6 +1,8 @@
 """A damaged registry is reported as one, and nothing else is."""
 
 import copy
+import random
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -8,7 +10,10 @@ import pytest
 import sortilege
 from conformance.drivers import RUNTIMES
 from conformance.suite import trial
+from runtime.test_properties import FAMILIES, INPUTS, generated
+from sortilege.model.trees import branches
 from sortilege.runtime import operators
+from sortilege.runtime.formula_types import check_formulas
 from sortilege.runtime.shapes import CheckedStore
 
 
@@ -75,3 +80,49 @@ def test_no_missing_or_misshapen_key_gives_a_traceback(full_id, rule, inputs):
         except sortilege.RegistryError:
             noticed += 1
     assert noticed > 20
+
+
+WRONG_OPERANDS = ["word", None, 3, True, ["list", "word"], ["record", {"a": 1}], ["/", 1, 2], ["dice", 1, 4]]
+
+
+def edited_in_turn(data, rule_ids):
+    """A copy of each rule, with another tree in place of one operand or of one whole step."""
+    chance = random.Random(1)
+    for rule_id in rule_ids:
+        entry = copy.deepcopy(data["entries"][f"trial/rule/{rule_id}"])
+        step = chance.choice(list(entry["steps"].values()))
+        places = [(step, "tree")] + [
+            (holder, key)
+            for branch in branches(step["tree"])
+            for place, operand in enumerate(branch[1:], 1)
+            for holder, key in (
+                [(operand, name) for name in operand] if isinstance(operand, dict) else [(branch, place)]
+            )
+        ]
+        holder, key = chance.choice(places)
+        holder[key] = chance.choice([*WRONG_OPERANDS, *(["name", name] for name in entry["steps"])])
+        yield entry
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_formula_edited_by_hand_gives_an_answer_or_one_of_our_errors(family, runtime):
+    made, data = generated(family)
+    edited = {entry["id"]: entry for entry in edited_in_turn(data, [maker.id for maker in made])}
+    asked = [{"ask": "roll", "rule": full_id, "inputs": INPUTS, "seed": 1} for full_id in edited]
+    asked += [{"ask": "odds", "rule": full_id, "inputs": INPUTS} for full_id in edited]
+    answers = RUNTIMES[runtime](data | {"entries": data["entries"] | edited}, asked)
+    types = Counter(answer["error"]["type"] for answer in answers if "error" in answer)
+    assert set(types) <= {"RegistryError", "RuleError", "UnknownEntry"}
+    assert types["RegistryError"] > len(asked) / 5
+
+
+def test_no_formula_that_the_compiler_writes_is_taken_for_an_edited_one(bundled_json):
+    for data in (trial(), bundled_json, *(generated(family)[1] for family in FAMILIES)):
+        store, taken = CheckedStore(data), []
+        for entry in data["entries"].values():
+            try:
+                check_formulas(store, entry)
+            except sortilege.RegistryError:
+                taken.append(entry["id"])
+        assert taken == []

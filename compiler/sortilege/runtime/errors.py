@@ -62,8 +62,10 @@ class RegistryError(WordedError, ValueError):
     """The file is not a registry that this version can read."""
 
 
-# What running a rule raises by design. Anything else is a fault of ours, and is left as it is.
+# What running a rule raises by design.
 EXPECTED_ERRORS = (WordedError, RecursionError)
+# Those, and what a value of the wrong type raises: a fault of ours, unless a formula was edited by hand.
+CAUGHT_ERRORS = (*EXPECTED_ERRORS, TypeError, AttributeError, LookupError, ValueError)
 
 
 def worded(error: WordedError | RecursionError, lang: str | None) -> WordedError:

@@ -15,13 +15,12 @@ from sortilege.runtime.describe import Pack, RuleDescription, describe_entry, de
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import (
-    EXPECTED_ERRORS,
+    CAUGHT_ERRORS,
     InputError,
     Refused,
     RegistryError,
     RuleError,
     UnknownEntry,
-    worded,
 )
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.inputs import InputReader, check_bounds
@@ -57,8 +56,8 @@ class Entry(Mapping[str, Any]):
         if self._fields is None:
             try:
                 self._fields = describe_entry(self._store, self.id, self._lang)
-            except EXPECTED_ERRORS as error:
-                raise worded(error, self._lang) from None
+            except CAUGHT_ERRORS as error:
+                raise self._store.error_for(error, self._lang) from None
         return self._fields
 
     def __getitem__(self, name: str) -> Any:
@@ -146,16 +145,16 @@ class Registry:
             full_id = self._store.find(str(entry_id))
             given = _named_values(variables, "variables")
             return render_card(self._evaluator, full_id, format, given, self._store.language(lang, full_id))
-        except EXPECTED_ERRORS as error:
-            raise worded(error, lang) from None
+        except CAUGHT_ERRORS as error:
+            raise self._store.error_for(error, lang) from None
 
     def describe(self, rule: str, lang: str | None = None) -> RuleDescription:
         """A rule's inputs and outputs, with their types, labels, bounds, defaults and choices."""
         try:
             full_id = self._store.find(str(rule), "rule")
             return describe_rule(self._store, full_id, self._store.language(lang, full_id))
-        except EXPECTED_ERRORS as error:
-            raise worded(error, lang) from None
+        except CAUGHT_ERRORS as error:
+            raise self._store.error_for(error, lang) from None
 
     def roll(
         self,
@@ -190,8 +189,8 @@ class Registry:
                 prose_roller=None if is_spent else roller,
             )
             check_all_used(dice, roller)
-        except EXPECTED_ERRORS as error:
-            raise worded(error, lang) from None
+        except CAUGHT_ERRORS as error:
+            raise self._store.error_for(error, lang) from None
         return roll
 
     def odds(
@@ -203,8 +202,8 @@ class Registry:
             lang = self._store.language(lang) if lang else runnable.lang
             solved = _solve(runnable.evaluator, runnable.rule, self._bind(runnable.rule, inputs))
             return public_odds(solved, lang, ProseWriter(runnable.evaluator, lang).in_words)
-        except EXPECTED_ERRORS as error:
-            raise worded(error, lang) from None
+        except CAUGHT_ERRORS as error:
+            raise self._store.error_for(error, lang) from None
 
     def scene(self, saved: object = None, *, lang: str | None = None) -> Scene:
         """A new scene, or one that goes on from a saved scene or from the book's characters file."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sortilege.model.declarations import Step
 from sortilege.runtime.dice import Roller
-from sortilege.runtime.errors import EXPECTED_ERRORS, worded
+from sortilege.runtime.errors import CAUGHT_ERRORS
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.prose import ProseWriter
 from sortilege.runtime.runnable import rule_of_steps
@@ -88,8 +88,8 @@ class Roll:
             explainer.run(self._rule, inputs)
             if self._prose_steps:
                 explainer.run(rule_of_steps(self._evaluator, "", self._prose_steps, []), {})
-        except EXPECTED_ERRORS as error:
-            raise worded(error, self._lang) from None
+        except CAUGHT_ERRORS as error:
+            raise self._evaluator.store.error_for(error, self._lang) from None
         return explainer.trace.lines
 
     def to_json(self) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Checks that a registry from a file has the shape that the runtime relies on.
 
 Damage is found here and nowhere else, so that a fault of ours is never blamed on the file. The check stops
-at shapes: it does not check the types of a formula again.
+at shapes, and the types of formulas are checked only once something has gone wrong.
 """
 
 from __future__ import annotations
@@ -33,6 +33,13 @@ class CheckedStore(Store):
                 raise RegistryError("damaged-registry")
             self._checked.add(full_id)
         return entry
+
+    def check_formulas(self) -> None:
+        # Imported here since a sound registry never needs it.
+        from sortilege.runtime.formula_types import check_formulas
+
+        for full_id in sorted(self._checked):
+            check_formulas(self, self.entries[full_id])
 
     def _has_sound_body(self, entry: Stored) -> bool:
         match entry:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from sortilege.model.declarations import Declaration, type_of
 from sortilege.model.entries import Entry, KindEntry, RegistryData, RuleEntry, TableEntry, is_content
-from sortilege.runtime.errors import RegistryError, UnknownEntry
+from sortilege.runtime.errors import EXPECTED_ERRORS, RegistryError, UnknownEntry, worded
 from sortilege.runtime.languages import language_meant
 from sortilege.runtime.phrases import nearest
 from sortilege.runtime.values import Record, Text, Value, decode
@@ -60,6 +60,19 @@ class Store:
             return self.entries[full_id]
         except KeyError:
             raise UnknownEntry("unknown-entry", name=full_id) from None
+
+    def check_formulas(self) -> None:
+        """Raise if a formula that was read is mistyped. None is, in a registry that comes from the compiler."""
+
+    def error_for(self, error: Exception, lang: str | None) -> Exception:
+        """What a caller gets for one of the `CAUGHT_ERRORS`."""
+        if isinstance(error, EXPECTED_ERRORS):
+            return worded(error, lang)
+        try:
+            self.check_formulas()
+        except EXPECTED_ERRORS as damage:
+            return worded(damage, lang)
+        return error
 
     def kind(self, full_id: str) -> KindEntry:
         entry = self.entry(full_id)

@@ -1,6 +1,6 @@
 // What each piece of work costs in the budget of the odds. runtime/odds/costs.py explains the same figures.
 export const COSTS = {
-  visit: 35,
+  visit: 45,
   pair: 3,
   operation: 5,
   fraction: 13,
@@ -10,6 +10,8 @@ export const COSTS = {
   branch: 12,
   refusal: 200,
   state: 6,
+  fewStates: 1000,
+  shift: 16,
   moveFound: 40,
   moveTaken: 25,
   join: 30,
@@ -53,7 +55,7 @@ export const combiningCost = (firstBits, secondBits) =>
 export const powerCost = (bits) => productCost(bits, bits) >> 1;
 
 /** @type {(bits: number) => number} */
-export const binomialCost = (bits) => (bits >> 3) + powerCost(bits);
+export const binomialCost = (bits) => (bits >> 3) * thousands(bits) + powerCost(bits);
 
 /** @type {(bits: number, steps: number) => number} */
 export const commonDivisorCost = (bits, steps) => COSTS.pair + steps * (1 + Math.floor(bits / 2000));

@@ -46,9 +46,12 @@ const stateOf = (lefts, placed) => ({ lefts, placed, key: `${lefts} ${placed}` }
 
 /** @type {(size: bigint, count: number) => bigint} */
 function binomial(size, count) {
-  let ways = 1n;
-  for (let taken = 0n; taken < count && ways; taken++) ways = (ways * (size - taken)) / (taken + 1n);
-  return ways;
+  let [ordered, orders] = [1n, 1n];
+  for (let taken = 0n; taken < count && ordered; taken++) {
+    ordered *= size - taken;
+    orders *= taken + 1n;
+  }
+  return ordered / orders;
 }
 
 /**

@@ -66,7 +66,7 @@ export class Run {
     ];
     /** @type {(state: State) => Record} */
     const read = (state) => new Record([...blank, ...solver.stepsOf(rule, wanted, state)]);
-    return solver.map(this.joint(wanted), read, COSTS.bulk);
+    return solver.map(this.joint(wanted), read, 2 * COSTS.bulk);
   }
 
   /**

@@ -8,7 +8,7 @@ import { refusalError, Weights } from "./weights.js";
 /**
  * @import { Closure } from "../closures.js"
  * @import { Rule } from "../rule.js"
- * @import { Scope } from "../values.js"
+ * @import { Key, Scope } from "../values.js"
  * @import { Stage, State, Work } from "./layout.js"
  * @import { Node } from "./nodes.js"
  * @import { Solver } from "./solver.js"
@@ -21,12 +21,17 @@ import { refusalError, Weights } from "./weights.js";
  * @typedef {{pairs: [State, bigint][], total: bigint}} Additions
  */
 
+/**
+ * The numbers of the values that a step reads and, once it is solved for them, the result.
+ * @typedef {{key: State, additions: Additions | null}} Case
+ */
+
 /** In one question, a step is solved once for each set of values that it reads. */
 export class Stages {
   /** @param {Solver} solver */
   constructor(solver) {
     this.solver = solver;
-    /** @type {Map<Node | Closure | undefined, Map<string, Map<string, Additions>>>} */
+    /** @type {Map<Node | Closure | undefined, Map<string, Map<Key, Case>>>} */
     this.known = new Map();
   }
 
@@ -42,7 +47,8 @@ export class Stages {
     let scales = states.weights();
     if (work.node) {
       const sizes = results.map(({ pairs }) => pairs.length);
-      solver.spend(sizes.reduce((all, size) => all + size) * (COSTS.state + (width >> 2)));
+      const size = sizes.reduce((all, more) => all + more);
+      solver.spend(size * (COSTS.state + (width >> 2)) + Math.max(size - COSTS.fewStates, 0) * COSTS.kept);
       scales = solver.scales(
         scales,
         results.map(({ total }) => total),
@@ -67,24 +73,27 @@ export class Stages {
     const { solver } = this;
     const alike = remembered(this.known, work.node ?? work.closure, () => new Map());
     const known = remembered(alike, work.step + keyOf([...scope.values()]), () => new Map());
-    const spellings = keys.map(String);
-    const distinct = new Map(spellings.map((spelling, place) => [spelling, keys[place]]));
-    const missing = [...distinct].filter(([spelling]) => !known.has(spelling));
-    solver.spend(missing.length * (COSTS.kept + work.columns.length));
+    const cases = keys.map((key) =>
+      remembered(known, key.length === 1 ? key[0] : key.join(), () => ({ key, additions: null })),
+    );
+    const missing = new Set(cases.filter(({ additions }) => !additions));
+    solver.spend(missing.size * (COSTS.kept + work.columns.length));
     const columns = work.columns.map((name) => solver.numbering(rule, name).found);
     const refusals = [];
-    for (const [spelling, key] of missing) {
-      for (const [place, name] of work.columns.entries()) scope.set(name, columns[place][key[place]]);
+    for (const unsolved of missing) {
+      for (const [place, name] of work.columns.entries())
+        scope.set(name, columns[place][unsolved.key[place]]);
       try {
-        known.set(spelling, this.additions(rule, work, scope));
+        unsolved.additions = this.additions(rule, work, scope);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         solver.spend(COSTS.refusal);
         refusals.push(error);
       }
     }
-    if (refusals.length) throw refusalError(refusals[0], refusals.length === distinct.size);
-    return spellings.flatMap((spelling) => known.get(spelling) ?? []);
+    const results = cases.map(({ additions }) => additions).filter((additions) => additions !== null);
+    if (refusals.length) throw refusalError(refusals[0], !results.length);
+    return results;
   }
 
   /** @type {(rule: Rule, work: Work, scope: Scope) => Additions} */

@@ -129,7 +129,7 @@ function sumOfKept(builder, once, { count, kept, isHighest }) {
 /** @type {(builder: WeightBuilder, into: Weights, sums: Weights, shift: Exact, ways: bigint) => void} */
 function addShifted(builder, into, sums, shift, ways) {
   const lengths = productCost(longestBits(sums.weights()), bitLength(ways));
-  builder.spend(COSTS.branch + sums.size * (COSTS.pair + lengths));
+  builder.spend(COSTS.shift + sums.size * (COSTS.operation + lengths));
   builder.weighAll(sums, 2);
   for (const pair of sums) into.add(plus(pair[0], shift), pair[1] * ways);
 }

@@ -4,7 +4,7 @@ The JavaScript runtime keeps the same figures, so that both stop at the same poi
 """
 
 # Starting any operation on distributions.
-VISIT = 35
+VISIT = 45
 # One product of two short weights, added to a third.
 PAIR = 3
 # The same, with a simple operation such as an addition on the values that they weigh.
@@ -22,9 +22,13 @@ BRANCH = 12
 REFUSAL = 200
 # Carrying one state past one step.
 STATE = 6
+# Past so many states, each is as slow to reach in memory as a value that is KEPT.
+FEW_STATES = 1_000
 # Finding one way to deal a face from one state, and taking it.
 MOVE_FOUND = 40
 MOVE_TAKEN = 25
+# Adding a run of one face to the sums of the dice that are kept.
+SHIFT = 16
 # Joining two summaries for the first time.
 JOIN = 30
 # Turning a weight into a fraction.
@@ -63,7 +67,7 @@ def power(bits: int) -> int:
 
 def binomial(bits: int) -> int:
     """JavaScript works out a binomial coefficient one factor at a time."""
-    return bits // 8 + power(bits)
+    return bits // 8 * (1 + bits // 1000) + power(bits)
 
 
 def common_divisor(bits: int, steps: int) -> int:

@@ -49,7 +49,7 @@ class Run:
         return solver.map(
             self.joint(wanted),
             lambda state: Record(blank | solver.steps_of(rule, wanted, state)),
-            costs.BULK,
+            2 * costs.BULK,
         )
 
     def _as_in_a_roll(self, work: Callable[[], _Result]) -> _Result:

@@ -49,7 +49,10 @@ class Stages:
             self._solve(rule, work, scope, keys, thrown, self._thrower(rule, work, work.node))
             results = list(map(thrown.__getitem__, keys))
             sizes = [len(pairs) for pairs, _ in results]
-            solver.spend(sum(sizes) * (costs.STATE + stage.width // 4))
+            size = sum(sizes)
+            solver.spend(
+                size * (costs.STATE + stage.width // 4) + max(size - costs.FEW_STATES, 0) * costs.KEPT
+            )
             scales = solver.scales(states.values(), [total for _, total in results], sizes)
             for kept, scale, (pairs, _) in zip(map(stage.kept, states), scales, results, strict=True):
                 for added, part in pairs:

@@ -98,7 +98,7 @@ def _sum_of_kept(builder: WeightBuilder, once: Weights, count: int, kept: int, i
 
 def _add_shifted(builder: WeightBuilder, into: Weights, sums: Weights, shift: Number, ways: int) -> None:
     lengths = costs.product(max(sums.values()).bit_length(), ways.bit_length())
-    builder.spend(costs.BRANCH + len(sums) * (costs.PAIR + lengths))
+    builder.spend(costs.SHIFT + len(sums) * (costs.OPERATION + lengths))
     builder.weigh_all(sums, 2 * costs.PART)
     shift = exact(shift)
     for total, weight in sums.items():
