@@ -173,10 +173,10 @@ def extending(count: int) -> Files:
 
 
 def following(count: int) -> Files:
-    head = "kind: table, name: T, die: 1d1, columns: {next: {to: table, follow: true, optional: true}}"
+    head = "kind: table, name: T, die: 1d2, columns: {next: {to: table, follow: true, optional: true}}"
     cells = [f", next: t{at + 1}" for at in range(count - 1)] + [""]
     return one(
-        "".join(f"- {{{head}, id: t{at}, rows: [{{roll: 1{cell}}}]}}\n" for at, cell in enumerate(cells))
+        "".join(f"- {{{head}, id: t{at}, rows: [{{roll: 1-2{cell}}}]}}\n" for at, cell in enumerate(cells))
     )
 
 

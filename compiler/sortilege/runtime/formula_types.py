@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sortilege.model.declarations import Declaration, Stored, is_required
 from sortilege.model.entries import Entry, is_content
 from sortilege.model.operations import OPERATIONS
-from sortilege.model.trees import Tree
+from sortilege.model.trees import Tree, branches, names_in
 from sortilege.model.walk import is_formula, walk
 from sortilege.runtime.declared import names_of
 from sortilege.runtime.errors import RegistryError
@@ -56,7 +56,6 @@ _SIGNATURES = {
         "draw": "integer list ? list",
         "sorted": "list ? list",
         "highest lowest": "list integer list",
-        "without": "list list",
         "top bottom": "list items",
         "at": "list integer item",
         "range": "integer list",
@@ -109,6 +108,8 @@ class FormulaChecker(NamedTuple):
 
     def _of_operation(self, tree: list[Tree]) -> Type:
         match tree:
+            case ["pool" | "draw" | "throws" | "sorted", *_, order] if names_in(order):
+                raise RegistryError("damaged-registry")
             case ["name", name]:
                 require(name in self.names)
                 return self.names[name]
@@ -122,9 +123,9 @@ class FormulaChecker(NamedTuple):
                 return either(self.type_of(base), self.type_of(changes)._replace(optional=False))
             case ["list", *items]:
                 return list_of(reduce(either, map(self.type_of, items), ANY_ITEM))
-            case ["concat", left, right]:
+            case ["concat" | "without", left, right]:
                 return list_of(either(self._item(left), self._item(right)))
-            case ["each", name, items, body]:
+            case ["each", name, items, ["list" | "if" | "each", *_] as body]:
                 return self._replace(names={**self.names, name: self._item(items)}).expect(body, Type("list"))
             case ["pool", count, attempt, _]:
                 self.expect(count, Type("integer"))
@@ -186,9 +187,8 @@ class FormulaChecker(NamedTuple):
         at_most, last, following, until = repeating
         self.expect(at_most, Type("integer"))
         inside = self._replace(names={**self.names, last: Type("record", inputs | outputs)})
-        require(
-            inside.after(until, False).expect(following, Type("record", inputs)).parts.keys() <= inputs.keys()
-        )
+        require(isinstance(following, list) and following[0] == "record")
+        inside.after(until, False)._given(following[1], inputs)
         return Type("record", {"times": Type("integer")} | outputs)
 
     def _row(self, operation: str, table_id: str, key: list[Tree]) -> Type:
@@ -207,6 +207,7 @@ class FormulaChecker(NamedTuple):
 
     def _of_signature(self, operation: str, operands: list[Tree]) -> Type:
         function = OPERATIONS[operation].get("function")
+        require(function or operation in _SIGNATURES)
         *takes, gives = [*function["takes"], function["gives"]] if function else _SIGNATURES[operation]
         found = []
         for operand, sort in zip(operands, chain(takes, repeat(takes[-1])), strict=False):
@@ -232,10 +233,15 @@ def check_formulas(store: Store, entry: Entry) -> None:
         _check_value(store, entry["values"], {"type": "record", "fields": fields})
     elif entry["kind"] == "rule":
         checker = FormulaChecker(store, types_of(names_of(entry)))
+        rolled = {name for name, step in entry["steps"].items() if step["dice"]}
         for refusal in entry["refuse"]:
             checker = checker.after(refusal["tree"], False)
         for name, step in entry["steps"].items():
             checker.expect(step["tree"], checker.names[name])
+            means = [branch for branch in branches(step["tree"]) if OPERATIONS[branch[0]].get("averages")]
+            require(
+                all(rolled.isdisjoint(names_in(tree)) for tree in (means if step["dice"] else [step["tree"]]))
+            )
     elif entry["kind"] == "table":
         FormulaChecker(store, {}).expect(entry["die"]["tree"] if "die" in entry else 1, Type("integer"))
         _check_value(

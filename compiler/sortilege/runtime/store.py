@@ -62,7 +62,7 @@ class Store:
             raise UnknownEntry("unknown-entry", name=full_id) from None
 
     def check_formulas(self) -> None:
-        """Raise if a formula that was read is mistyped. None is, in a registry that comes from the compiler."""
+        """Raise if a formula that was read is mistyped. None is, straight from the compiler."""
 
     def error_for(self, error: Exception, lang: str | None) -> Exception:
         """What a caller gets for one of the `CAUGHT_ERRORS`."""

@@ -58,7 +58,7 @@ def fits(found: Type, wanted: Type) -> bool:
     if found.sort == "nothing":
         return True
     return wanted.sort in (found.sort, _WIDER.get(found.sort)) and all(
-        fits(part, wanted.parts[name]) for name, part in found.parts.items() if name in wanted.parts
+        fits(found.parts.get(name, ABSENT), part) for name, part in wanted.parts.items()
     )
 
 

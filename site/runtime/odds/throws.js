@@ -63,7 +63,9 @@ export function thrownAgain(builder, once, again, rule, join) {
     const scale = weights.total();
     checkBits(bitLength(scale));
     weights = builder.combine(again, weights, rule.how === "explode" ? join : (_, later) => later);
-    builder.spend(stands.length * (COSTS.pair + productCost(bitLength(scale), once.bits())));
+    builder.spend(
+      2 * COSTS.visit + stands.length * (COSTS.pair + productCost(bitLength(scale), once.bits())),
+    );
     for (const value of stands) {
       builder.weigh(value, COSTS.part);
       weights.add(value, (once.weightOf(value) - again.weightOf(value)) * scale);

@@ -44,7 +44,9 @@ def thrown_again(builder: WeightBuilder, once: Weights, again: Weights, rule: Re
         weights = builder.combine(
             again, weights, join if rule["how"] == "explode" else lambda _, later: later
         )
-        builder.spend(len(stands) * (costs.PAIR + costs.product(scale.bit_length(), bits_of(once))))
+        builder.spend(
+            2 * costs.VISIT + len(stands) * (costs.PAIR + costs.product(scale.bit_length(), bits_of(once)))
+        )
         builder.weigh_all(stands, costs.PART)
         for value, weight in stands.items():
             weights[value] = weights.get(value, 0) + weight * scale
