@@ -37,7 +37,7 @@ def one(text: str) -> Files:
 
 
 def rule(steps: list[str], name: str = "one", more: str = "") -> str:
-    written = "".join(f"    s{at}: '{it}'\n" for at, it in enumerate(steps))
+    written = "".join(f"    s{at}: '{step}'\n" for at, step in enumerate(steps))
     return f"- kind: rule\n  id: {name}\n  name: R\n{more}  steps:\n{written}  outputs: [s{len(steps) - 1}]\n"
 
 
@@ -281,7 +281,7 @@ CASES = [
     in_pack("EXTRA_THROWS", lambda n: formula(f"explode(1d6, times={n})"), "100"),
     Case("REPEATS", repeating, limits.REPEATS, "bad-repeat"),
     in_pack("ROW_RANGES", ranges, "100"),
-    in_pack("CHAIN_LENGTH", extending, "20", past=2000),
+    in_pack("CHAIN_LENGTH", extending, "20", past=500),
     in_pack("CHAIN_LENGTH", following, "20", past=500),
     in_pack("GRID_ROWS", lambda n: grid(n, 2), "200", past=10**9),
     in_pack("GRID_COLUMNS", lambda n: grid(2, n), "40", past=10**9),

@@ -34,11 +34,12 @@ MEMORY = 10**9
 _PATIENCE = 120
 CASES = limit_cases.CASES + run_limit_cases.CASES
 # These two stand for a program that uses the library. They print an error as the command does.
-_ODDS_IN_NODE = """
+_IN_NODE = """
 import { readFileSync } from "node:fs";
 import { load } from "./sortilege.mjs";
 try {
-  console.log(JSON.stringify(load(readFileSync("registry.json", "utf8")).odds("one")));
+  const registry = load(readFileSync("registry.json", "utf8"));
+  console.log(JSON.stringify(registry[process.argv[1]]("one")));
 } catch ({ code, message }) {
   console.log(JSON.stringify({ error: { code, message } }));
   process.exitCode = 1;
@@ -87,7 +88,7 @@ def _command(case: Case, size: int, folder: Path) -> list[str]:
     match case.command:
         case "node":
             (folder / "sortilege.mjs").write_text(single_module("runtime/sortilege.js"), encoding="utf-8")
-            return ["node", "--input-type=module", "--eval", _ODDS_IN_NODE]
+            return ["node", "--input-type=module", "--eval", _IN_NODE, *(given or ["odds"])]
         case "scene":
             return [sys.executable, "-c", _SCENE]
         case "import":

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from limit_cases import Case, Files, names, nested, numbers, one, repeating, rule
+from limit_cases import Case, Files, formula, names, nested, numbers, one, repeating, rule
 
 from sortilege.runtime import limits as run_limits
 from sortilege.runtime.notation import parser
@@ -153,6 +153,13 @@ CASES = [
         "roll",
         80,
         1000,
+    ),
+    # The longest that means can hold a page: they just fit, and the trace works them out again.
+    Case(
+        "run.MEAN_WORK/allowed",
+        lambda _: formula("mean(size(unique([1d100, 1d100])))") | {"arguments": "roll"},
+        0,
+        command="node",
     ),
     *past_the_budget("deep-calls", doubling_calls(14)),
     *past_the_budget("rounds", random_walk()),

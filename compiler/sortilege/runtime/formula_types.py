@@ -21,50 +21,21 @@ from sortilege.runtime.store import Store
 from sortilege.runtime.stored_types import (
     ABSENT,
     ANY_ITEM,
+    LISTS,
     MEASURE,
+    SIGNATURES,
     Names,
     Type,
     either,
     fits,
     list_of,
+    merged,
     require,
     result_of,
     type_of_declared,
     types_of,
 )
 from sortilege.runtime.tables import rolled_columns
-
-_LISTS = {"numbers": list_of(Type("number")), "booleans": list_of(Type("boolean"))}
-# What an operation takes, then what it gives, in the words that the table of operations has for a function.
-# The last operand may repeat. "?" allows an absent value, and "items" is an item that is sure to be there.
-_SIGNATURES = {
-    name: signature.split()
-    for names, signature in {
-        "+ - * negate": "number widest",
-        "/ decimal": "number number",
-        "< <= > >=": "number boolean",
-        "== != has": "? boolean",
-        "not": "boolean boolean",
-        "in": "? list boolean",
-        "dice": "integer integer word integer integer",
-        "die": "integer die",
-        "faces": "list die",
-        "explode reroll": "die list? integer die",
-        "throw": "integer die word integer items",
-        "face": "die items",
-        "throws": "integer die ? list",
-        "draw": "integer list ? list",
-        "sorted": "list ? list",
-        "highest lowest": "list integer list",
-        "top bottom": "list items",
-        "at": "list integer item",
-        "range": "integer list",
-        "convert": "record word record number",
-        "mean": "number number",
-        "chance": "boolean number",
-    }.items()
-    for name in names.split()
-}
 
 
 def _present_if(test: Tree, holds: bool) -> list[Tree]:
@@ -120,7 +91,7 @@ class FormulaChecker(NamedTuple):
             case ["otherwise", first, second]:
                 return either(self.type_of(first)._replace(optional=False), self.type_of(second))
             case ["merge", base, changes]:
-                return either(self.type_of(base), self.type_of(changes)._replace(optional=False))
+                return merged(self.type_of(base), self.type_of(changes))
             case ["list", *items]:
                 return list_of(reduce(either, map(self.type_of, items), ANY_ITEM))
             case ["concat" | "without", left, right]:
@@ -207,11 +178,11 @@ class FormulaChecker(NamedTuple):
 
     def _of_signature(self, operation: str, operands: list[Tree]) -> Type:
         function = OPERATIONS[operation].get("function")
-        require(function or operation in _SIGNATURES)
-        *takes, gives = [*function["takes"], function["gives"]] if function else _SIGNATURES[operation]
+        require(function or operation in SIGNATURES)
+        *takes, gives = [*function["takes"], function["gives"]] if function else SIGNATURES[operation]
         found = []
         for operand, sort in zip(operands, chain(takes, repeat(takes[-1])), strict=False):
-            wanted = _LISTS.get(sort) or Type(sort.removesuffix("?"), optional=sort.endswith("?"))
+            wanted = LISTS.get(sort) or Type(sort.removesuffix("?"), optional=sort.endswith("?"))
             found.append(self.type_of(operand) if sort == "?" else self.expect(operand, wanted))
         item = next(
             (one.parts[""] for one in found if one.sort in ("list", "die") and one.parts), Type("integer")

@@ -1,4 +1,4 @@
-"""Types in outline: enough to tell whether an operation can work on a value."""
+"""Types in outline: what each operation takes, and whether a value fits."""
 
 from __future__ import annotations
 
@@ -23,6 +23,37 @@ Names: TypeAlias = Mapping[str, Type]
 ABSENT, ANY_ITEM = Type("nothing", optional=True), Type("nothing")
 MEASURE = Type("record", {"amount": Type("number", optional=True), "unit": Type("word")})
 _WIDER = {"integer": "number", "prose": "text"}
+LISTS = {"numbers": Type("list", {"": Type("number")}), "booleans": Type("list", {"": Type("boolean")})}
+# What an operation takes, then what it gives, in the words that the table of operations has for a function.
+# The last operand may repeat. "?" allows an absent value, and "items" is an item that is sure to be there.
+SIGNATURES = {
+    name: signature.split()
+    for names, signature in {
+        "+ - * negate": "number widest",
+        "/ decimal": "number number",
+        "< <= > >=": "number boolean",
+        "== != has": "? boolean",
+        "not": "boolean boolean",
+        "in": "? list boolean",
+        "dice": "integer integer word integer integer",
+        "die": "integer die",
+        "faces": "list die",
+        "explode reroll": "die list? integer die",
+        "throw": "integer die word integer items",
+        "face": "die items",
+        "throws": "integer die ? list",
+        "draw": "integer list ? list",
+        "sorted": "list ? list",
+        "highest lowest": "list integer list",
+        "top bottom": "list items",
+        "at": "list integer item",
+        "range": "integer list",
+        "convert": "record word record number",
+        "mean": "number number",
+        "chance": "boolean number",
+    }.items()
+    for name in names.split()
+}
 
 
 def type_of_declared(declared: Declaration) -> Type:
@@ -71,6 +102,15 @@ def either(one: Type, other: Type) -> Type:
         name: either(part, other.parts[name]) for name, part in one.parts.items() if name in other.parts
     }
     return one._replace(parts={**other.parts, **one.parts, **shared}, optional=optional)
+
+
+def merged(base: Type, changes: Type) -> Type:
+    """Where the changes are absent, at any depth, the base stays."""
+    found = either(base, changes)
+    shared = {
+        name: merged(part, changes.parts[name]) for name, part in base.parts.items() if name in changes.parts
+    }
+    return found._replace(parts={**found.parts, **shared}, optional=base.optional and changes.optional)
 
 
 def list_of(item: Type) -> Type:
