@@ -173,8 +173,9 @@ def plan_translation(
 def _with_version(values: Values, name: str, first: str, lang: str, text: str) -> Values:
     """`first` is the language of a plain string."""
     old = value_at(values, name)
-    versions = old if isinstance(old, dict) else {first: old}
-    return values | {spelling(values, name): versions | {lang: text.strip()}}
+    versions: Values = dict(old) if isinstance(old, dict) else {first: old}
+    versions[lang] = text.strip()
+    return {**values, spelling(values, name): versions}
 
 
 def _add_texts(plan: Plan, node: Mapping, texts: dict[str, str], first: str, lang: str) -> list[str]:
