@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from sortilege.runtime.answers import ForcedDice, check_all_used, new_roller, public_odds
 from sortilege.runtime.display import Display
-from sortilege.runtime.errors import EXPECTED_ERRORS, Refused, worded
+from sortilege.runtime.errors import CAUGHT_ERRORS, Refused
 from sortilege.runtime.evaluate import Evaluator
 from sortilege.runtime.inputs import InputReader
 from sortilege.runtime.odds import Solver
@@ -58,8 +58,8 @@ class Scene:
         lang = self._game.store.language(lang or self.lang)
         try:
             yield Display(self._game.store, lang)
-        except EXPECTED_ERRORS as error:
-            raise worded(error, lang) from None
+        except CAUGHT_ERRORS as error:
+            raise self._game.store.error_for(error, lang) from None
 
     @property
     def names(self) -> list[str]:
