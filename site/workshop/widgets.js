@@ -2,10 +2,15 @@
 /** @import { Attributes, Child } from "../shared/dom.js" */
 /** @import { Message, Notice } from "./types.js" */
 import { make } from "../shared/dom.js";
-import { newId } from "../shared/widgets.js";
 import { say } from "./words.js";
 
 const DOWNLOAD_MS = 60_000;
+let idsGiven = 0;
+
+export function newId() {
+  idsGiven += 1;
+  return `workshop-${idsGiven}`;
+}
 
 /**
  * @param {Child} label

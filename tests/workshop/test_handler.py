@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from base64 import b64decode
 
@@ -188,6 +189,14 @@ def test_an_entry_of_the_game_shows_its_own_lines(author):
     assert author.open(entry="brawl/table/aim").view["text"] == (
         "- kind: table\n  id: aim\n  name: Aim\n  rows: [{key: near, needs: 7}, {key: far, needs: 10}]\n"
     )
+
+
+def test_an_image_is_served_before_its_page_is_loaded_again(author):
+    assert "<img" not in author.page
+    picture = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+    author.set("description", f"![Mug]({author.ask('image', name='mug.svg', data=picture)['image']})")
+    [source] = re.findall(r'<img src="(?:\.\./)*([^"]+)"', author.view["html"])
+    assert author.workshop.book_file(source) == picture
 
 
 def test_a_variant_extends_its_original(author):

@@ -163,6 +163,7 @@ def rename_copy_and_undo(screen):
 def change_the_game(screen):
     screen.box("Rechercher").fill("graine de feu")
     screen.press("Graine de feu")
+    screen.wait_until_open("Graine de feu")
     screen.name("Créer une variante", "Pépin")
     screen.wait_until_open("Pépin")
     screen.box("Mana").fill("8")

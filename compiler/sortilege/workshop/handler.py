@@ -76,8 +76,11 @@ class Workshop:
         if latest and is_page and (page := latest.file(address)):
             self._shown = latest
             return page
+        # A page's text changes in place, and may then show an image that its first book lacked.
+        if latest and (image := latest.image_at(address)):
+            return image
         book = self._shown or latest
-        found = book.file(address) if book else None
+        found = (book.image_at(address) or book.file(address)) if book else None
         return _NO_PAGE if found is None and is_page else found
 
     def is_constant(self, address: str) -> bool:

@@ -85,6 +85,10 @@ class Preview:
         pack, _, name = image.partition("/")
         return self._packs[pack].images[name]()
 
+    def image_at(self, address: str) -> bytes | None:
+        image = self._book.images().get(f"html/{address}")
+        return self._image(image) if image else None
+
     def assets(self) -> Files:
         self._assets = self._assets or self._group(_ASSETS)
         return self._assets
@@ -93,12 +97,10 @@ class Preview:
         return f"html/{address}" in self._assets
 
     def file(self, address: str) -> bytes | None:
-        """The file at this address of the HTML book, if there is one."""
+        """The file at this address of the HTML book, if there is one and it is no image of a pack."""
         path, stem = f"html/{address}", address.removeprefix(f"{FILES}/").rpartition(".")[0]
         if (full_id := stem.partition("/")[2]) in self._drafted:
             return self._rendered(full_id).files.get(path) if full_id in self.registry["entries"] else None
-        if image := self._book.images().get(path):
-            return self._image(image)
         # A group is mostly named after its file. Failing that, the cheapest are tried first.
         groups = self._book.shared()
         if stem not in groups and path in self.assets():

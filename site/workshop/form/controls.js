@@ -1,8 +1,7 @@
 // The controls that hold one value: a line, a text in each language, a choice, a box to tick, a formula.
 /** @import { Choice, Editor, Field, Written } from "../types.js" */
 import { make } from "../../shared/dom.js";
-import { newId } from "../../shared/widgets.js";
-import { asTyped, button } from "../widgets.js";
+import { asTyped, button, newId } from "../widgets.js";
 import { alphabetically, lang, say } from "../words.js";
 import { helpWithProse, insert } from "./prose.js";
 import { asMap, asText, partOf, withPart } from "./values.js";

@@ -2,8 +2,7 @@
 /** @import { Field, Written } from "../types.js" */
 /** @import { Slot } from "./controls.js" */
 import { fill, find, make } from "../../shared/dom.js";
-import { newId } from "../../shared/widgets.js";
-import { button } from "../widgets.js";
+import { button, newId } from "../widgets.js";
 import { say } from "../words.js";
 import { boolean, choice, formula, line, optionFor, optionsOf, select, text } from "./controls.js";
 import { asList, asMap, asText, mapOf, partOf, withPart } from "./values.js";

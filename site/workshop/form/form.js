@@ -1,10 +1,10 @@
 // An entry as a form. A field is redrawn only when its value changes in some other way than by typing in it.
 /** @import { Editor, Field, Form, Message, Selection, Values, View, Written } from "../types.js" */
 import { fill, find, findAll, make } from "../../shared/dom.js";
-import { isSameJson } from "../../shared/json.js";
 import { button, messageLine, whenChanged } from "../widgets.js";
 import { say } from "../words.js";
 import { labelled } from "./fields.js";
+import { isSame } from "./values.js";
 
 // The hints of these messages show YAML, for what the form already has a box or a button for.
 const HINTS_FOR_TEXT = ["balance", "missing-translation", "missing-key"];
@@ -46,9 +46,9 @@ export function formView(editor) {
     /** @param {Written} after */
     function change(after) {
       const before = values[key];
-      if (isSameJson(before, after) || selection.file === null) return;
+      if (isSame(before, after) || selection.file === null) return;
       values[key] = after;
-      restore.hidden = !inherits || isSameJson(after, inherited[key]);
+      restore.hidden = !inherits || isSame(after, inherited[key]);
       editor.type({ file: selection.file, entry: selection.entry, key, before, after });
     }
     function restoreInherited() {
@@ -58,7 +58,7 @@ export function formView(editor) {
     const original = typeof inherited[key] === "string" && inherited[key].length < 20 ? inherited[key] : null;
     const restore = button(original ? say("restore-to", { original }) : say("restore"), restoreInherited, {
       class: "quiet restore",
-      hidden: !inherits || isSameJson(values[key], inherited[key]),
+      hidden: !inherits || isSame(values[key], inherited[key]),
     });
     const made = labelled({ editor, field, label, value: values[key], change, path: [key] });
     made.append(restore);
@@ -147,7 +147,7 @@ export function formView(editor) {
       // Pickers list the other entries, and texts have a box for each language.
       const others = entries.filter(({ id }) => id !== selection.entry);
       drawAll(selection, shape, [others.map(({ id }) => id), languages]);
-      for (const field of form.fields.filter(({ key }) => !isSameJson(values[key], saved[key]))) {
+      for (const field of form.fields.filter(({ key }) => !isSame(values[key], saved[key]))) {
         values[field.key] = saved[field.key];
         drawField(field, selection, form.inherited);
       }

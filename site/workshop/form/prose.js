@@ -1,10 +1,8 @@
 // What helps in a box of prose: completion after `[[` and `{{`, and images.
 /** @import { Choice, Editor, Form } from "../types.js" */
 import { arrowStep, fill, make } from "../../shared/dom.js";
-import { folded } from "../../shared/spelling.js";
-import { newId } from "../../shared/widgets.js";
-import { button, chooseFile, uploaded } from "../widgets.js";
-import { say } from "../words.js";
+import { button, chooseFile, newId, uploaded } from "../widgets.js";
+import { folded, say } from "../words.js";
 
 const MOST_OFFERED = 8;
 const OPEN_MARK = /(\[\[|\{\{) ?([^[\]{}|\n]{0,40})$/;

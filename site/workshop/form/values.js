@@ -57,3 +57,16 @@ export function mapOf(pairs) {
   const kept = pairs.filter(([, part]) => part !== null);
   return kept.length ? Object.fromEntries(kept) : null;
 }
+
+/**
+ * The order of keys makes no difference.
+ * @param {Written} first
+ * @param {Written} second
+ * @returns {boolean}
+ */
+export function isSame(first, second) {
+  if (first === null || second === null || typeof first === "string" || typeof second === "string")
+    return first === second;
+  const [ours, theirs] = [new Map(Object.entries(first)), new Map(Object.entries(second))];
+  return ours.size === theirs.size && [...ours].every(([key, part]) => isSame(part, theirs.get(key) ?? null));
+}

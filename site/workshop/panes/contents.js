@@ -1,9 +1,8 @@
 // The pack's entries and files, then the entries of the games that it builds on.
 /** @import { Editor, Kind, Listed, Selection, View } from "../types.js" */
 import { fill, make } from "../../shared/dom.js";
-import { folded } from "../../shared/spelling.js";
 import { askName, button, whenChanged } from "../widgets.js";
-import { alphabetically, say } from "../words.js";
+import { alphabetically, folded, say } from "../words.js";
 
 const MOST_LISTED = 300;
 
