@@ -195,9 +195,11 @@ _PIECES = [
 
 
 @settings(max_examples=300, deadline=None)
-@given(st.lists(st.sampled_from([*_PIECES, "[a]", "(b)", "<http://a>"])).map("".join))
+@given(
+    st.lists(st.sampled_from([*_PIECES, "[a]", "(b)", "<http://a>", "---", "=", "***", "1. "])).map("".join)
+)
 def test_the_patterns_that_a_text_is_spared_would_change_nothing(text):
-    spared, whole = tostring(markup.parse(text)), markup._library(markup._SIGNS)
+    spared, whole = tostring(markup.parse(text)), markup._library(frozenset(markup._SIGNS))
     with patch.object(markup, "_library", lambda _: whole):
         assert tostring(markup.parse(text)) == spared
 

@@ -97,9 +97,12 @@ def template(form: Format, name: str) -> Template:
     return _environment(form).get_template(name)
 
 
-class _Navigation(NamedTuple):
-    bar: Markup
-    menu: Markup
+class _Place(NamedTuple):
+    """`base` leads from a page to its language's folder, and `root` to its format's."""
+
+    pack: str
+    base: str
+    root: str
 
 
 class Renderer:
@@ -114,44 +117,32 @@ class Renderer:
             for lang in language.index.languages
             if lang != language.lang
         ]
-        # Thousands of pages have the same bar and menu.
-        self._navigation = Memo(language.index.recorder, self._render_navigation)
+        # Thousands of pages have the same frame.
+        self._frame = Memo(language.index.recorder, self._render_frame)
 
     def render(self, page: Page, formats: Iterable[Format] = FORMATS) -> Files:
         base, lang = base_of(page.path), self.language.lang
+        place = _Place(page.pack, base, f"{base}../")
         return {
-            f"{form.folder}/{lang}/{page.path}{form.suffix}": self._render(page, form, base, f"{base}../")
+            f"{form.folder}/{lang}/{page.path}{form.suffix}": self._render(page, form, place)
             for form in formats
         }
 
     def render_at_front(self, page: Page) -> Files:
         """The page at the top of each format's folder, outside those of the languages."""
-        base = f"{self.language.lang}/"
-        return {f"{form.folder}/{form.front_file}": self._render(page, form, base, "./") for form in FORMATS}
+        place = _Place(page.pack, f"{self.language.lang}/", "./")
+        return {f"{form.folder}/{form.front_file}": self._render(page, form, place) for form in FORMATS}
 
-    def _render(self, page: Page, form: Format, base: str, root: str) -> bytes:
-        """`base` leads from the page to its language's folder, and `root` to its format's."""
-        language = self.language
-        navigation = self._navigation((page.pack, base))
-        rendered = template(form, page.template).render(
-            page.details,
-            page=page,
-            language=language,
-            words=language.words,
-            base=base,
-            root=root,
-            files=root + FILES,
-            book_title=self.book_title,
-            pack_name=language.pack_name(page.pack) if page.pack else "",
-            accent=pack_accent(language.index.packs, page.pack) if page.pack else "",
-            bar=navigation.bar,
-            menu=navigation.menu,
-            trail=self._trail(page),
-            other_languages=self._other_languages,
+    def _render(self, page: Page, form: Format, place: _Place) -> bytes:
+        variables = {
+            **page.details,
+            **self._frame(place),
+            "page": page,
+            "trail": self._trail(page),
             # Languages may cut a long list in different places, so the switch leads to its first part.
-            translated_path=page.path.partition(".")[0],
-        )
-        return rendered.encode()
+            "translated_path": page.path.partition(".")[0],
+        }
+        return template(form, page.template).render(variables).encode()
 
     def _trail(self, page: Page) -> list[Link]:
         trail = [] if page.layout == "home" else [Link("index", self.language.words["home"])]
@@ -159,14 +150,25 @@ class Renderer:
             trail.append(self.language.pack_link(page.pack))
         return [*trail, page.section] if page.section else trail
 
-    def _render_navigation(self, key: tuple[str, str]) -> _Navigation:
-        (pack, base), language = key, self.language
-        details = {
-            "base": base,
-            "words": language.words,
+    def _render_frame(self, place: _Place) -> dict[str, object]:
+        """What the templates are given for every page of one place."""
+        (pack, base, root), language = place, self.language
+        frame: dict[str, object] = {
             "language": language,
+            "words": language.words,
+            "base": base,
+            "root": root,
             "book_title": self.book_title,
+            "pack_name": language.pack_name(pack) if pack else "",
+            "accent": pack_accent(language.index.packs, pack) if pack else "",
+            "other_languages": self._other_languages,
+        }
+        details = {
+            "files": root + FILES,
             "pack": language.index.packs.get(pack),
             "groups": menu_groups(language, pack),
         }
-        return _Navigation(*(Markup(template(HTML, name).render(details)) for name in ("bar.j2", "menu.j2")))
+        return frame | {
+            name: Markup(template(HTML, f"{name}.j2").render(frame | details))
+            for name in ("head", "bar", "menu")
+        }

@@ -29,16 +29,6 @@ _INLINE_SIGN = re.compile(r"[*_`\\\[<]|  \n")
 # The library takes time that grows faster than a paragraph's signs; no real one has this many.
 _MOST_SIGNS = 400
 _UNUSED_INLINES = ("image_link", "image_reference", "short_image_ref", "automail", "html", "entity")
-# The library tries all its patterns on every paragraph, so it is spared those whose sign a text lacks.
-_BLOCKS_BY_SIGN = {"#": ["hashheader"], "|": ["table"], ">": ["quote"], "[": ["footnote", "reference"]}
-_INLINES_BY_SIGN = {
-    "`": ["backtick"],
-    "\\": ["escape"],
-    "[": ["footnote", "reference", "link", "short_reference"],
-    "<": ["autolink"],
-    "  \n": ["linebreak"],
-}
-_SIGNS = frozenset(_BLOCKS_BY_SIGN | _INLINES_BY_SIGN)
 
 
 class _Heading(HashHeaderProcessor):
@@ -100,6 +90,25 @@ class _Table(TableProcessor):
         cells = [cell.strip(" ") for cell in self._split_row(row)]  # type: ignore[attr-defined]
         super()._build_row(row, parent, align)  # type: ignore[misc]
         parent[-1][-1].text = " · ".join(filter(None, cells[len(align) - 1 :]))
+
+
+# The library tries all its patterns on every paragraph, so it is spared those whose sign a text lacks.
+_BLOCKS_BY_SIGN = {
+    "#": ["hashheader"],
+    r"\|": ["table"],
+    ">": ["quote"],
+    r"\[": ["footnote", "reference"],
+    r"[-=*_] *(?:\n|$)": ["setextheader", "hr"],
+}
+_INLINES_BY_SIGN = {
+    "`": ["backtick"],
+    r"\\": ["escape"],
+    r"\[": ["footnote", "reference", "link", "short_reference"],
+    "<": ["autolink"],
+    "  \n": ["linebreak"],
+    _Literal.PATTERN: ["literal"],
+}
+_SIGNS = {sign: re.compile(sign) for sign in _BLOCKS_BY_SIGN | _INLINES_BY_SIGN}
 
 
 @cache
@@ -192,7 +201,10 @@ def _parse_blocks(parser: BlockParser, root: Element, text: str) -> None:
 def parse(text: str) -> Element:
     """The library's own tree of a text, from before it would be written as HTML."""
     text = text.expandtabs(4).strip("\n")
-    markdown, root = _library(frozenset([sign for sign in _SIGNS if sign in text])), Element("div")
+    markdown, root = (
+        _library(frozenset([sign for sign, pattern in _SIGNS.items() if pattern.search(text)])),
+        Element("div"),
+    )
     markdown.references.clear()
     markdown.parser.state.clear()
     _parse_blocks(markdown.parser, root, text)

@@ -135,14 +135,14 @@ class View:
 
     def _reference(self, target: str, mark: LinkMark | EmbedMark) -> Inline:
         language, named = self.language, self.index.named(target)
-        label = mark.get("label") or language.name(target)
         if not named:
-            return label
+            return mark.get("label") or language.name(target)
+        label = mark.get("label") or language.text(named.names)
         if named.kind == "kind":
             return language.list_link(target, label)
         if self.has_example(target, mark):
             return Link(target, label, f"#example.{mark['example']}")
-        return Link(target, label) if "label" in mark else language.link(target)
+        return Link(target, label if "label" in mark else language.tagged(named.names))
 
     def has_example(self, target: str, mark: LinkMark | EmbedMark) -> bool:
         """Whether a mark names an example, and no patch has removed it."""
