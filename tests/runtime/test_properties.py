@@ -122,6 +122,24 @@ def test_each_new_operation_is_generated_and_each_source_meets_each_reader():
     assert sorted(set(product(readers, ["pool", "throws", "draw"])) - pairs) == []
 
 
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "(max(face + max(other) for face in dice) otherwise 0) + sum(dice) + sum(other)",
+        "count(face > max(other) for face in dice + other) + max(dice)",
+        "sum(dice + other) + sum((dice[place] otherwise 0) for place in range(1, 3))",
+    ],
+)
+def test_a_tally_of_one_pool_may_read_another(formula):
+    steps = {"dice": "pool(2, 1d3)", "other": "pool(2, 1d4)", "it": formula}
+    data = trial_with([rule("two", steps, inputs={"given": "integer"})])
+    counted = defaultdict(Fraction)
+    for chance, outputs in every_roll(sortilege.Registry(data), "two"):
+        counted[str(outputs["it"])] += chance
+    (answer,) = assert_runtimes_agree(data, [{"ask": "odds", "rule": "two", "inputs": INPUTS}])
+    assert answer["outputs"]["it"] == {value: str(chance) for value, chance in counted.items()}
+
+
 def test_calls_are_kept_in_steps_three_levels_deep():
     assert sum(maker.depth == 3 for maker in generated("plain")[0]) >= 5
 

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from sortilege.exporters.json_schema import schema_of
 from sortilege.model.contents import contents_of
-from sortilege.model.entries import RegistryData, is_content
+from sortilege.model.entries import Entry, RegistryData, is_content
 from sortilege.model.prose import target_of
 from sortilege.runtime.errors import RegistryError, UnknownEntry
 from sortilege.runtime.shapes import CheckedStore
@@ -18,15 +18,20 @@ def is_damaged(data: RegistryData) -> bool:
     document = {**data, "entries": dict(data["entries"])}
     if not Draft202012Validator(REGISTRY_SCHEMA).is_valid(document):
         return True
+    store = CheckedStore(data)
     try:
-        _read_every_entry(CheckedStore(data))
+        entries = list(map(store.entry, store.entries))
+        if not Draft202012Validator(schema_of(data, REGISTRY_SCHEMA)).is_valid(document):
+            return True
+        store.check_formulas()
+        _follow_references(store, entries)
     except (RegistryError, UnknownEntry):
         return True
-    return not Draft202012Validator(schema_of(data, REGISTRY_SCHEMA)).is_valid(document)
+    return False
 
 
-def _read_every_entry(store: CheckedStore) -> None:
-    for entry in list(map(store.entry, store.entries)):
+def _follow_references(store: CheckedStore, entries: list[Entry]) -> None:
+    for entry in entries:
         for patch in map(store.entry, entry.get("patches", ())):
             if is_content(patch) or patch["kind"] != "patch":
                 raise RegistryError("damaged-registry")

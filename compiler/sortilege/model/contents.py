@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import assert_never
 
-from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, type_of
+from sortilege.model.declarations import Declaration, Step, Stored, type_of
 from sortilege.model.entries import (
     CoreEntry,
     Entry,
@@ -90,9 +90,6 @@ class Contents:
         self.add_types(map(type_of, steps.values()))
         self.trees += [step["tree"] for step in steps.values()]
         self.prose += [step["says"] for step in steps.values() if "says" in step]
-
-    def add_formulas(self, formulas: Mapping[str, StoredFormula]) -> None:
-        self.trees += [formula["tree"] for formula in formulas.values()]
 
 
 def contents_of(entry: Entry, entries: Mapping[str, Entry]) -> Contents:
