@@ -78,7 +78,8 @@ class Processes:
         # Workers start from the first batch, and this process from the last, until they meet.
         while batches or given:
             try:
-                while len(given) < ahead and len(batches) > 1:
+                # Near the end, a worker is given less, so that this process does not finish long before it.
+                while len(given) < min(ahead, (len(batches) - 1) * (self._count - 1)):
                     pool, paths = self._start(), tuple(map(self._send, arguments))
                     given.append((batches[0], pool.submit(_run_batch, make_job, paths, batches[0])))
                     batches.popleft()
