@@ -25,7 +25,7 @@ derived:
     formula: "unique([fatigue] + [blow.condition for blow in suffering])"
   circumstance:
     signed: true
-    label: {en: On d20 rolls, fr: Aux jets de d20}
+    label: {en: Modifier to rolls, fr: Modificateur aux jets}
     formula: min(state.hindrance otherwise 0 for state in conditions) otherwise 0
   modifier:
     quiet: true

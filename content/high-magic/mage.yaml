@@ -130,10 +130,14 @@ actions:
       says:
         - {when: too_few_points, text: {en: "Too few points: no effect.", fr: "Trop peu de points : aucun effet."}}
         - {when: success, text: {en: "Cast. Points: {{ points }}.", fr: "Sort lancé. Points : {{ points }}."}}
-        - when: successes > 0
+        - when: outcome = "top-up"
           text:
-            en: "Successes: {{ successes }} of {{ degree }}."
-            fr: "Réussites : {{ successes }} sur {{ degree }}."
+            en: "Successes: {{ successes }} of {{ degree }}. Roll the other dice, or give up."
+            fr: "Réussites : {{ successes }} sur {{ degree }}. Lancez les autres dés, ou renoncez."
+        - when: outcome = "accumulate"
+          text:
+            en: "Successes: {{ successes }} of {{ degree }}. Pass the Accumulation test to go on next turn."
+            fr: "Réussites : {{ successes }} sur {{ degree }}. Un test d’Accumulation permet de poursuivre."
         - text:
             en: "No die beats {{ threshold }}: the spell fails."
             fr: "Aucun dé ne dépasse {{ threshold }} : le sort échoue."

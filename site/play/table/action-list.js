@@ -1,5 +1,5 @@
 // What one character can do now, and the answers that the others are offered.
-/** @import { Action } from "../../runtime/scene/scene.mjs" */
+/** @import { Action, Step } from "../../runtime/scene/scene.mjs" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Screen } from "./screen.js" */
 import { make } from "../../shared/dom.js";
@@ -25,6 +25,16 @@ function actionButton(screen, name, action, label) {
 }
 
 /**
+ * Those who have been offered an action since the turn last passed.
+ * @param {Step[]} log
+ */
+function offeredThisTurn(log) {
+  const start = log.map((step) => step.type).lastIndexOf("turn");
+  const changes = log.slice(Math.max(start, 0)).flatMap((step) => step.changes);
+  return new Set(changes.filter((change) => change.type === "offer").map((change) => change.character));
+}
+
+/**
  * @param {Screen} screen
  * @param {string} name
  * @returns {Child}
@@ -36,8 +46,9 @@ export function actionList(screen, name) {
   const open = actions.filter((action) => !action.unavailable).map(buttonFor);
   const closed = actions.filter((action) => action.unavailable).map(buttonFor);
   // A blow may call for an answer from its target, who should not have to be picked first.
-  const answers = scene.names
-    .filter((other) => other !== name)
+  // What waits from an earlier turn is left for that character's own list.
+  const answers = [...offeredThisTurn(scene.log)]
+    .filter((other) => other !== name && scene.names.includes(other))
     .flatMap((other) =>
       scene
         .actions(other)

@@ -132,6 +132,20 @@ def test_a_continued_spell_asks_nothing_twice(page):
     expect(form.locator(".action-status")).to_have_text("Each turn, for 1 round.")
 
 
+def test_an_unfinished_spell_says_what_to_do_and_keeps_out_of_the_next_turn(page):
+    gather(page, "Ysolde", MAGE, "Brigand")
+    form = open_action(page, "cast-at")
+    choose(form, COAL)
+    choose(form, "Brigand")
+    throw(page, "10 1 1 1 1")
+    expect(latest(page)).to_contain_text("Pass the Accumulation test to go on next turn.")
+    expect(page.locator("[data-action=hold]")).to_have_count(1)
+    next_turn(page, "Brigand")
+    expect(page.locator(".action-grid .primary")).to_have_count(0)
+    next_turn(page, "Ysolde")
+    expect(page.locator(".primary[data-action=continue]")).to_have_count(1)
+
+
 def test_the_forecast_gives_each_target_their_own_chance(page):
     gather(page, "Anna", CASTER, "Grey wolf", "Highwayman")
     form = open_action(page, "cast-at")
