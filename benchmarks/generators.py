@@ -12,6 +12,8 @@ SORTILEGE = str(Path(sys.executable).with_name("sortilege"))
 OTHER_COPY = "The other copy"
 _PAGE = "<!doctype html><html lang=en><title>{title}</title><h1>{title}</h1>{body}</html>"
 _FIELDS = ("level", "arcanes", "mana", "difficulty", "range", "duration", "damage")
+# The first spell ends with a table, where Hugo would drop an added word.
+_EDITED = 1
 _edits = itertools.count()
 
 
@@ -49,8 +51,8 @@ def sortilege(folder: Path, spells: list[Spell], command: str = SORTILEGE) -> Ge
         "Sortilège" if command == SORTILEGE else OTHER_COPY,
         folder,
         [command, "build", "grimoire", "-o", "out"],
-        folder / f"grimoire/spells/{spells[0].id}.yaml",
-        f"/en/grimoire/spell/{spells[0].id}.html",
+        folder / f"grimoire/spells/{spells[_EDITED].id}.yaml",
+        f"/en/grimoire/spell/{spells[_EDITED].id}.html",
         [command, "serve", "grimoire", "--port"],
     )
 
@@ -79,8 +81,8 @@ def hugo(folder: Path, spells: list[Spell]) -> Generator:
         "Hugo",
         folder,
         ["hugo", "--quiet", "-d", "out"],
-        folder / f"content/spells/{spells[0].id}.md",
-        f"/spells/{spells[0].id}/",
+        folder / f"content/spells/{spells[_EDITED].id}.md",
+        f"/spells/{spells[_EDITED].id}/",
         ["hugo", "server", "--bind", "127.0.0.1", "--port"],
     )
 
@@ -91,7 +93,10 @@ def eleventy(folder: Path, spells: list[Spell]) -> Generator:
     layout = _PAGE.format(title="{{ title }}", body=f"<dl>{stats}</dl>{{{{ content }}}}")
     _write(folder, {"_includes/page.liquid": layout, "spells/spells.json": '{"layout": "page.liquid"}'})
     return Generator(
-        "Eleventy", folder, ["eleventy", "--quiet", "--output=out"], folder / f"spells/{spells[0].id}.md"
+        "Eleventy",
+        folder,
+        ["eleventy", "--quiet", "--output=out"],
+        folder / f"spells/{spells[_EDITED].id}.md",
     )
 
 
@@ -106,7 +111,10 @@ def mkdocs(folder: Path, spells: list[Spell]) -> Generator:
         },
     )
     return Generator(
-        "MkDocs", folder, ["mkdocs", "build", "--quiet", "-d", "out"], folder / f"docs/{spells[0].id}.md"
+        "MkDocs",
+        folder,
+        ["mkdocs", "build", "--quiet", "-d", "out"],
+        folder / f"docs/{spells[_EDITED].id}.md",
     )
 
 
