@@ -8,7 +8,7 @@ import orjson
 
 from sortilege.model.entries import Entry, RegistryHead, is_content
 
-# With more, they no longer fit in the processor's cache, and parsing the next takes three times as long.
+# Keeping only a few lets the next entry reuse memory that is still in the processor's cache.
 _MOST_PARSED = 30
 _ENTRIES_A_PIECE = 100
 
