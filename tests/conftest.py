@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 import sortilege
 from book.choir import write_choir
-from browser.driver import build_book
+from browser.driver import build_book, chromium
 from importers.workspace import Workspace
 from support import CONTENT, PACKS, registry_json
 
@@ -68,6 +68,12 @@ def bundled_json():
 def bundled(bundled_json):
     """The bundled packs, with the spells of `frostbound` and `case-spells`."""
     return sortilege.Registry(bundled_json)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
@@ -18,6 +19,7 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--no
 _PATIENCE_MS = 60_000
 
 expect.set_options(timeout=_PATIENCE_MS)
+from_disk_and_hosted = pytest.mark.parametrize("base", ["disk", "loopback"], indirect=True)
 
 
 @contextmanager

@@ -74,7 +74,7 @@ class Firefox:
 
 
 @contextmanager
-def firefox(profile):
+def running_firefox(profile):
     program = shutil.which("firefox-esr")
     skip_without(program, "Firefox")
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in _PREFERENCES.items()]

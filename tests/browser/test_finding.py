@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
-from browser.driver import PHONE, build_book, chromium, file_url, overflows, visit
+from browser.driver import PHONE, build_book, overflows, visit
 from support import CONTENT
 
 QUERIES = YAML(typ="safe").load(Path(__file__).with_name("queries.yaml"))
@@ -20,14 +20,8 @@ OFF_SCREEN = """() => [...document.querySelectorAll('[data-list] *')].filter(ele
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture(scope="module")
-def base(tmp_path_factory):
-    return file_url(build_book(tmp_path_factory.mktemp("games"), CONTENT))
+def book(tmp_path_factory):
+    return build_book(tmp_path_factory.mktemp("games"), CONTENT)
 
 
 def search(page, query):

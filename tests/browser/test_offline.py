@@ -6,17 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browser.driver import PHONE, build_book, chromium, overflows, served
+from browser.driver import PHONE, build_book, overflows, served
 from serve.test_serve import serving
 from support import PACKS, write_files
 
 CHARM = "en/hedge/charm/sour-milk.html"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
 
 
 @pytest.fixture

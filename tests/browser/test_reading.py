@@ -9,11 +9,10 @@ from browser.driver import (
     DESKTOP,
     PHONE,
     build_book,
-    chromium,
     file_url,
+    from_disk_and_hosted,
     overflows,
     serious_findings,
-    served,
     visit,
 )
 from support import write_pack
@@ -21,25 +20,16 @@ from support import write_pack
 SONGS = "fr/choir/song/index.html"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture(scope="module", params=["file", "loopback"])
-def base(request, choir_html):
-    if request.param == "file":
-        yield file_url(choir_html)
-    else:
-        with served(choir_html) as address:
-            yield address
+@pytest.fixture
+def book(choir_html):
+    return choir_html
 
 
 def names(page):
     return page.locator("[data-list] tbody th")
 
 
+@from_disk_and_hosted
 def test_search_forgives_and_opens(browser, base):
     with visit(browser, base, "fr/credits.html") as page:
         page.keyboard.press("/")
@@ -65,6 +55,7 @@ def test_search_forgives_and_opens(browser, base):
         expect(page.locator("h2:target")).to_have_text("Cœur léger")
 
 
+@from_disk_and_hosted
 def test_filters_and_sorting_are_kept_in_the_address(browser, base):
     with visit(browser, base, SONGS) as page:
         page.get_by_role("button", name="Portée").click()
@@ -84,6 +75,7 @@ def test_filters_and_sorting_are_kept_in_the_address(browser, base):
         expect(names(page)).to_have_count(5)
 
 
+@from_disk_and_hosted
 def test_an_address_alone_filters(browser, base):
     both = "f.schools=choir/school/wind&f.schools=choir/school/rain"
     with visit(browser, base, SONGS) as page:
@@ -102,6 +94,7 @@ def test_an_address_alone_filters(browser, base):
             expect(names(page)).to_have_text(expected)
 
 
+@from_disk_and_hosted
 def test_a_link_shows_a_preview_whose_links_work(browser, base):
     with visit(browser, base, "en/choir/index.html") as page:
         page.locator("main").get_by_role("link", name="Summer Heart").hover()
@@ -114,6 +107,7 @@ def test_a_link_shows_a_preview_whose_links_work(browser, base):
         expect(page.locator("h1")).to_have_text("Rain")
 
 
+@from_disk_and_hosted
 def test_theme_and_language_are_remembered(browser, base):
     with visit(browser, base, "en/choir/song/summer.html") as page:
         light = page.evaluate("getComputedStyle(document.body).backgroundColor")

@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from browser.driver import PHONE, chromium, overflows, serious_findings, served, visit
+from browser.driver import PHONE, overflows, serious_findings, served, visit
 from sortilege.workshop.publish import NODE_MODULES, publish
 from sortilege.workshop.server import Server
 from support import ROOT, run_cli, skip_without, write_pack
@@ -37,12 +37,6 @@ STORE = """async ({files, localStorage: kept}) => {
   };
   await new Promise((resolve) => (opening.onsuccess = resolve));
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -3,19 +3,13 @@ from contextlib import ExitStack
 import pytest
 
 import sortilege
-from browser.driver import build_book, chromium, file_url, served, visit
+from browser.driver import build_book, visit
 from browser.play.table import HERE
 from support import CONTENT, PACKS, write_pack
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
-
-
 @pytest.fixture(scope="session")
-def play_book(tmp_path_factory):
+def book(tmp_path_factory):
     """Small games of our own, with enough rites to need a search box and one too long for a card."""
     folder = tmp_path_factory.mktemp("play")
     rites = [
@@ -42,18 +36,8 @@ def html(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def library(play_book):
-    return sortilege.load(play_book.parent / "registry.json")
-
-
-@pytest.fixture
-def base(play_book, request):
-    """From disk, unless a test asks for both ways."""
-    if getattr(request, "param", "disk") == "disk":
-        yield file_url(play_book)
-    else:
-        with served(play_book) as address:
-            yield address
+def library(book):
+    return sortilege.load(book.parent / "registry.json")
 
 
 @pytest.fixture

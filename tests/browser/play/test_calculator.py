@@ -1,15 +1,15 @@
 from fractions import Fraction
 
-import pytest
 from playwright.sync_api import expect
 
+from browser.driver import from_disk_and_hosted
 from browser.play.table import FLARE, calculator, control, enter, expect_chance, figure, press, roll_faces
 
 POOL = "en/gadget/rule/pool.html"
 FIRST = {"rite": "flare", "power": 3, "oil": 10}
 
 
-@pytest.mark.parametrize("base", ["disk", "loopback"], indirect=True)
+@from_disk_and_hosted
 def test_an_entry_answers_at_once_and_follows_its_inputs(open_page, library):
     calc = calculator(open_page(FLARE))
     expect_chance(calc, library.odds("perform", FIRST)["lit"][True])

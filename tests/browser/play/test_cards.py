@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from browser.driver import PHONE
+from browser.driver import PHONE, from_disk_and_hosted
 from browser.play.table import CHARACTERS, FLARE, RITES, create, press
 from support import skip_without
 
@@ -59,7 +59,7 @@ def test_a_list_prints_nine_to_a_sheet(open_page, tmp_path, paper):
     assert found == [names[at : at + 9] for at in range(0, len(names), 9)]
 
 
-@pytest.mark.parametrize("base", ["disk", "loopback"], indirect=True)
+@from_disk_and_hosted
 def test_a_spellbook_prints_with_its_owner_s_figures(open_page, base):
     page = open_page("en/cards.html")
     expect(page.get_by_text("Nothing is selected")).to_be_visible()

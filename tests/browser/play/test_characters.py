@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser.driver import from_disk_and_hosted
 from browser.play.table import (
     CHARACTERS,
     FLARE,
@@ -28,7 +29,7 @@ def formula(page, text):
     return page.locator("main [data-formula]").filter(has_text=re.compile(f"^{re.escape(text)}$")).first
 
 
-@pytest.mark.parametrize("base", ["disk", "loopback"], indirect=True)
+@from_disk_and_hosted
 def test_a_roll_is_filled_from_the_sheet_writes_to_it_and_is_undone(open_page, base, library):
     page = open_page(CHARACTERS)
     create(page, base, "Adept <b>one</b>", power=4, oil=8)
