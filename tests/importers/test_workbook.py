@@ -2,6 +2,7 @@ import datetime
 import io
 import zipfile
 
+import pytest
 from openpyxl import Workbook
 
 from sortilege.importers import limits
@@ -82,6 +83,34 @@ def test_numbers_are_read_as_shown(workspace):
     assert workspace.values(workspace.charms(workbook({"S": rows}, dress), name="in.xlsx")) == {
         "1984": {"level": 2, "weight": "3/10", "ritual": True, "words": {"en": "25%"}, "range": "10 m"}
     }
+
+
+@pytest.mark.parametrize(
+    ("number", "number_format", "shown"),
+    [
+        (3, '0"d6"', "3d6"),
+        (8, '"d"0', "d8"),
+        (10, r"0\ \m", "10 m"),
+        (30, '0" ft."', "30 ft."),
+        (5, '[Blue]0" km/h"_);[Red]-0" km/h"', "5 km/h"),
+        (50, "#,##0[$ gp]", "50 gp"),
+        (1.5, 'General" t; net"', "1.5 t; net"),
+        (5000, '0,"k"', "5000"),
+        (12, r"#,##0.00\ [$€-40C]", "12"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;-0;0", "-2"),
+        (7, "000", "007"),
+        (0.5, "# ?/?", "1/2"),
+        (0.125, r"0.0\ %", "12.5 %"),
+        (3, '0"%"', "3%"),
+    ],
+)
+def test_the_words_of_a_number_format_are_kept(workspace, number, number_format, shown):
+    def dress(book):
+        book["S"]["C2"].number_format = number_format
+
+    data = workbook({"S": [["Name", "Level", "Words"], ["Spark", 1, number]]}, dress)
+    assert workspace.values(workspace.charms(data, name="in.xlsx"))["spark"]["words"] == {"en": shown}
 
 
 def test_a_formula_gives_its_saved_result(workspace):

@@ -12,6 +12,8 @@ from itertools import islice
 from sortilege.letters import unaccented
 from sortilege.source.ids import slug
 
+# Plain text would join a raised digit, such as a footnote's mark, to the number before it.
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LITTLE_WORDS = frozenset(["de", "du", "des", "d", "la", "le", "l", "of", "the"])
 _COMMON_WORDS = {
     "en": "the of and to you with that is its for within name level range duration damage school cost spell"

@@ -12,13 +12,12 @@ from dataclasses import replace
 from typing import Any
 
 from openpyxl import load_workbook
-from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.cell import range_boundaries
 
 from sortilege.diagnostics import Report, Span
 from sortilege.importers import limits
 from sortilege.importers.errors import Stopped, stopped, too_large
-from sortilege.importers.readers.workbook_cells import is_struck, read_cell
+from sortilege.importers.readers.workbook_cells import read_cell
 from sortilege.importers.table import Cell, Row, Sheet, column_letters, shortened
 
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})["']""")
@@ -72,7 +71,7 @@ def _filled_rows(xml: bytes) -> int:
     return sum(1 for row in _ROW_END.split(xml)[:-1] if _VALUE_END.search(row))
 
 
-def _hidden(xml: bytes, tag: bytes) -> Iterator[dict[bytes, bytes]]:
+def _hidden_attributes(xml: bytes, tag: bytes) -> Iterator[dict[bytes, bytes]]:
     """The attributes of each hidden row or column, of which a read-only sheet says nothing."""
     for found in re.finditer(rb"<(?:\w+:)?%b\s[^<>]*?hidden=.(?:1|true)[^<>]*>" % tag, xml):
         yield dict(re.findall(rb"\s(\w+)=.([0-9]+)", found[0]))
@@ -93,7 +92,7 @@ class _Reader:
     def sheets(self) -> list[Sheet]:
         return [self._sheet(sheet) for sheet in self._open(data_only=True).worksheets]
 
-    def _spend(self, cells: int) -> None:
+    def _count_cells(self, cells: int) -> None:
         self.cells += cells
         if self.cells > limits.CELLS:
             raise too_large(self.path, "cells", limits.CELLS)
@@ -112,12 +111,10 @@ class _Reader:
                 raise too_large(self.path, "rows", limits.ROWS)
             if not found:
                 continue
-            self._spend(len(found))
-            cells = {at: read_cell(cell, at) for at, cell in enumerate(found, 1) if cell.value is not None}
+            self._count_cells(len(found))
             uncomputed |= {(number, at) for at, cell in enumerate(found, 1) if _may_lack_result(cell)}
-            row = Row(self.path, number, cells, source.title)
-            _leave_out_struck(row, found, notes)
-            row.cells = {at: cell for at, cell in row.cells.items() if cell.text}
+            row = Row(self.path, number, {}, source.title)
+            _fill(row, found, notes)
             if row.cells:
                 rows[number] = row
         if uncomputed and _FORMULA.search(xml):
@@ -149,41 +146,37 @@ class _Reader:
             rows[top].banner = True
             return
         for number in numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom)]:
-            self._spend(right - left + 1)
+            self._count_cells(right - left + 1)
             for column in range(left, right + 1):
                 rows[number].cells.setdefault(column, replace(first, column=column))
 
 
-def _leave_out_struck(row: Row, found: Any, notes: Report) -> None:
-    """A row whose first cell is struck out is withdrawn whole."""
-    for position, (at, cell) in enumerate(list(row.cells.items())):
-        value = found[at - 1].value
-        if isinstance(value, CellRichText):
-            struck = "".join(map(str, filter(is_struck, value)))
-        elif struck := cell.text if found[at - 1].font.strike else "":
-            del row.cells[at]
+def _fill(row: Row, found: Any, notes: Report) -> None:
+    """Gives a row its cells. If the first is struck out, the row is withdrawn and stays empty."""
+    filled = (read_cell(cell, at) for at, cell in enumerate(found, 1) if cell.value is not None)
+    for position, (cell, struck) in enumerate(filled):
         if struck:
-            is_whole = not position and at not in row.cells
             notes.add("import-skipped/struck", row.span(cell), place=row.place(), text=shortened(struck))
-            if is_whole:
-                row.cells = {}
-                return
+        if cell.text:
+            row.cells[cell.column] = cell
+        elif struck and position == 0:
+            return
 
 
 def _leave_out_hidden(rows: dict[int, Row], xml: bytes, notes: Report) -> None:
-    for attributes in _hidden(xml, b"row"):
+    for attributes in _hidden_attributes(xml, b"row"):
         if row := rows.get(int(attributes.get(b"r", 0))):
             notes.add("import-skipped/hidden-row", row.span(), place=row.place(), text=row.summary())
             row.cells = {}
-    bounds = {(int(found[b"min"]), int(found[b"max"])) for found in _hidden(xml, b"col")}
+    bounds = {(int(found[b"min"]), int(found[b"max"])) for found in _hidden_attributes(xml, b"col")}
     used = {at for row in rows.values() for at in row.cells}
     hidden = {at for at in used if any(first <= at <= last for first, last in bounds)}
-    untold = set(hidden)
+    unreported = set(hidden)
     for row in rows.values():
         for at in sorted(hidden & row.cells.keys()):
             cell = row.cells.pop(at)
-            if at in untold:
-                untold.remove(at)
+            if at in unreported:
+                unreported.remove(at)
                 column, text = column_letters(at), shortened(cell.text)
                 notes.add("import-skipped/hidden-column", row.span(cell), column=column, text=text)
 
