@@ -3,6 +3,8 @@
 import json
 from fractions import Fraction
 
+import pytest
+
 import sortilege
 from importers.test_samples import SAMPLES, description
 
@@ -86,3 +88,57 @@ def test_copies_cannot_grow_without_end(workspace):
     assert "too large" in workspace.refusal(
         bring(workspace, BURST, {"name": "B", "source": "Fen", "_copy": copy})
     )
+
+
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("{@quickref Cover||3||half cover}", "half cover"),
+        ("{@classFeature Rage|Barbarian|PHB|1}", "Rage"),
+        ("{@subclassFeature Frenzy|Barbarian|PHB|Berserker|PHB|3||frenzied}", "frenzied"),
+        ("{@deity Sol|Fen|FN}", "Sol"),
+        ("{@card Moon|Old Deck|FN}", "Moon"),
+        ("{@area the cellar|01a|x}", "the cellar"),
+        ("{@actSave dex} {@dc 12}. {@actSaveFail} Prone.", "*Dex Saving Throw:* DC 12. *Failure:* Prone."),
+    ],
+)
+def test_the_words_of_a_tag(workspace, tag, words):
+    assert description(workspace.entries(bring(workspace, BURST | {"entries": [tag]}))["peat-burst"]) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "amounts"),
+    [
+        ("{@damage 4d6} fire and {@damage 4d6} cold.", {"damageInflict": ["fire", "cold"]}, []),
+        ("{@damage 4d6} now, and {@damage 4d6} to whoever enters.", {}, ["4d6"]),
+        ("{@damage 4d6}. You regain {@dice 1d4} + your spellcasting ability modifier.", {}, ["4d6"]),
+        ("{@damage 4d6} fire damage plus your spellcasting ability modifier.", {}, ["4d6 + MOD"]),
+        ("{@damage 4d6} + your level.", {}, []),
+        ("{@damage 1d6}, and {@dice 2d6} from 5th level.", {"level": 0}, []),
+        ("Gain vigour.", {"scalingLevelDice": {"label": "hit points", "scaling": {"1": "1d4"}}}, []),
+        ("It burns.", {"scalingLevelDice": {"label": "fire damage", "scaling": {"1": "1d4"}}}, ["1d4"]),
+    ],
+)
+def test_damage_is_rolled_only_where_the_text_is_clear(workspace, text, changes, amounts):
+    spell = BURST | {"entries": [text], "entriesHigherLevel": None} | changes
+    values = workspace.values(bring(workspace, spell))["peat-burst"]
+    rows = values.get("damage", []) + values.get("cantrip_damage", [])
+    assert [row["amount"]["text"] for row in rows] == amounts
+
+
+@pytest.mark.parametrize(
+    ("change", "text"),
+    [
+        ({"mode": "insertArr", "index": -1, "items": "End."}, "A fire, not a fireball.\n\nEnd."),
+        ({"mode": "replaceTxt", "replace": "fire", "with": "frost"}, "A frost, not a fireball."),
+        (
+            {"mode": "replaceTxt", "replace": "fire", "with": "snow", "tagInsensitive": True},
+            "A snow, not a snowball.",
+        ),
+    ],
+)
+def test_a_copy_changes_as_5etools_changes_it(workspace, change, text):
+    base = BURST | {"entries": ["A fire, not a {@spell fireball}."]}
+    copy = {"name": "Peat Burst", "source": "Fen", "_mod": {"entries": change}}
+    result = bring(workspace, base, {"name": "B", "source": "Fen", "_copy": copy})
+    assert description(workspace.entries(result)["b"]) == text

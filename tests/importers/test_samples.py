@@ -327,6 +327,33 @@ def test_a_workbook_is_read_as_excel_shows_it(workspace):
     assert result.stderr.count("warning[import-skipped]") == 4
 
 
+@pytest.mark.parametrize(
+    ("is_struck", "runs", "shown"),
+    [
+        # Excel gives the first run no font of its own: it has the cell's.
+        (True, "<r><t>2d6</t></r><r><rPr><b/></rPr><t> 3d6</t></r>", "3d6"),
+        (False, '<r><t>2d6</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>1</t></r>', "2d6¹"),
+    ],
+)
+def test_the_runs_of_a_cell(workspace, is_struck, runs, shown):
+    def dress(book):
+        book["S"]["C2"].font = Font(strike=is_struck)
+
+    data = with_shared_text(workbook({"S": [["Name", "Level", "Words"], ["Spark", 1, "RICH"]]}, dress), runs)
+    assert workspace.values(workspace.charms(data, name="in.xlsx"))["spark"]["words"] == {"en": shown}
+
+
+def test_a_superscript_does_not_join_its_number(workspace):
+    result = workspace.bring(json.dumps([{"name": "A", "text": "<p>10<sup>2</sup> m</p>"}]), name="in.json")
+    assert description(workspace.entries(result)["a"]) == "10² m"
+
+
+def test_a_note_keeps_every_field(workspace):
+    note = "---\ntitle: Queen\nname: Mab\nsummary: Short\ndescription: Longer\n---\nShe rules."
+    result = workspace.bring(note, name="in.md")
+    assert workspace.values(result) == {"mab": {"title": "queen", "summary": "short", "summary_2": "longer"}}
+
+
 def test_another_encoding(workspace):
     content = "Nom,Niveau\nÉclair,1\n".encode("mac-roman")
     assert "--encoding" in workspace.bring(content, into="wrong").stderr

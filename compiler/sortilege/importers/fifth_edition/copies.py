@@ -40,7 +40,9 @@ def _replaced(value: Any, old: re.Pattern[str], new: str) -> Any:
         return {key: part if key == "type" else _replaced(part, old, new) for key, part in value.items()}
     if isinstance(value, list):
         return [_replaced(item, old, new) for item in value]
-    return old.sub(lambda _: new, value) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return old.sub(lambda found: found["tag"] or new, value)
 
 
 def _modified(value: Any, change: Any, allowance: _Allowance) -> Any:
@@ -52,7 +54,8 @@ def _modified(value: Any, change: Any, allowance: _Allowance) -> Any:
         case {"mode": "prependArr"}:
             return items + held
         case {"mode": "insertArr", "index": str(index)} if re.fullmatch("-?[0-9]{1,6}", index):
-            return held[: int(index)] + items + held[int(index) :]
+            at = len(held) if index == "-1" else int(index)
+            return held[:at] + items + held[at:]
         case {"mode": "removeArr"}:
             names = _listed(change.get("names"))
             return [
@@ -63,7 +66,9 @@ def _modified(value: Any, change: Any, allowance: _Allowance) -> Any:
         case {"mode": "replaceTxt", "replace": str(old), "with": str(new)} if re.fullmatch(
             r"[\w ,'’-]+", old
         ):
-            pattern = re.compile(old, re.I if "i" in str(change.get("flags")) else 0)
+            # A tag is matched so that it can be left as it is, unless the change asks otherwise.
+            tag = "(?!)" if change.get("tagInsensitive") == "true" else r"\{@[^{}]*\}"
+            pattern = re.compile(f"(?P<tag>{tag})|{old}", re.I if "i" in str(change.get("flags")) else 0)
             allowance.spend(len(new) * len(pattern.findall(str(value))))
             return None if "$" in new else _replaced(value, pattern, new)
     return None

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import json
-import re
 from typing import Any
 
 from sortilege.diagnostics import Report
+from sortilege.importers.fifth_edition.amounts import amounts_in
 from sortilege.importers.fifth_edition.copies import resolve_copies
 from sortilege.importers.fifth_edition.spell import Spell
-from sortilege.importers.readers.markup import Blocks, without_tags
+from sortilege.importers.readers.markup import Blocks
 from sortilege.importers.readers.records import Record
+from sortilege.importers.readers.tags import without_tags
 from sortilege.importers.table import shortened
 from sortilege.importers.words import fold, short_slug
 from sortilege.importers.writing.new_yaml import Prose
@@ -31,8 +32,6 @@ _READ |= {
     "abilityCheck",
     "affectsCreatureType",
 }
-_SCALING = re.compile(r"\{@scale(damage|dice) ([^|{}]+)\|([0-9,-]{1,30})\|([^|{}]+)")
-_DICE = re.compile(r"([0-9]{1,3})d([0-9]{1,3})")
 
 
 def is_homebrew(records: list[Record]) -> bool:
@@ -82,43 +81,9 @@ def _range(written: dict[str, Any]) -> dict[str, Any]:
     return {"range": f"Self ({written['type']}, {words})"}
 
 
-def _by_slot(base: str, slots: str, step: str) -> dict[str, str]:
-    """`8d6|3-9|1d6` gives 8d6 at the third level, and one more die at each slot after it."""
-    first, _, last = slots.partition("-")
-    levels = list(map(str, range(int(first), min(int(last), 20) + 1))) if last else slots.split(",")
-    dice, more = _DICE.match(base), _DICE.fullmatch(step)
-    if dice and more and dice[2] == more[2]:
-        return {
-            level: f"{int(dice[1]) + at * int(more[1])}d{dice[2]}{base[dice.end() :]}"
-            for at, level in enumerate(levels)
-        }
-    return {level: " + ".join([base, *[step] * at]) for at, level in enumerate(levels)}
-
-
-def _amounts(spell: dict[str, Any]) -> dict[str, Any]:
-    """Where the text holds several amounts, only a reader can tell which apply, so none is taken."""
-    text = json.dumps([spell.get("entries"), spell.get("entriesHigherLevel")])
-    scalings, plain = set(_SCALING.findall(text)), set(re.findall(r"\{@damage ([^|{}]+)", text))
-    cantrip = spell.get("scalingLevelDice")
-    cantrip = cantrip[0] if isinstance(cantrip, list) and len(cantrip) == 1 else cantrip
-    if isinstance(cantrip, dict):
-        scale = {
-            level: dice.replace("{{spellcasting_mod}}", "MOD") for level, dice in cantrip["scaling"].items()
-        }
-        return {"damage": {"damage_at_character_level": scale}}
-    modifier = " + MOD" * bool(re.search(r"\} (?:\+|plus) your spellcasting ability modifier", text))
-    if len(scalings) == 1 and not cantrip:
-        sort, base, slots, step = scalings.pop()
-        scale = {level: dice + modifier for level, dice in _by_slot(base, slots, step).items()}
-        if sort == "damage" and plain <= {base}:
-            return {"damage": {"damage_at_slot_level": scale}}
-        return {"heal_at_slot_level": scale} if sort == "dice" and "HL" in spell.get("miscTags", ()) else {}
-    if len(plain) == 1 and not (scalings or cantrip or spell.get("entriesHigherLevel")):
-        return {"damage": {"damage_at_slot_level": {spell.get("level", "0"): plain.pop() + modifier}}}
-    return {}
-
-
-def _converted(key: str, value: Any, meta: dict[str, Any]) -> dict[str, Any]:
+def _converted(key: str, spell: dict[str, Any], meta: dict[str, Any]) -> dict[str, Any]:
+    """What one key of a spell gives."""
+    value = spell[key]
     match key:
         case "name" | "level":
             return {key: value}
@@ -152,7 +117,7 @@ def _converted(key: str, value: Any, meta: dict[str, Any]) -> dict[str, Any]:
         case "damageInflict":
             return {"damage_types": value}
         case "entries":
-            return _amounts(value)
+            return amounts_in(spell)
     return {} if key in _READ else {key: value}
 
 
@@ -169,22 +134,17 @@ def _spell(record: Record, blocks: Blocks, report: Report) -> Spell:
     given, values, credit = record.values, dict[str, Any](), ""
     for key, value in given.items():
         try:
-            values |= _converted(key, given if key == "entries" else value, record.meta) if value else {}
+            values |= _converted(key, given, record.meta) if value else {}
             credit = _credit(given, record.meta) if key == "source" else credit
         except (AttributeError, KeyError, TypeError, ValueError):
             # Any part of a file that was typed by hand may have the wrong shape.
             shown, row = shortened(json.dumps(value, ensure_ascii=False)), record.row
             report.add("import-cell/shape", row.span(), place=row.place(header=key), text=shown)
     spell = Spell(Record(record.row, values), report)
-    higher = given.get("entriesHigherLevel")
-    if (
-        isinstance(higher, list)
-        and len(higher) == 1
-        and isinstance(higher[0], dict)
-        and "entries" in higher[0]
-    ):
-        # The field's label stands for the block's own title.
-        higher = higher[0]["entries"]
+    match higher := given.get("entriesHigherLevel"):
+        case [{"entries": inner}]:
+            # The field's label stands for the block's own title.
+            higher = inner
     for name, written in (("description", given.get("entries")), ("higher_levels", higher)):
         if text := blocks.text(written):
             spell.values[name] = Prose(linked_prose(text, lambda name: f"spell/{short_slug(name)}"))

@@ -9,7 +9,7 @@ from sortilege.diagnostics import Report, Span
 from sortilege.importers.destination import MANIFEST, Destination
 from sortilege.importers.errors import stopped
 from sortilege.importers.fifth_edition.homebrew import homebrew_spells, is_homebrew
-from sortilege.importers.fifth_edition.spell import TEXTS, Spell
+from sortilege.importers.fifth_edition.spell import MEASURES, TEXTS, Spell
 from sortilege.importers.fifth_edition.translation import plan_translation
 from sortilege.importers.plan import ImportOptions, Plan, Tracker
 from sortilege.importers.readers.records import Record
@@ -18,6 +18,7 @@ from sortilege.importers.writing.entry_files import EntryFiles, assign_ids
 from sortilege.importers.writing.new_yaml import document
 
 _SYSTEM = ("kinds/spell.yaml", "rules/damage.yaml", "rules/healing.yaml")
+_TRANSLATED_KEYS = {"index", "url", "name", "desc", "higher_level", "material", *MEASURES}
 _CREDIT = {
     "source": {
         "en": "5e-bits/5e-database, by Adrian Padua, Christopher Ward and contributors, from the System"
@@ -34,19 +35,8 @@ def recognises(records: list[Record]) -> bool:
 
     def fits(record: Record) -> bool:
         keys = record.values.keys()
-        is_text = keys <= {
-            "index",
-            "name",
-            "desc",
-            "higher_level",
-            "material",
-            "range",
-            "duration",
-            "casting_time",
-            "url",
-        }
         return "index" in keys and (
-            (is_text and "desc" in keys)
+            (keys <= _TRANSLATED_KEYS and "desc" in keys)
             or (isinstance(record.values.get("school"), dict) and "level" in keys)
         )
 

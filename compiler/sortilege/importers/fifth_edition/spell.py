@@ -180,12 +180,13 @@ class Spell:
         for name, by, key in scales:
             # A lone type is already in `damage_types`.
             listed = [
-                (of if len(parts) > 1 else None, part[key])
-                for of, part in zip(types, parts, strict=True)
+                (damage_type if len(parts) > 1 else None, part[key])
+                for damage_type, part in zip(types, parts, strict=True)
                 if part.get(key)
             ]
             values[name] = self._rows("damage", by, listed)
-        for key in {key for part in parts for key in part} - {"damage_type", *(scale[2] for scale in scales)}:
+        read = {"damage_type", *(key for _, _, key in scales)}
+        for key in sorted({key for part in parts for key in part} - read):
             self.unknown.append(f"damage.{key}")
             written = json.dumps([part[key] for part in parts if key in part], ensure_ascii=False)
             self.comments.append(f"damage.{key}: {written}")
@@ -194,8 +195,11 @@ class Spell:
     def _rows(self, key: str, by: str, parts: list[tuple[str | None, Any]]) -> list[dict[str, Any]]:
         """At each level that any part lists, a row for every part that has begun."""
         scales = [
-            (of, {int(_whole(at)): _expect(dice, str).strip() for at, dice in _expect(scale, dict).items()})
-            for of, scale in parts
+            (
+                damage_type,
+                {int(_whole(at)): _expect(dice, str).strip() for at, dice in _expect(scale, dict).items()},
+            )
+            for damage_type, scale in parts
         ]
         if odd := next(
             (dice for _, scale in scales for dice in scale.values() if not _AMOUNT.fullmatch(dice)), None
@@ -207,11 +211,11 @@ class Spell:
             return []
         rows = []
         for level in sorted({at for _, scale in scales for at in scale}):
-            for of, scale in scales:
+            for damage_type, scale in scales:
                 if begun := [at for at in scale if at <= level]:
                     amount = scale[max(begun)]
                     rows.append(
                         {by: level, "amount": Number(amount) if amount.isdigit() else amount}
-                        | ({"type": of} if of else {})
+                        | ({"type": damage_type} if damage_type else {})
                     )
         return rows

@@ -62,6 +62,15 @@ def _same_measure(ours: str, theirs: str) -> bool:
     return sizes[0][1:] == sizes[1][1:] and abs(sizes[0][0] - sizes[1][0]) <= leeway
 
 
+def _differing_rows(ours: Any, theirs: Any) -> tuple[Any, Any]:
+    """The first two rows that differ, since a message cannot show whole lists. Other values stay whole."""
+    if isinstance(ours, list) and len(ours) == len(theirs):
+        for our_row, their_row in zip(ours, theirs, strict=True):
+            if isinstance(our_row, dict) and _comparable(our_row) != _comparable(their_row):
+                return our_row, their_row
+    return ours, theirs
+
+
 def _text(values: dict[str, Stored], fields: dict[str, Declaration], name: str, lang: str) -> str | None:
     version = values.get(name, {}).get(lang)
     return version and str(version["text"] if fields[name]["type"] == "prose" else version)
@@ -101,20 +110,7 @@ def _compare(
             elif not (
                 _same_measure(ours, theirs) if name in MEASURES else _comparable(ours) == _comparable(theirs)
             ):
-                pairs = (
-                    zip(ours, theirs, strict=False)
-                    if isinstance(ours, list) and len(ours) == len(theirs)
-                    else ()
-                )
-                differing = next(
-                    (
-                        pair
-                        for pair in pairs
-                        if isinstance(pair[0], dict) and _comparable(pair[0]) != _comparable(pair[1])
-                    ),
-                    (ours, theirs),
-                )
-                disagree(name, one_line(differing[0]), one_line(differing[1]))
+                disagree(name, *map(one_line, _differing_rows(ours, theirs)))
 
 
 def plan_translation(

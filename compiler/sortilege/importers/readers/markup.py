@@ -1,4 +1,4 @@
-"""The formatted text of other tools, as Markdown: simple HTML, the tags of 5etools, and nested blocks."""
+"""The formatted text of other tools, as Markdown: simple HTML, and nested blocks."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from collections.abc import Container
 from typing import Any
 
 from sortilege import limits
-from sortilege.importers.words import fold
+from sortilege.importers.readers.tags import without_tags
+from sortilege.importers.words import SUPERSCRIPTS
 from sortilege.runtime.display import humanize
 
 _HTML = re.compile(
@@ -18,11 +19,6 @@ _MARKDOWN = re.compile(
     r"|\]\([^()\s]{1,2000}\)|\[\[[^\[\]\n]{1,300}\]\]|^#{1,6} |^[ |:]*-{3,}[ :]*\|[ |:-]*$|^[-*] .*\n[-*] "
 )
 _CODE = re.compile(r"(```(?s:.*?)```|`[^`\n]{1,500}+`)")
-_TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
-_MOST_NESTED_TAGS = 8
-_STYLES = {"b": "**", "bold": "**", "i": "*", "italic": "*", "note": "*"}
-_FIRST_PART_SHOWN = ("filter", "quickref", "book", "adventure", "5etools", "color", "help", "tip", "footnote")
-_ATTACKS = {"m": "Melee", "r": "Ranged", "w": "Weapon", "s": "Spell"}
 # These say where a thing is filed, or how it is drawn, and nothing of the thing.
 _FILING_KEYS = ("source", "url", "index", "page")
 
@@ -45,6 +41,7 @@ def without_html(text: str) -> str:
         kept.append(found[0])
         return f"\ue000{len(kept) - 1}\ue001"
 
+    text = re.sub("(?i)<sup>([0-9]+)</sup>", lambda found: found[1].translate(SUPERSCRIPTS), text)
     if is_mixed:
         # HTML would take code for tags, and fold the blank lines and the indents that Markdown needs.
         text = re.sub(rf"{_CODE.pattern}|<https?:[^<>\s]++>|(?<! ) *+\n\s*+(?!<)|\n\n", set_aside, text)
@@ -59,46 +56,6 @@ def without_html(text: str) -> str:
     if kept:
         converted = re.sub("\ue000([0-9]+)\ue001", lambda found: kept[int(found[1]) % len(kept)], converted)
     return re.sub(r"\n{3,}", "\n\n", converted).strip()
-
-
-def _tag_words(tag: str, parts: list[str], linked: Container[str]) -> str:
-    first, second, third, _, fifth = [*parts, "", "", "", ""][:5]
-    match tag:
-        case "damage" | "dice" | "autodice":
-            return second or first
-        case "scaledamage" | "scaledice":
-            return fifth or third
-        case "hit" | "d20":
-            return second or (f"+{first}" if first.isdigit() else first)
-        case "dc":
-            return f"DC {second or first}"
-        case "chance":
-            return second or f"{first} percent"
-        case "recharge":
-            return f"(Recharge {first}–6)" if first not in ("", "6") else "(Recharge 6)"
-        case "h":
-            return "*Hit:* "
-        case "atk":
-            sorts = (
-                " ".join(_ATTACKS.get(letter, "") for letter in code.strip()) for code in first.split(",")
-            )
-            return f"*{' or '.join(sorts)} Attack:*"
-        case "link":
-            return f"[{first}]({second or first})"
-        case _ if tag in _STYLES:
-            return f"{_STYLES[tag]}{'|'.join(parts)}{_STYLES[tag]}"
-        case _ if tag in _FIRST_PART_SHOWN:
-            return first
-        case "spell" | "item" | "creature" if fold(first) in linked:
-            return f"[[{first}|{third or first}]]"
-    return third or first
-
-
-def without_tags(text: str, linked: Container[str] = ()) -> str:
-    """`{@damage 2d4}` gives 2d4. A tag that names one of `linked` gives a link."""
-    for _ in range(_MOST_NESTED_TAGS if "{@" in text else 0):
-        text = _TAG.sub(lambda found: _tag_words(found[1], found[2].split("|"), linked), text)
-    return text
 
 
 def name_of(value: Any) -> str | None:

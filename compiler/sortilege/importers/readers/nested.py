@@ -8,8 +8,9 @@ from typing import Any
 from sortilege.diagnostics import Span
 from sortilege.importers import limits
 from sortilege.importers.errors import stopped, too_large
-from sortilege.importers.readers.markup import Blocks, is_markup, name_of, without_tags
+from sortilege.importers.readers.markup import Blocks, is_markup, name_of
 from sortilege.importers.readers.records import Markup, NumberText, Record
+from sortilege.importers.readers.tags import without_tags
 from sortilege.importers.table import Cell, Table
 from sortilege.importers.words import fold
 from sortilege.spreadsheet.headers import FieldPath, as_header

@@ -27,12 +27,14 @@ def read_note(text: str, path: str, report: Report) -> Record:
     if len(items) > 1 or not isinstance(written, dict):
         raise stopped("import-file/records", row.span(), place=row.place(), text=shortened(str(written)))
     values = {key: value for key, value in written.items() if key.lower() not in _SETTINGS}
-    name_key = next((key for key in values if key.lower() in NAME_KEYS), "name")
+    name_key = next((key for word in NAME_KEYS for key in values if key.lower() == word), "name")
     title = _TITLE.match(body)
     name = values.pop(name_key, None) or (title[1].strip() if title else PurePosixPath(path).stem)
     if title and title[1].strip() == name:
         body = body[title.end() :]
     if body.strip():
-        values = {"summary" if key.lower() == "description" else key: part for key, part in values.items()}
+        # The text is the description, so a field of that name needs another.
+        spare = "summary 2" if "summary" in map(str.lower, values) else "summary"
+        values = {spare if key.lower() == "description" else key: part for key, part in values.items()}
         values["description"] = Markup(body.strip())
     return Record(row, {"name": name} | values)
