@@ -194,6 +194,7 @@ IMPORTS = {
     "import-guess/odd": imports("Name,Level\nSpark,1\nBlaze,2\nFrost,2 or 3\n"),
     "import-guess/encoding": imports("Nom,Niveau\nÉclair,1\n".encode("mac-roman")),
     "import-guess/die": imports("Roll,Omen\n2-7,Rain\n8-12,Fog\n"),
+    "import-guess/table-header": imports("Rain\nFog\nHail\n", "--kind table"),
     "import-file/encoding": imports("Nom,Niveau\nFlèche,1\n".encode("mac-roman")),
     "import-file/option": imports(SPARK, "--sheet Charms"),
     "import-file/mixed": ({"in/a.csv": SPARK, "in/b.md": "Hot.\n"}, "import in --into out"),

@@ -12,12 +12,8 @@ from sortilege.importers.history import history_after, recalled
 from sortilege.importers.kinds import find_kind, is_new_kind
 from sortilege.importers.plan import KIND, ImportOptions, Plan, Tracker
 from sortilege.importers.random_tables.entries import plan_tables
-from sortilege.importers.random_tables.finding import (
-    is_sheet_of_tables,
-    is_table_document,
-    tables_in_document,
-    tables_in_sheet,
-)
+from sortilege.importers.random_tables.in_documents import is_table_document, tables_in_document
+from sortilege.importers.random_tables.in_sheets import is_sheet_of_tables, tables_in_sheet
 from sortilege.importers.readers.files import Contents, read_files, refuse_option
 from sortilege.importers.readers.nested import as_table
 from sortilege.importers.readers.records import records_in

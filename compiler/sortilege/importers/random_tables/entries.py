@@ -12,7 +12,7 @@ from sortilege.diagnostics import Phrase, Report, Span, message
 from sortilege.importers.destination import MANIFEST, Destination
 from sortilege.importers.errors import Stopped, stopped
 from sortilege.importers.plan import ImportOptions, Plan
-from sortilege.importers.random_tables.finding import RANGE, RandomTable
+from sortilege.importers.random_tables.shape import RANGE, RandomTable
 from sortilege.importers.table import Cell, Row, column_letters, shortened
 from sortilege.importers.tabular.cells import fault_of
 from sortilege.importers.tabular.column_types import text_type
