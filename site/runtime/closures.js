@@ -1,15 +1,11 @@
 // The closures for the operations that need nothing from a registry.
-import { checkTries } from "./dice.js";
-import { OPERATIONS } from "./operations.js";
 import { checkLength, sortPool } from "./pools.js";
 import { dieOf, draw, keptTotal, poolOfFaces, resultOf, throwDice } from "./throws.js";
-import { branches, costOf } from "./trees.js";
 import { asInteger, asList } from "./values.js";
 
 /**
  * @import { Roller } from "./dice.js"
- * @import { Tree } from "./types.js"
- * @import { List, Scope, Value } from "./values.js"
+ * @import { Scope, Value } from "./values.js"
  */
 
 /** @typedef {(scope: Scope, roller: Roller) => Value} Closure */
@@ -32,32 +28,6 @@ const THROWING = {
  */
 export const throwing = (name, operands) => (scope, roller) =>
   THROWING[name](roller, ...operands.map((operand) => operand(scope, roller)));
-
-/**
- * The results of separate tries of `attempt`, whose formula is `tree`.
- * @type {(count: Closure, attempt: Closure, tree: Tree) => (scope: Scope, roller: Roller) => List}
- */
-export function tries(count, attempt, tree) {
-  const [cost, isOneTerm] = [costOf(tree), throwsOneTerm(tree)];
-  return (scope, roller) => {
-    const times = checkTries(count(scope, roller));
-    roller.spend(times * cost);
-    return Array.from({ length: times }, (_, done) => {
-      roller.triesLeft = isOneTerm ? times - done - 1 : 0;
-      return attempt(scope, roller);
-    });
-  };
-}
-
-/**
- * Whether every try throws the same dice, so that a player can be asked for them all at once.
- * @type {(tree: Tree) => boolean}
- */
-function throwsOneTerm(tree) {
-  const names = branches(tree).map(([name]) => name);
-  const special = names.filter((name) => OPERATIONS[name].special && name !== "name" && name !== "record");
-  return special.length === 1 && ["dice", "throw", "face"].includes(special[0]);
-}
 
 /**
  * The lists that `body` gives for each item, end to end.

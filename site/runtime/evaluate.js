@@ -1,6 +1,6 @@
 // Runs formulas. Each tree is turned into nested closures once, so that a roll does not read it again.
 import { meanOf } from "./averages.js";
-import { each, throwing, tries } from "./closures.js";
+import { each, throwing } from "./closures.js";
 import { Display } from "./display.js";
 import { Refused } from "./errors.js";
 import { Fraction } from "./numbers.js";
@@ -11,6 +11,7 @@ import { repeat } from "./repeat.js";
 import { Rule } from "./rule.js";
 import { dieTree, rowTree } from "./tables.js";
 import { costOf, operands } from "./trees.js";
+import { tries } from "./tries.js";
 import { asList, asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
 
 /**
@@ -140,11 +141,11 @@ export class Evaluator {
       case "otherwise":
         return (scope, roller) => first(scope, roller) ?? second(scope, roller);
       case "count": {
-        const attempts = tries(first, second, trees[1]);
+        const attempts = tries(first, second, trees[1], this.store);
         return (scope, roller) => attempts(scope, roller).filter(Boolean).length;
       }
       case "pool":
-        return this.plain("sorted", [tries(first, second, trees[1]), third]);
+        return this.plain("sorted", [tries(first, second, trees[1], this.store), third]);
       case "dice":
       case "throw":
       case "face":

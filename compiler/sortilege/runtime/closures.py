@@ -7,10 +7,8 @@ from fractions import Fraction
 from functools import partial
 from typing import TypeAlias
 
-from sortilege.model.operations import OPERATIONS
-from sortilege.model.trees import Tree, branches, cost_of
 from sortilege.runtime.budget import WEIGHTLESS
-from sortilege.runtime.dice import Roller, check_tries
+from sortilege.runtime.dice import Roller
 from sortilege.runtime.pools import Items, Order, check_length, sort_pool
 from sortilege.runtime.throws import draw, kept_total, pool_of_faces, result_of, throw_dice
 from sortilege.runtime.values import Record, Value
@@ -93,29 +91,6 @@ def throwing(name: str, operands: list[Closure]) -> Closure:
     """An operation that throws dice once it knows its operands."""
     throw = _THROWING[name]
     return lambda scope, roller: throw(roller, *[operand(scope, roller) for operand in operands])
-
-
-def tries(count: Closure, attempt: Closure, tree: Tree) -> Closure:
-    """The results of separate tries of `attempt`, whose formula is `tree`."""
-    cost, is_one_term = cost_of(tree), _throws_one_term(tree)
-
-    def attempts(scope: Scope, roller: Roller) -> Items:
-        times = check_tries(count(scope, roller))
-        roller.spend(times * cost)
-        results = []
-        for left in reversed(range(times)):
-            roller.tries_left = left if is_one_term else 0
-            results.append(attempt(scope, roller))
-        return tuple(results)
-
-    return attempts
-
-
-def _throws_one_term(tree: Tree) -> bool:
-    """Whether every try throws the same dice, so that a player can be asked for them all at once."""
-    names = [branch[0] for branch in branches(tree)]
-    special = [name for name in names if OPERATIONS[name].get("special") and name not in ("name", "record")]
-    return special in (["dice"], ["throw"], ["face"])
 
 
 def each(name: str, items: Closure, body: Closure, cost: int) -> Closure:

@@ -22,6 +22,7 @@ from sortilege.runtime.operators import operators
 from sortilege.runtime.repeat import repeat
 from sortilege.runtime.store import Store
 from sortilege.runtime.tables import die_tree, row_tree
+from sortilege.runtime.tries import tries
 from sortilege.runtime.values import (
     Formula,
     Record,
@@ -177,11 +178,11 @@ class Evaluator:
             case ["dice" | "throw" | "face" | "throws" | "draw" as operation, *parts]:
                 return closures.throwing(operation, list(map(self.closure, parts)))
             case ["count", count, test]:
-                tries = closures.tries(self.closure(count), self.closure(test), test)
-                return lambda scope, roller: sum(tries(scope, roller))
+                passes = tries(self.closure(count), self.closure(test), test, self.store)
+                return lambda scope, roller: sum(passes(scope, roller))
             case ["pool", count, attempt, order]:
-                tries = closures.tries(self.closure(count), self.closure(attempt), attempt)
-                return self._plain("sorted", [tries, self.closure(order)])
+                results = tries(self.closure(count), self.closure(attempt), attempt, self.store)
+                return self._plain("sorted", [results, self.closure(order)])
             case ["repeat", *parts]:
                 return self._repeat(*parts)
             case ["roll", table]:
