@@ -17,7 +17,8 @@ export function stepItem(step) {
       "div",
       { class: "roll-head" },
       step.headline && make("p", { class: "step-headline" }, step.headline),
-      diceList(step.dice),
+      // Initiative is thrown in the old order, and its title is in the new. The working has each die by name.
+      step.type !== "order" && diceList(step.dice),
     ),
     step.overruled && make("p", { class: "step-overruled" }, step.overruled),
     step.changes.map(({ text, quiet, type }) => !quiet && make("p", { "data-change": type }, text)),

@@ -15,6 +15,7 @@ import { labelled, saying } from "./steps.js";
  * @import { Party } from "./party.js"
  * @import { Play } from "./play.js"
  * @import { SavedCharacter } from "./saved.js"
+ * @import { Words } from "./steps.js"
  */
 
 const CLOCKS = /** @type {const} */ (["seconds", "due_in"]);
@@ -164,6 +165,14 @@ export function byInitiative({ state: { initiative: one } }, { state: { initiati
   return compare(storedNumber(other), storedNumber(one));
 }
 
+/** @type {(characters: SavedCharacter[]) => Words} */
+const withInitiative = (characters) => (display) =>
+  characters
+    .map(({ name, state: { initiative } }) =>
+      initiative === null ? name : `${name} ${display.number(storedNumber(initiative))}`,
+    )
+    .join(" · ");
+
 /**
  * The first in the new order takes the turn, unless they have it already.
  * @type {(play: Play) => void}
@@ -175,7 +184,7 @@ export function rollInitiative(play) {
   for (const character of party.playable()) rollOwnInitiative(play, character);
   state.characters.sort(byInitiative);
   state.rolled = true;
-  play.story.title(saying("scene-order", { names: party.names().join(", ") }));
+  play.story.title(saying("scene-order", { names: withInitiative(state.characters) }));
   if (state.turn === party.names()[0]) return;
   for (const effect of party.saved(state.turn).state.effects) effect.fresh = false;
   giveTurn(play, 0);

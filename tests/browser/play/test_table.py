@@ -66,6 +66,8 @@ def test_three_turns_with_initiative_and_conditions_that_expire(page):
     press(drawer(page), "Roll initiative")
     throw(page, "2 6")
     expect(page.locator(".roster-name strong")).to_have_text(["Goblin", "Anna"])
+    expect(latest(page).locator(".step-title")).to_have_text("Initiative: Goblin 7 · Anna 5")
+    expect(latest(page).locator(".dice")).to_have_count(0)
 
     form = open_action(page, "strike")
     expect(form.locator(".action-status")).to_have_text("Hit: 60%")

@@ -14,7 +14,7 @@ from sortilege.runtime.scene.names import Names
 from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.play import Play
 from sortilege.runtime.scene.saved import SavedCharacter
-from sortilege.runtime.scene.steps import labelled, saying, translated
+from sortilege.runtime.scene.steps import Words, labelled, saying, translated
 from sortilege.runtime.values import Measure, Number, Text, encode, exact
 
 
@@ -142,6 +142,13 @@ def initiative_rank(saved: SavedCharacter) -> tuple[bool, Number]:
     return initiative is None, -number_of(initiative or 0)
 
 
+def _with_initiative(characters: list[SavedCharacter]) -> Words:
+    scores = [(saved["name"], saved["state"]["initiative"]) for saved in characters]
+    return lambda display: " · ".join(
+        name if score is None else f"{name} {display.number(number_of(score))}" for name, score in scores
+    )
+
+
 def roll_initiative(play: Play) -> None:
     """The first in the new order takes the turn, unless they have it already."""
     party, state = play.party, play.party.state
@@ -151,7 +158,7 @@ def roll_initiative(play: Play) -> None:
         roll_own_initiative(play, character)
     state["characters"].sort(key=initiative_rank)
     state["rolled"] = True
-    play.story.title(saying("scene-order", names=", ".join(party.names())))
+    play.story.title(saying("scene-order", names=_with_initiative(state["characters"])))
     if state["turn"] != party.names()[0]:
         for effect in party.saved(state["turn"])["state"]["effects"]:
             effect["fresh"] = False
