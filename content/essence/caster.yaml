@@ -279,10 +279,13 @@ actions:
     writes: *pays
     ends: *lost
     says: *kept
+  recover:
+    rule: recover
+    refuse: [*gifted]
+    writes: {mana: mana_after}
 
-# From `cast-at` on, these only fill the calculators on the book's pages.
+# These only fill the calculators on the book's pages.
 rules:
-  - {rule: recover, writes: {mana: mana_after}}
   - {rule: cast-at, fills: {modifier: *specialist, armour: 0}, writes: *pays}
   - {rule: counter, fills: {modifier: *specialist}, writes: *pays}
   - {rule: affect, fills: {armour: 0}, unlisted: true}

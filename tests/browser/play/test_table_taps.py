@@ -208,10 +208,13 @@ def test_a_choice_that_a_new_target_rules_out_is_forgotten(page):
 def test_a_beast_is_offered_no_magic(page):
     add_foe(page, "Grey wolf")
     add_foe(page, "Renegade adept")
-    expect(page.locator("[data-action=cast-at]")).to_be_hidden()
+    expect(page.locator("[data-action]:visible > span")).to_have_text(
+        ["Strike", "Resist a spell", "Other roll"]
+    )
     expect(row(page, "Grey wolf")).not_to_contain_text("Mana")
     next_turn(page, "Renegade adept")
-    expect(page.locator("[data-action=cast-at]")).to_be_visible()
+    for action in ("cast-at", "recover"):
+        expect(page.locator(f"[data-action={action}]")).to_be_visible()
 
 
 def test_own_dice_say_what_they_are_for_and_roll_does_not_discard_them(page):
@@ -225,6 +228,17 @@ def test_own_dice_say_what_they_are_for_and_roll_does_not_discard_them(page):
     form.get_by_label("The faces that you rolled").fill("9 2 5")
     press(form, "Roll")
     expect(latest(page).locator(".dice strong")).to_have_text(["9", "2", "5"])
+
+
+def test_the_dice_of_a_spell_are_asked_for_together(page):
+    gather(page, "Ysolde", MAGE, "Brigand")
+    form = open_action(page, "cast-at")
+    choose(form, COAL)
+    choose(form, "Brigand")
+    press(form, "My dice")
+    expect(form.locator(".roll-prompt")).to_contain_text("Roll 5 d10.")
+    press(form.locator(".face-buttons"), "9")
+    expect(form.locator(".roll-prompt")).to_contain_text("Now 4 more d10.")
 
 
 def test_the_chosen_spell_can_be_read_with_the_casters_figures(page):
