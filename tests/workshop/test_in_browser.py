@@ -166,7 +166,7 @@ def change_the_game(screen):
     screen.press("Créer une règle maison")
     screen.box("Raison").fill("Trop faible.")
     screen.box("Dégâts").fill("4d6")
-    expect(screen.page.locator(".effects")).to_contain_text("Dégâts")
+    expect(screen.page.locator(".effects")).to_contain_text("Dégâts", use_inner_text=True)
     expect(screen.book).to_contain_text("Trop faible.")
     assert serious_findings(screen.page) == []
     screen.box("Rechercher").fill("")
@@ -245,6 +245,29 @@ def test_the_page_follows_a_key_without_waiting_for_a_fresh_load(browser, tmp_pa
         page.clock.resume()
         expect(calculator).not_to_have_text(odds)
         expect(calculator).to_contain_text("%")
+
+
+def test_odds_that_are_older_than_the_text_are_never_shown(browser, tmp_path):
+    folder = write_pack(tmp_path, {"hail.yaml": SPELL}, requires=["essence"], languages=["fr"])
+    with editing(folder) as server, visit(browser, server.url, "", locale="fr-FR") as page:
+        screen = Screen(page)
+        screen.press("Hail Sling")
+        chance = screen.book.locator(".headline-figure").first
+        expect(chance).to_be_visible()
+        page.clock.install()
+        page.clock.pause_at(time.time() + 60)
+        screen.box("Difficulté").fill("1")
+        expect(screen.book.locator(".stats div", has_text="Difficulté").locator("dd")).to_have_text("1")
+        assert not chance.is_visible()
+        # The error comes during the pause, so the fresh load never does.
+        screen.box("Dégâts").fill("3d4 + ES")
+        expect(page.get_by_text("La page suivra")).to_be_visible()
+        page.clock.run_for(5000)
+        assert not chance.is_visible()
+        page.clock.resume()
+        screen.box("Dégâts").fill("3d4")
+        expect(chance).to_be_visible()
+        expect(chance).to_have_text("95 %")
 
 
 def test_nothing_is_lost_to_a_reload_or_a_second_tab(browser, address):

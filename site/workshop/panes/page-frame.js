@@ -1,5 +1,5 @@
 // A page of the book that follows the typing. Its text changes at once, in place. Its calculators need a
-// fresh load, which takes ten times as long, so that waits for a pause.
+// fresh load, which takes ten times as long, so that waits for a pause, and they are hidden until then.
 import { make } from "../../shared/dom.js";
 import { say } from "../words.js";
 
@@ -88,7 +88,7 @@ export class PageFrame {
    * @param {string} html What the compiler will give for that address.
    */
   show(address, html) {
-    this.cancelLoad();
+    this.markOutdated();
     const shown = this.#shown;
     // The author may have followed a link in the frame.
     if (shown?.address === address && shown.parts && shown.frame.contentDocument?.contains(shown.main)) {
@@ -97,8 +97,9 @@ export class PageFrame {
     } else this.#load(address, html);
   }
 
-  /** The page that shows stays. */
-  cancelLoad() {
+  /** The pack has changed. The page keeps its text, but not the odds that came from the earlier pack. */
+  markOutdated() {
+    this.#shown?.frame.contentDocument?.documentElement.classList.add("outdated");
     clearTimeout(this.#pause);
     this.#loading?.remove();
     this.#loading = null;

@@ -57,6 +57,7 @@ export function previewPane(home, askEffects) {
     const found = await askEffects();
     if (asked !== wanted) return;
     effects.hidden = found === null;
+    odds.style.visibility = "";
     fill(odds, found?.length ? found.map(effectTable) : make("p", { class: "help" }, say("no-effect")));
   }
 
@@ -65,9 +66,11 @@ export function previewPane(home, askEffects) {
     const subject = selection.file ?? selection.entry ?? "";
     if (version === wanted.version && page === wanted.page && subject === wanted.subject) return;
     if (subject !== wanted.subject || !form?.origin) effects.hidden = true;
+    // The panel keeps its size until the new odds come, so that the page above it does not move.
+    odds.style.visibility = "hidden";
     // The last good page stays through an error, unless it is that of something else.
     if (page === null && subject !== wanted.subject) frame.clear();
-    if (page === null) frame.cancelLoad();
+    if (page === null) frame.markOutdated();
     else frame.show(home.book + page, html);
     wanted = { version, page, subject };
     note.hidden = page !== null;
