@@ -131,6 +131,7 @@ class Compiler:
         memory = self.memory
         memory.summaries = self._sources.update(packs, memory.summaries, processes)
         large = sum(len(summary.names) for _, summary in memory.summaries.values()) >= processes.large
+        processes.prepare(_entry_compiler, self._sources, memory.summaries, large)
         indexed, core = self._core(large)
         report += [*indexed.report, *core.diagnostics]
 
@@ -201,8 +202,8 @@ class Compiler:
             elif is_content_kind(draft.kind):
                 stale.append(full_id)
         if stale:
-            job, arguments = indexed.entry_compiler(core.system), (self.memory.summaries, large, core.system)
-            results.update(processes.each(stale, job, _entry_compiler, self._sources, *arguments))
+            job, arguments = indexed.entry_compiler(core.system), (self._sources, self.memory.summaries, large)
+            results.update(processes.each(stale, job, _entry_compiler, *arguments))
         # While the core has an error, the older results are worth more: they will serve once it is mended.
         if not Report(core.diagnostics).has_errors():
             # A failure is not kept, since its suggestion may come from any entry.
@@ -210,10 +211,9 @@ class Compiler:
         return results
 
 
-def _entry_compiler(
-    sources: Sources, summaries: Summaries, large: bool, system: bytes
-) -> Job[str, EntryResult]:
-    return _Indexed(sources, summaries, large).entry_compiler(system)
+def _entry_compiler(sources: Sources, summaries: Summaries, large: bool) -> Job[str, EntryResult]:
+    indexed = _Indexed(sources, summaries, large)
+    return indexed.entry_compiler(_system_digest(indexed.compiled_core()))
 
 
 def _quick_validator(schema: Schema) -> Callable[[object], bool]:

@@ -7,12 +7,11 @@ import gc
 import os
 import pickle
 import signal
-import sys
 import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
@@ -32,6 +31,8 @@ _MOST_PROCESSES = 4
 _BATCHES = 100
 # A worker has this many batches in hand, so that it never waits for this process to finish one of its own.
 _BATCHES_AHEAD = 3
+# What is raised where no worker can be started, or after one has died.
+_NO_WORKER = (OSError, RuntimeError)
 
 
 def default_count() -> int:
@@ -62,6 +63,12 @@ class Processes:
         self._cleanup.close()
         self._pool, self._sent = None, {}
 
+    def prepare(self, make_job: Callable[..., object], *arguments: object) -> None:
+        """Have the workers that are running make their next job, while this process does something else."""
+        with suppress(*_NO_WORKER):
+            for _ in range(self._count - 1) if self._pool else ():
+                self._submit(make_job, arguments, [])
+
     def each(
         self,
         items: Sequence[Item],
@@ -73,28 +80,33 @@ class Processes:
         size = len(items) // _BATCHES + 1
         batches = deque(items[start : start + size] for start in range(0, len(items), size))
         ahead = _BATCHES_AHEAD * (self._count - 1) if len(items) >= (2 if self._pool else self.large) else 0
-        given: deque[tuple[Sequence[Item], Future[list[Result]]]] = deque()
+        given: deque[tuple[Sequence[Item], Future[str]]] = deque()
         done = 0
         # Workers start from the first batch, and this process from the last, until they meet.
         while batches or given:
             try:
                 # Near the end, a worker is given less, so that this process does not finish long before it.
                 while len(given) < min(ahead, (len(batches) - 1) * (self._count - 1)):
-                    pool, paths = self._start(), tuple(map(self._send, arguments))
-                    given.append((batches[0], pool.submit(_run_batch, make_job, paths, batches[0])))
+                    given.append((batches[0], self._submit(make_job, arguments, batches[0])))
                     batches.popleft()
-            except (OSError, RuntimeError):
-                # Where no worker can be started, or one has died, this process does the rest.
+            except _NO_WORKER:
+                # This process does the rest.
                 ahead = 0
             if given and (given[0][1].done() or not batches):
                 batch, future = given.popleft()
-                results = _result_of(future)
+                results: list[Result] | None = _results_of(future)
             else:
                 batch, results = batches.pop(), None
             yield from zip(batch, results or job(batch), strict=True)
             done += len(batch)
             if self._progress:
                 self._progress(done, len(items))
+
+    def _submit(
+        self, make_job: Callable[..., object], arguments: Sequence[object], batch: Sequence[object]
+    ) -> Future[str]:
+        pool = self._start()
+        return pool.submit(_run_batch, make_job, tuple(map(self._send, arguments)), batch, self._folder)
 
     def _start(self) -> Executor:
         # Imported here, since most builds are too small to need them.
@@ -103,9 +115,6 @@ class Processes:
 
         if self._pool is None:
             self._folder = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="sortilege-"))
-            # The pool's thread must get its turn soon, or workers wait to hand their results over.
-            self._cleanup.callback(sys.setswitchinterval, sys.getswitchinterval())
-            sys.setswitchinterval(0.0005)
             # Spawn is what Windows and macOS use, and the only way that is safe beside a server's threads.
             self._pool = ProcessPoolExecutor(
                 self._count - 1, multiprocessing.get_context("spawn"), _start_worker
@@ -114,22 +123,30 @@ class Processes:
         return self._pool
 
     def _send(self, argument: object) -> str:
-        """Arguments are large, so each goes through a file, once, and not with every batch."""
+        """Each argument is sent once, and not with every batch."""
         if id(argument) not in self._sent:
-            path = Path(self._folder, str(len(self._sent)))
-            path.write_bytes(pickle.dumps(argument, pickle.HIGHEST_PROTOCOL))
-            self._sent[id(argument)] = (argument, str(path))
+            self._sent[id(argument)] = (argument, _saved(argument, self._folder))
         return self._sent[id(argument)][1]
 
 
-def _result_of(future: Future[list[Result]]) -> list[Result] | None:
+def _saved(value: object, folder: str) -> str:
+    """Large values go through a file, since a pipe would keep the sender waiting until they are read."""
+    with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+        pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
+    return file.name
+
+
+def _results_of(future: Future[str]) -> list[Any] | None:
     """None if the system has killed the worker, most likely for want of memory."""
     from concurrent.futures import BrokenExecutor
 
     try:
-        return future.result()
+        path = Path(future.result())
     except BrokenExecutor:
         return None
+    results: list[Any] = pickle.loads(path.read_bytes())
+    path.unlink()
+    return results
 
 
 # In a worker: the job at hand, and its arguments by file. The next job finds an argument as this one left it.
@@ -138,8 +155,8 @@ _arguments: dict[str, object] = {}
 
 
 def _run_batch(
-    make_job: Callable[..., Job[Item, Result]], paths: tuple[str, ...], batch: Sequence[Item]
-) -> list[Result]:
+    make_job: Callable[..., Any], paths: tuple[str, ...], batch: Sequence[object], folder: str
+) -> str:
     if (make_job, paths) not in _jobs:
         _jobs.clear()
         for path in _arguments.keys() - set(paths):
@@ -147,7 +164,7 @@ def _run_batch(
         for path in set(paths) - _arguments.keys():
             _arguments[path] = pickle.loads(Path(path).read_bytes())
         _jobs[make_job, paths] = make_job(*(_arguments[path] for path in paths))
-    return _jobs[make_job, paths](batch)
+    return _saved(_jobs[make_job, paths](batch), folder)
 
 
 def _start_worker() -> None:
