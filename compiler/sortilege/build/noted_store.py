@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 import orjson
 
 from sortilege.build.entry_texts import EntryTexts
 from sortilege.build.staleness import digest
 from sortilege.model.dependencies import Dependency, Memo, Recorder
-from sortilege.model.entries import Entry, RegistryHead
+from sortilege.model.entries import Entry, KindEntry, RegistryHead
 from sortilege.runtime.store import Store
 from sortilege.runtime.values import Value
 
@@ -18,27 +19,29 @@ _FRAME_KINDS = ("kind", "rule", "table")
 FRAME: Dependency = ("frame",)
 
 
-def _is_in_frame(full_id: str) -> bool:
-    return full_id.partition("/")[2].partition("/")[0] in _FRAME_KINDS
+def _frame_of(texts: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: text for name, text in texts.items() if name.split("/")[1] in _FRAME_KINDS}
 
 
 def frame_digest(head: RegistryHead, texts: dict[str, bytes]) -> bytes:
-    return digest(orjson.dumps(head) + b"".join(text for name, text in texts.items() if _is_in_frame(name)))
+    return digest(orjson.dumps(head) + b"".join(_frame_of(texts).values()))
 
 
 class _NotedEntries(EntryTexts):
     def __init__(self, texts: dict[str, bytes], recorder: Recorder) -> None:
         super().__init__(texts)
         self._recorder = recorder
+        self._frame = _frame_of(texts)
 
     def __getitem__(self, full_id: str) -> Entry:
-        if not _is_in_frame(full_id):
+        if full_id not in self._frame:
             self._recorder.note("entry", full_id)
         return super().__getitem__(full_id)
 
     def __contains__(self, full_id: object) -> bool:
-        self._recorder.note("entry-exists", str(full_id))
-        return super().__contains__(full_id)
+        if full_id not in self._frame:
+            self._recorder.note("entry-exists", str(full_id))
+        return full_id in self.texts
 
     def __iter__(self) -> Iterator[str]:
         self._recorder.note("entry-ids")
@@ -52,6 +55,10 @@ class NotedStore(Store):
         self._texts = texts
         super().__init__({**head, "entries": _NotedEntries(texts, self.recorder)})
         self._noted_members = Memo(self.recorder, super().members)
+        self._known_kinds = cache(super().kind)
+
+    def kind(self, full_id: str) -> KindEntry:
+        return self._known_kinds(full_id)
 
     def members(self, kind_id: str) -> tuple[str, ...]:
         return self._noted_members(kind_id)

@@ -54,11 +54,12 @@ def _parts_of(tree: Tree) -> list[Tree]:
     found = [tree]
     # The loop also meets the parts that it adds, so a deep tree takes no stack.
     for part in found:
-        for operand in part[1:] if isinstance(part, list) else ():
-            if isinstance(operand, dict):
-                found += operand.values()
-            else:
-                found.append(operand)
+        if isinstance(part, list):
+            for operand in part[1:]:
+                if isinstance(operand, dict):
+                    found += operand.values()
+                else:
+                    found.append(operand)
     return found
 
 

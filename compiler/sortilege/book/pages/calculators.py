@@ -56,7 +56,7 @@ class Calculators:
         self._store.visible = entry["id"]
         calculators = []
         for rule, name, refusals in self._rules_of(entry["kind"]):
-            given = {name: entry["id"]} if name else {}
+            given: dict[str, Value] = {name: entry["id"]} if name else {}
             if not any(self._holds(test, given) for test in refusals):
                 calculators.append(Calculator(rule, json.dumps(given)))
         return calculators

@@ -15,7 +15,7 @@ from sortilege.book.index import Index
 from sortilege.book.language import Language
 from sortilege.book.pages.calculators import Calculator, Calculators
 from sortilege.book.pages.page import FORMATS, Format, Page, Renderer, template
-from sortilege.book.prose.tree import Block, Blocks, Heading, Inline, Link, Nested, joined
+from sortilege.book.prose.tree import Block, Blocks, Heading, Inline, Nested, joined
 from sortilege.book.shared import Files
 from sortilege.book.text import clean
 from sortilege.book.views.entries import entry_body, new_view, ruling_notes, screen_panel
@@ -133,10 +133,8 @@ def _entry_page(
 
     tags: list[Inline] = [*entry.get("tags", ())]
     if is_content(entry):
-        section = language.list_link(kind)
         tags = [language.list_link(kind, tag, f"?tag={quote(tag, safe='')}") for tag in entry.get("tags", ())]
-    else:
-        section = Link(f"{entry['pack']}/index", language.plural(kind), f"#all.{kind}")
+    rule_links = [language.link(calculator.rule) for calculator in calculators]
     before, after = view.index.neighbours(entry_id, language.lang)
     page = Page(
         entry_id,
@@ -148,7 +146,8 @@ def _entry_page(
             "lacks_translation": view.lacks_translation,
             "outline": _outline(view, entry) if kind == "page" else [],
             "is_rule": kind == "rule",
-            "calculators": [(rule, given, language.link(rule)) for rule, given in calculators],
+            "calculators": list(zip(calculators, rule_links, strict=True)),
+            "rule_links": rule_links,
             "after_calculators": second,
             "users": _users(language, entry),
             "before": before and language.link(before),
@@ -157,7 +156,7 @@ def _entry_page(
         layout="wide" if kind == "grid" else "text",
         pack=entry["pack"],
         entry_id=entry_id,
-        section=section,
+        kind=kind,
         above_heading="" if kind == "page" else language.kind_name(kind),
         tags=tags,
     )

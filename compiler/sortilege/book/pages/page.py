@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
@@ -22,6 +22,7 @@ from sortilege.book.text import as_json, clean
 from sortilege.book.writers.html import HtmlWriter
 from sortilege.book.writers.markdown import MarkdownWriter
 from sortilege.model.dependencies import Memo
+from sortilege.model.entries import is_content_kind
 
 _LANGUAGE_NAMES = {
     "ca": "Català", "da": "Dansk", "de": "Deutsch", "en": "English", "es": "Español", "fi": "Suomi",
@@ -37,11 +38,14 @@ class Format(NamedTuple):
     # The file that a reader opens first.
     front_file: str
     writer: Callable[[str], HtmlWriter | MarkdownWriter]
+    # The templates that thousands of pages share. Each is rendered once, and given to them by its name.
+    frame_parts: tuple[str, ...]
 
 
-HTML = Format("html", ".html", "index.html", HtmlWriter)
-MARKDOWN = Format("markdown", ".md", "README.md", MarkdownWriter)
+HTML = Format("html", ".html", "index.html", HtmlWriter, ("head", "bar", "menu", "trail"))
+MARKDOWN = Format("markdown", ".md", "README.md", MarkdownWriter, ("trail",))
 FORMATS = (HTML, MARKDOWN)
+Layout: TypeAlias = Literal["text", "wide", "home", "contents", "screen", "rulings", "print"]
 
 
 @dataclass(slots=True)
@@ -54,11 +58,11 @@ class Page:
     # Its name in each format's folder, and what it shows besides the body.
     template: str = "page.j2"
     details: Mapping[str, object] = field(default_factory=dict)
-    layout: Literal["text", "wide", "home", "contents", "screen", "rulings", "print"] = "text"
+    layout: Layout = "text"
     pack: str = ""
     entry_id: str = ""
-    # The last link of the breadcrumbs.
-    section: Link | None = None
+    # For an entry's page, the kind that ends its breadcrumbs.
+    kind: str = ""
     above_heading: Inline = ""
     tags: Sequence[Inline] = ()
     logo: str | None = None
@@ -94,13 +98,20 @@ def _environment(form: Format) -> Environment:
 
 @cache
 def template(form: Format, name: str) -> Template:
-    return _environment(form).get_template(name)
+    found = _environment(form).get_template(name)
+    # Jinja would go through this chain of empty maps for each page.
+    found.globals = {}
+    return found
 
 
 class _Place(NamedTuple):
-    """`base` leads from a page to its language's folder, and `root` to its format's."""
+    """All that a page's frame depends on."""
 
+    form: Format
+    layout: Layout
     pack: str
+    kind: str
+    # They lead from the page to its language's folder, and to its format's.
     base: str
     root: str
 
@@ -122,53 +133,57 @@ class Renderer:
 
     def render(self, page: Page, formats: Iterable[Format] = FORMATS) -> Files:
         base, lang = base_of(page.path), self.language.lang
-        place = _Place(page.pack, base, f"{base}../")
         return {
-            f"{form.folder}/{lang}/{page.path}{form.suffix}": self._render(page, form, place)
+            f"{form.folder}/{lang}/{page.path}{form.suffix}": self._render(page, form, base, f"{base}../")
             for form in formats
         }
 
     def render_at_front(self, page: Page) -> Files:
         """The page at the top of each format's folder, outside those of the languages."""
-        place = _Place(page.pack, f"{self.language.lang}/", "./")
-        return {f"{form.folder}/{form.front_file}": self._render(page, form, place) for form in FORMATS}
+        base = f"{self.language.lang}/"
+        return {f"{form.folder}/{form.front_file}": self._render(page, form, base, "./") for form in FORMATS}
 
-    def _render(self, page: Page, form: Format, place: _Place) -> bytes:
+    def _render(self, page: Page, form: Format, base: str, root: str) -> bytes:
         variables = {
             **page.details,
-            **self._frame(place),
+            **self._frame(_Place(form, page.layout, page.pack, page.kind, base, root)),
             "page": page,
-            "trail": self._trail(page),
             # Languages may cut a long list in different places, so the switch leads to its first part.
             "translated_path": page.path.partition(".")[0],
         }
         return template(form, page.template).render(variables).encode()
 
-    def _trail(self, page: Page) -> list[Link]:
-        trail = [] if page.layout == "home" else [Link("index", self.language.words["home"])]
-        if page.pack and page.layout != "contents":
-            trail.append(self.language.pack_link(page.pack))
-        return [*trail, page.section] if page.section else trail
+    def _trail(self, place: _Place) -> Iterator[Link]:
+        language = self.language
+        if place.layout != "home":
+            yield Link("index", language.words["home"])
+        if place.pack and place.layout != "contents":
+            yield language.pack_link(place.pack)
+        if is_content_kind(place.kind):
+            yield language.list_link(place.kind)
+        elif place.kind:
+            yield Link(f"{place.pack}/index", language.plural(place.kind), f"#all.{place.kind}")
 
     def _render_frame(self, place: _Place) -> dict[str, object]:
         """What the templates are given for every page of one place."""
-        (pack, base, root), language = place, self.language
+        pack, language = place.pack, self.language
         frame: dict[str, object] = {
             "language": language,
             "words": language.words,
-            "base": base,
-            "root": root,
+            "base": place.base,
+            "root": place.root,
             "book_title": self.book_title,
             "pack_name": language.pack_name(pack) if pack else "",
             "accent": pack_accent(language.index.packs, pack) if pack else "",
             "other_languages": self._other_languages,
         }
         details = {
-            "files": root + FILES,
+            "files": place.root + FILES,
             "pack": language.index.packs.get(pack),
             "groups": menu_groups(language, pack),
+            "trail": list(self._trail(place)),
         }
         return frame | {
-            name: Markup(template(HTML, f"{name}.j2").render(frame | details))
-            for name in ("head", "bar", "menu")
+            name: Markup(template(place.form, f"{name}.j2").render(frame | details))
+            for name in place.form.frame_parts
         }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
@@ -25,7 +26,7 @@ _OPENING = r"(?: *+(?:>|[-*+] |\d+\. ))"
 _TOO_DEEP = re.compile(rf"^({_OPENING}{{{_DEEPEST}}}){_OPENING}+")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
 _STARTS_OF_BLOCKS = re.compile(r"^(?:[-*+•_>|:`~ ]|\d+[.)])", re.MULTILINE)
-_INLINE_SIGN = re.compile(r"[*_`\\\[<]|  \n")
+_INLINE_SIGN = re.compile(r"[*_`\\\[<]")
 # The library takes time that grows faster than a paragraph's signs; no real one has this many.
 _MOST_SIGNS = 400
 _UNUSED_INLINES = ("image_link", "image_reference", "short_image_ref", "automail", "html", "entity")
@@ -141,7 +142,7 @@ def _tidy(lines: list[str]) -> list[str]:
     indents: list[int] = []
     ordered = in_later_paragraph = False
     for written in lines:
-        line = _TOO_DEEP.sub(r"\1", written)
+        line = _TOO_DEEP.sub(itemgetter(1), written)
         after_text = bool(tidied and tidied[-1])
         item = None if _RULE.fullmatch(line) else _ITEM.match(line)
         # A wrapped line that starts with "10." carries on its sentence.
@@ -198,6 +199,10 @@ def _parse_blocks(parser: BlockParser, root: Element, text: str) -> None:
         parser.parseChunk(root, "\n".join(_tidy(lines)))
 
 
+def _count_inline_signs(text: str) -> int:
+    return len(_INLINE_SIGN.findall(text)) + text.count("  \n")
+
+
 def parse(text: str) -> Element:
     """The library's own tree of a text, from before it would be written as HTML."""
     text = text.expandtabs(4).strip("\n")
@@ -210,7 +215,7 @@ def parse(text: str) -> Element:
     _parse_blocks(markdown.parser, root, text)
     has_inlines = False
     for element in root.iter():
-        if element.text and 0 < len(_INLINE_SIGN.findall(element.text)) <= _MOST_SIGNS:
+        if element.text and 0 < _count_inline_signs(element.text) <= _MOST_SIGNS:
             has_inlines = True
         elif element.text:
             # The library passes over these, and its inline patterns are most of its cost.

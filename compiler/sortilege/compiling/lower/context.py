@@ -181,7 +181,9 @@ def count_values(value: object, most: int) -> int:
     count, waiting = 1, [value]
     while waiting and count <= most:
         item = waiting.pop()
-        if isinstance(item, dict | list):
+        if isinstance(item, list):
             count += len(item)
-            waiting += item.values() if isinstance(item, dict) else item
+            waiting += item
+        elif isinstance(item, dict):
+            waiting.append([*item.values()])
     return count

@@ -41,7 +41,7 @@ def _lower_rulings(lowering: Lowering, nodes: list[Mapping], scope: Scope, kind:
         text, reason = (lower_prose(lowering, node.values[key], scope, kind) for key in ("text", "reason"))
         ruling: Ruling = {"text": text, "reason": reason}
         if named := node.scalar("id"):
-            ruling["id"] = checked_id(named.text, named.span, lowering.report)
+            ruling["id"] = checked_id(named.text, named, lowering.report)
             if ruling["id"] in taken:
                 lowering.error("duplicate-name", named.span, name=ruling["id"])
             taken.add(ruling["id"])

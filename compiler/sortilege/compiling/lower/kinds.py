@@ -85,7 +85,7 @@ def _lower_check(lowering: Lowering, node: Mapping, scope: Scope, kind: Kind) ->
     if test.dice:
         lowering.error("dice-not-allowed", when.span)
     check: Check = {
-        "id": checked_id(named.text, named.span, lowering.report),
+        "id": checked_id(named.text, named, lowering.report),
         "severity": "error" if severity and severity.value == "error" else "warning",
         "text": when.text.strip(),
         "tree": test.tree,

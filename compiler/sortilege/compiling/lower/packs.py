@@ -26,7 +26,7 @@ def lower_units(lowering: Lowering) -> None:
     for name, node in written.values.items():
         if not isinstance(node, Mapping) or node.faulty:
             continue
-        unit_id = f"{lowering.pack.id}/{checked_id(name, written.keys[name].span, lowering.report)}"
+        unit_id = f"{lowering.pack.id}/{checked_id(name, written.keys[name], lowering.report)}"
         dimension, size = unit_id, Fraction(1)
         if (equals := node.scalar("equals")) and (measure := lower_constant_measure(lowering, equals)):
             other, amount = lowering.system.units[measure["unit"]], Fraction(measure["amount"] or 0)

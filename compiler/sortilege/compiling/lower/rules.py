@@ -158,7 +158,7 @@ class _Steps:
         message = lower_message(lowering, because, scope.knowing(test.when_true))
         self.facts |= test.when_false
         return {
-            "id": checked_id(named.text, named.span, lowering.report) if named else "",
+            "id": checked_id(named.text, named, lowering.report) if named else "",
             "text": text,
             "tree": test.tree,
             "because": message,

@@ -105,9 +105,9 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
         return None
     target = node.scalar("target") if kind.text.lower() == "patch" else None
     if written_id:
-        local_id = checked_id(written_id.text, written_id.span, report)
+        local_id = checked_id(written_id.text, written_id, report)
     elif file_id is not None:
-        local_id = checked_id(file_id, first_key.span, report)
+        local_id = checked_id(file_id, first_key, report)
     elif target:
         local_id = slug(target.text.rpartition("/")[2])
     else:
@@ -116,7 +116,7 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
     former = node.get("aliases")
     listed = former.items if isinstance(former, Sequence) else [former]
     aliases = [
-        checked_id(alias.text, alias.span, report)
+        checked_id(alias.text, alias, report)
         for alias in listed
         if isinstance(alias, Scalar) and not alias.is_null
     ]
@@ -158,6 +158,6 @@ def read_chapters(pack: Pack, reading: Reading, report: Report) -> None:
             lang: file for lang, path in files.get(name, {}).items() if (file := _open(pack, path, report))
         }
         if node := chapter_node(versions, report):
-            reading.drafts.append(_chapter(pack, checked_id(name, written.span, report), files[name], node))
+            reading.drafts.append(_chapter(pack, checked_id(name, written, report), files[name], node))
         else:
             reading.lost_ids.add(name)

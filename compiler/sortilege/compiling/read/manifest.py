@@ -57,15 +57,15 @@ class Pack:
         return name if self.folder == "." else f"{self.folder}/{name}"
 
 
-def checked_id(written: str, span: Span, report: Report) -> str:
+def checked_id(written: str, place: Node, report: Report) -> str:
     """An id in lower case. A bad one is reported, and mended so that references to it do not fail too."""
     name = written.strip().lower()
     if not ID.fullmatch(name) or len(name) > limits.ID_LENGTH:
         mended = slug(name)[: limits.ID_LENGTH].strip("-_")
-        report.add("bad-id", span, nearest=mended or None, name=written, limit=limits.ID_LENGTH)
+        report.add("bad-id", place.span, nearest=mended or None, name=written, limit=limits.ID_LENGTH)
         return mended or name
     if RESERVED.fullmatch(name):
-        report.add("bad-id/reserved", span, name=name)
+        report.add("bad-id/reserved", place.span, name=name)
     return name
 
 
@@ -94,7 +94,7 @@ def read_manifest(data: bytes, path: str, folder: str, folder_name: str, report:
     node = _VALIDATOR.validate(documents[0], report)
     assert isinstance(node, Mapping)
     named = node.scalar("id")
-    file.pack = checked_id(named.text if named else slug(folder_name), (named or node).span, report)
+    file.pack = checked_id(named.text if named else slug(folder_name), named or node, report)
     if file.pack in CORE_KINDS:
         report.add("bad-id/core", (named or node).span, name=file.pack)
     languages = list(dict.fromkeys(str(lang.value) for lang in node.scalars("languages"))) or ["en"]

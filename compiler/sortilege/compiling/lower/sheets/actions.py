@@ -45,7 +45,7 @@ class SheetParts:
         known = [*SCENE_MOMENTS, *(check["id"] for check in body.get("checks", ()))]
         written = node.mapping("moments")
         for key, parts in written.values.items():
-            moment_id = checked_id(key, written.keys[key].span, self.lowering.report)
+            moment_id = checked_id(key, written.keys[key], self.lowering.report)
             moments = body.setdefault("moments", {})
             earlier = moments.get(moment_id)
             moment = self._moment(self.setting, moment_id, parts)

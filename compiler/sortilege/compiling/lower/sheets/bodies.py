@@ -186,7 +186,7 @@ def _lower_field_formulas(lowering: Lowering, name: str, outline: Outline, scope
 def _lower_check(lowering: Lowering, node: Mapping, scope: Scope, earlier: list[SheetCheck]) -> SheetCheck:
     named = node.scalar("id")
     assert named
-    check_id = checked_id(named.text, named.span, lowering.report)
+    check_id = checked_id(named.text, named, lowering.report)
     if any(check["id"] == check_id for check in earlier):
         lowering.error("duplicate-name", named.span, name=named.text)
     when, holds = lower_test(lowering, node.values["when"], scope)

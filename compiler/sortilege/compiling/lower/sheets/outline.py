@@ -204,7 +204,7 @@ def _add_actions(lowering: Lowering, node: Mapping, outline: Outline) -> None:
     """An action whose rule cannot be used has no call."""
     values, own = outline.values(), set()
     for key, action in named_items(node, "actions"):
-        action_id = checked_id(key.text, key.span, lowering.report)
+        action_id = checked_id(key.text, key, lowering.report)
         if action_id in own:
             lowering.error("duplicate-name", key.span, name=key.text)
         own.add(action_id)

@@ -70,7 +70,7 @@ def _lower_refusals(setting: Setting, nodes: list[Mapping]) -> tuple[list[Refusa
         because = lower_message(lowering, node.values["because"], scope.knowing(test.when_true))
         refusals.append(
             {
-                "id": checked_id(named.text, named.span, lowering.report),
+                "id": checked_id(named.text, named, lowering.report),
                 "text": when.text.strip(),
                 "tree": test.tree,
                 "because": because,
