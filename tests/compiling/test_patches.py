@@ -128,6 +128,30 @@ def test_a_lone_map_is_added_to_a_list_that_is_absent(house):
     assert entry("game/charm/spark", pack)["rulings"][0]["reason"]["en"]["text"] == "Magic."
 
 
+def test_a_change_to_part_of_a_value_starts_from_its_default(tmp_path):
+    game = """
+        - kind: kind
+          id: charm
+          name: Charm
+          fields:
+            parts: {type: list, of: {options: [word, sign, herb]}, default: [word, sign]}
+            costs: {type: map, of: integer, default: {mana: 1}}
+        - {kind: charm, id: spark, name: Spark}
+    """
+    write_pack(tmp_path, game, pack="game")
+    patch = "{kind: patch, target: spark, add: {parts: herb}, remove: {parts: sign}, set: {costs: {gold: 2}}}"
+    pack = write_pack(tmp_path, patch, requires=["game"])
+    assert spark(pack) == {"parts": ["word", "herb"], "costs": {"mana": 1, "gold": 2}}
+
+
+@pytest.mark.parametrize("rules", ["[knack]", "[knack, {rule: work}]"])
+def test_an_item_in_its_short_form_is_reached_by_its_name(house, tmp_path, rules):
+    sheet = f"kind: sheet\nname: Witch\nfields: {{wit: integer}}\nrules: {rules}"
+    write_pack(tmp_path, {"witch.yaml": sheet}, pack="game", extra="contents: [intro]")
+    pack = house("witch", "set: {rules: {knack: {fills: {knack: wit}}}}")
+    assert entry("game/sheet/witch", pack)["rules"]["game/rule/knack"]["fills"]["knack"]["text"] == "wit"
+
+
 def test_a_translation_joins_a_plain_text(house):
     pack = house("spark", "set: {name: {fr: Étincelle}}", languages=("fr",))
     assert entry("game/charm/spark", pack)["name"] == {"en": "Spark", "fr": "Étincelle"}

@@ -80,7 +80,10 @@ class Editor:
 
     def _changed(self, before: Node | None, change: Node, verb: str, path: Path, key: Scalar) -> Node | None:
         shape = shape_at(self.index, self.kind, path)
-        before = None if _is_null(before) else before
+        if _is_null(before):
+            # A change to part of a value starts from its default, which is what the entry has.
+            is_partial = verb != "set" or isinstance(change, Mapping)
+            before = shape.default if is_partial and not _is_null(shape.default) else None
         is_list = shape.is_list or isinstance(before, Sequence)
         if isinstance(change, Mapping) and not is_list:
             before = before or included_input(self.index, self.applied.target, path)
@@ -96,8 +99,8 @@ class Editor:
             edit_list = self.add_items if verb == "add" else self.remove_items
             items = edit_list(items_of(before), items_of(change), path)
             return self.record(path, before, Sequence(change.file, change.line, change.column, items))
-        if isinstance(change, Mapping) and _names_items(items_of(before), change):
-            return self._edit_items(items_of(before), change, path)
+        if isinstance(change, Mapping) and _names_items(items := self._in_long_form(before, path), change):
+            return self._edit_items(items, change, path)
         if _is_null(change):
             return self._unset(before, shape, path, key)
         if isinstance(change, Scalar) and isinstance(before, Mapping) and shape.short_for:
@@ -147,6 +150,13 @@ class Editor:
         if all(key.lower() in languages for key in change.values):
             return _holding(self.index.packs[before.file.pack].languages[0], before)
         return None
+
+    def _in_long_form(self, listed: Node | None, path: Path) -> list[Node]:
+        """The items of a list, with `{rule: stir}` in place of `stir`, so that a patch can add to it."""
+        key = shape_at(self.index, self.kind, (*path, "")).short_for
+        return [
+            _holding(key, item) if key and isinstance(item, Scalar) else item for item in items_of(listed)
+        ]
 
     def _edit_items(self, items: list[Node], change: Mapping, path: Path) -> Node:
         finder, edited = ItemFinder(self.matcher, items), list(items)

@@ -25,6 +25,8 @@ class Shape:
     declared: bool = False
     # The key that a lone value stands for: `roll: 2d6` is `roll: {formula: 2d6}`.
     short_for: str | None = None
+    # The value of an entry that leaves the key out.
+    default: Node | None = None
 
 
 def shape_at(index: Index, kind: str, path: Path) -> Shape:
@@ -75,14 +77,17 @@ def _in_declaration(kind: Mapping, path: Path) -> Shape:
         declaration = fields.get(key) if isinstance(fields, Mapping) else declaration.get("of")
     if declaration is None:
         return Shape()
-    may_lack = False
+    default, is_optional = None, False
     if isinstance(declaration, Mapping):
-        optional = declaration.scalar("optional")
-        may_lack = bool(declaration.get("default") or (optional and BOOLEANS.get(optional.text.lower())))
-    labelled = not declared and _type_of(declaration) in ("formula", "measure")
-    return Shape(
-        _type_of(declaration) == "list", declared and not may_lack, declared, "formula" if labelled else None
-    )
+        default, optional = declaration.get("default"), declaration.scalar("optional")
+        is_optional = bool(optional and BOOLEANS.get(optional.text.lower()))
+    type_name = _type_of(declaration)
+    if not declared:
+        # In a map or a list, a formula may be written with a label.
+        return Shape(
+            type_name == "list", short_for="formula" if type_name in ("formula", "measure") else None
+        )
+    return Shape(type_name == "list", not (default or is_optional), declared=True, default=default)
 
 
 def included_input(index: Index, rule: str, path: Path) -> Node | None:
