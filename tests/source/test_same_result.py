@@ -207,3 +207,19 @@ def test_a_chapters_front_matter_is_not_shown():
         "base/page/intro"
     ]
     assert (page["name"], page["description"]["en"]["text"].strip()) == ({"en": "Title"}, "Text")
+
+
+@pytest.mark.parametrize(
+    ("start", "name"),
+    [
+        ("# **1\\. Magic** {#magic}", "1. Magic"),
+        ("# Tuning to C#", "Tuning to C#"),
+        ("## #1 Rule ##", "#1 Rule"),
+        ("```\n# comment\n```\n# Title", "Title"),
+        ("---\ndate created: today\n\ntags:\n- a\n---\n# Title", "Title"),
+    ],
+)
+def test_a_chapters_name_is_its_heading_as_it_shows(start, name):
+    page = compiled({"intro.md": f"{start}\nText\n"}).registry["entries"]["base/page/intro"]
+    assert page["name"] == {"en": name}
+    assert "---" not in page["description"]["en"]["text"]

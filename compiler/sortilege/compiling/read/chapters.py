@@ -8,12 +8,19 @@ from collections.abc import Container
 from sortilege import limits
 from sortilege.compiling.read.manifest import Pack
 from sortilege.diagnostics import Report, Span
+from sortilege.runtime.markdown import as_plain_text
 from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar, SourceFile
 
-_HEADING = re.compile(r"(?m)^ {0,3}#{1,6}[ \t\u00a0]++(\S.*+)$|^(\S.*+)\n=++[ \t]*+$")
+# A block of code is matched too, so that a comment in it is not taken for a heading.
+_HEADING = re.compile(
+    r"(?m)^(?P<fence>```|~~~)(?s:.*?)(?:^(?P=fence)|\Z)"
+    r"|^ {0,3}#{1,6}[ \t\u00a0]++(?P<after_hashes>\S.*+)$|^(?P<underlined>\S.*+)\n=++[ \t]*+$"
+)
+# What may close a heading: more hashes, or the anchor that Google Docs and Pandoc give it.
+_HEADING_END = re.compile(r"\s(?:#++|\{#[^{}]{0,200}+\})$")
 # The properties that note-taking tools put at the top of a file.
-_FRONT_MATTER = re.compile(r"---\n(?:[\w-]++:.*+\n(?:[ -] .*+\n)*+)++---\n")
+_FRONT_MATTER = re.compile(r"---\n(?:\w[\w -]*+:.*+\n(?:(?: .*+|- .*+)?\n)*+)++---[ \t]*+\n")
 
 
 def chapter_id(written: str) -> str:
@@ -61,11 +68,10 @@ def _blanked(text: str, found: re.Match[str] | None) -> str:
 def _split_heading(file: SourceFile, report: Report) -> tuple[Scalar, Scalar]:
     """A chapter's name and its text."""
     text = _blanked(file.text, _FRONT_MATTER.match(file.text))
-    heading = _HEADING.search(text)
+    heading = next((found for found in _HEADING.finditer(text) if not found["fence"]), None)
     if heading:
-        name = Scalar(
-            file, text.count("\n", 0, heading.start()) + 1, 1, (heading[1] or heading[2]).strip(" #\t"), '"'
-        )
+        title = _HEADING_END.sub("", (heading["after_hashes"] or heading["underlined"]).strip())
+        name = Scalar(file, text.count("\n", 0, heading.start()) + 1, 1, as_plain_text(title).strip(), '"')
     else:
         report.add("missing-heading", file.span(1, 1))
         name = Scalar(file, 1, 1, file.name)
