@@ -47,6 +47,11 @@ def test_a_note_asks_and_can_be_answered(doubtful, plain):
     assert compiled(thing(plain)).diagnostics == []
 
 
+def test_options_without_their_brackets_get_a_note():
+    result = compiled({"thing.yaml": f"{KIND}  size:\n    options: small, large\n"})
+    assert brief(result.diagnostics) == ["10:14 doubtful-list"]
+
+
 def test_a_note_is_printed_and_does_not_fail_a_strict_check(tmp_path):
     pack = write_pack(tmp_path, thing("cost: 1.000"))
     done = run_cli("check", pack, "--strict")

@@ -11,6 +11,7 @@ CASES = {
     ),
     "doubtful-number/fraction": table("rows: [{key: rain, odds: 2/6}]"),
     "doubtful-list": charm("tags: fire, ice"),
+    "doubtful-list/rule-twice": {"twice.yaml": "kind: sheet\nname: Twice\nfields: {}\nrules: [pool, pool]\n"},
     "surplus-cell": charm("description: |\n  a | b\n  --|--\n  [[spark|it]] | `|` \\|\n  1 | 2 | 3"),
     "twin-images": {"Carte.png": b"one", "carte.png": b"other"},
 }

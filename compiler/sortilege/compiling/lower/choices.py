@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering, flag
+from sortilege.compiling.lower.doubts import note_missing_brackets
 from sortilege.compiling.lower.naming import check_count
 from sortilege.formula.problem import AlreadyReported
 from sortilege.model.declarations import ChoiceType, Option
@@ -25,6 +26,7 @@ def declare_choice(lowering: Lowering, node: Mapping) -> ChoiceType:
 def written_options(lowering: Lowering, node: Mapping, key: str) -> Iterator[tuple[Scalar, Node | None]]:
     """Each option's name, and what is written after it. Options come as a list of names, or as a map."""
     details = node.mapping(key)
+    note_missing_brackets(lowering, node.values.get(key))
     names, taken = [*node.scalars(key), *details.keys.values()], set()
     if not check_count(lowering, len(names), node.keys.get(key, node), limits.OPTIONS):
         raise AlreadyReported

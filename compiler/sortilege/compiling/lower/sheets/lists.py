@@ -23,11 +23,15 @@ from sortilege.source.nodes import Mapping, Scalar
 
 
 def add_rules(body: SheetBody, lowering: Lowering, node: Mapping, outline: Outline) -> None:
+    listed: set[str] = set()
     for item in node.items("rules"):
         details = item if isinstance(item, Mapping) else replace(empty_mapping(item), values={"rule": item})
         with suppress(AlreadyReported):
             call = outline_call(lowering, details, outline.values())
             if call.rule:
+                if call.rule.id in listed:
+                    lowering.report.add("doubtful-list/rule-twice", details.values["rule"].span)
+                listed.add(call.rule.id)
                 procedure: Procedure = {}
                 add_procedure(procedure, Setting(lowering, outline), call)
                 body["rules"][call.rule.id] = {"fills": procedure["fills"], "writes": procedure["writes"]}
