@@ -221,3 +221,24 @@ def test_sheets_are_compared_as_written(tmp_path):
         "effects.soaked.moments.turn-start.does.1.writes.hp": "hp - 2",
         "actions.strike.targets.starts.target.soaked.when": "damage >= 4",
     }
+
+
+def test_prose_that_a_rule_or_a_formula_gave_and_refusals_of_one_id(tmp_path):
+    game = """
+        - {kind: kind, id: charm, name: Charm, fields: {words: prose}, derived: {echo: words}}
+        - {kind: charm, id: spark, name: Spark, words: WORDS}
+        - kind: rule
+          id: say
+          name: Say
+          inputs: {words: prose, times: {type: integer, default: 1}}
+          refuse: [{id: odd, when: times < 0, because: WORDS}, {id: odd, when: times > 9, because: Many.}]
+          outputs: [times]
+          examples: [{given: {words: WORDS}, expect: {times: 1}}]
+    """
+    old, new = (
+        registry_json(write_pack(tmp_path / words, game.replace("WORDS", words))) for words in ("Hot", "Cold")
+    )
+    paths = [("spark", "words.en"), ("spark", "echo.en"), ("say", "refuse.odd.because.en")]
+    assert changed(compare(old, new, "en")) == dict.fromkeys(
+        [*paths, ("say", "examples.1.given.words.en")], ("Hot", "Cold")
+    )

@@ -9,9 +9,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias, assert_never
 
-from sortilege.diff.parts import declaration_parts, each, formula_parts, numbered, prose_text, value_parts
+from sortilege.diff.parts import (
+    by_id,
+    declaration_parts,
+    each,
+    formula_parts,
+    numbered,
+    prose_text,
+    refusal_parts,
+    value_parts,
+)
 from sortilege.diff.sheets import sheet_parts
-from sortilege.model.declarations import Stored, type_of
+from sortilege.model.declarations import Declaration, Stored, type_of
 from sortilege.model.entries import (
     CoreEntry,
     Entry,
@@ -47,9 +56,9 @@ def authored(store: Store, entry: Entry) -> dict[Path, Stored]:
         return dict(_flatten(parts | _core_parts(store, entry)))
     kind = store.kind(entry["kind"])
     fields = kind["fields"] | each(type_of, kind["derived"])
-    return dict(
-        _flatten(parts | {name: value_parts(value, fields[name]) for name, value in entry["values"].items()})
-    )
+    for name, value in entry["values"].items():
+        parts[name] = value_parts(value, fields[name], is_result=name in kind["derived"])
+    return dict(_flatten(parts))
 
 
 def authored_pack(pack: PackInfo) -> dict[Path, Stored]:
@@ -97,7 +106,9 @@ def _kind_parts(kind: KindEntry) -> dict[str, object]:
         "variables": each(declaration_parts, kind["variables"]),
         "fields": each(declaration_parts, kind["fields"]),
         "derived": each(formula_parts, kind["derived"]),
-        "checks": {check["id"]: formula_parts(check, message=check["message"]) for check in kind["checks"]},
+        "checks": by_id(
+            (check["id"], formula_parts(check, message=check["message"])) for check in kind["checks"]
+        ),
     }
 
 
@@ -106,15 +117,13 @@ def _rule_parts(rule: RuleEntry) -> dict[str, object]:
         return {
             "name": example.get("name"),
             "description": prose_text(example.get("description", {})),
-            "given": _given(example.get("given", {}), rule),
+            "given": _given(example.get("given", {}), rule, is_result=True),
             "dice": [die["face"] for die in example.get("dice", ())],
         }
 
     return {
         "inputs": each(declaration_parts, rule["inputs"]),
-        "refuse": {
-            refusal["id"]: formula_parts(refusal, because=refusal["because"]) for refusal in rule["refuse"]
-        },
+        "refuse": refusal_parts(rule["refuse"]),
         "steps": each(lambda step: formula_parts(step, says=step.get("says", {})), rule["steps"]),
         "examples": {
             example.get("id", str(position)): example_parts(example)
@@ -123,9 +132,10 @@ def _rule_parts(rule: RuleEntry) -> dict[str, object]:
     }
 
 
-def _given(inputs: Mapping[str, Stored], rule: RuleEntry) -> object:
+def _given(inputs: Mapping[str, Stored], rule: RuleEntry, *, is_result: bool = False) -> object:
     """A measure that is given to a rule is reported in two parts, its amount and its unit."""
-    return value_parts(inputs, {"type": "record", "fields": rule["inputs"]}, split_measures=True)
+    declared: Declaration = {"type": "record", "fields": rule["inputs"]}
+    return value_parts(inputs, declared, is_result=is_result, split_measures=True)
 
 
 def _rows(table: TableEntry) -> Iterator[tuple[str, object]]:

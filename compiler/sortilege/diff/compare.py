@@ -98,11 +98,11 @@ def _vanished(before: Store, after: Store, gone: list[str], added: list[str], la
     ]
     for full_id in gone:
         if before.entries[full_id]["pack"] in packs:
-            heir = next(
+            successor = next(
                 (successors[trait] for trait in _traits(before.entries[full_id]) if trait in successors), None
             )
-            key = "diff.vanished-heir" if heir else "diff.vanished"
-            warnings.append(_warning(key, full_id, lang, heir=heir, alias=full_id.rpartition("/")[2]))
+            key = "diff.vanished-heir" if successor else "diff.vanished"
+            warnings.append(_warning(key, full_id, lang, heir=successor, alias=full_id.rpartition("/")[2]))
     return warnings
 
 

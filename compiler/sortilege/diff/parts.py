@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias, TypeVar, assert_never
 
 from sortilege.model.declarations import Declaration, Option, Step, Stored, StoredFormula
-from sortilege.model.entries import (
-    Check,
-    Refusal,
-)
+from sortilege.model.entries import Check, Refusal
 from sortilege.model.prose import Prose
 from sortilege.model.walk import is_formula
 
@@ -23,6 +21,16 @@ def numbered(items: Iterable[object]) -> dict[str, object]:
     return {str(position): item for position, item in enumerate(items, 1)}
 
 
+def by_id(items: Iterable[tuple[str, _Item]]) -> dict[str, _Item]:
+    """Two checks or two refusals may share an id. The second then goes by `id#2`."""
+    named: dict[str, _Item] = {}
+    uses = Counter[str]()
+    for name, item in items:
+        uses[name] += 1
+        named[name if uses[name] == 1 else f"{name}#{uses[name]}"] = item
+    return named
+
+
 def each(convert: Callable[[Stored], _Item], named: Mapping[str, object]) -> dict[str, _Item]:
     return {name: convert(part) for name, part in named.items()}
 
@@ -34,6 +42,10 @@ def prose_text(prose: Prose) -> dict[str, str]:
 def formula_parts(formula: StoredFormula | Step | Check | Refusal, **words: Prose) -> _Parts:
     beside = [(key, formula.get(key)) for key in _BESIDE_A_FORMULA]
     return dict([(None, formula["text"].strip()), *each(prose_text, words).items(), *beside])
+
+
+def refusal_parts(refusals: Iterable[Refusal]) -> dict[str, _Parts]:
+    return by_id((refusal["id"], formula_parts(refusal, because=refusal["because"])) for refusal in refusals)
 
 
 def _options(options: list[Option]) -> dict[str, object]:
@@ -63,15 +75,19 @@ def declaration_parts(declared: Declaration) -> dict[str, object]:
     return parts
 
 
-def value_parts(value: Stored, declared: Declaration, *, split_measures: bool = False) -> object:
+def value_parts(
+    value: Stored, declared: Declaration, *, is_result: bool = False, split_measures: bool = False
+) -> object:
+    """`is_result` is for a value that the runtime gave, whose prose is stored as plain text."""
+
     def inner(part: Stored, part_type: Declaration) -> object:
-        return value_parts(part, part_type, split_measures=split_measures)
+        return value_parts(part, part_type, is_result=is_result, split_measures=split_measures)
 
     if value is None:
         return None
     match declared["type"]:
         case "prose":
-            return prose_text(value)
+            return value if is_result else prose_text(value)
         case "formula" | "measure":
             if is_formula(declared):
                 return {None: value["text"], "label": value.get("label")}

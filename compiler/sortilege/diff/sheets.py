@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from sortilege.diff.parts import declaration_parts, each, formula_parts, prose_text
+from sortilege.diff.parts import declaration_parts, each, formula_parts, prose_text, refusal_parts
 from sortilege.model.declarations import Stored
 from sortilege.model.sheets import Action, Consequence, Effect, Moment, Procedure, SheetBody
 
@@ -65,10 +65,7 @@ def _procedure(procedure: Procedure) -> dict[str, object]:
         **_formulas(procedure, "when", "at_most"),
         **_maps_of_formulas(procedure, "fills", "choices", "favourites", "writes"),
         "inputs": each(declaration_parts, procedure.get("inputs", {})),
-        "refuse": {
-            refusal["id"]: formula_parts(refusal, because=refusal["because"])
-            for refusal in procedure.get("refuse", ())
-        },
+        "refuse": refusal_parts(procedure.get("refuse", ())),
         "ends": each(_consequence, procedure.get("ends", {})),
         "starts": each(_consequence, procedure.get("starts", {})),
         "next": each(_consequence, procedure.get("next", {})),
