@@ -98,3 +98,8 @@ def test_nested_records(workspace):
         "a": {"cost_mana": 2, "classes": ["bard", "monk"]}
     }
     assert workspace.entries()["a"]["description"]["en"]["text"] == "One.\n\nTwo."
+
+
+def test_a_die_is_no_language(workspace):
+    values = workspace.values(workspace.bring("Nom,Type de dé\nÉclair,d6\nGivre,d8\n"))
+    assert values == {"eclair": {"type_de_de": "d6"}, "givre": {"type_de_de": "d8"}}

@@ -7,8 +7,9 @@ from collections.abc import Callable
 
 from sortilege.diagnostics import suggest
 from sortilege.importers.words import fold, match_key, same_word
-from sortilege.model.declarations import Declaration, Option
+from sortilege.model.declarations import Declaration
 from sortilege.model.entries import Entry
+from sortilege.model.parts import options_of
 
 
 def _stem(text: str) -> str:
@@ -16,12 +17,6 @@ def _stem(text: str) -> str:
     return " ".join(
         word.removesuffix("e").removesuffix("l").removesuffix("l") for word in match_key(text).split()
     )
-
-
-def _options(declared: Declaration) -> list[Option]:
-    if declared["type"] == "measure":
-        return declared.get("keywords", [])
-    return declared["options"] if declared["type"] == "choice" else []
 
 
 def is_open(declared: Declaration) -> bool:
@@ -53,7 +48,9 @@ class Names:
     def choices(self, declared: Declaration) -> dict[str, list[str]]:
         """What to write in YAML for each possible value, and the words that stand for it."""
         if declared["type"] != "ref":
-            return {option["id"]: [option["id"], *option["label"].values()] for option in _options(declared)}
+            return {
+                option["id"]: [option["id"], *option["label"].values()] for option in options_of(declared)
+            }
         by_id: dict[str, list[Entry]] = {}
         for full_id, entry in self.entries.items():
             if entry["kind"] == declared["to"]:
@@ -75,14 +72,14 @@ class Names:
                 if entry["kind"] == declared["to"]
             }
         else:
-            labels = {option["id"]: option["label"] for option in _options(declared)}
+            labels = {option["id"]: option["label"] for option in options_of(declared)}
         words = [label.get(lang) or name.rpartition("/")[2] for name, label in labels.items()]
         return ", ".join(words[:30]) + ", …" * (len(words) > 30) or "-"
 
     def known(self, written: str, declared: Declaration) -> str | None:
         """The one value that `written` names. The closest spelling wins: `C` is not `C++`."""
         forms: tuple[Callable[[str], str], ...] = (str, same_word, fold, _stem)
-        key = declared["to"] if declared["type"] == "ref" else id(_options(declared) or None)
+        key = declared["to"] if declared["type"] == "ref" else id(options_of(declared) or None)
         if key not in self._indexes:
             choices = self.choices(declared)
             self._indexes[key] = [{value: [value] for value in choices}, *({} for _ in forms)]

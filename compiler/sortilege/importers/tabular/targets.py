@@ -63,7 +63,8 @@ class Target:
 def split_language(header: str) -> tuple[str, str | None]:
     """`Nom (anglais)`, `name_en` and `English name` all give the name, and `en`."""
     last = re.fullmatch(r"(.*?\w.*?)(?:\s+(?:en|in))?[\s._:/(\[-]+([^\W\d_]+)[)\]]?", header[:200])
-    if last and fold(last[2]) in _LANGUAGE_NAMES:
+    # A code has no accent: `Type de dé` is not in German.
+    if last and fold(last[2]) in _LANGUAGE_NAMES and (last[2].isascii() or len(last[2]) > 2):
         return last[1], _LANGUAGE_NAMES[fold(last[2])]
     first, _, rest = header.partition(" ")
     if rest and fold(first) in ("english", "french"):
