@@ -54,3 +54,13 @@ def test_progress_reaches_the_total(tmp_path):
         shared(processes, [], tmp_path / "started")
     assert told == sorted(told)
     assert told[-1] == (500, 500)
+
+
+def test_a_worker_makes_its_next_job_once_when_it_is_told_to_prepare(tmp_path):
+    notes, started = [], tmp_path / "prepared"
+    with Processes(2, large=1) as processes:
+        shared(processes, [], tmp_path / "started")
+        processes.prepare(telling_who, notes, started)
+        once_started(started, spelled)([])
+        results = shared(processes, notes, started)
+    assert {result[2] for _, result in results if result[1] != os.getpid()} == {1}

@@ -15,6 +15,7 @@ from sortilege.build.cached_dict import CachedDict
 from sortilege.build.compilation import Compiler, CoreResult, EntryResult, Memory, TextRegistry
 from sortilege.build.output import claim
 from sortilege.build.processes import LARGE_BUILD, Processes, Progress, default_count
+from sortilege.build.queries import Verdict
 from sortilege.build.sources import FileKey, Summary
 from sortilege.compiling.result import Compiled
 from sortilege.diagnostics import Diagnostic, Report
@@ -82,9 +83,7 @@ class Builder:
         self._saved_summaries: CachedDict[FileKey, tuple[bytes, Summary]] = CachedDict(cache, "summaries")
         self._saved_core: CachedDict[str, CoreResult | None] = CachedDict(cache, "core")
         self._saved_entries: CachedDict[str, EntryResult] = CachedDict(cache, "entries")
-        self._saved_verdicts: CachedDict[tuple[bytes, str], tuple[Basis, bool]] = CachedDict(
-            cache, "verdicts"
-        )
+        self._saved_verdicts: CachedDict[tuple[bytes, str], Verdict] = CachedDict(cache, "verdicts")
         self._saved_outlines: CachedDict[str, tuple[Basis, Outline]] = CachedDict(cache, "outlines")
         self._saved_pages: CachedDict[str, Page] = CachedDict(cache, "pages")
         # Random bytes that are saved with the rest. They tell whether another build has used the cache since.

@@ -34,9 +34,12 @@ class _NotedEntries(EntryTexts):
         self._frame = _frame_of(texts)
 
     def __getitem__(self, full_id: str) -> Entry:
+        self.note(full_id)
+        return super().__getitem__(full_id)
+
+    def note(self, full_id: str) -> None:
         if full_id not in self._frame:
             self._recorder.note("entry", full_id)
-        return super().__getitem__(full_id)
 
     def __contains__(self, full_id: object) -> bool:
         if full_id not in self._frame:
@@ -53,7 +56,8 @@ class NotedStore(Store):
         self.recorder = Recorder()
         self._head = head
         self._texts = texts
-        super().__init__({**head, "entries": _NotedEntries(texts, self.recorder)})
+        self._noted_entries = _NotedEntries(texts, self.recorder)
+        super().__init__({**head, "entries": self._noted_entries})
         self._noted_members = Memo(self.recorder, super().members)
         self._known_kinds = cache(super().kind)
 
@@ -65,7 +69,7 @@ class NotedStore(Store):
 
     def field(self, full_id: str, name: str) -> Value:
         # The store remembers fields, and would otherwise read the entry for the first who asks only.
-        self.entry(full_id)
+        self._noted_entries.note(full_id)
         return super().field(full_id, name)
 
     def answer(self, dependency: Dependency) -> bytes:

@@ -12,8 +12,9 @@ from sortilege.build.staleness import Answers, Basis
 from sortilege.compiling.evaluate.queries import Selector
 from sortilege.model.trees import Tree
 
+Verdict: TypeAlias = tuple[Basis, bool]
 # By the JSON of a query's test and an entry's id, whether that entry passes.
-Verdicts: TypeAlias = dict[tuple[bytes, str], tuple[Basis, bool]]
+Verdicts: TypeAlias = dict[tuple[bytes, str], Verdict]
 
 
 class RememberingSelector(Selector):
@@ -27,12 +28,16 @@ class RememberingSelector(Selector):
     def select(self, test: Tree, members: Iterable[str]) -> list[str]:
         text, selected = orjson.dumps(test), []
         for full_id in members:
-            verdict = self._before.get((text, full_id))
-            if verdict is None or not self._answers.holds(verdict[0]):
-                with self._recorder.recording() as read:
-                    passes = self.passes(test, full_id)
-                verdict = self._answers.basis([FRAME, *read]), passes
-            self.verdicts[text, full_id] = verdict
-            if verdict[1]:
+            # Each translation of a text asks the same query.
+            if (key := (text, full_id)) not in self.verdicts:
+                self.verdicts[key] = self._verdict(test, full_id, self._before.get(key))
+            if self.verdicts[key][1]:
                 selected.append(full_id)
         return selected
+
+    def _verdict(self, test: Tree, full_id: str, last: Verdict | None) -> Verdict:
+        if last and self._answers.holds(last[0]):
+            return last
+        with self._recorder.recording() as read:
+            passes = self.passes(test, full_id)
+        return self._answers.basis([FRAME, *read]), passes
