@@ -52,7 +52,7 @@ def applied(formula: Typed, variables: dict[str, Typed], node: nodes.Node, scope
     may_roll = bool((item_type(formula.type) or formula.type).get("dice", True))
     dice = formula.dice or may_roll or any(variable.dice for variable in variables.values())
     trees = {name: variable.tree for name, variable in variables.items()}
-    result = with_keys(types.result_of(formula.type), types.words_in(formula.type))
+    result = with_keys(types.result_of(formula.type), types.wording_of(formula.type))
     return Typed(["apply", formula.tree, trees], result, dice)
 
 

@@ -10,7 +10,7 @@ from sortilege.diagnostics import suggest
 from sortilege.formula import access, nodes, types
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
-from sortilege.model.declarations import Declaration, RecordType, Stored, is_required
+from sortilege.model.declarations import Declaration, RecordType, Stored, missing_inputs
 from sortilege.model.parts import variables_of
 from sortilege.model.trees import Tree, literal_tree
 
@@ -43,8 +43,7 @@ def _bind(
         if found in bound:
             raise Problem("duplicate-name", name.start, name.end, name=name.text)
         bound[found] = checker.expect(value, scope, declarations[found])
-    missing = [name for name, declared in declarations.items() if name not in bound and is_required(declared)]
-    if missing:
+    if missing := missing_inputs(declarations, bound):
         raise Problem("missing-argument", node.start, node.end, names=", ".join(missing), first=missing[0])
     return bound
 

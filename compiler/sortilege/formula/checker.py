@@ -67,8 +67,7 @@ class Checker:
         except AlreadyReported:
             typed = FAILED
         except Problem as problem:
-            self.problems.append(problem)
-            typed = FAILED
+            typed = self._failing(problem)
         self.failed |= typed.type["type"] == "broken"
         if ANY_FACT in scope.facts and typed.type.get("optional"):
             self.failed = True
@@ -93,9 +92,7 @@ class Checker:
         try:
             return access.settle(typed, node, scope)
         except Problem as problem:
-            self.problems.append(problem)
-            self.failed = True
-            return FAILED
+            return self._failing(problem)
 
     def sure(self, node: Node, scope: Scope, hint: Declaration | None = None) -> Typed:
         """A value that is there."""
@@ -118,6 +115,9 @@ class Checker:
             problem = Problem("wrong-type/fraction", node.start, node.end)
         else:
             problem = self.mismatch(node, typed.type, wanted)
+        return self._failing(problem)
+
+    def _failing(self, problem: Problem) -> Typed:
         self.problems.append(problem)
         self.failed = True
         return FAILED

@@ -13,7 +13,7 @@ from sortilege.formula.pools import unsorted
 from sortilege.formula.problem import AlreadyReported, Problem
 from sortilege.formula.scope import Scope, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER, NOTHING, NUMBER
-from sortilege.formula.use import ARGUMENT_TYPES, OwnCheck, Use
+from sortilege.formula.use import OwnCheck, Use
 from sortilege.model.declarations import Declaration
 from sortilege.model.operations import OPERATIONS, Function, ResultType, takes
 from sortilege.model.parts import item_type, options_of
@@ -31,7 +31,7 @@ _SYNONYMS |= {"somme": "sum", "total": "sum", "best": "highest", "worst": "lowes
 def _result_type(gives: ResultType, arguments: list[Declaration]) -> Declaration:
     match gives:
         case "integer" | "number" | "boolean":
-            return ARGUMENT_TYPES[gives]
+            return types.RESULT_TYPES[gives]
         case "widest":
             fractions = any((item_type(argument) or argument)["type"] == "number" for argument in arguments)
             return NUMBER if fractions else INTEGER

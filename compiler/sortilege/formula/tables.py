@@ -72,7 +72,7 @@ def _lookup(use: Use) -> Typed:
 def _settled(column: Declaration) -> Declaration:
     if not is_formula(column) or variables_of(column):
         return column
-    return with_keys(types.result_of(column), types.words_in(column))
+    return with_keys(types.result_of(column), types.wording_of(column))
 
 
 def _roll(use: Use) -> Typed:
@@ -86,7 +86,7 @@ def _roll(use: Use) -> Typed:
             joined = types.unify(known, types.present(laid)) if known else types.optional(laid)
             if joined is None:
                 raise Problem("wrong-type/followed", written.start, written.end, name=column)
-            fields[column] = with_keys(joined, types.words_in(known or laid))
+            fields[column] = with_keys(joined, types.wording_of(known or laid))
     row: Declaration = {"type": "record", "fields": fields}
     return Typed(["roll", reference.tree if reference else table_id], row, dice=True)
 

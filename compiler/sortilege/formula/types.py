@@ -20,6 +20,8 @@ BOOLEAN: Declaration = {"type": "boolean"}
 NOTHING: Declaration = {"type": "nothing", "optional": True}
 # It fits everywhere, so that one mistake gives one message.
 BROKEN: Declaration = {"type": "broken"}
+# By the word that a formula's declaration has under `gives`.
+RESULT_TYPES = {"integer": INTEGER, "number": NUMBER, "boolean": BOOLEAN}
 
 _SHAPE = (
     *("type", "optional", "options", "open", "to", "like"),
@@ -37,7 +39,7 @@ def shape(declared: Declaration) -> Declaration:
     return _with_only(declared, _SHAPE)
 
 
-def words_in(declared: Declaration) -> Common:
+def wording_of(declared: Declaration) -> Common:
     """What a reader sees of a declaration."""
     words: Common = {}
     for key in ("label", "symbol", "help"):
@@ -89,7 +91,7 @@ def result_of(formula: Declaration) -> Declaration:
     if result["type"] == "map":
         result["of"] = result_of(result["of"])
     elif formula["type"] == "formula":
-        given = {"integer": INTEGER, "number": NUMBER, "boolean": BOOLEAN}[formula["gives"]]
+        given = RESULT_TYPES[formula["gives"]]
         return with_keys(given, {"optional": formula["optional"]} if "optional" in formula else {})
     return result
 

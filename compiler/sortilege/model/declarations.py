@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, Required, TypeAlias, TypedDict, cast
 
 from sortilege.model.texts import Translations
@@ -205,3 +206,7 @@ def is_broken(declared: Declaration) -> bool:
 
 def is_required(declared: Declaration) -> bool:
     return "default" not in declared and not declared.get("optional") and not is_broken(declared)
+
+
+def missing_inputs(inputs: Mapping[str, Declaration], given: Container[str]) -> list[str]:
+    return [name for name, declared in inputs.items() if name not in given and is_required(declared)]

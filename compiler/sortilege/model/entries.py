@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
 
 from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, StoredNumber
-from sortilege.model.prose import Prose
+from sortilege.model.prose import ExampleWords, Prose
 from sortilege.model.sheets import SheetBody
 from sortilege.model.texts import Translations
 from sortilege.model.trees import Tree
@@ -110,10 +110,7 @@ class StoredTraceLine(TypedDict):
     depth: int
 
 
-class Example(TypedDict, total=False):
-    id: str
-    name: Translations
-    description: Prose
+class Example(ExampleWords, total=False):
     given: dict[str, Stored]
     dice: list[ThrownDie]
     outputs: dict[str, Stored]

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import NotRequired, TypeAlias, TypedDict, final
 
 from sortilege.model.declarations import Declaration, Stored, StoredFormula
+from sortilege.model.texts import Translations
 from sortilege.model.trees import Tree
 
 
@@ -77,6 +78,14 @@ class ProseVersion(TypedDict):
 
 
 Prose: TypeAlias = dict[str, ProseVersion]
+
+
+class ExampleWords(TypedDict, total=False):
+    """What an author says of an example, be it a rule's or a sheet's."""
+
+    id: str
+    name: Translations
+    description: Prose
 
 
 def target_of(mark: Mark) -> str | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NotRequired, Required, TypedDict
 
 from sortilege.model.declarations import Declaration, Step, Stored, StoredFormula, StoredNumber
-from sortilege.model.prose import Prose
+from sortilege.model.prose import ExampleWords, Prose
 from sortilege.model.texts import Translations
 
 if TYPE_CHECKING:
@@ -175,10 +175,7 @@ class PlayStep(TypedDict, total=False):
     refused: dict[str, ToldRefusal]
 
 
-class PlayExample(TypedDict, total=False):
-    id: str
-    name: Translations
-    description: Prose
+class PlayExample(ExampleWords, total=False):
     steps: Required[list[PlayStep]]
 
 

@@ -112,7 +112,7 @@ def _explain(error: ValidationError, node: Node, synonyms: dict[str, str], repor
                 report.add("unknown-key", node.keys[name].span, nearest=nearest, name=name, names=known)
         case "required" if isinstance(node, Mapping):
             misspelt = set(_unknown_keys(node, schema, synonyms).values())
-            place = next(iter(node.keys.values()), node).span
+            place = node.first_key.span
             for name in bound:
                 if name not in node.values and name not in misspelt:
                     report.add("missing-key", place, name=name)

@@ -137,6 +137,11 @@ class Mapping(Located):
     values: dict[str, Node]
     keys: dict[str, Scalar]
 
+    @property
+    def first_key(self) -> Node:
+        """Where a message about the whole map points."""
+        return next(iter(self.keys.values()), self)
+
     def find(self, name: str) -> str | None:
         """The key that spells `name`, in whatever case."""
         if name in self.values:

@@ -112,5 +112,4 @@ def _scalar_with(node: Node, text: str) -> Scalar | None:
 
 
 def _span(node: Node) -> Span:
-    """A map's first key stands for all of it."""
-    return (next(iter(node.keys.values()), node) if isinstance(node, Mapping) else node).span
+    return (node.first_key if isinstance(node, Mapping) else node).span

@@ -1,6 +1,8 @@
-"""What every entry has, whatever its kind."""
+"""What entries of several kinds have: a name, a description, rulings, and the words of examples."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.doubts import note_missing_brackets
@@ -9,6 +11,8 @@ from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.formula.scope import Scope
 from sortilege.model.entries import EntryDetails, EntryHead, Ruling, is_content_kind
+from sortilege.model.prose import ExampleWords
+from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping
 
 
@@ -47,3 +51,18 @@ def _lower_rulings(lowering: Lowering, nodes: list[Mapping], scope: Scope, kind:
             taken.add(ruling["id"])
         rulings.append(ruling)
     return rulings
+
+
+def add_example_words(lowering: Lowering, nodes: list[Mapping], examples: Sequence[ExampleWords]) -> None:
+    """For the examples of a rule or a sheet. Running them adds the rest."""
+    taken = set()
+    for written, words in zip(nodes, examples, strict=True):
+        if named := written.scalar("id"):
+            words["id"] = slug(named.text)
+            if words["id"] in taken:
+                lowering.error("duplicate-name", named.span, name=named.text)
+            taken.add(words["id"])
+        if "name" in written.values:
+            words["name"] = lowering.text(written.values["name"])
+        if "description" in written.values:
+            words["description"] = lower_prose(lowering, written.values["description"], lowering.scope())

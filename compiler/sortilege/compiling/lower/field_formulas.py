@@ -18,7 +18,6 @@ from sortilege.model.prose import Prose
 from sortilege.model.trees import names_in, substitute
 from sortilege.source.nodes import Mapping, Node, Scalar
 
-_RESULT_TYPES = {"number": types.NUMBER, "integer": types.INTEGER, "boolean": types.BOOLEAN}
 # It stands for the entry that holds a formula. No author's name has a space.
 _OWNER = "its entry"
 
@@ -62,7 +61,7 @@ class FormulaChecker:
         if declared["type"] == "measure":
             checked = check_measure(written.text, scope, declared)
         else:
-            checked = check_formula(written.text, scope, _RESULT_TYPES[declared["gives"]])
+            checked = check_formula(written.text, scope, types.RESULT_TYPES[declared["gives"]])
         return checked, names_in(checked.typed.tree)
 
 

@@ -9,13 +9,7 @@ from sortilege.compiling.lower.choices import lower_option, written_options
 from sortilege.compiling.lower.context import Lowering, flag
 from sortilege.diagnostics import suggest
 from sortilege.formula.scope import FAILED, Typed
-from sortilege.model.declarations import (
-    Declaration,
-    FormulaType,
-    MeasureType,
-    Option,
-    StoredMeasure,
-)
+from sortilege.model.declarations import Declaration, FormulaType, MeasureType, Option, StoredMeasure
 from sortilege.runtime.values import encode
 from sortilege.source.nodes import Mapping, Node, Scalar
 

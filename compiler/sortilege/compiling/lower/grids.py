@@ -10,10 +10,10 @@ from math import ceil, floor
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering, empty_mapping
 from sortilege.compiling.lower.field_types import read_value
-from sortilege.compiling.lower.sheets.outline import missing_inputs, signature_of
+from sortilege.compiling.lower.sheets.outline import signature_of
 from sortilege.formula import types
 from sortilege.formula.problem import AlreadyReported
-from sortilege.model.declarations import Declaration, NumberType
+from sortilege.model.declarations import Declaration, NumberType, missing_inputs
 from sortilege.model.entries import EntryHead, GridDetails, GridEntry
 from sortilege.source.nodes import Mapping, Node, Scalar
 

@@ -7,14 +7,14 @@ from sortilege.compiling.lower.declarations import Declarer
 from sortilege.compiling.lower.members import member_scope
 from sortilege.compiling.lower.naming import check_count, check_name
 from sortilege.compiling.lower.prose import lower_message
-from sortilege.compiling.lower.steps import BROKEN_STEP, checked_depth, formula_node, formula_text, lower_step
+from sortilege.compiling.lower.steps import BROKEN_STEP, formula_text, lower_derived
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.compiling.resolve.system import Kind, Part
 from sortilege.formula.compile import names_read
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import Scope
-from sortilege.formula.types import BOOLEAN, BROKEN, holds_formula
-from sortilege.model.declarations import Step, type_of
+from sortilege.formula.types import BOOLEAN, BROKEN
+from sortilege.model.declarations import Step
 from sortilege.model.entries import Check, EntryHead, KindDetails, KindEntry
 from sortilege.schema.parts import CONTENT_KEYS, ENTRY_KEYS
 from sortilege.source.nodes import Mapping
@@ -43,12 +43,7 @@ def lower_kind(lowering: Lowering, node: Mapping) -> Kind:
 def lower_derived_field(lowering: Lowering, kind_id: str, node: Mapping, name: str) -> Step:
     key, written = node.mapping("derived").keys[name], node.mapping("derived").values[name]
     scope = member_scope(lowering, kind_id, names_read(formula_text(written)))
-    step, typed = lower_step(lowering, key, written, scope)
-    if typed.dice:
-        lowering.error("dice-not-allowed", (formula_node(written) or written).span)
-    elif holds_formula(type_of(step)):
-        lowering.error("output-holds-formula", key.span, name=name)
-    checked_depth(lowering, [step["tree"]], key)
+    step = lower_derived(lowering, key, written, scope)
     if lowering.failed:
         raise AlreadyReported
     return step

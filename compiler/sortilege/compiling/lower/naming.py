@@ -10,6 +10,7 @@ from sortilege.compiling.lower.context import Lowering, flag
 from sortilege.formula.lexer import DICE
 from sortilege.formula.parser import KEYWORDS
 from sortilege.formula.scope import spelled_in
+from sortilege.formula.types import wording_of
 from sortilege.model.declarations import Common, Declaration, with_fallbacks
 from sortilege.source.nodes import Mapping, Node, Scalar
 
@@ -38,13 +39,12 @@ def check_count(lowering: Lowering, count: int, place: Node, limit: int = limits
     return count <= limit
 
 
-def words_of(lowering: Lowering, node: Node, key: Scalar | None, inherited: Common | None = None) -> Common:
+def words_of(
+    lowering: Lowering, node: Node, key: Scalar | None, inherited: Declaration | None = None
+) -> Common:
     """A declaration's label, symbol and help, and how it is shown. `key` is its name, where it has one."""
-    words: Common = {}
-    if inherited and not (isinstance(node, Mapping) and "label" in node.values):
-        for word in ("label", "symbol", "help"):
-            if word in inherited:
-                words[word] = inherited[word]
+    has_label = isinstance(node, Mapping) and "label" in node.values
+    words: Common = wording_of(inherited) if inherited and not has_label else {}
     if isinstance(node, Mapping):
         for written in ("label", "help", "symbol"):
             if written in node.values:

@@ -18,6 +18,8 @@ from sortilege.compiling.lower.naming import with_labels
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.diagnostics import Diagnostic, Span, suggest
 from sortilege.formula import types
+from sortilege.formula.access import sole_output
+from sortilege.formula.compile import names_read
 from sortilege.formula.scope import Scope
 from sortilege.model.prose import EmbedMark, FormulaMark, LinkMark, Mark, Prose
 from sortilege.model.trees import names_in
@@ -52,11 +54,11 @@ def _marks_in(lowering: Lowering, node: Scalar) -> Iterator[re.Match[str]]:
             yield found
 
 
-def formulas_quoted(lowering: Lowering, node: Node) -> list[str]:
-    """The text of each `{{ formula }}`, in every language."""
-    versions = lowering.versions(node, translated=False).values()
-    marks = (found for version in versions for found in _marks_in(lowering, version))
-    return [found["formula"] for found in marks if found.re is _MARK and found["formula"]]
+def names_quoted(lowering: Lowering, node: Node | None) -> set[str]:
+    """The names, in lower case, that the formulas of some prose may read, in any language."""
+    versions = lowering.versions(node, translated=False).values() if node else ()
+    marks = (found for version in versions for found in _marks_in(lowering, version) if found.re is _MARK)
+    return {name for found in marks if found["formula"] for name in names_read(found["formula"])}
 
 
 def lower_prose(lowering: Lowering, node: Node, scope: Scope, kind: str | None = None) -> Prose:
@@ -174,15 +176,13 @@ def _lower_quote(
     """A `{{ formula }}`. Each one is written out in full, with the choices of its type, hence the limit."""
     if lowering.quoted_terms > limits.QUOTED_TERMS:
         return None
-    typed = lowering.formula(node, scope, part=found.span("formula"))
+    typed = sole_output(lowering.formula(node, scope, part=found.span("formula")))
     tree, shown = typed.tree, typed.type
     options = shown["options"] if shown["type"] == "choice" else None
     lowering.quoted_terms += count_values([tree, options], limits.QUOTED_TERMS)
     if lowering.quoted_terms > limits.QUOTED_TERMS:
         lowering.error("limit/quoted", node.span_of(*found.span()), limit=limits.QUOTED_TERMS)
         return None
-    if shown["type"] == "record" and "sole" in shown:
-        tree, shown = ["get", tree, shown["sole"]], shown["fields"][shown["sole"]]
     shown = with_labels(lowering, types.shape(shown))
     if shown["type"] == "measure" and isinstance(tree, list) and tree[0] == "measure" and tree[1] is not None:
         # This measure has an amount, so its keywords will never be shown.

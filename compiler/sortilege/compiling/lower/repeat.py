@@ -9,7 +9,7 @@ from sortilege import limits
 from sortilege.compiling.lower.context import Lowering
 from sortilege.formula.scope import FAILED, Scope, Signature, Typed, spelled_in
 from sortilege.formula.types import BOOLEAN, INTEGER
-from sortilege.model.declarations import Declaration, is_required
+from sortilege.model.declarations import Declaration, missing_inputs
 from sortilege.runtime.repeat import LAST_TIME, TIMES
 from sortilege.source.nodes import Mapping, Node, Scalar
 
@@ -32,9 +32,7 @@ def lower_repeat(lowering: Lowering, step: Mapping, scope: Scope) -> tuple[str, 
     rule = lowering.system.rule(rule_id).signature
     lowering.call_depth = max(lowering.call_depth, rule.depth)
     given = _inputs(lowering, step.mapping("given"), rule.inputs, scope)
-    if missing := [
-        name for name, declared in rule.inputs.items() if is_required(declared) and name not in given
-    ]:
+    if missing := missing_inputs(rule.inputs, given):
         lowering.error("missing-argument/repeat", written.span, names=", ".join(missing))
     at_most = _checked_bound(lowering, bound, scope)
     dice = rule.rolls or any(value.dice for value in given.values())

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering
 from sortilege.compiling.lower.declarations import Declarer
+from sortilege.compiling.lower.entries import add_example_words
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.naming import check_count, check_name
-from sortilege.compiling.lower.prose import lower_message, lower_prose, names_in_prose
+from sortilege.compiling.lower.prose import names_quoted
+from sortilege.compiling.lower.refusals import lower_refusal, names_needed
 from sortilege.compiling.lower.steps import BROKEN_STEP, checked_depth, formulas_in, lower_step
-from sortilege.compiling.read.manifest import checked_id
 from sortilege.compiling.resolve.system import Rule
 from sortilege.formula import types
 from sortilege.formula.compile import names_read
@@ -20,16 +20,12 @@ from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import FAILED, Facts, Scope, Signature, Typed, spelled_in
 from sortilege.model.declarations import Declaration, Step, without_formula
 from sortilege.model.entries import EntryHead, Example, Refusal, RuleEntry
-from sortilege.model.trees import names_in
-from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Node, Scalar
-
-_QUOTED = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 def lower_rule(lowering: Lowering, rule_id: str, node: Mapping) -> Rule:
     inputs = _lower_inputs(lowering, node)
-    written, first_key = node.mapping("steps"), next(iter(node.keys.values()))
+    written, first_key = node.mapping("steps"), node.first_key
     if len(written.values) + len(node.items("refuse")) > limits.STEPS:
         lowering.error("limit/steps", written.span, limit=limits.STEPS)
         raise AlreadyReported
@@ -50,7 +46,9 @@ def lower_rule(lowering: Lowering, rule_id: str, node: Mapping) -> Rule:
 
 
 def rule_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> RuleEntry:
-    rule = lowering.system.rule(head["id"])
+    rule, written = lowering.system.rule(head["id"]), node.mappings("examples")
+    examples = [Example() for _ in written]
+    add_example_words(lowering, written, examples)
     return {
         "id": head["id"],
         "kind": "rule",
@@ -59,7 +57,7 @@ def rule_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> RuleEntry:
         "refuse": rule.refusals,
         "steps": rule.steps,
         "outputs": list(rule.signature.outputs),
-        "examples": _lower_examples(lowering, node),
+        "examples": examples,
     }
 
 
@@ -76,24 +74,6 @@ def _lower_inputs(lowering: Lowering, node: Mapping) -> dict[str, Declaration]:
     included = {name: declared for name, declared in included.items() if name.lower() not in taken}
     keys = [key for key in node.values if key in ("inputs", "include")]
     return included | own if keys[:1] == ["include"] else own | included
-
-
-def _lower_examples(lowering: Lowering, node: Mapping) -> list[Example]:
-    """The words of each example. Running it adds the rest."""
-    examples, taken = [], set()
-    for written in node.mappings("examples"):
-        example: Example = {}
-        if named := written.scalar("id"):
-            example["id"] = slug(named.text)
-            if example["id"] in taken:
-                lowering.error("duplicate-name", named.span, name=named.text)
-            taken.add(example["id"])
-        if "name" in written.values:
-            example["name"] = lowering.text(written.values["name"])
-        if "description" in written.values:
-            example["description"] = lower_prose(lowering, written.values["description"], lowering.scope())
-        examples.append(example)
-    return examples
 
 
 class _Steps:
@@ -136,34 +116,17 @@ class _Steps:
         for name, (_, node) in reversed(self.nodes.items()):
             if name.lower() in needed:
                 needed.update(*(names_read(formula.text) for formula in formulas_in(node)))
-                needed |= self._names_quoted(node.values.get("says") if isinstance(node, Mapping) else None)
+                says = node.values.get("says") if isinstance(node, Mapping) else None
+                needed |= names_quoted(self.lowering, says)
         for name, (key, node) in self.nodes.items():
             if name.lower() in needed and name not in self.lowered:
                 self.lowered[name], self.known[name] = lower_step(self.lowering, key, node, self._scope(name))
 
-    def _names_quoted(self, message: Node | None) -> set[str]:
-        versions = self.lowering.versions(message, translated=False).values() if message else ()
-        quoted = (formula for version in versions for formula in _QUOTED.findall(version.text))
-        return {name for formula in quoted for name in names_read(formula)}
-
     def lower_refusal(self, node: Mapping) -> Refusal:
-        lowering = self.lowering
-        named, when, because = node.scalar("id"), node.scalar("when"), node.values.get("because")
-        text = when.text.strip() if when else ""
-        self.lower(names_read(text) | self._names_quoted(because))
-        scope = self._scope()
-        test = lowering.formula(when, scope, types.BOOLEAN)
-        if test.dice and when:
-            lowering.error("dice-not-allowed/refusal", when.span)
-        message = lower_message(lowering, because, scope.knowing(test.when_true))
-        self.facts |= test.when_false
-        return {
-            "id": checked_id(named.text, named, lowering.report) if named else "",
-            "text": text,
-            "tree": test.tree,
-            "because": message,
-            "reads": sorted(names_in(test.tree) | names_in_prose(message)),
-        }
+        self.lower(names_needed(self.lowering, node))
+        refusal, facts = lower_refusal(self.lowering, node, self._scope())
+        self.facts |= facts
+        return refusal
 
     def lower_output(self, written: Scalar) -> str | None:
         """An input's or a step's name; or `step.part`, which passes a part on under its own name."""

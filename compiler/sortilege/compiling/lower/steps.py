@@ -13,7 +13,7 @@ from sortilege.compiling.lower.repeat import lower_repeat, repeat_formulas
 from sortilege.formula import types
 from sortilege.formula.pools import is_pool, order_of
 from sortilege.formula.scope import FAILED, Scope, Typed
-from sortilege.model.declarations import Declaration, Step, is_broken, make_step, with_keys
+from sortilege.model.declarations import Declaration, Step, is_broken, make_step, type_of, with_keys
 from sortilege.model.trees import Tree, depth_of
 from sortilege.source.nodes import Mapping, Node, Scalar
 
@@ -22,18 +22,18 @@ BROKEN_STEP = make_step(types.BROKEN, "", None, dice=False)
 _CALL_LEVELS = 3
 
 
-def formula_node(step: Node) -> Node | None:
+def _formula_node(step: Node) -> Node | None:
     return step.values.get("formula") if isinstance(step, Mapping) else step
 
 
 def formulas_in(step: Node) -> list[Scalar]:
     """A step's formula, or all those of its repeat."""
-    written = [formula_node(step), *(repeat_formulas(step) if isinstance(step, Mapping) else ())]
+    written = [_formula_node(step), *(repeat_formulas(step) if isinstance(step, Mapping) else ())]
     return [formula for formula in written if isinstance(formula, Scalar)]
 
 
 def formula_text(step: Node) -> str:
-    written = formula_node(step)
+    written = _formula_node(step)
     return written.text if isinstance(written, Scalar) else ""
 
 
@@ -45,7 +45,7 @@ def lower_step(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> tup
     if isinstance(node, Mapping) and "repeat" in node.values:
         declared, (text, typed) = None, lower_repeat(lowering, node, scope)
     else:
-        text, typed = formula_text(node).strip(), lowering.formula(formula_node(node), scope, declared)
+        text, typed = formula_text(node).strip(), lowering.formula(_formula_node(node), scope, declared)
     if typed is FAILED or (declared and is_broken(declared)):
         return BROKEN_STEP, FAILED
     declared = declared or _infer_declaration(lowering, key, node, typed)
@@ -60,6 +60,17 @@ def lower_step(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> tup
     if declared["type"] == "record" and typed.type["type"] == "record" and "sole" in typed.type:
         declared = {**declared, "sole": typed.type["sole"]}
     return step, replace(typed, tree=["name", key.text], type=declared, stored=None)
+
+
+def lower_derived(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> Step:
+    """A derived field of a kind or of a sheet, which must give a plain value with no dice."""
+    step, typed = lower_step(lowering, key, node, scope)
+    if typed.dice:
+        lowering.error("dice-not-allowed", (_formula_node(node) or node).span)
+    elif types.holds_formula(type_of(step)):
+        lowering.error("output-holds-formula", key.span, name=key.text)
+    checked_depth(lowering, [step["tree"]], key)
+    return step
 
 
 def _own_words(lowering: Lowering, step: Node) -> Node | None:
@@ -82,7 +93,7 @@ def _has_one_form(lowering: Lowering, step: Mapping) -> bool:
             "bad-repeat/key" if is_repeat else "bad-repeat/alone", step.keys[stray].span, name=stray
         )
     elif not is_repeat and "formula" not in step.values:
-        lowering.error("missing-key", next(iter(step.keys.values()), step).span, name="formula")
+        lowering.error("missing-key", step.first_key.span, name="formula")
     else:
         return True
     return False

@@ -47,7 +47,7 @@ class Draft:
 
     def place(self, key: str = "id") -> Span:
         node = self.node
-        return (node.get(key) or next(iter(node.keys.values()), node)).span
+        return (node.get(key) or node.first_key).span
 
 
 @dataclass
@@ -99,7 +99,6 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
         report.add("not-an-entry", node.span)
         return None
     kind, written_id = node.scalar("kind"), node.scalar("id")
-    first_key = next(iter(node.keys.values()), node)
     if kind is None:
         _report_missing(node, "kind", "missing-key/kind", report)
         return None
@@ -107,7 +106,7 @@ def _draft(node: Node, pack: str, file_id: str | None, report: Report) -> Draft 
     if written_id:
         local_id = checked_id(written_id.text, written_id, report)
     elif file_id is not None:
-        local_id = checked_id(file_id, first_key, report)
+        local_id = checked_id(file_id, node.first_key, report)
     elif target:
         local_id = slug(target.text.rpartition("/")[2])
     else:
@@ -139,7 +138,7 @@ def _report_missing(node: Mapping, name: str, key: str, report: Report) -> None:
     elif misspelt and misspelt.lower() != name:
         report.add("unknown-key", node.keys[misspelt].span, nearest=name, name=misspelt, names=name)
     else:
-        report.add(key, next(iter(node.keys.values()), node).span)
+        report.add(key, node.first_key.span)
 
 
 def _chapter(pack: Pack, local_id: str, files: dict[str, str], node: Mapping) -> Draft:

@@ -8,12 +8,13 @@ from dataclasses import replace
 
 from sortilege.compiling.lower.context import Lowering, flag
 from sortilege.compiling.lower.sheets.formulas import Setting, lower_duration, lower_formula
-from sortilege.compiling.lower.sheets.outline import Call, Outline, missing_inputs, named_items, outline_call
+from sortilege.compiling.lower.sheets.outline import Call, Outline, named_items, outline_call
 from sortilege.compiling.lower.sheets.procedures import add_procedure
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.diagnostics import suggest
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.types import INTEGER, NUMBER
+from sortilege.model.declarations import missing_inputs
 from sortilege.model.sheets import (
     EFFECT_MOMENTS,
     SCENE_MOMENTS,

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from sortilege import limits
 from sortilege.compiling.lower.context import Lowering, flag
+from sortilege.compiling.lower.entries import add_example_words
 from sortilege.compiling.lower.formulas import lower_constant_measure, variable_names
 from sortilege.compiling.lower.prose import lower_message, lower_prose
 from sortilege.compiling.lower.sheets.actions import SheetParts
@@ -22,7 +23,6 @@ from sortilege.model.entries import EntryHead, KindEntry, SheetEntry
 from sortilege.model.parts import variables_of
 from sortilege.model.sheets import FieldFormulas, PlayExample, SheetBody, SheetCheck
 from sortilege.runtime.values import encode
-from sortilege.source.ids import slug
 from sortilege.source.nodes import Mapping, Scalar
 
 
@@ -196,21 +196,13 @@ def _lower_check(lowering: Lowering, node: Mapping, scope: Scope, earlier: list[
 
 def _lower_examples(lowering: Lowering, node: Mapping) -> list[PlayExample]:
     """The words of each example. Playing it adds the rest."""
-    examples: list[PlayExample] = []
-    for written in node.mappings("examples"):
-        example: PlayExample = {"steps": []}
-        if named := written.scalar("id"):
-            example["id"] = slug(named.text)
-            if any(other.get("id") == example["id"] for other in examples):
-                lowering.error("duplicate-name", named.span, name=named.text)
-        if "name" in written.values:
-            example["name"] = lowering.text(written.values["name"])
-        if "description" in written.values:
-            example["description"] = lower_prose(lowering, written.values["description"], lowering.scope())
+    nodes = node.mappings("examples")
+    examples = [PlayExample(steps=[]) for _ in nodes]
+    add_example_words(lowering, nodes, examples)
+    for written, example in zip(nodes, examples, strict=True):
         if len(written.items("steps")) > limits.STEPS:
             lowering.error("limit/play", written.values["steps"].span, limit=limits.STEPS)
         for step in written.mappings("steps"):
             note = step.values.get("note")
             example["steps"].append({"note": lower_prose(lowering, note, lowering.scope())} if note else {})
-        examples.append(example)
     return examples

@@ -17,11 +17,11 @@ from sortilege.compiling.lower.sheets.outline import (
     Outline,
     effect_record,
     fills_by_name,
-    missing_inputs,
     named_items,
 )
 from sortilege.formula import types
 from sortilege.formula.types import BOOLEAN, INTEGER
+from sortilege.model.declarations import missing_inputs
 from sortilege.model.sheets import TARGET, Consequence, Procedure
 from sortilege.source.nodes import Mapping, Scalar
 

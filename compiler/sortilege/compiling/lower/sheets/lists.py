@@ -7,17 +7,11 @@ from dataclasses import replace
 
 from sortilege.compiling.lower.context import Lowering, empty_mapping, flag
 from sortilege.compiling.lower.sheets.formulas import Setting
-from sortilege.compiling.lower.sheets.outline import (
-    Outline,
-    fills_by_name,
-    missing_inputs,
-    outline_call,
-    signature_of,
-)
+from sortilege.compiling.lower.sheets.outline import Outline, fills_by_name, outline_call, signature_of
 from sortilege.compiling.lower.sheets.procedures import add_procedure
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import Signature
-from sortilege.model.declarations import is_broken
+from sortilege.model.declarations import is_broken, missing_inputs
 from sortilege.model.sheets import Procedure, Question, SheetBody
 from sortilege.source.nodes import Mapping, Scalar
 

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections import abc
 from dataclasses import dataclass, field, replace
 
 from sortilege.compiling.lower.context import Lowering, empty_mapping
 from sortilege.compiling.lower.declarations import Declarer
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.naming import check_count, check_name
-from sortilege.compiling.lower.steps import checked_depth, formula_node, lower_step
+from sortilege.compiling.lower.steps import lower_derived
 from sortilege.compiling.read.manifest import checked_id
 from sortilege.compiling.resolve.system import Part
 from sortilege.formula import types
 from sortilege.formula.problem import AlreadyReported
 from sortilege.formula.scope import Signature, spelled_in
-from sortilege.model.declarations import Declaration, RecordType, Step, is_required, type_of, without_formula
+from sortilege.model.declarations import Declaration, RecordType, Step, without_formula
 from sortilege.model.sheets import SheetFormula
 from sortilege.runtime.inputs import read_number
 from sortilege.schema.parts import NUMBER
@@ -87,10 +86,6 @@ def signature_of(
     if rule is None:
         lowering.fail()
     return rule.signature if rule else None
-
-
-def missing_inputs(inputs: abc.Mapping[str, Declaration], given: abc.Collection[str]) -> list[str]:
-    return [name for name, declared in inputs.items() if name not in given and is_required(declared)]
 
 
 def fills_by_name(inputs: Declarations, values: Declarations) -> dict[str, SheetFormula]:
@@ -190,13 +185,7 @@ def _add_derived(lowering: Lowering, written: Mapping, outline: Outline) -> None
         scope = replace(
             lowering.scope(dict(names), "dice-free"), barred=dict.fromkeys(written.values, "step-order")
         )
-        step, typed = lower_step(lowering, key, node, scope)
-        if typed.dice:
-            lowering.error("dice-not-allowed", (formula_node(node) or node).span)
-        elif types.holds_formula(type_of(step)):
-            lowering.error("output-holds-formula", key.span, name=name)
-        checked_depth(lowering, [step["tree"]], key)
-        outline.derived[name] = step
+        step = outline.derived[name] = lower_derived(lowering, key, node, scope)
         names |= variable_names({name: without_formula(step)})
 
 

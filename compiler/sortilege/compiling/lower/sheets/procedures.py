@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from sortilege.compiling.lower.context import Lowering
-from sortilege.compiling.lower.prose import formulas_quoted, lower_message, names_in_prose
+from sortilege.compiling.lower.prose import lower_message
+from sortilege.compiling.lower.refusals import lower_refusal, names_needed
 from sortilege.compiling.lower.sheets.consequences import add_consequences
 from sortilege.compiling.lower.sheets.formulas import Setting, lower_each, lower_formula, lower_test
-from sortilege.compiling.lower.sheets.outline import (
-    Call,
-)
-from sortilege.compiling.read.manifest import checked_id
+from sortilege.compiling.lower.sheets.outline import Call
 from sortilege.formula import types
-from sortilege.formula.compile import names_read
-from sortilege.formula.types import BOOLEAN
 from sortilege.model.entries import Refusal
 from sortilege.model.sheets import Procedure, Saying, SheetFormula
 from sortilege.model.trees import names_in
@@ -28,7 +23,7 @@ def add_procedure(procedure: Procedure, setting: Setting, call: Call) -> Setting
         name.lower() for name in call.inputs.keys() - setting.above_inputs() - setting.inputs.keys()
     }
     written = [refusal for refusal in node.mappings("refuse") if not refusal.faulty]
-    late = [refusal for refusal in written if _reads(lowering, refusal) & only_inputs]
+    late = [refusal for refusal in written if names_needed(lowering, refusal) & only_inputs]
     refusals, setting = _lower_refusals(setting, [refusal for refusal in written if refusal not in late])
     if "when" in node.values:
         procedure["when"], holds = lower_test(lowering, node.values["when"], setting.scope())
@@ -52,32 +47,12 @@ def add_procedure(procedure: Procedure, setting: Setting, call: Call) -> Setting
     return setting
 
 
-def _reads(lowering: Lowering, refusal: Mapping) -> set[str]:
-    quoted = formulas_quoted(lowering, refusal.values["because"])
-    when = refusal.scalar("when")
-    return {name for text in (when.text if when else "", *quoted) for name in names_read(text)}
-
-
 def _lower_refusals(setting: Setting, nodes: list[Mapping]) -> tuple[list[Refusal], Setting]:
-    lowering = setting.lowering
-    refusals: list[Refusal] = []
+    refusals = []
     for node in nodes:
-        named, when, scope = node.scalar("id"), node.scalar("when"), setting.scope()
-        assert named and when
-        test = lowering.formula(when, scope, BOOLEAN)
-        if test.dice:
-            lowering.error("dice-not-allowed", when.span)
-        because = lower_message(lowering, node.values["because"], scope.knowing(test.when_true))
-        refusals.append(
-            {
-                "id": checked_id(named.text, named, lowering.report),
-                "text": when.text.strip(),
-                "tree": test.tree,
-                "because": because,
-                "reads": sorted(names_in(test.tree) | names_in_prose(because)),
-            }
-        )
-        setting = setting.knowing(test.when_false)
+        refusal, facts = lower_refusal(setting.lowering, node, setting.scope())
+        refusals.append(refusal)
+        setting = setting.knowing(facts)
     return refusals, setting
 
 
@@ -111,12 +86,10 @@ def _lower_sayings(setting: Setting, node: Mapping) -> list[Saying]:
     lowering, scope = setting.lowering, setting.scope()
     sayings: list[Saying] = []
     for written in node.items("says"):
-        if not isinstance(written, Mapping):
-            sayings.append({"text": lower_message(lowering, written, scope)})
-        elif "when" in written.values:
+        text = written.values.get("text") if isinstance(written, Mapping) else written
+        if isinstance(written, Mapping) and "when" in written.values:
             when, holds = lower_test(lowering, written.values["when"], scope)
-            text = lower_message(lowering, written.values.get("text"), scope.knowing(holds))
-            sayings.append({"when": when, "text": text})
+            sayings.append({"when": when, "text": lower_message(lowering, text, scope.knowing(holds))})
         else:
-            sayings.append({"text": lower_message(lowering, written.values.get("text"), scope)})
+            sayings.append({"text": lower_message(lowering, text, scope)})
     return sayings
