@@ -27,7 +27,7 @@ def sole_output(typed: Typed) -> Typed:
     return typed
 
 
-def settle(typed: Typed, node: nodes.Node, scope: Scope) -> Typed:
+def as_value(typed: Typed, node: nodes.Node, scope: Scope) -> Typed:
     """An entry's formula, named where a value is wanted."""
     if not types.awaits_variables(typed.type):
         return typed
@@ -56,29 +56,31 @@ def applied(formula: Typed, variables: dict[str, Typed], node: nodes.Node, scope
     return Typed(["apply", formula.tree, trees], result, dice)
 
 
-def own_field(typed: Typed, node: nodes.Name, soft: bool) -> Typed:
-    if typed.stored is ABSENT and not soft:
+def own_field(typed: Typed, node: nodes.Name, allow_absent: bool) -> Typed:
+    if typed.stored is ABSENT and not allow_absent:
         raise Problem("absent-field", node.start, node.end, name=node.text)
     return typed
 
 
-def _holder(checker: Checker, node: nodes.Node, scope: Scope, soft: bool) -> Typed:
-    holder = checker.raw(node, scope, soft=soft)
+def _holder(checker: Checker, node: nodes.Node, scope: Scope, allow_absent: bool) -> Typed:
+    holder = checker.raw(node, scope, allow_absent=allow_absent)
     if holder.type["type"] == "broken":
         raise AlreadyReported
-    if holder.type.get("optional") and not soft:
+    if holder.type.get("optional") and not allow_absent:
         raise Problem("maybe-absent", node.start, node.end)
     return holder
 
 
-def _part(holder: Typed, name: str, declared: Declaration, node: nodes.Name, soft: bool) -> Typed:
+def _part(holder: Typed, name: str, declared: Declaration, node: nodes.Name, allow_absent: bool) -> Typed:
     stored: Stored = None
     if holder.stored is ABSENT or isinstance(holder.stored, dict):
         stored = ABSENT if holder.stored is ABSENT else holder.stored.get(name, ABSENT)
         declared = types.optional(declared) if stored is ABSENT else types.present(declared)
     elif holder.type.get("optional"):
         declared = types.optional(declared)
-    return own_field(Typed(["get", holder.tree, name], declared, holder.dice, stored=stored), node, soft)
+    return own_field(
+        Typed(["get", holder.tree, name], declared, holder.dice, stored=stored), node, allow_absent
+    )
 
 
 def _field_named(name: nodes.Name, known: Collection[str]) -> str:
@@ -88,44 +90,44 @@ def _field_named(name: nodes.Name, known: Collection[str]) -> str:
     return found
 
 
-def field(checker: Checker, node: nodes.Field, scope: Scope, soft: bool) -> Typed:
-    holder, name = _holder(checker, node.holder, scope, soft), node.name
+def field(checker: Checker, node: nodes.Field, scope: Scope, allow_absent: bool) -> Typed:
+    holder, name = _holder(checker, node.holder, scope, allow_absent), node.name
     if holder.type["type"] == "measure":
         return _measure_part(holder, node, scope)
     if holder.type["type"] == "map":
         if isinstance(holder.stored, dict) and (key := spelled_in(name.text, holder.stored)):
-            return _part(holder, key, holder.type["of"], name, soft)
+            return _part(holder, key, holder.type["of"], name, allow_absent)
         word = checker.expect(nodes.Word(name.start, name.end, name.text), scope, holder.type["keys"])
         if word.type["type"] == "broken":
             raise AlreadyReported
-        return _part(holder, word.tree, types.optional(holder.type["of"]), name, soft)
+        return _part(holder, word.tree, types.optional(holder.type["of"]), name, allow_absent)
     if holder.type["type"] == "record":
         found = _field_named(name, holder.type["fields"])
-        return _part(holder, found, holder.type["fields"][found], name, soft)
+        return _part(holder, found, holder.type["fields"][found], name, allow_absent)
     if holder.type["type"] != "ref":
         raise Problem("no-fields", name.start, name.end, name=name.text, found=types.in_words(holder.type))
     kind = holder.type["to"]
     found = _field_named(name, scope.world.field_names(kind))
     with checker.at(name):
         declared = scope.world.field(kind, found)
-    # Only the declaration of a derived field has a tree.
+    # A derived field is a step, and only a step has a tree.
     if scope.calls == "none" and "tree" in declared:
         raise Problem("call-not-allowed/derived", name.start, name.end, name=name.text)
-    return _part(holder, found, declared, name, soft)
+    return _part(holder, found, declared, name, allow_absent)
 
 
 def _measure_part(holder: Typed, node: nodes.Field, scope: Scope) -> Typed:
     name = _field_named(node.name, ("amount", "unit"))
     declared: Declaration = {"type": "choice", "options": options_of(holder.type), "open": True}
     if name == "amount":
-        holder = settle(holder, node.holder, scope)
+        holder = as_value(holder, node.holder, scope)
         declared = types.optional(NUMBER) if options_of(holder.type) else NUMBER
     declared = types.optional(declared) if holder.type.get("optional") else declared
     return Typed(["get", holder.tree, name], declared, holder.dice)
 
 
-def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Typed:
-    holder = _holder(checker, node.holder, scope, soft)
+def index(checker: Checker, node: nodes.Index, scope: Scope, allow_absent: bool) -> Typed:
+    holder = _holder(checker, node.holder, scope, allow_absent)
     if holder.type["type"] == "list":
         return _item_at(checker, holder, holder.type["of"], node.key, scope)
     if holder.type["type"] != "map":
@@ -137,7 +139,7 @@ def index(checker: Checker, node: nodes.Index, scope: Scope, soft: bool) -> Type
         raise AlreadyReported
     if isinstance(key.tree, str):
         name = nodes.Name(node.key.start, node.key.end, key.tree)
-        return _part(holder, key.tree, types.optional(holder.type["of"]), name, soft)
+        return _part(holder, key.tree, types.optional(holder.type["of"]), name, allow_absent)
     return Typed(["get", holder.tree, key.tree], types.optional(holder.type["of"]), holder.dice or key.dice)
 
 

@@ -66,15 +66,15 @@ def call_rule(checker: Checker, node: nodes.Call, rule_name: nodes.Word, scope: 
     return Typed(["call", rule.id, {name: given.tree for name, given in inputs.items()}], outputs, dice)
 
 
-def apply_formula(checker: Checker, node: nodes.Call, scope: Scope, soft: bool) -> Typed:
-    formula = checker.raw(node.target, scope, soft=soft)
+def apply_formula(checker: Checker, node: nodes.Call, scope: Scope, allow_absent: bool) -> Typed:
+    formula = checker.raw(node.target, scope, allow_absent=allow_absent)
     if formula.type["type"] == "broken":
         raise AlreadyReported
     if not types.awaits_variables(formula.type):
         raise checker.mismatch(
             node.target, formula.type, {"type": "formula", "gives": "number", "variables": {}}
         )
-    if formula.type.get("optional") and not soft:
+    if formula.type.get("optional") and not allow_absent:
         raise Problem("maybe-absent", node.target.start, node.target.end)
     variables = variables_of(formula.type)
     bound = _bind(checker, node, 0, variables, scope)

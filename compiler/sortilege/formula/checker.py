@@ -53,17 +53,22 @@ class Checker:
 
     @contextmanager
     def at(self, node: Node) -> Iterator[None]:
-        """Give a place to the problems that the world raises."""
+        """Give a place to the problems that `scope.world` raises, which have none."""
         try:
             yield
         except Problem as problem:
             problem.start, problem.end = node.start, node.end
             raise
 
-    def raw(self, node: Node, scope: Scope, hint: Declaration | None = None, *, soft: bool = False) -> Typed:
-        """`hint` tells a quoted word what it stands for. With `soft`, a path may cross absent values."""
+    def raw(
+        self, node: Node, scope: Scope, hint: Declaration | None = None, *, allow_absent: bool = False
+    ) -> Typed:
+        """What a node stands for, which may be an entry's formula rather than a value.
+
+        `hint` tells a quoted word what it means. With `allow_absent`, a path may cross absent values.
+        """
         try:
-            typed = self._check(node, scope, hint, soft)
+            typed = self._check(node, scope, hint, allow_absent)
         except AlreadyReported:
             typed = FAILED
         except Problem as problem:
@@ -85,16 +90,16 @@ class Checker:
         return self._probed[id(node)]
 
     def value(
-        self, node: Node, scope: Scope, hint: Declaration | None = None, *, soft: bool = False
+        self, node: Node, scope: Scope, hint: Declaration | None = None, *, allow_absent: bool = False
     ) -> Typed:
         """A value, which may be absent. A formula with no variables to set is evaluated."""
-        typed = self.raw(node, scope, hint, soft=soft)
+        typed = self.raw(node, scope, hint, allow_absent=allow_absent)
         try:
-            return access.settle(typed, node, scope)
+            return access.as_value(typed, node, scope)
         except Problem as problem:
             return self._failing(problem)
 
-    def sure(self, node: Node, scope: Scope, hint: Declaration | None = None) -> Typed:
+    def present_value(self, node: Node, scope: Scope, hint: Declaration | None = None) -> Typed:
         """A value that is there."""
         typed = access.sole_output(self.value(node, scope, hint))
         if typed.type.get("optional"):
@@ -144,7 +149,7 @@ class Checker:
             return one, other
         return access.sole_output(one), access.sole_output(other)
 
-    def _check(self, node: Node, scope: Scope, hint: Declaration | None, soft: bool) -> Typed:
+    def _check(self, node: Node, scope: Scope, hint: Declaration | None, allow_absent: bool) -> Typed:
         match node:
             case nodes.Constant(value=value):
                 kinds: dict[type, Declaration] = {bool: BOOLEAN, int: INTEGER, Fraction: NUMBER}
@@ -152,7 +157,7 @@ class Checker:
             case nodes.Word():
                 return self._word(node, scope, hint)
             case nodes.Name():
-                return self._name(node, scope, hint, soft)
+                return self._name(node, scope, hint, allow_absent)
             case nodes.Dice():
                 return dice.notation(self, node, scope, hint)
             case nodes.Unary():
@@ -162,11 +167,11 @@ class Checker:
             case nodes.If():
                 return self._if(node, scope, hint)
             case nodes.Field():
-                return access.field(self, node, scope, soft)
+                return access.field(self, node, scope, allow_absent)
             case nodes.Index():
-                return access.index(self, node, scope, soft)
+                return access.index(self, node, scope, allow_absent)
             case nodes.Call():
-                return functions.call(self, node, scope, hint, soft)
+                return functions.call(self, node, scope, hint, allow_absent)
             case nodes.ListOf():
                 return collections.list_of(self, node, scope, hint)
             case nodes.RecordOf():
@@ -196,9 +201,9 @@ class Checker:
                 )
         return Typed(node.text, {"type": "choice", "options": [{"id": node.text}]})
 
-    def _name(self, node: nodes.Name, scope: Scope, hint: Declaration | None, soft: bool) -> Typed:
+    def _name(self, node: nodes.Name, scope: Scope, hint: Declaration | None, allow_absent: bool) -> Typed:
         if name := spelled_in(node.text, scope.names):
-            return access.own_field(scope.names[name], node, soft)
+            return access.own_field(scope.names[name], node, allow_absent)
         if name := spelled_in(node.text, scope.barred):
             raise Problem(scope.barred[name], node.start, node.end, name=node.text)
         if term := joined_dice(node):

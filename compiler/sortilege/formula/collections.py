@@ -52,7 +52,7 @@ def loop(checker: Checker, node: nodes.Loop, scope: Scope, hint: Declaration | N
     for name, written in node.over:
         if spelled_in(name.text, [*scope.names, *scope.barred]):
             raise Problem("duplicate-name", name.start, name.end, name=name.text)
-        items = checker.sure(written, scope)
+        items = checker.present_value(written, scope)
         item = Typed(["name", name.text], checker.items_of(written, items), items.dice)
         scope = scope.naming({name.text: item})
         sources.append((name.text, items))

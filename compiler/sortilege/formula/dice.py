@@ -64,7 +64,7 @@ def _die(
     """The kind of die, and the type of its faces. What stands after the `d` is a list of faces, or a size."""
     written = node.sides
     if isinstance(written, nodes.ListOf | nodes.Loop) or checker.probe(written, scope).type["type"] == "list":
-        faces = checker.sure(written, scope, hint and types.list_of(hint))
+        faces = checker.present_value(written, scope, hint and types.list_of(hint))
         if faces.tree == ["list"]:
             raise Problem("limit/sides", node.start, node.end, limit=limits.SIDES)
         return ["faces", faces.tree], checker.items_of(written, faces)

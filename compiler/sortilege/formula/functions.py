@@ -52,7 +52,7 @@ def _from_table(use: Use, function: Function) -> Typed:
 
 
 def _has(use: Use) -> Typed:
-    value = use.checker.raw(use.node.arguments[0], use.scope, soft=True)
+    value = use.checker.raw(use.node.arguments[0], use.scope, allow_absent=True)
     if value.type["type"] == "broken":
         raise AlreadyReported
     # A die that is rolled again may lead elsewhere, so only a plain path is known from then on.
@@ -76,7 +76,7 @@ def _amends(changes: Declaration, base: Declaration) -> bool:
 
 def _merge(use: Use) -> Typed:
     written_base, written_changes = use.node.arguments
-    base = use.checker.sure(written_base, use.scope)
+    base = use.checker.present_value(written_base, use.scope)
     if base.type["type"] == "broken":
         raise AlreadyReported
     if base.type["type"] not in ("record", "map"):
@@ -160,32 +160,34 @@ FUNCTIONS = [*(name for name, operation in OPERATIONS.items() if "function" in o
 
 
 def _built_in(
-    checker: Checker, node: nodes.Call, name: str, scope: Scope, hint: Declaration | None, soft: bool
+    checker: Checker, node: nodes.Call, name: str, scope: Scope, hint: Declaration | None, allow_absent: bool
 ) -> Typed:
     count = len(node.arguments)
     own = lists.OVER_ONE_LIST.get(name) if count == 1 else None
     if own := own or _OWN_CHECKS.get(name):
-        use = Use(checker, node, name, own.usage, scope, hint, soft)
+        use = Use(checker, node, name, own.usage, scope, hint, allow_absent)
         if count >= own.arguments[0] if own.takes_names else count in own.arguments and not node.named:
             return own.check(use)
     else:
         operation = OPERATIONS[name]
-        use = Use(checker, node, name, operation["function"]["usage"], scope, hint, soft)
+        use = Use(checker, node, name, operation["function"]["usage"], scope, hint, allow_absent)
         if takes(operation, count) and not node.named:
             return _from_table(use, operation["function"])
     raise use.misused()
 
 
-def call(checker: Checker, node: nodes.Call, scope: Scope, hint: Declaration | None, soft: bool) -> Typed:
+def call(
+    checker: Checker, node: nodes.Call, scope: Scope, hint: Declaration | None, allow_absent: bool
+) -> Typed:
     """`name(…)` is a built-in function, or else one of an entry's formulas."""
     target = node.target
     if isinstance(target, nodes.Name):
         name = target.text.lower()
         if name in FUNCTIONS and not (name in LATER_FUNCTIONS and scope.holds_formula(name)):
-            return _built_in(checker, node, name, scope, hint, soft)
+            return _built_in(checker, node, name, scope, hint, allow_absent)
         if not spelled_in(name, [*scope.names, *scope.barred]):
             nearest, names = _SYNONYMS.get(name) or suggest(name, FUNCTIONS), ", ".join(FUNCTIONS)
             raise mistakes.misused_id(target, scope) or Problem(
                 "unknown-function", target.start, target.end, nearest, name=target.text, names=names
             )
-    return calls.apply_formula(checker, node, scope, soft)
+    return calls.apply_formula(checker, node, scope, allow_absent)

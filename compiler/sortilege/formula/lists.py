@@ -69,7 +69,7 @@ def _range(use: Use) -> Typed:
 
 
 def _only_list(use: Use, hint: Declaration | None) -> Typed:
-    items = use.checker.sure(use.node.arguments[0], use.scope, hint)
+    items = use.checker.present_value(use.node.arguments[0], use.scope, hint)
     if items.type["type"] == "broken":
         raise AlreadyReported
     if items.type["type"] != "list":
@@ -90,7 +90,7 @@ def _count(use: Use) -> Typed:
         raise use.misused()
     test = nodes.Binary(loop.start, loop.end, "and", loop.test, loop.item) if loop.test else loop.item
     passing = replace(loop, item=nodes.Constant(loop.start, loop.end, True), test=test)
-    items = use.checker.sure(passing, use.scope)
+    items = use.checker.present_value(passing, use.scope)
     return Typed(["size", unsorted(items.tree)], INTEGER, items.dice)
 
 

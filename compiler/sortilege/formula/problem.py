@@ -22,4 +22,4 @@ class Problem(Exception):
 
 
 class AlreadyReported(Exception):
-    """The formula leans on something that has an error of its own."""
+    """The formula depends on something that has an error of its own."""

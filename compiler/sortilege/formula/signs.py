@@ -36,9 +36,9 @@ def binary(checker: Checker, node: nodes.Binary, scope: Scope, hint: Declaration
             return _equality(checker, node, scope)
         case "in":
             return _membership(checker, node, scope)
-    left = checker.sure(node.left, scope, hint)
+    left = checker.present_value(node.left, scope, hint)
     if node.sign == "+" and left.type["type"] in ("list", "broken"):
-        right = checker.sure(node.right, scope, hint or left.type)
+        right = checker.present_value(node.right, scope, hint or left.type)
         return lists.joined(left, right, checker.unified(node.right, left.type, right.type))
     right = checker.expect(node.right, scope, NUMBER)
     if not types.fits(left.type, NUMBER):
@@ -61,7 +61,7 @@ def _logic(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed:
 
 
 def _otherwise(checker: Checker, node: nodes.Binary, scope: Scope, hint: Declaration | None) -> Typed:
-    first = checker.value(node.left, scope, hint, soft=True)
+    first = checker.value(node.left, scope, hint, allow_absent=True)
     second = checker.value(node.right, scope, hint or first.type)
     joined = checker.unified(node.right, types.present(first.type), second.type)
     return Typed(["otherwise", first.tree, second.tree], types.shape(joined), first.dice or second.dice)
@@ -78,9 +78,9 @@ def _equality(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed:
 def _membership(checker: Checker, node: nodes.Binary, scope: Scope) -> Typed:
     if nodes.takes_its_type_from_context(node.right):
         item = access.sole_output(checker.value(node.left, scope))
-        items = checker.sure(node.right, scope, types.list_of(item.type))
+        items = checker.present_value(node.right, scope, types.list_of(item.type))
     else:
-        items = checker.sure(node.right, scope)
+        items = checker.present_value(node.right, scope)
         item = access.sole_output(checker.value(node.left, scope, item_type(items.type) or items.type))
     checker.unified(node.left, checker.items_of(node.right, items), item.type)
     return Typed(["in", item.tree, items.tree], BOOLEAN, item.dice or items.dice)

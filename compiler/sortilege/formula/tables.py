@@ -34,7 +34,7 @@ def _table_argument(use: Use) -> tuple[str, Typed | None]:
         return written.text, None
     if use.checker.probe(written, use.scope).type["type"] == "broken" and isinstance(written, nodes.Name):
         use.word(0)
-    reference = use.checker.sure(written, use.scope)
+    reference = use.checker.present_value(written, use.scope)
     match reference.type:
         case {"type": "ref", "like": str(model)}:
             return model, reference
@@ -52,7 +52,7 @@ def _lookup(use: Use) -> Typed:
     if reference and key_type["type"] == "choice":
         # The table that is meant may have keys that its model lacks.
         key_type = {**key_type, "open": True}
-    key = use.checker.sure(written, use.scope, key_type)
+    key = use.checker.present_value(written, use.scope, key_type)
     # A key that the table may lack is allowed: the lookup then misses when it runs.
     may_match = (
         key_type["type"] != "choice"
@@ -63,13 +63,13 @@ def _lookup(use: Use) -> Typed:
     )
     if not may_match or types.unify(key.type, key_type) is None:
         raise use.checker.mismatch(written, key.type, key_type)
-    operation, row = ("find", types.optional(row)) if use.soft else ("lookup", row)
+    operation, row = ("find", types.optional(row)) if use.allow_absent else ("lookup", row)
     if reference:
         return Typed([f"{operation}-in", reference.tree, key.tree], row, reference.dice or key.dice)
     return Typed([operation, table_id, key.tree], row, key.dice)
 
 
-def _settled(column: Declaration) -> Declaration:
+def _once_rolled(column: Declaration) -> Declaration:
     if not is_formula(column) or variables_of(column):
         return column
     return with_keys(types.result_of(column), types.wording_of(column))
@@ -79,14 +79,14 @@ def _roll(use: Use) -> Typed:
     (name, reference), written = _table_argument(use), use.node.arguments[0]
     with use.checker.at(written):
         table_id, (own, *followed) = use.scope.world.rolled_table(name)
-    fields = {column: _settled(declared) for column, declared in own.items()}
+    fields = {column: _once_rolled(declared) for column, declared in own.items()}
     for columns in followed:
         for column, declared in columns.items():
-            known, laid = fields.get(column), _settled(declared)
-            joined = types.unify(known, types.present(laid)) if known else types.optional(laid)
+            known, later = fields.get(column), _once_rolled(declared)
+            joined = types.unify(known, types.present(later)) if known else types.optional(later)
             if joined is None:
                 raise Problem("wrong-type/followed", written.start, written.end, name=column)
-            fields[column] = with_keys(joined, types.wording_of(known or laid))
+            fields[column] = with_keys(joined, types.wording_of(known or later))
     row: Declaration = {"type": "record", "fields": fields}
     return Typed(["roll", reference.tree if reference else table_id], row, dice=True)
 

@@ -27,6 +27,8 @@ ARGUMENT_TYPES: dict[ArgumentType, Declaration] = {
 
 @dataclass(frozen=True)
 class Use:
+    """`hint` and `allow_absent` are those that `Checker.raw` was given for the whole call."""
+
     checker: Checker
     node: nodes.Call
     name: str
@@ -34,13 +36,13 @@ class Use:
     usage: str
     scope: Scope
     hint: Declaration | None
-    soft: bool
+    allow_absent: bool
 
     def argument(self, position: int, wanted: ArgumentType, hint: Declaration | None = None) -> Typed:
         written = self.node.arguments[position]
         if wanted != "list":
             return self.checker.expect(written, self.scope, ARGUMENT_TYPES[wanted])
-        items = self.checker.sure(written, self.scope, hint)
+        items = self.checker.present_value(written, self.scope, hint)
         self.checker.items_of(written, items)
         return items
 

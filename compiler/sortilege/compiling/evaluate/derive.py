@@ -24,10 +24,10 @@ def derive_core(store: LiveStore, report: Report) -> None:
     core = store.core
     for full_id, entry in core.entries.items():
         with suppress(*_FAULTS_ELSEWHERE):
-            _settle_quotes(store, contents_of(entry, store.entries), core.nodes[full_id], report)
+            _evaluate_quotes(store, contents_of(entry, store.entries), core.nodes[full_id], report)
     for pack_id, pack in core.head["packs"].items():
         with suppress(*_FAULTS_ELSEWHERE):
-            _settle_quotes(store, contents_of_pack(pack), core.index.packs[pack_id].node, report)
+            _evaluate_quotes(store, contents_of_pack(pack), core.index.packs[pack_id].node, report)
 
 
 def derive_entry(store: LiveStore, entry: ContentEntry, node: Mapping, report: Report) -> Contents | None:
@@ -42,7 +42,7 @@ def derive_entry(store: LiveStore, entry: ContentEntry, node: Mapping, report: R
                 if (value := store.field(entry["id"], name)) is not None:
                     entry["values"][name] = encode(value)
         contents = contents_of(entry, store.entries)
-        _settle_quotes(store, contents, node, report)
+        _evaluate_quotes(store, contents, node, report)
     except _FAULTS_ELSEWHERE:
         return None
     return None if report.has_errors(before) else contents
@@ -76,13 +76,13 @@ def _reporting_failure(node: Node, name: str, report: Report) -> Iterator[None]:
         raise FaultElsewhere from None
 
 
-def _settle_quotes(store: LiveStore, contents: Contents, node: Mapping, report: Report) -> None:
+def _evaluate_quotes(store: LiveStore, contents: Contents, node: Mapping, report: Report) -> None:
     """Put its value in place of each quoted formula that has no dice and no variable."""
     for version in (version for prose in contents.prose for version in prose.values()):
         marks = version.get("marks", [])
         for position, mark in enumerate(marks):
             try:
-                marks[position] = _settled(store, mark)
+                marks[position] = _evaluated(store, mark)
             except (Refused, RuleError) as error:
                 report_failed_mark(node, version["text"], mark, error, report)
 
@@ -94,7 +94,7 @@ def report_failed_mark(node: Mapping, text: str, mark: Mark, error: WordedError,
     report.add("formula-failed", span, name=text[start:end], why=in_every_language(error))
 
 
-def _settled(store: LiveStore, mark: Mark) -> Mark:
+def _evaluated(store: LiveStore, mark: Mark) -> Mark:
     if "tree" not in mark or "variables" in mark or "dice" in mark or names_in(mark["tree"]):
         return mark
     return {

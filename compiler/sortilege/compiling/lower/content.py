@@ -12,7 +12,7 @@ from sortilege.compiling.lower.field_types import lower_value
 from sortilege.compiling.lower.formulas import variable_names
 from sortilege.compiling.lower.prose import lower_prose
 from sortilege.compiling.patch.apply import patches_by_target
-from sortilege.compiling.patch.extends import lineage, whole_source
+from sortilege.compiling.patch.extends import extension_chain, whole_source
 from sortilege.compiling.patch.history import Applied
 from sortilege.compiling.read.drafts import Draft
 from sortilege.compiling.resolve.system import System
@@ -42,7 +42,7 @@ class ContentLowerer:
         if draft.kind not in self._kinds:
             return None
         try:
-            chain = lineage(self._system.index, draft, report)
+            chain = extension_chain(self._system.index, draft, report)
         except AlreadyReported:
             return None
         lowering = Lowering(self._system, draft.pack, report)
@@ -83,7 +83,7 @@ class _Kind:
 
 
 class EntryLowering:
-    """One entry's steps, which a build takes for many entries in turn. `chain` is its lineage."""
+    """One entry's steps, which a build takes for many entries in turn. `chain` starts with its draft."""
 
     def __init__(
         self, lowering: Lowering, kind: _Kind, chain: list[Draft], patches: list[str] | None

@@ -90,9 +90,9 @@ def _patch_entry(lowering: Lowering, draft: Draft, node: Mapping, applied: Appli
 
 def _name_of(system: System, full_id: str) -> Translations:
     """Whatever is wrong with the name is reported when its own entry is lowered."""
-    draft, unheard = system.index.drafts[full_id], Report()
+    draft, ignored = system.index.drafts[full_id], Report()
     written = draft.node.get("name")
-    return Lowering(system, draft.pack, unheard).text(written and _NAME_VALIDATOR.validate(written, unheard))
+    return Lowering(system, draft.pack, ignored).text(written and _NAME_VALIDATOR.validate(written, ignored))
 
 
 _ENTRY_MAKERS: dict[str, Callable[[Lowering, EntryHead, Mapping], CoreEntry]] = {

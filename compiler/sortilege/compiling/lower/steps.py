@@ -54,8 +54,8 @@ def lower_step(lowering: Lowering, key: Scalar, node: Node, scope: Scope) -> tup
     step = make_step(declared, text, typed.tree, dice=typed.dice)
     if says := _own_words(lowering, node):
         # The words quote what is already rolled, and roll nothing themselves.
-        settled = {name: replace(known, dice=False) for name, known in scope.names.items()}
-        step["says"] = lower_message(lowering, says, scope.naming(settled))
+        already_rolled = {name: replace(known, dice=False) for name, known in scope.names.items()}
+        step["says"] = lower_message(lowering, says, scope.naming(already_rolled))
     # The only output of a call can still stand for the whole call when a later step reads this one.
     if declared["type"] == "record" and typed.type["type"] == "record" and "sole" in typed.type:
         declared = {**declared, "sole": typed.type["sole"]}

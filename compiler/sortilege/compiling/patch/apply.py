@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sortilege.compiling.patch.editor import Editor
-from sortilege.compiling.patch.extends import lineage, whole_source
+from sortilege.compiling.patch.extends import extension_chain, whole_source
 from sortilege.compiling.patch.history import Applied, History
 from sortilege.compiling.patch.items import Matcher
 from sortilege.compiling.patch.sheets import SheetEditor
@@ -47,12 +47,12 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
 
 
 def _patches_in_order(index: Index, report: Report) -> list[tuple[Draft, list[Draft]]]:
-    """Each patch, with its target's lineage. An entry is patched before those that extend it."""
+    """Each patch, with its target's chain. An entry is patched before those that extend it."""
     patches = []
     for draft in index.drafts.values():
         if draft.kind == "patch" and (target := _target(draft, index, report)):
             with suppress(AlreadyReported):
-                patches.append((draft, lineage(index, target, report)))
+                patches.append((draft, extension_chain(index, target, report)))
     return sorted(patches, key=lambda patch: len(patch[1]))
 
 

@@ -19,7 +19,7 @@ from sortilege.source.nodes import Mapping
 _OWN_KEYS = ("kind", "id", "aliases", "extends")
 
 
-def lineage(index: Index, draft: Draft, report: Report) -> list[Draft]:
+def extension_chain(index: Index, draft: Draft, report: Report) -> list[Draft]:
     """An entry, the one that it extends, and so on. Reading each one notes it as a dependency."""
     chain = [draft]
     while (written := chain[-1].node.scalar("extends")) and may_extend(index, draft.kind):
@@ -47,7 +47,7 @@ def _report_cycle(index: Index, cycle: list[str], report: Report) -> None:
 
 
 def whole_source(index: Index, chain: list[Draft], report: Report) -> Mapping:
-    """The source of the first entry of a lineage, with all that it inherits."""
+    """The source of the first entry of a chain, with all that it inherits."""
     draft, *bases = chain
     if not bases or draft.has_inherited:
         return draft.node

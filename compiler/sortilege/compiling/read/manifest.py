@@ -71,8 +71,8 @@ def checked_id(written: str, place: Node, report: Report) -> str:
 
 def holds_entries(data: bytes) -> bool:
     """Whether a file called `pack.yaml` is no manifest, but an entry such as a pedlar's pack."""
-    unheard = Report()
-    documents = read_yaml(SourceFile("", decode(data, "", unheard) or ""), unheard) or []
+    ignored = Report()
+    documents = read_yaml(SourceFile("", decode(data, "", ignored) or ""), ignored) or []
     return any(
         isinstance(node, Sequence) or (isinstance(node, Mapping) and node.get("kind")) for node in documents
     )

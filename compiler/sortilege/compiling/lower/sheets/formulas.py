@@ -23,7 +23,7 @@ TIME: MeasureType = {"type": "measure", "dimension": "time"}
 
 @dataclass(frozen=True)
 class Setting:
-    """What the formulas of a procedure can read. The runtime's `Names` lays them over each other alike."""
+    """What the formulas of a procedure can read. The runtime's `Names` ranks them alike."""
 
     lowering: Lowering
     actor: Outline
