@@ -62,6 +62,21 @@ export function message(text, advice = null) {
 }
 
 /**
+ * Tells the reader that something is done.
+ * @param {Child[]} children
+ */
+export const doneNote = (...children) => make("p", { class: "play-done" }, children);
+
+/** @param {string} [text] */
+export const hint = (text) => make("p", { class: "play-hint" }, text);
+
+/**
+ * Fields, side by side where there is room.
+ * @param {Child[]} fields
+ */
+export const fieldGrid = (...fields) => make("div", { class: "play-fields" }, fields);
+
+/**
  * Something that is folded away under a title.
  * @param {Child} title
  * @param {Child[]} children

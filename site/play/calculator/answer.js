@@ -7,17 +7,7 @@ import { own } from "../../runtime/objects.js";
 import { make } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 import { figureList } from "../dice/results.js";
-import { toFloat } from "../state/fractions.js";
-import {
-  ABSENT,
-  chanceOfYes,
-  headlineOf,
-  isNumeric,
-  keysInOrder,
-  outputsOf,
-  outputType,
-  rollsDice,
-} from "../state/outputs.js";
+import { ABSENT, chanceOfYes, headlineOf, outputsOf, outputType, rollsDice } from "../state/outputs.js";
 import { isShort, percent } from "../wording.js";
 import { chart } from "./chart.js";
 
@@ -45,21 +35,6 @@ function headline(rule, { name, label }, chances) {
     make("strong", { class: "headline-figure" }, figure),
     rollsDice(rule) && exactNote(chance),
   );
-}
-
-/**
- * @param {Output} output
- * @param {Chances} chances
- */
-function chartOf({ name, label, declared, showKey }, chances) {
-  const isOnScale = isNumeric(declared) && !Object.hasOwn(chances, ABSENT);
-  const outcomes = keysInOrder(Object.keys(chances), declared).map((key) => ({
-    // A pool may have thousands of values, of which a few are shown.
-    text: () => showKey(key),
-    chance: chances[key],
-    number: isOnScale ? toFloat(key) : null,
-  }));
-  return chart(name, label, outcomes);
 }
 
 /**
@@ -105,7 +80,7 @@ export function answerOf(game, rule, inputs, odds, present) {
     const keys = Object.keys(odds[output.name]);
     const now = present.get(output.name);
     const label = now === undefined ? output.label : say("with-present", { label: output.label, value: now });
-    if (keys.length > 1) charts.push(chartOf({ ...output, label }, odds[output.name]));
+    if (keys.length > 1) charts.push(chart({ ...output, label }, odds[output.name]));
     else if (keys.length === 1 && keys[0] !== ABSENT)
       certain.push({ name: output.name, label, text: output.showKey(keys[0]) });
   }

@@ -1,17 +1,17 @@
 // For balancing a rule: how a result moves with an input, and a second set of inputs laid over the first.
 /** @import { RuleEntry, Stored } from "../../runtime/types.js" */
 /** @import { Job } from "../state/counter.js" */
-/** @import { Game, Values } from "../state/game.js" */
+/** @import { Chances, Game, Values } from "../state/game.js" */
 /** @import { Plot } from "./plot.js" */
 import { own } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
-import { button, fold, newId } from "../../shared/widgets.js";
+import { button, fieldGrid, fold, hint, newId } from "../../shared/widgets.js";
 import { decimal, labelled, say } from "../../shared/words.js";
 import { makeField, withLabel } from "../controls/field.js";
 import { menuOptions } from "../controls/picker.js";
-import { NotCounted } from "../state/errors.js";
+import { NotCounted, Refusal } from "../state/errors.js";
 import { toFloat } from "../state/fractions.js";
 import {
   headlineOf,
@@ -23,7 +23,7 @@ import {
   rollsDice,
 } from "../state/outputs.js";
 import { listedValues, numbersBetween, usualRange } from "../state/sweeps.js";
-import { errorMessage, withPercentSign } from "../wording.js";
+import { errorMessage, percent, withPercentSign } from "../wording.js";
 import { drawPlot } from "./plot.js";
 
 /** @typedef {{label: string, inputs: Values}} InputSet */
@@ -36,6 +36,23 @@ const MOST_PLACES = 400;
 
 /** @param {number} share */
 const showShare = (share) => withPercentSign(100 * share, 1);
+
+/** @param {number} mean */
+const showMean = (mean) => decimal(mean, 2);
+
+/**
+ * @param {Chances | null} chances
+ * @param {string | null} key As in a figure.
+ */
+function pointOf(chances, key) {
+  if (!chances) return null;
+  if (key === null) {
+    const mean = meanOf(chances);
+    return mean === null ? null : { height: mean, text: showMean(mean) };
+  }
+  const chance = own(chances, key) ?? "0";
+  return { height: toFloat(chance), text: percent(chance) };
+}
 
 /**
  * @param {Game} game
@@ -92,7 +109,7 @@ export class Balance {
   #hasOwnRange = false;
   #draws = new Latest();
   #keeper = button(say("keep-inputs"), () => this.#toggleKept());
-  #hint = make("p", { class: "play-hint" });
+  #hint = hint();
   #drawing = make("div");
 
   /**
@@ -124,7 +141,7 @@ export class Balance {
       withLabel(say("balance-axis"), this.#axisMenu),
       this.#ends.map((field) => field.element),
     ];
-    const body = [make("div", { class: "play-fields" }, fields), this.#drawing, this.#keeper, this.#hint];
+    const body = [fieldGrid(fields), this.#drawing, this.#keeper, this.#hint];
     this.element = fold(say("balance"), make("div", {}, body));
     this.element.classList.add("calc-balance");
     this.element.hidden = !this.#figures.length || !this.#axes.length || !free.length;
@@ -235,9 +252,7 @@ export class Balance {
   async #sweep({ output, key, name }, sets, axis, values, isCurrent) {
     const declared = this.#rule.inputs[axis];
     const cases = sets.flatMap(({ inputs }) => values.map((value) => ({ ...inputs, [axis]: value })));
-    const heights = (await this.#count(output, cases, isCurrent)).map(
-      (chances) => chances && (key === null ? meanOf(chances) : toFloat(own(chances, key) ?? 0)),
-    );
+    const points = (await this.#count(output, cases, isCurrent)).map((chances) => pointOf(chances, key));
     const axisLabel = this.#game.text(declared.label);
     return {
       title: say(key === null ? "mean-by" : "chance-by", { name, axis: axisLabel }),
@@ -245,9 +260,9 @@ export class Balance {
       places: values.map((value) => this.#game.show(value, declared)),
       curves: sets.map(({ label }, number) => ({
         label,
-        heights: heights.slice(number * values.length, (number + 1) * values.length),
+        points: points.slice(number * values.length, (number + 1) * values.length),
       })),
-      ...(key === null ? { showHeight: (mean) => decimal(mean, 2) } : { showHeight: showShare, top: 1 }),
+      ...(key === null ? { showHeight: showMean } : { showHeight: showShare, top: 1 }),
     };
   }
 
@@ -266,14 +281,14 @@ export class Balance {
     const { label, declared, showKey } = outputsOf(this.#game, this.#rule, sets[0].inputs)(output);
     const found = keysInOrder([...new Set(odds.flatMap((chances) => Object.keys(chances ?? {})))], declared);
     const keys = declared.type === "integer" ? withoutGaps(found) : found;
-    if (keys.length > MOST_PLACES) throw new NotCounted({ code: "", message: say("too-many-to-draw") });
+    if (keys.length > MOST_PLACES) throw new Refusal(say("too-many-to-draw"));
     return {
       title: say("chance-of-each", { name: label }),
       axis: label,
       places: keys.map(showKey),
       curves: sets.map((set, number) => ({
         label: set.label,
-        heights: keys.map((key) => odds[number] && toFloat(own(odds[number], key) ?? 0)),
+        points: keys.map((key) => pointOf(odds[number], key)),
       })),
       showHeight: showShare,
     };

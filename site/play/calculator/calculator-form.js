@@ -6,7 +6,7 @@
 import { objectOf, own } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
-import { button } from "../../shared/widgets.js";
+import { button, fieldGrid } from "../../shared/widgets.js";
 import { labelled, say } from "../../shared/words.js";
 import { elementsOf, makeField } from "../controls/field.js";
 import { isRequired } from "../state/game.js";
@@ -35,7 +35,7 @@ class Fold {
   /** @type {string[]} */
   names = [];
   summary = make("summary");
-  fields = make("div", { class: "play-fields" });
+  fields = fieldGrid();
   element = make("details", { class: "play-fold" }, this.summary, this.fields);
 }
 
@@ -57,7 +57,7 @@ export class CalculatorForm {
    * @type {Set<string>}
    */
   #edited = new Set();
-  #inView = make("div", { class: "play-fields" });
+  #inView = fieldGrid();
   #sheetFold = new Fold();
   #moreFold = new Fold();
   #reset;

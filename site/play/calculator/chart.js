@@ -1,15 +1,18 @@
 // One distribution. The bars are a picture; the table beside them holds the same figures for every reader.
+/** @import { Chances } from "../state/game.js" */
+/** @import { Output } from "../state/outputs.js" */
 import { fill, make } from "../../shared/dom.js";
-import { button } from "../../shared/widgets.js";
+import { button, fold } from "../../shared/widgets.js";
 import { labelled, say } from "../../shared/words.js";
 import { chancesOrMore, toFloat } from "../state/fractions.js";
+import { isNumeric, keysInOrder, meanOf } from "../state/outputs.js";
 import { averageText, isShort, percent } from "../wording.js";
 
 /**
- * `share` is the chance as a float.
- * @typedef {{text: () => string, chance: string, share: number}} Outcome
+ * `key` is the value as the odds spell it, and `share` is the chance as a float. The text is made on demand,
+ * since a pool may have thousands of values, of which a few are shown.
+ * @typedef {{key: string, text: () => string, chance: string, share: number}} Outcome
  */
-/** @typedef {Outcome & {number: number}} NumberOutcome */
 
 const MOST_BARS = 6;
 const MOST_COLUMNS = 60;
@@ -69,19 +72,19 @@ function table(label, outcomes, { withOrMore = false, withBars = false }) {
 
 /**
  * Whole values keep their gaps, and too many values are gathered in equal bands.
- * @param {NumberOutcome[]} outcomes
+ * @param {Outcome[]} outcomes
  */
 function bandsOf(outcomes) {
-  const low = outcomes[0].number;
-  const high = outcomes[outcomes.length - 1].number;
-  const areWhole = outcomes.every((outcome) => Number.isInteger(outcome.number));
+  const numbers = outcomes.map(({ key }) => toFloat(key));
+  const [low, high] = [numbers[0], numbers[numbers.length - 1]];
+  const areWhole = numbers.every(Number.isInteger);
   const width = areWhole ? Math.ceil((high - low + 1) / MOST_COLUMNS) : (high - low) / (MOST_COLUMNS - 1);
   /** @param {number} number */
   const bandOf = (number) => Math.floor((number - low) / width);
   /** @type {{share: number, members: Outcome[]}[]} */
   const bands = Array.from({ length: bandOf(high) + 1 }, () => ({ share: 0, members: [] }));
-  for (const outcome of outcomes) {
-    const band = bands[bandOf(outcome.number)];
+  for (const [place, outcome] of outcomes.entries()) {
+    const band = bands[bandOf(numbers[place])];
     band.share += outcome.share;
     band.members.push(outcome);
   }
@@ -96,7 +99,7 @@ function bandText(members) {
 
 /**
  * @param {string} label
- * @param {NumberOutcome[]} outcomes
+ * @param {Outcome[]} outcomes
  */
 function histogram(label, outcomes) {
   const bands = bandsOf(outcomes);
@@ -120,12 +123,6 @@ function histogram(label, outcomes) {
   ];
 }
 
-/** @param {NumberOutcome[]} outcomes */
-function averageNote(outcomes) {
-  const mean = outcomes.reduce((sum, { number, share }) => sum + number * share, 0);
-  return make("span", {}, averageText(mean));
-}
-
 /**
  * The whole table, which is drawn only when it is unfolded.
  * @param {string} label
@@ -133,30 +130,36 @@ function averageNote(outcomes) {
  * @param {boolean} withOrMore
  */
 function foldedTable(label, outcomes, withOrMore) {
-  const summary = make("summary", {}, say("all-figures", { count: outcomes.length }));
-  const fold = make("details", { class: "play-fold" }, summary);
-  fold.addEventListener("toggle", () => fold.append(...table(label, outcomes, { withOrMore })), {
-    once: true,
-  });
-  return fold;
+  const folded = fold(say("all-figures", { count: outcomes.length }));
+  const draw = () => folded.append(...table(label, outcomes, { withOrMore }));
+  folded.addEventListener("toggle", draw, { once: true });
+  return folded;
 }
 
 /**
- * @param {string} name
- * @param {string} label
- * @param {{text: () => string, chance: string, number: number | null}[]} given In order. Values on a scale have a
- *   `number`.
+ * @param {Output} output
+ * @param {Chances} chances
  */
-export function chart(name, label, given) {
-  const outcomes = given.map((outcome) => ({ ...outcome, share: toFloat(outcome.chance) }));
-  const numbers = outcomes.flatMap(({ number, ...rest }) => (number === null ? [] : [{ ...rest, number }]));
-  const isOnScale = numbers.length === outcomes.length;
-  const caption = make("figcaption", {}, make("strong", {}, label), isOnScale && averageNote(numbers));
+export function chart({ name, label, declared, showKey }, chances) {
+  const outcomes = keysInOrder(Object.keys(chances), declared).map((key) => ({
+    key,
+    text: () => showKey(key),
+    chance: chances[key],
+    share: toFloat(chances[key]),
+  }));
+  const mean = isNumeric(declared) ? meanOf(chances) : null;
+  const isOnScale = mean !== null;
+  const caption = make(
+    "figcaption",
+    {},
+    make("strong", {}, label),
+    isOnScale && make("span", {}, averageText(mean)),
+  );
   const attributes = { class: "chart", "data-output": name };
   if (outcomes.length <= MOST_BARS)
     return make("figure", attributes, caption, table(label, outcomes, { withBars: true }));
   const likeliest = () =>
     [...outcomes].sort((first, second) => second.share - first.share).slice(0, MOST_BARS);
-  const picture = isOnScale ? histogram(label, numbers) : table(label, likeliest(), { withBars: true });
+  const picture = isOnScale ? histogram(label, outcomes) : table(label, likeliest(), { withBars: true });
   return make("figure", attributes, caption, picture, foldedTable(label, outcomes, isOnScale));
 }

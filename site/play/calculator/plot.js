@@ -4,8 +4,8 @@ import { fold } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 
 /**
- * A curve has a height for each place along the axis, or null where it has no answer.
- * @typedef {{label: string, heights: (number | null)[]}} Curve
+ * A curve has a point for each place along the axis, or null where it has no answer.
+ * @typedef {{label: string, points: ({height: number, text: string} | null)[]}} Curve
  */
 /**
  * @typedef {object} Plot
@@ -13,7 +13,7 @@ import { say } from "../../shared/words.js";
  * @property {string} axis What changes from left to right.
  * @property {string[]} places
  * @property {Curve[]} curves
- * @property {(height: number) => string} showHeight
+ * @property {(height: number) => string} showHeight For the marks of the scale.
  * @property {number} [top] The highest height that the picture has room for. By default, the highest there is.
  */
 
@@ -38,7 +38,7 @@ function shape(tag, attributes, ...children) {
 
 /** @param {Plot} plot */
 function picture({ title, places, curves, showHeight, top }) {
-  const heights = curves.flatMap((curve) => curve.heights).filter((height) => height !== null);
+  const heights = curves.flatMap(({ points }) => points.flatMap((point) => point?.height ?? []));
   const low = Math.min(0, ...heights);
   const high = top ?? Math.max(0, ...heights);
   const slot = (WIDTH - LEFT) / places.length;
@@ -55,11 +55,9 @@ function picture({ title, places, curves, showHeight, top }) {
   const marks = places.flatMap((text, place) =>
     place % spacing ? [] : [shape("text", { x: xOf(place), y: HEIGHT - 3, "text-anchor": "middle" }, text)],
   );
-  const lines = curves.map(({ heights }, number) => {
-    const points = heights.flatMap((height, place) =>
-      height === null
-        ? []
-        : [{ x: xOf(place), y: yOf(height), isJoined: typeof heights[place - 1] === "number" }],
+  const lines = curves.map((curve, number) => {
+    const points = curve.points.flatMap((point, place) =>
+      point ? [{ x: xOf(place), y: yOf(point.height), isJoined: Boolean(curve.points[place - 1]) }] : [],
     );
     const path = points.map(({ x, y, isJoined }) => `${isJoined ? "L" : "M"}${x} ${y}`).join("");
     const dots =
@@ -71,20 +69,13 @@ function picture({ title, places, curves, showHeight, top }) {
 }
 
 /** @param {Plot} plot */
-function table({ axis, places, curves, showHeight }) {
+function table({ axis, places, curves }) {
   const headings = [axis, ...curves.map((curve) => curve.label)].map((text) =>
     make("th", { scope: "col" }, text),
   );
   const rows = places.map((text, place) => {
-    const cells = curves
-      .map(({ heights }) => heights[place])
-      .map((height) => (height === null ? "—" : showHeight(height)));
-    return make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, text),
-      cells.map((cell) => make("td", {}, cell)),
-    );
+    const cells = curves.map(({ points }) => make("td", {}, points[place]?.text ?? "—"));
+    return make("tr", {}, make("th", { scope: "row" }, text), cells);
   });
   return make(
     "table",

@@ -3,14 +3,15 @@
 /** @import { Control, ControlSettings } from "./control.js" */
 import { objectOf, own } from "../../runtime/objects.js";
 import { fill, find, make } from "../../shared/dom.js";
-import { button, checkbox, crossButton } from "../../shared/widgets.js";
+import { button, checkbox, crossButton, fieldGrid } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
+import { Refusal } from "../state/errors.js";
 import { firstValue } from "../state/first-values.js";
 import { picker } from "./picker.js";
 
 /**
  * A row that has a `tag` shows only that name, and cannot be edited.
- * @typedef {{element: HTMLElement, get: () => Stored, tag?: string}} Row
+ * @typedef {{element: HTMLElement, get: () => Stored, check?: () => void, tag?: string}} Row
  */
 
 /** Rows that can be added and removed. */
@@ -52,6 +53,10 @@ class Rows {
 
   get() {
     return this.#rows.map((row) => row.get());
+  }
+
+  check() {
+    for (const row of this.#rows) row.check?.();
   }
 
   /** @param {Stored[]} values */
@@ -123,6 +128,7 @@ export function listControl({ of: itemType, optional }, settings) {
     isWide: true,
     isGroup: !isPicked,
     get: () => (optional && !rows.get().length ? null : rows.get()),
+    check: () => rows.check(),
     set: (items) => rows.set(items ?? []),
   };
 }
@@ -133,12 +139,19 @@ export function listControl({ of: itemType, optional }, settings) {
  * @returns {Control}
  */
 export function mapControl(declared, settings) {
+  /** @type {Rows} */
   const rows = new Rows(settings, button(say("add-one"), addPair), ([key, value], label) => {
     const keyField = filledField(settings, declared.keys, label, key);
     const valueField = filledField(settings, declared.of, say("value"), value);
     return {
-      element: make("div", { class: "play-fields" }, keyField.element, valueField.element),
+      element: fieldGrid(keyField.element, valueField.element),
       get: () => [keyField.get(), valueField.get()],
+      check() {
+        const chosen = keyField.read();
+        valueField.check?.();
+        if (rows.get().filter(([other]) => other === keyField.get()).length > 1)
+          throw new Refusal(say("given-twice", { name: settings.game.show(chosen, declared.keys) }));
+      },
     };
   });
   function addPair() {
@@ -154,6 +167,7 @@ export function mapControl(declared, settings) {
       const pairs = rows.get().filter(([key]) => key !== null);
       return declared.optional && !pairs.length ? null : Object.fromEntries(pairs);
     },
+    check: () => rows.check(),
     set: (map) => rows.set(Object.entries(map ?? {})),
   };
 }
@@ -166,7 +180,7 @@ export function mapControl(declared, settings) {
 export function recordControl(declared, { game, innerField, onChange }) {
   const fields = objectOf(declared.fields, (part) => innerField(part, game.text(part.label)));
   const elements = Object.values(fields).map((field) => field.element);
-  const parts = make("div", { class: "play-fields" }, elements);
+  const parts = fieldGrid(elements);
   const isGiven = checkbox(say("given"), true, (checked) => {
     parts.hidden = !checked;
     onChange();
@@ -175,6 +189,9 @@ export function recordControl(declared, { game, innerField, onChange }) {
     element: make("div", {}, declared.optional && isGiven.element, parts),
     isGroup: true,
     get: () => (parts.hidden ? null : objectOf(fields, (field) => field.get())),
+    check() {
+      if (!parts.hidden) for (const field of Object.values(fields)) field.check?.();
+    },
     set(record) {
       isGiven.box.checked = record !== null || !declared.optional;
       parts.hidden = !isGiven.box.checked;

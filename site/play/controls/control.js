@@ -7,6 +7,7 @@
  * @property {HTMLElement} element
  * @property {() => Stored} get What was typed, unchecked, and null for a blank.
  * @property {(value: Stored) => void} set
+ * @property {() => void} [check] Throws for a mistake that `get` cannot express, such as a key given twice.
  * @property {boolean} [isWide] It needs a whole row of the form.
  * @property {boolean} [isGroup] It holds several inputs, so it takes a legend and not a label.
  * @property {boolean} [showsLabel] It shows its own label.
@@ -18,6 +19,7 @@
  * @property {HTMLElement} element
  * @property {() => Stored} get
  * @property {(value: Stored) => void} set
+ * @property {() => void} [check]
  * @property {() => Stored} read The checked value. If there is none, it shows what is wrong and throws.
  */
 

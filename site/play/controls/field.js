@@ -6,6 +6,7 @@ import { unreachable } from "../../runtime/walk.js";
 import { fill, find, make } from "../../shared/dom.js";
 import { newId } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
+import { isNumeric } from "../state/outputs.js";
 import { errorText } from "../wording.js";
 import { listControl, mapControl, recordControl } from "./composite.js";
 import { picksControl } from "./picks.js";
@@ -48,7 +49,7 @@ function controlFor(declared, settings) {
     case "prose":
     case "formula":
     case "nothing":
-      return textControl(settings);
+      return textControl(declared, settings);
     default:
       return unreachable(declared);
   }
@@ -60,7 +61,7 @@ function controlFor(declared, settings) {
  * @param {Declaration} declared
  */
 function boundsNote(game, declared) {
-  if ((declared.type !== "integer" && declared.type !== "number") || declared.max === undefined) return null;
+  if (!isNumeric(declared) || declared.max === undefined) return null;
   const high = game.show(declared.max, ANY_NUMBER);
   const bounds =
     declared.min === undefined
@@ -107,12 +108,14 @@ export function makeField(game, declared, onChange, label = game.text(declared.l
   return {
     element,
     get: control.get,
+    check: control.check,
     set(value) {
       control.set(value ?? null);
       showProblem(null);
     },
     read() {
       try {
+        control.check?.();
         const value = game.check(control.get(), declared, label);
         showProblem(null);
         return value;
@@ -128,13 +131,11 @@ export function makeField(game, declared, onChange, label = game.text(declared.l
  * A plain control under its label.
  * @param {string} label
  * @param {HTMLElement} control
+ * @param {string} id That of the control's input.
  */
-export function withLabel(label, control) {
-  return make("div", { class: "field" }, make("label", { for: control.id }, label), control);
+export function withLabel(label, control, id = control.id) {
+  return make("div", { class: "field" }, make("label", { for: id }, label), control);
 }
 
-/**
- * The fields side by side.
- * @param {Field[]} fields
- */
+/** @param {Field[]} fields */
 export const elementsOf = (fields) => fields.map((field) => field.element);

@@ -3,8 +3,9 @@
 /** @import { Game, Values } from "../state/game.js" */
 /** @import { Control, ControlSettings } from "./control.js" */
 import { make } from "../../shared/dom.js";
+import { isSameJson } from "../../shared/json.js";
 import { labelled, say } from "../../shared/words.js";
-import { cellOf, pickable, tableOf } from "../state/picks.js";
+import { cellOf, pickableRows, tableOf } from "../state/picks.js";
 
 /**
  * The columns that describe a row. The author's own words are best, and a yes or no says the least.
@@ -47,16 +48,15 @@ export function picksControl(picks, isOptional, { game, id, onChange }) {
   const describing = describingColumns(rows, columns, picks.column);
   /** @type {Stored} */
   let chosen = null;
-  const cells = [...(isOptional ? [null] : []), ...pickable(game, picks)].map((value) => {
+  const blank = isOptional ? [{ value: null, rows: [] }] : [];
+  const cells = [...blank, ...pickableRows(game, picks)].map(({ value, rows: holding }) => {
     const radio = make("input", { type: "radio", name: id, value });
     radio.addEventListener("change", () => {
       chosen = value;
       onChange();
     });
     const title = value === null ? say("not-given") : game.show(value, columns[picks.column]);
-    const lines = rows
-      .filter((row) => value !== null && cellOf(row, picks.column) === value)
-      .map((row) => make("span", {}, rowText(game, row, describing), " "));
+    const lines = holding.map((row) => make("span", {}, rowText(game, row, describing), " "));
     const element = make(
       "label",
       { class: "pick" },
@@ -73,7 +73,7 @@ export function picksControl(picks, isOptional, { game, id, onChange }) {
     get: () => chosen,
     set(value) {
       chosen = value;
-      for (const cell of cells) cell.radio.checked = cell.value === value;
+      for (const cell of cells) cell.radio.checked = isSameJson(cell.value, value);
     },
   };
 }

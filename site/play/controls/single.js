@@ -1,10 +1,12 @@
 // The controls for one value: a number, a yes or no, a text, a choice or a measure.
-/** @import { BooleanType, ChoiceType, MeasureType, NumberType, RefType, Stored } from "../../runtime/types.js" */
+/** @import { BooleanType, ChoiceType, Declaration, MeasureType, NumberType, RefType, Stored } from "../../runtime/types.js" */
 /** @import { Control, ControlSettings } from "./control.js" */
+import { readNumber } from "../../runtime/inputs.js";
 import { arrowStep, make } from "../../shared/dom.js";
 import { button, checkbox, newId, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { boundsOf } from "../state/first-values.js";
+import { toFloat } from "../state/fractions.js";
 import { menuOptions, picker } from "./picker.js";
 
 /** @type {NumberType} */
@@ -12,7 +14,7 @@ export const ANY_NUMBER = { type: "number" };
 const LONGEST_NARROW_NAME = 12;
 
 /**
- * @param {HTMLInputElement} input
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {(value: Stored) => string} show
  * @returns {Control}
  */
@@ -42,7 +44,7 @@ export function numberControl(declared, { game, id, label, onChange }) {
   /** @param {boolean} upwards */
   function step(upwards) {
     const { low, high } = boundsOf(declared);
-    const now = Number(input.value.replace(",", ".").replace("−", "-")) || 0;
+    const now = toFloat(readNumber(input.value)?.join("/") ?? 0);
     const next = upwards ? Math.floor(now) + 1 : Math.ceil(now) - 1;
     input.value = String(Math.min(Math.max(next, Math.ceil(low)), Math.floor(high)));
     onChange();
@@ -89,11 +91,16 @@ export function booleanControl(declared, { id, label, onChange }) {
 }
 
 /**
+ * A text may be empty, so a blank stands for no value only where the text is optional.
+ * @param {Declaration} declared
  * @param {ControlSettings} settings
  * @returns {Control}
  */
-export function textControl({ id, onChange }) {
-  return typedControl(textInput({ id, oninput: onChange }));
+export function textControl({ type, optional }, { id, onChange }) {
+  const attributes = { id, class: "play-input", oninput: onChange };
+  // A box of one line would drop the line breaks of a prose.
+  const control = typedControl(type === "prose" ? make("textarea", attributes) : textInput(attributes));
+  return { ...control, isWide: type === "prose", get: () => control.get() ?? (optional ? null : "") };
 }
 
 /**
@@ -103,7 +110,7 @@ export function textControl({ id, onChange }) {
  * @returns {Control}
  */
 function openChoiceControl(declared, settings) {
-  const control = textControl(settings);
+  const control = typedControl(textInput({ id: settings.id, oninput: settings.onChange }));
   if (!declared.options.length) return control;
   const suggestions = make("datalist", { id: newId() }, menuOptions(settings.game.optionsOf(declared)));
   control.element.setAttribute("list", suggestions.id);

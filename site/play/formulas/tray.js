@@ -3,7 +3,7 @@
 import { idsInTree } from "../../runtime/contents.js";
 import { objectOf } from "../../runtime/objects.js";
 import { find, make } from "../../shared/dom.js";
-import { crossButton } from "../../shared/widgets.js";
+import { crossButton, fieldGrid } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { elementsOf, makeField } from "../controls/field.js";
 import { diceList, figureList } from "../dice/results.js";
@@ -34,7 +34,7 @@ function trayElement(span, fields, rolls) {
       make("strong", {}, span.textContent),
       crossButton(say("close"), leave),
     ),
-    fields.length > 0 && make("div", { class: "play-fields" }, fields),
+    fields.length > 0 && fieldGrid(fields),
     rolls.results,
     rolls.buttons,
   );

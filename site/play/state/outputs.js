@@ -1,5 +1,5 @@
 // A rule's outputs, as the screens need to know them.
-/** @import { Declaration, RuleEntry, Stored } from "../../runtime/types.js" */
+/** @import { Declaration, NumberType, RuleEntry, Stored } from "../../runtime/types.js" */
 /** @import { Chances, Game, Values } from "./game.js" */
 import { own } from "../../runtime/objects.js";
 import { actionRunning } from "./actions.js";
@@ -25,8 +25,11 @@ export const ABSENT = "null";
  */
 export const outputType = (rule, name) => own(rule.steps, name) ?? rule.inputs[name];
 
-/** @param {Declaration} declared */
-export const isNumeric = ({ type }) => type === "integer" || type === "number";
+/**
+ * @param {Declaration} declared
+ * @returns {declared is NumberType}
+ */
+export const isNumeric = (declared) => declared.type === "integer" || declared.type === "number";
 
 /**
  * The output that sums up a rule: the one that an action names, or else a yes or no that comes first or that

@@ -1,7 +1,7 @@
 // An input with `picks` takes its value from one column of a table, or of a list of records in an entry.
 /** @import { Declarations, Picks, Stored } from "../../runtime/types.js" */
 /** @import { Game, Values } from "./game.js" */
-import { own } from "../../runtime/objects.js";
+import { own, remembered } from "../../runtime/objects.js";
 import { isContent } from "../../runtime/types.js";
 
 /**
@@ -30,11 +30,23 @@ export function tableOf(game, picks) {
 export const cellOf = (row, column) => own(row, column) ?? null;
 
 /**
- * The values on offer, in the table's order.
+ * The values on offer, in the table's order, each with the rows that hold it.
  * @param {Game} game
  * @param {Picks} picks
  */
-export function pickable(game, picks) {
-  const values = tableOf(game, picks).rows.map((row) => cellOf(row, picks.column));
-  return [...new Set(values)].filter((value) => value !== null);
+export function pickableRows(game, picks) {
+  const { rows, columns } = tableOf(game, picks);
+  /** @type {Map<string, {value: Stored, rows: Values[]}>} */
+  const found = new Map();
+  for (const row of rows) {
+    const value = game.asInput(cellOf(row, picks.column), columns[picks.column]);
+    if (value !== null) remembered(found, JSON.stringify(value), () => ({ value, rows: [] })).rows.push(row);
+  }
+  return [...found.values()];
 }
+
+/**
+ * @param {Game} game
+ * @param {Picks} picks
+ */
+export const pickable = (game, picks) => pickableRows(game, picks).map(({ value }) => value);

@@ -3,6 +3,7 @@
 /** @import { Game } from "./game.js" */
 import { boundsOf } from "./first-values.js";
 import { toFloat } from "./fractions.js";
+import { isNumeric } from "./outputs.js";
 import { pickable } from "./picks.js";
 
 const USUAL_STEPS = 10;
@@ -16,7 +17,7 @@ const MOST_STEPS = 40;
  */
 export function listedValues(game, declared) {
   if (declared.picks) return pickable(game, declared.picks);
-  if (declared.type === "integer" || declared.type === "number") return null;
+  if (isNumeric(declared)) return null;
   const values = declared.type === "boolean" ? [false, true] : game.optionsOf(declared).map(({ id }) => id);
   return values.length <= MOST_STEPS ? values : [];
 }
@@ -27,8 +28,7 @@ export function listedValues(game, declared) {
  * @param {Stored} value
  */
 export function usualRange(declared, value) {
-  const isNumber = declared.type === "integer" || declared.type === "number";
-  const { low, high } = boundsOf(isNumber ? declared : { type: "number" });
+  const { low, high } = boundsOf(isNumeric(declared) ? declared : { type: "number" });
   if (high - low <= MOST_STEPS) return { from: Math.ceil(low), to: Math.floor(high) };
   const middle = Math.round(toFloat(value ?? 0));
   const reach = Math.max(USUAL_STEPS / 2, Math.round(Math.abs(middle) / 2));

@@ -7,7 +7,7 @@ import { actionsOf } from "../../runtime/scene/sheets.js";
 import { fill, make } from "../../shared/dom.js";
 import { objectIn } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
-import { checkbox, message } from "../../shared/widgets.js";
+import { checkbox, hint, message } from "../../shared/widgets.js";
 import { say, sentence } from "../../shared/words.js";
 import { inputsOf } from "../state/actions.js";
 import { isRefusal, isTooLongToCount, NotCounted, needsDice } from "../state/errors.js";
@@ -73,7 +73,7 @@ class ActionForm {
       screen.drawer.close();
     });
     this.body = [
-      action.help && make("p", { class: "play-hint" }, action.help),
+      action.help && hint(action.help),
       this.#inputs.asked,
       this.#targets?.element,
       this.#inputs.askedOfTarget,
@@ -154,7 +154,7 @@ class ActionForm {
       if (action.unavailable && !options.overrule)
         return this.#block(message(sentence(action.unavailable.message)), true);
       const lacking = this.#lacking(action);
-      if (lacking) return this.#block(make("p", { class: "play-hint" }, lacking), false);
+      if (lacking) return this.#block(hint(lacking), false);
 
       const certain = withoutDice(this.#screen, this.#step);
       this.#placeOverrule(false);
@@ -168,8 +168,7 @@ class ActionForm {
       if (isCurrent()) fill(this.#status, text || "\u00a0");
     } catch (error) {
       if (!isCurrent()) return;
-      if (isTooLongToCount(error))
-        return fill(this.#status, make("p", { class: "play-hint" }, say("no-forecast")));
+      if (isTooLongToCount(error)) return fill(this.#status, hint(say("no-forecast")));
       if (isRefusal(error) || !(error instanceof NotCounted))
         return this.#block(errorMessage(error), isRefusal(error));
       // Only some rolls may meet this fault or refusal, so the GM can still try.

@@ -6,8 +6,8 @@
 /** @import { Values } from "../state/game.js" */
 /** @import { Screen } from "./screen.js" */
 import { objectOf, own } from "../../runtime/objects.js";
-import { findAll, make } from "../../shared/dom.js";
-import { fold } from "../../shared/widgets.js";
+import { findAll } from "../../shared/dom.js";
+import { fieldGrid, fold } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { makeField } from "../controls/field.js";
 import { inputsOf } from "../state/actions.js";
@@ -103,11 +103,7 @@ export class ActionInputs {
 
   /** @param {string[]} names */
   #row(names) {
-    return make(
-      "div",
-      { class: "play-fields" },
-      names.map((name) => this.#fields.get(name)?.element),
-    );
+    return fieldGrid(names.map((name) => this.#fields.get(name)?.element));
   }
 
   /** What the player has set. It throws if any of it is faulty. */

@@ -2,7 +2,7 @@
 /** @import { Declarations } from "../../runtime/types.js" */
 /** @import { Game, Values } from "../state/game.js" */
 import { own } from "../../runtime/objects.js";
-import { make } from "../../shared/dom.js";
+import { fieldGrid } from "../../shared/widgets.js";
 import { sheetFields } from "../characters/sheet-fields.js";
 
 export class ChangedValues {
@@ -22,11 +22,7 @@ export class ChangedValues {
 
   /** @param {string[]} names */
   row(names = Object.keys(this.#fields)) {
-    return make(
-      "div",
-      { class: "play-fields" },
-      names.map((name) => this.#fields[name].element),
-    );
+    return fieldGrid(names.map((name) => this.#fields[name].element));
   }
 
   isTouched() {

@@ -42,10 +42,7 @@ function effectStarter(screen, name, { effects = {} }) {
       );
     fill(details, values.row(), withLabel(say("lasts"), lasts), screen.stepButton(say("start"), step));
   }
-  return [
-    make("div", { class: "field" }, make("label", { for: id }, say("start-effect")), menu.element),
-    details,
-  ];
+  return [withLabel(say("start-effect"), menu.element, id), details];
 }
 
 /**

@@ -104,12 +104,14 @@ export class ChoiceField {
   /** @param {Stored} value */
   set(value) {
     this.#value = value;
+    // The id of a choice is a text, even where the value is a number.
+    const chosenId = value === null ? null : String(value);
     const { near, far } = this.#split();
     const chips = near.map(({ id, label }) => {
-      const isChosen = String(value) === String(id);
+      const isChosen = id === chosenId;
       return chip(id, label, isChosen, () => this.#choose(isChosen && this.#input.optional ? null : id));
     });
     keepingFocus(this.#chips, () => fill(this.#chips, chips));
-    this.#menu?.set(far.some(({ id }) => id === value) ? value : null);
+    this.#menu?.set(far.some(({ id }) => id === chosenId) ? chosenId : null);
   }
 }

@@ -32,8 +32,19 @@ def test_a_chance_is_drawn_across_an_input_and_over_a_second_set(open_page):
     calc.get_by_label("Follow").select_option(label="Total")
     expect_rows(calc, [("1", "2.5", "3.5"), ("2", "5", "7")])
     calc.get_by_label("Across").select_option(label="Its own values")
-    expect(calc.locator(".plot tbody tr").first).to_have_text("31.6%0.5%")
+    expect(calc.locator(".plot tbody tr").first).to_have_text("31.6%0.46%")
     expect(calc.locator(".plot tbody tr")).to_have_count(16)
+
+
+def test_only_the_impossible_is_0_and_only_the_certain_is_100(open_page):
+    calc = calculator(open_page(POOL))
+    enter(calc, "need", 5)
+    calc.get_by_text("Chart and compare").click()
+    calc.get_by_label("From", exact=True).fill("4")
+    calc.get_by_label("To", exact=True).fill("5")
+    enter(calc, "sides", 10)
+    # Four d10 fall short of 5 once in 10,000, and five never do.
+    expect_rows(calc, [("4", "99.99%"), ("5", "100%")])
 
 
 def test_a_refused_value_is_a_gap(open_page):
