@@ -53,12 +53,9 @@ class Preview {
    */
   async #show(link, id) {
     const summary = (await loadSummaries([id]).catch(() => null))?.get(id);
-    if (this.#link !== link || !summary?.html || !link.getClientRects().length) return;
-    const body = make("div");
-    // The build escaped everything that an author wrote in it.
-    body.innerHTML = summary.html;
+    if (this.#link !== link || !summary?.body.hasChildNodes() || !link.getClientRects().length) return;
     const title = make("p", { class: "embed-title" }, summary.name);
-    this.#box = make("div", { class: "preview", role: "tooltip", id: "book.preview" }, title, body);
+    this.#box = make("div", { class: "preview", role: "tooltip", id: "book.preview" }, title, summary.body);
     document.body.append(this.#box);
     link.setAttribute("aria-describedby", this.#box.id);
     place(this.#box, link);

@@ -1,6 +1,5 @@
 // The book's data files. They are scripts, because a page opened from disk cannot fetch.
-// Entries are grouped by the middle part of their id, such as `spell`, and a group is cut into chunks by
-// hash.
+// Entries are grouped by the middle part of their id, such as `spell`, and a group is cut into chunks by hash.
 /** @import { Entry, RegistryData } from "../runtime/types.js" */
 import { bookRoot, languageRoot } from "./addresses.js";
 import { alphabetically, lang } from "./words.js";
@@ -19,7 +18,7 @@ import { alphabetically, lang } from "./words.js";
  * @typedef {[path: string, anchor: string, title: string, figures: string, text: string, unshown: string,
  *   takesFigures: boolean]} SearchRecord
  */
-/** @typedef {{name: string, html: string}} Summary */
+/** @typedef {{name: string, body: HTMLElement}} Summary */
 
 const SEARCH_CHUNKS_AHEAD = 5;
 // A summary's links start with this character, since the build cannot know which page will show it.
@@ -190,7 +189,7 @@ export async function loadNames(kindId) {
 }
 
 /**
- * Summaries by id. An id that the book lacks is left out.
+ * Summaries by id, as new elements at each call. An id that the book lacks is left out.
  * @param {string[]} ids
  */
 export async function loadSummaries(ids) {
@@ -202,7 +201,11 @@ export async function loadSummaries(ids) {
   /** @type {Map<string, Summary>} */
   const summaries = new Map();
   for (const [id, name, html] of loaded) {
-    if (wanted.has(id)) summaries.set(id, { name, html: html.replaceAll(LINK_ROOT, () => root) });
+    if (!wanted.has(id)) continue;
+    const body = document.createElement("div");
+    // The build escaped everything that an author wrote in it.
+    body.innerHTML = html.replaceAll(LINK_ROOT, () => root);
+    summaries.set(id, { name, body });
   }
   return summaries;
 }

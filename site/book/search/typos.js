@@ -6,8 +6,7 @@ const ROWS = [0, 1, 2].map(() => new Uint8Array(LONGEST_TERM + MOST_TYPOS + 1));
 
 /**
  * The fewest typos (a letter wrong, missing, extra or swapped) between `term` and a start of `word`, and half
- * a
- * typo more if that start is not the whole word. Counting stops once it is past `limit`.
+ * a typo more if that start is not the whole word. Counting stops once it is past `limit`.
  * @param {string} term
  * @param {string} word
  * @param {number} limit

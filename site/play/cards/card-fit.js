@@ -132,8 +132,8 @@ function setSize(card, size) {
 }
 
 /**
- * @param {DocumentFragment} content
- * @param {(content: DocumentFragment) => Card} addCard It must put the card in the page, where it can be
+ * @param {Node} content
+ * @param {(content: Node) => Card} addCard It must put the card in the page, where it can be
  *   measured.
  */
 export function fitToCards(content, addCard) {

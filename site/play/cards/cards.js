@@ -24,8 +24,8 @@ const ENTRIES_AT_ONCE = 180;
  * @param {Player | null} player
  */
 async function contentOf(id, summary, player) {
-  // The build escaped everything that an author wrote in it.
-  const holder = make("div", {}, document.createRange().createContextualFragment(summary.html));
+  // An entry may be asked for twice.
+  const holder = document.importNode(summary.body, true);
   for (const link of holder.querySelectorAll("a")) link.replaceWith(...link.childNodes);
   for (const element of holder.querySelectorAll("[id], [tabindex]")) {
     element.removeAttribute("id");
@@ -36,9 +36,7 @@ async function contentOf(id, summary, player) {
   for (const image of images) image.loading = "eager";
   await Promise.allSettled([...images.map((image) => image.decode()), fillFormulas(holder, player)]);
   if (player) await showOwnFigures(holder, player, id);
-  const content = document.createDocumentFragment();
-  content.append(...holder.childNodes);
-  return content;
+  return holder;
 }
 
 class CardsPage {
@@ -120,7 +118,7 @@ class CardsPage {
 
   /**
    * @param {string} name
-   * @param {DocumentFragment} content
+   * @param {Node} content
    */
   #addEntry(name, content) {
     /** @type {HTMLElement[]} */

@@ -2,7 +2,6 @@
 /** @import { Player } from "../state/player.js" */
 import { fill, findAll } from "../../shared/dom.js";
 import { ABSENT, isNumeric } from "../state/outputs.js";
-import { asFile } from "../state/saved.js";
 
 /**
  * A number of the stat block gives way to the output of the same name in the rule that gives the entry's chance,
@@ -22,12 +21,9 @@ export async function showOwnFigures(card, player, id) {
     ([name, declared]) => isNumeric(declared) && rule.outputs.includes(name),
   );
   if (!shared.length) return;
-  // A card outlasts whatever refuses the action today, such as an empty pool.
-  const asked = { scene: asFile([player.saved]), name: player.character.name, overrule: true };
   const outputs = shared.map(([name]) => name);
-  const [counted] = await game.count([
-    { type: "action", ...asked, action: chance.action ?? rule.id, inputs: { [chance.input]: id }, outputs },
-  ]);
+  // A card outlasts whatever refuses the action today, such as an empty pool.
+  const [counted] = await game.count([{ ...player.jobFor(chance, id), outputs, overrule: true }]);
   if ("problem" in counted) return;
   for (const [name, declared] of shared) {
     const label = findAll(".stats dt", card).find((term) => term.textContent === game.text(declared.label));

@@ -8,16 +8,11 @@ export function cardsUrl(ids) {
   const short = ids.map((id, position) =>
     position > 0 && folderOf(id) === folderOf(ids[position - 1]) ? id.slice(folderOf(id).length) : id,
   );
-  return `${pageUrl("cards")}#${short.map(encodeURI).join(",")}`;
+  return `${pageUrl("cards")}#${short.join(",")}`;
 }
 
 export function selectedIds() {
-  let written = location.hash.slice(1);
-  try {
-    written = decodeURI(written);
-  } catch {
-    // It is read as it stands, and a damaged id is reported with the others that the book lacks.
-  }
+  const written = location.hash.slice(1);
   if (!written.includes("/")) return [];
   const ids = [];
   let folder = "";

@@ -1,5 +1,6 @@
 // A player is a saved character in a scene of their own, which answers the screens' questions about them.
 /** @import { Question, RuleEntry, SheetEntry } from "../../runtime/types.js" */
+/** @import { ActionJob } from "./counter.js" */
 /** @import { Game, Values } from "./game.js" */
 /** @import { Character } from "./saved.js" */
 import { own } from "../../runtime/objects.js";
@@ -9,6 +10,8 @@ import { actionRunning } from "./actions.js";
 import { asFile } from "./saved.js";
 
 export class Player {
+  #file;
+
   /**
    * @param {Game} game
    * @param {Character} saved
@@ -24,7 +27,8 @@ export class Player {
     this.sheet = sheet;
     this.currentIds = currentIds;
     this.spellbook = new Set([...currentIds.values()].filter((id) => id !== null));
-    this.scene = game.openScene(asFile([saved]));
+    this.#file = asFile([saved]);
+    this.scene = game.openScene(this.#file);
     this.character = this.scene.character(this.scene.names[0]);
   }
 
@@ -52,6 +56,17 @@ export class Player {
    */
   questionsAbout(kindId) {
     return own(this.sheet.lists, kindId) ?? {};
+  }
+
+  /**
+   * The count that answers one of those questions for one entry.
+   * @param {Question} question
+   * @param {string} id
+   * @returns {ActionJob}
+   */
+  jobFor({ rule, input, output, action = rule }, id) {
+    const { name } = this.character;
+    return { type: "action", scene: this.#file, name, action, inputs: { [input]: id }, outputs: [output] };
   }
 
   /** The kinds that go in the spellbook: those that the sheet lists, or else those that its rules ask for. */

@@ -1,14 +1,12 @@
 // A sheet's yes-or-no question, asked of each entry in a list.
 /** @import { Action } from "../../runtime/scene/sheets.js" */
 /** @import { Question } from "../../runtime/types.js" */
-/** @import { Job } from "./counter.js" */
 /** @import { Player } from "./player.js" */
 import { own, remembered } from "../../runtime/objects.js";
 import { actionsOf } from "../../runtime/scene/sheets.js";
 import { NotCounted } from "./errors.js";
 import { FieldsRead } from "./fields-read.js";
 import { chanceOfYes } from "./outputs.js";
-import { asFile } from "./saved.js";
 
 /**
  * @typedef {object} Answers
@@ -47,11 +45,9 @@ function groupsOfAlike({ game, sheet }, { rule, input, output, action: actionId 
  * @returns {Promise<Answers>}
  */
 export async function ask(player, question, ids, isWanted) {
-  const { rule, input, output, action = rule } = question;
+  const { output } = question;
   const groups = groupsOfAlike(player, question, ids);
-  const asked = { scene: asFile([player.saved]), name: player.character.name, action, outputs: [output] };
-  /** @type {Job[]} */
-  const jobs = groups.map(([id]) => ({ type: "action", ...asked, inputs: { [input]: id } }));
+  const jobs = groups.map(([id]) => player.jobFor(question, id));
   const results = await player.game.count(jobs, isWanted);
   const chances = new Map();
   for (const [place, counted] of results.entries()) {

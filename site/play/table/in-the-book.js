@@ -50,12 +50,7 @@ export class InTheBook {
     const [ids, isCurrent] = [this.#ids, this.#draws.start()];
     try {
       const [summaries, actor] = await Promise.all([loadSummaries(ids), this.#loadActor()]);
-      const parts = ids.map((id) => {
-        const part = make("div");
-        // The build escaped everything that an author wrote in it.
-        part.innerHTML = summaries.get(id)?.html ?? "";
-        return part;
-      });
+      const parts = ids.flatMap((id) => summaries.get(id)?.body ?? []);
       await Promise.all(parts.map((part) => fillFormulas(part, actor)));
       if (isCurrent()) fill(this.#summaries, parts);
     } catch (error) {
