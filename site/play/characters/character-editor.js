@@ -6,7 +6,7 @@
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
-import { fold, message, textInput } from "../../shared/widgets.js";
+import { fieldGrid, fold, message, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { withLabel } from "../controls/field.js";
 import { loadPlayer } from "../state/player.js";
@@ -66,9 +66,8 @@ export class CharacterEditor {
       ),
     );
     const form = [
-      make("div", { class: "play-fields" }, nameField, usual),
-      quiet.length > 0 &&
-        fold(say("bookkeeping", { count: quiet.length }), make("div", { class: "play-fields" }, quiet)),
+      fieldGrid(nameField, usual),
+      quiet.length > 0 && fold(say("bookkeeping", { count: quiet.length }), fieldGrid(quiet)),
     ];
     const parts = [form, this.#status, this.#warnings, this.#heading, this.#spellbook];
     this.element = make("div", { class: "character-editor" }, parts);

@@ -4,19 +4,21 @@
 import { remembered } from "../../runtime/objects.js";
 import { fill, make } from "../../shared/dom.js";
 import { askToKeepStorage } from "../../shared/storage.js";
-import { button, message, newId, textInput } from "../../shared/widgets.js";
+import { button, hint, message, newId, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { withLabel } from "../controls/field.js";
 import { menuOptions } from "../controls/picker.js";
-import { asFile, readFile } from "../state/saved.js";
+import { asFile } from "../state/saved.js";
+import { errorMessage } from "../wording.js";
 import { characterPanel } from "./character-panel.js";
-import { loadButton, saveFile, storageWarning } from "./keeping.js";
+import { addCharacters, loadButton, saveFile, storageWarning } from "./keeping.js";
 
 /**
  * @param {PlayState} state
  * @param {Game} game
+ * @param {HTMLElement} notices
  */
-function creationForm(state, game) {
+function creationForm(state, game, notices) {
   const sheets = game.sheets.map(({ id, name }) => ({ id, name: game.text(name) }));
   // The name is cleared at once, so the second half of a double tap creates nobody.
   const nameInput = textInput({ required: true, pattern: ".*\\S.*" });
@@ -33,30 +35,27 @@ function creationForm(state, game) {
     const name = nameInput.value.trim();
     nameInput.value = "";
     askToKeepStorage();
-    state.choose(game, (await state.create(game, name, game.sheets[sheetMenu.selectedIndex])).id);
+    try {
+      state.choose(game, (await state.create(game, name, game.sheets[sheetMenu.selectedIndex])).id);
+    } catch (error) {
+      nameInput.value = name;
+      fill(notices, errorMessage(error));
+    }
   });
   return form;
 }
 
 /**
- * Adds the characters of a file, and says what became of them.
+ * The first new character comes into play, unless one is already.
  * @param {PlayState} state
  * @param {Game} game
  * @param {string} text
  */
 async function loadFile(state, game, text) {
-  const found = readFile(text).map((loaded) => state.characters.add(loaded));
-  const added = found.filter(({ isNew }) => isNew).map(({ character }) => character);
-  const ours = added.filter((character) => game.findSheet(character.sheet));
-  if (added.length) askToKeepStorage();
-  if (ours.length && !(await state.chosenPlayer())) state.choose(game, ours[0].id);
-  const names = ours.map((character) => character.name).join(", ");
-  const sentences = [
-    ours.length > 0 && say("loaded", { names }),
-    added.length > ours.length && say("loaded-elsewhere", { count: added.length - ours.length }),
-    found.length > added.length && say("loaded-already", { count: found.length - added.length }),
-  ];
-  return make("p", { class: "play-done" }, sentences.filter(Boolean).join(" ") || say("file-empty"));
+  const { playable, note } = addCharacters(state, game, text);
+  const first = playable.find(({ isNew }) => isNew);
+  if (first && !(await state.chosenPlayer())) state.choose(game, first.character.id);
+  return note;
 }
 
 /**
@@ -68,10 +67,7 @@ function storageNotes({ characters }, ofOtherBooks) {
     const saveCopy = button(say("save-copy"), () => saveFile(id, text));
     return message(say(isNewer ? "stored-newer" : "stored-damaged"), saveCopy);
   });
-  return [
-    unreadable,
-    ofOtherBooks > 0 && make("p", { class: "play-hint" }, say("other-books", { count: ofOtherBooks })),
-  ];
+  return [unreadable, ofOtherBooks > 0 && hint(say("other-books", { count: ofOtherBooks }))];
 }
 
 /**
@@ -121,6 +117,5 @@ export async function startCharactersPage(holder, state) {
 
   state.records.onChange(refresh);
   await refresh();
-  const hint = make("p", { class: "play-hint" }, say("where-kept"));
-  fill(holder, creationForm(state, game), notes, notices, list, files, hint);
+  fill(holder, creationForm(state, game, notices), notes, notices, list, files, hint(say("where-kept")));
 }

@@ -1,14 +1,16 @@
 // Keeping what the reader has made: warnings about the browser's storage, and files.
 /** @import { Child } from "../../shared/dom.js" */
+/** @import { Game } from "../state/game.js" */
+/** @import { PlayState } from "../state/play-state.js" */
 import { fill, make } from "../../shared/dom.js";
 import { folded } from "../../shared/spelling.js";
-import { storageRisk } from "../../shared/storage.js";
-import { button, download, message } from "../../shared/widgets.js";
+import { askToKeepStorage, storageRisk } from "../../shared/storage.js";
+import { button, doneNote, download, message } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
-import { Unreadable } from "../state/saved.js";
+import { readFile, Unreadable } from "../state/saved.js";
 import { errorText } from "../wording.js";
 
-const LARGEST_FILE = 20_000_000;
+const MOST_MEGABYTES = 20;
 const LONGEST_FILE_NAME = 60;
 
 /**
@@ -34,6 +36,40 @@ export function saveFile(title, json) {
 }
 
 /**
+ * `file.text()` would silently spoil each accent of a file in another encoding.
+ * @param {File} file
+ */
+async function textOf(file) {
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Unreadable("file-too-large", { megabytes: MOST_MEGABYTES });
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Unreadable("file-not-utf8");
+  }
+}
+
+/**
+ * Adds the characters of a file. Gives those that this book can play, and a note of what became of them all.
+ * @param {PlayState} state
+ * @param {Game} game
+ * @param {string} text
+ */
+export function addCharacters(state, game, text) {
+  const found = readFile(text).map((loaded) => state.characters.add(loaded));
+  const playable = found.filter(({ character }) => game.findSheet(character.sheet));
+  const names = playable.flatMap(({ character, isNew }) => (isNew ? [character.name] : []));
+  const added = found.filter(({ isNew }) => isNew).length;
+  if (added) askToKeepStorage();
+  const sentences = [
+    names.length > 0 && say("loaded", { names: names.join(", ") }),
+    added > names.length && say("loaded-elsewhere", { count: added - names.length }),
+    found.length > added && say("loaded-already", { count: found.length - added }),
+  ];
+  return { playable, note: doneNote(sentences.filter(Boolean).join(" ") || say("file-empty")) };
+}
+
+/**
  * @param {(text: string) => Promise<Child>} load It gives what to tell the reader.
  * @param {HTMLElement} notices
  */
@@ -43,8 +79,7 @@ export function loadButton(load, notices) {
     const file = input.files?.item(0);
     if (!file) return;
     try {
-      if (file.size > LARGEST_FILE) throw new Unreadable("file-not-ours");
-      fill(notices, await load(await file.text()));
+      fill(notices, await load(await textOf(file)));
     } catch (error) {
       fill(notices, message(say("file-refused", { file: file.name }), errorText(error)));
     }
@@ -61,6 +96,6 @@ export function loadButton(load, notices) {
  */
 export function undoNotice(text, undo) {
   const undoButton = button(say("undo"), () => (undo() ? notice.remove() : fill(notice, say("too-late"))));
-  const notice = make("p", { class: "play-done" }, text, " ", undoButton);
+  const notice = doneNote(text, " ", undoButton);
   return notice;
 }

@@ -2,7 +2,7 @@
 /** @import { Player } from "../state/player.js" */
 import { pageUrl } from "../../shared/addresses.js";
 import { make } from "../../shared/dom.js";
-import { crossButton } from "../../shared/widgets.js";
+import { crossButton, hint } from "../../shared/widgets.js";
 import { alphabetically, say } from "../../shared/words.js";
 import { cardsUrl } from "../cards/selection.js";
 import { ask } from "../state/questions.js";
@@ -19,7 +19,7 @@ export async function spellbookList(player, remove) {
     .map(({ id, kind, name }) => ({ id, kind, name: game.text(name) }))
     .sort((first, second) => alphabetically(first.name, second.name));
   const lostIds = [...player.currentIds].filter(([, current]) => !current).map(([saved]) => saved);
-  if (!entries.length && !lostIds.length) return make("p", { class: "play-hint" }, say("spellbook-empty"));
+  if (!entries.length && !lostIds.length) return hint(say("spellbook-empty"));
 
   const answers = await Promise.all(
     Object.entries(player.sheet.lists).flatMap(([kindId, { chance }]) => {

@@ -23,6 +23,15 @@ function isCopyOf(stored, character) {
   return hasName && isSameJson({ ...stored, id, name }, character);
 }
 
+/**
+ * What play changes in a character. One who has never been in a scene has no `state`.
+ * @param {object} character
+ */
+function playedParts(character) {
+  const { values, state } = Object.fromEntries(Object.entries(character));
+  return [values, state?.pinned ?? {}, state?.effects ?? [], state?.offers ?? []];
+}
+
 export class Characters {
   #records;
   #alphabetically;
@@ -116,18 +125,31 @@ export class Characters {
   }
 
   /**
+   * The stored character that one of a scene stands for. A scene may hold an older state of them, from a file
+   * or after an undo. That is only a copy, which must not be saved over them.
+   * @param {object} inScene
+   */
+  playedAs(inScene) {
+    const stored = this.find(idOf(inScene) ?? "");
+    return stored && isSameJson(playedParts(stored), playedParts(inScene)) ? stored : undefined;
+  }
+
+  /**
    * Saves what one step of a scene did to our characters, and leaves the rest of each as it was written.
    * @param {SavedCharacter[]} before
    * @param {SavedCharacter[]} after
    */
   saveChanges(before, after) {
-    for (const now of after) {
-      const id = idOf(now);
-      const earlier = before.find((other) => idOf(other) === id);
-      const stored = id && this.find(id);
-      if (!stored || !earlier || isSameJson(earlier, now)) continue;
-      const values = withChanges(stored.values, earlier.values, now.values);
-      this.#store({ ...withChanges(stored, earlier, now), values });
+    for (const earlier of before) {
+      const now = after.find(({ name }) => name === earlier.name);
+      const stored = this.playedAs(earlier);
+      if (!stored || !now || isSameJson(earlier, now)) continue;
+      const changed = withChanges(stored, earlier, now);
+      // The spellbook may have gained entries that the scene never had.
+      const gained = stored.spellbook.filter(
+        (id) => ![...earlier.spellbook, ...changed.spellbook].includes(id),
+      );
+      this.#store({ ...changed, spellbook: [...changed.spellbook, ...gained] });
     }
   }
 

@@ -6,6 +6,7 @@
 /** @import { Values } from "./game.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Storage } from "./records.js" */
+import { textsIn } from "../../shared/json.js";
 import { Characters } from "./characters.js";
 import { requiredValues } from "./first-values.js";
 import { Game } from "./game.js";
@@ -182,8 +183,9 @@ export class PlayState {
     // A sheet that has the spellbook among its fields reads it in play, so the scene must hear of the change.
     if (Object.hasOwn(player.sheet.fields, "spellbook"))
       await this.take(player, (scene, name) =>
-        scene.set(name, { spellbook: changed([...player.spellbook]) }),
+        scene.set(name, { spellbook: changed(textsIn(scene.get(name).spellbook)) }),
       );
-    else this.characters.edit(player.id, ({ spellbook }) => ({ spellbook: changed(spellbook) }));
+    // A scene never removes an entry that the book has lost.
+    this.characters.edit(player.id, ({ spellbook }) => ({ spellbook: changed(spellbook) }));
   }
 }

@@ -1,6 +1,7 @@
 // The saved format, which every later version must read. docs/playing.md describes it.
 /** @import { Values } from "./game.js" */
 import { isObject } from "../../runtime/objects.js";
+import { checkedCharacter } from "../../runtime/scene/saved.js";
 import { objectIn } from "../../shared/json.js";
 
 /**
@@ -13,8 +14,8 @@ export const FILE_MARK = "characters";
 
 export class Unreadable extends Error {
   /**
-   * @param {"file-not-json" | "file-not-ours" | "file-newer" | "file-bad-character"} reason The key of a
-   *   phrase.
+   * @param {`file-${"too-large" | "not-utf8" | "not-json" | "not-ours" | "newer" | "bad-character"}`} reason
+   *   The key of a phrase.
    * @param {Record<string, string | number>} details
    */
   constructor(reason, details = {}) {
@@ -40,7 +41,7 @@ function parseObject(text) {
   /** @type {unknown} */
   let parsed;
   try {
-    parsed = JSON.parse(text.replace(/^\uFEFF/, ""));
+    parsed = JSON.parse(text);
   } catch {
     throw new Unreadable("file-not-json");
   }
@@ -78,6 +79,11 @@ function readCharacter(written, position) {
   if (!isText(id)) throw damaged("id");
   if (!isObject(values)) throw damaged("values");
   if (!Array.isArray(spellbook) || !spellbook.every(isText)) throw damaged("spellbook");
+  try {
+    checkedCharacter(whole);
+  } catch {
+    throw damaged("state");
+  }
   return { ...whole, name, sheet, id, values, spellbook };
 }
 

@@ -1,10 +1,11 @@
 // The scene on the Table page. It lives in storage, so that every tab and every page plays the same one.
-/** @import { SavedCharacter, Scene } from "../../runtime/scene/scene.mjs" */
+/** @import { Scene } from "../../runtime/scene/scene.mjs" */
 /** @import { Refusal } from "../../runtime/sortilege.mjs" */
 /** @import { Characters } from "./characters.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Records } from "./records.js" */
-import { isSameJson, objectIn } from "../../shared/json.js";
+import { isObject } from "../../runtime/objects.js";
+import { objectIn } from "../../shared/json.js";
 import { unlessRefused } from "./errors.js";
 import { idOf } from "./saved.js";
 
@@ -19,7 +20,7 @@ const STEPS_KEPT = 200;
  * @param {(scene: Scene) => Result | Refusal} step
  */
 export function takeStep(scene, characters, step) {
-  const before = structuredClone(scene.toJSON().characters);
+  const before = scene.toJSON().characters;
   const result = unlessRefused(step(scene));
   characters.saveChanges(before, scene.toJSON().characters);
   return result;
@@ -63,15 +64,27 @@ export class Table {
     return this.#records.read(this.#key);
   }
 
+  /** Those at the table who came from our characters. It needs no entry to be loaded. */
+  #ours() {
+    const { characters } = objectIn(this.text());
+    return (Array.isArray(characters) ? characters : []).filter(isObject).flatMap((saved) => {
+      const id = idOf(saved);
+      if (!id || !this.#characters.find(id)) return [];
+      return [{ id, name: String(saved.name), isCopy: !this.#characters.playedAs(saved) }];
+    });
+  }
+
   /**
-   * The name that one of our characters has at the table, or null. It needs no entry to be loaded.
+   * The name that one of our characters has at the table, or null.
    * @param {string} id
-   * @returns {string | null}
    */
   nameOf(id) {
-    const { characters } = objectIn(this.text());
-    const found = Array.isArray(characters) ? characters.find((saved) => saved?.id === id) : null;
-    return found?.name ?? null;
+    return this.#ours().find((found) => found.id === id && !found.isCopy)?.name ?? null;
+  }
+
+  /** The names of those who are an older state of one of our characters. */
+  copies() {
+    return this.#ours().flatMap(({ name, isCopy }) => (isCopy ? [name] : []));
   }
 
   /** Every entry must be loaded. It throws if what is stored is damaged, or of a later format. */
@@ -101,25 +114,11 @@ export class Table {
   }
 
   /**
-   * A character of ours who has moved on since the file was saved joins as a copy, so that neither is lost.
-   * @param {SavedCharacter} saved
-   */
-  #apartIfDifferent(saved) {
-    const stored = this.#characters.find(idOf(saved) ?? "");
-    const differs = Object.entries(stored?.values ?? {}).some(
-      ([name, value]) => !isSameJson(value, saved.values[name]),
-    );
-    return differs ? { ...saved, id: undefined } : saved;
-  }
-
-  /**
    * Puts a saved scene, or an empty one, in place of this one. Gives a function that undoes that.
    * @param {string} [text]
    */
   replace(text) {
-    const saved = this.#game.openScene(text).toJSON();
-    const characters = saved.characters.map((character) => this.#apartIfDifferent(character));
-    const scene = this.#game.openScene(JSON.stringify({ ...saved, characters }));
+    const scene = this.#game.openScene(text);
     return this.#records.undoable(() => this.#store(scene)).undo;
   }
 }

@@ -5,7 +5,7 @@
 /** @import { Screen } from "./screen.js" */
 import { objectOf } from "../../runtime/objects.js";
 import { fill, keepingFocus, make } from "../../shared/dom.js";
-import { button, checkbox, fold, newId, textInput } from "../../shared/widgets.js";
+import { button, checkbox, doneNote, fieldGrid, fold, newId, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { withLabel } from "../controls/field.js";
 import { menuOptions, picker } from "../controls/picker.js";
@@ -23,7 +23,9 @@ const MOST_CHIPS = 16;
  */
 export function join(screen, character, onJoined) {
   if (screen.table.nameOf(character.id) !== null) return;
-  screen.take(character.name, (scene, dice) => ({ name: scene.join(character, dice) }), onJoined);
+  // Another tab may have changed them since the drawer was drawn.
+  const latest = () => screen.state.characters.find(character.id) ?? character;
+  screen.take(character.name, (scene, dice) => ({ name: scene.join(latest(), dice) }), onJoined);
 }
 
 /**
@@ -55,9 +57,13 @@ function entriesOf(screen, kind, onAdded) {
     return chips.length > 0 && group(legend, make("div", { class: "table-chips" }, chips));
   }
   const id = newId();
-  const onChange = () => menu.get() && addEntry(screen, menu.get(), onAdded);
+  function onChange() {
+    if (menu.get()) addEntry(screen, menu.get(), onAdded);
+    // Otherwise, choosing the same one again would do nothing.
+    menu.set(null);
+  }
   const menu = picker(options, { id, blank: say("choose-one"), onChange });
-  return make("div", { class: "field" }, make("label", { for: id }, legend), menu.element);
+  return withLabel(legend, menu.element, id);
 }
 
 /**
@@ -114,11 +120,7 @@ async function newCharacterForm(screen, sheets, onSheet, onAdded) {
 
   const fields = [withLabel(say("name"), name), sheets.length > 1 && withLabel(say("sheet"), menu)];
   const submit = make("button", { class: "play-button", type: "submit" }, say("create"));
-  const form = make(
-    "form",
-    {},
-    group(say("new-character"), make("div", { class: "play-fields" }, fields), holder, keep.element, submit),
-  );
+  const form = make("form", {}, group(say("new-character"), fieldGrid(fields), holder, keep.element, submit));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     create(onAdded);
@@ -156,10 +158,7 @@ export async function openJoining(screen) {
     // Asking for the GM's dice has put something else in the drawer.
     if (!saved.isConnected) await openJoining(screen);
     drawSaved();
-    fill(
-      drawer.notices,
-      make("p", { class: "play-done" }, say("now-at-table", { names: table.scene().names.join(", ") })),
-    );
+    fill(drawer.notices, doneNote(say("now-at-table", { names: table.scene().names.join(", ") })));
   }
 
   const saved = make("div");

@@ -23,10 +23,10 @@ const worthTelling = ({ glance, values }, isActor) =>
 /**
  * @param {Screen} screen
  * @param {string} name
- * @param {boolean} isActor
+ * @param {{isActor: boolean, isCopy: boolean}} standing
  * @param {() => void} onPick
  */
-export function rosterRow(screen, name, isActor, onPick) {
+export function rosterRow(screen, name, { isActor, isCopy }, onPick) {
   const scene = screen.table.scene();
   const character = scene.character(name);
   const hasTurn = name === scene.turn;
@@ -36,6 +36,7 @@ export function rosterRow(screen, name, isActor, onPick) {
       { class: "roster-name" },
       make("strong", {}, name),
       " ",
+      isCopy && make("small", {}, say("copy"), " "),
       hasTurn && make("span", { class: "character-badge" }, say("their-turn")),
     ),
     " ",

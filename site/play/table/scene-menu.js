@@ -4,8 +4,8 @@ import { fill, make } from "../../shared/dom.js";
 import { objectIn } from "../../shared/json.js";
 import { button, checkbox, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
-import { loadButton, saveFile, undoNotice } from "../characters/keeping.js";
-import { FILE_MARK, readFile } from "../state/saved.js";
+import { addCharacters, loadButton, saveFile, undoNotice } from "../characters/keeping.js";
+import { FILE_MARK } from "../state/saved.js";
 import { group } from "./chips.js";
 
 /** @type {["one-minute" | "ten-minutes" | "one-hour" | "eight-hours", string][]} */
@@ -37,13 +37,15 @@ export function replaceScene(screen, text) {
  * @param {string} text
  */
 async function load(screen, text) {
-  const { state, table, drawer } = screen;
+  const { state, game, table, drawer } = screen;
   if (objectIn(text).sortilege !== FILE_MARK) replaceScene(screen, text);
   else {
-    const ours = readFile(text).map((loaded) => state.characters.add(loaded).character);
-    for (const character of ours.filter(({ id, sheet }) => screen.game.findSheet(sheet) && !table.nameOf(id)))
-      table.take((scene) => ({ name: scene.join(character) }));
+    const { playable, note } = addCharacters(state, game, text);
+    for (const { character } of playable) {
+      if (table.nameOf(character.id) === null) table.take((scene) => ({ name: scene.join(character) }));
+    }
     drawer.close();
+    fill(screen.notices, note);
   }
   return null;
 }

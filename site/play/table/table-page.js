@@ -2,7 +2,7 @@
 /** @import { Scene } from "../../runtime/scene/scene.mjs" */
 /** @import { PlayState } from "../state/play-state.js" */
 import { fill, find, keepingFocus, make } from "../../shared/dom.js";
-import { button, message } from "../../shared/widgets.js";
+import { button, doneNote, message } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { storageWarning } from "../characters/keeping.js";
 import { errorText } from "../wording.js";
@@ -82,7 +82,7 @@ class TablePage {
   #takeBack() {
     const { table, notices } = this.#screen;
     const title = table.scene().log.at(-1)?.title ?? "";
-    const tell = () => fill(notices, make("p", { class: "play-done" }, say("step-undone", { title })));
+    const tell = () => fill(notices, doneNote(say("step-undone", { title })));
     this.#screen.take(title, (scene) => scene.undo(), tell);
   }
 
@@ -113,10 +113,12 @@ class TablePage {
       names.length ? clock : say("table-empty"),
       isGathering && initiativeButton(this.#screen),
     );
-    fill(
-      this.#roster,
-      names.map((name) => rosterRow(this.#screen, name, name === actor, () => this.#pick(name))),
-    );
+    const copies = this.#screen.table.copies();
+    const rows = names.map((name) => {
+      const standing = { isActor: name === actor, isCopy: copies.includes(name) };
+      return rosterRow(this.#screen, name, standing, () => this.#pick(name));
+    });
+    fill(this.#roster, rows);
     fill(this.#actions, actor !== null && actionList(this.#screen, actor));
     fill(this.#latest, log.slice(-1).map(stepItem));
     fill(this.#log, log.length > 0 && [make("h2", {}, say("log")), stepList(log)]);
