@@ -8,7 +8,6 @@ import sqlite3
 import sys
 import sysconfig
 import time
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
@@ -16,6 +15,7 @@ from pathlib import Path
 
 from sortilege import resources
 from sortilege.build.locks import locked
+from sortilege.build.staleness import digest
 from sortilege.project.user_cache import cache_folder
 
 _KEPT_DAYS = 30
@@ -80,7 +80,7 @@ class Cache:
             database = self._database or self._connect()
             database.execute("BEGIN IMMEDIATE")
             database.execute(
-                "CREATE TABLE IF NOT EXISTS kept (name TEXT PRIMARY KEY, checksum INTEGER, value BLOB)"
+                "CREATE TABLE IF NOT EXISTS kept (name TEXT PRIMARY KEY, checksum BLOB, value BLOB)"
             )
         try:
             if self.get("program") != program_stamp():
@@ -134,11 +134,11 @@ class Cache:
         self._path = None
 
 
-def _checksum(name: str, value: bytes) -> int:
-    return zlib.crc32(value, zlib.crc32(name.encode()))
+def _checksum(name: str, value: bytes) -> bytes:
+    return digest(name.encode() + digest(value))
 
 
-def _verified(name: str, checksum: int, value: object) -> bytes:
+def _verified(name: str, checksum: object, value: object) -> bytes:
     if not isinstance(value, bytes) or checksum != _checksum(name, value):
         raise CacheDamaged
     return value
