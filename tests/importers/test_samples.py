@@ -180,6 +180,18 @@ def test_the_list_asked_for(workspace, bring, options, ids):
     assert list(workspace.entries(bring("biggest-list-wins/brew.json", *options))) == ids
 
 
+def test_no_part_of_a_wrapper_is_lost_in_silence(workspace):
+    content = {
+        "version": 1,
+        "cantrips": {"Light": {"level": 0}},
+        "wizard": {"spells": [{"name": "Thaw"}]},
+        "druid": {"spells": [{"name": "Rime"}], "motto": "Grow."},
+    }
+    result = workspace.bring(json.dumps(content), name="in.json")
+    assert sorted(workspace.entries(result)) == ["rime", "thaw"]
+    assert all(f'"{key}" was passed over' in result.stderr for key in ("cantrips", "motto"))
+
+
 def test_a_map_of_records_in_a_wrapper(workspace, bring):
     assert workspace.values(bring("records-not-found/rites.yaml"))["rite3"] == {"cost": 3, "hours": 1}
 

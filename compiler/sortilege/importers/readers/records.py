@@ -148,29 +148,36 @@ def _as_records(value: Any) -> list[Any] | None:
     return [{"id" if _is_named(part) else "name": key} | part for key, part in parts.items()]
 
 
-def _lists(holder: dict[str, Any]) -> dict[str, list[Any]]:
-    """The lists of records in a wrapper, by key. A record has none, though it may hold lists of its own."""
+def _lists(holder: dict[str, Any]) -> tuple[dict[str, list[Any]], list[str]]:
+    """The lists of records in a wrapper, by key, and the wrapper's other keys.
+
+    A record has no such list, though it may hold lists of its own.
+    """
     found: dict[str, list[Any]] = {}
-    own, is_wrapper = [], not _is_named(holder) and (len(holder) == 1 or not _as_records(holder))
+    others: list[str] = []
+    may_wrap_again = not _is_named(holder) and (len(holder) == 1 or not _as_records(holder))
     for key, value in holder.items():
         if key.startswith(("_", "$")):
             continue
         records = _as_records(value)
         if records and (isinstance(value, list) or all(map(_is_named, value.values()))):
-            found[key] = records
-        elif is_wrapper and isinstance(value, dict) and (inner := _lists(value)):
-            found |= inner
-        elif records and len(holder) == 1 and len(records) > 1:
-            found[key] = records
-        elif key.lower() not in (*NAME_KEYS, *_ABOUT_THE_FILE):
-            own.append(key)
-    return {} if own and _is_named(holder) else found
+            lists, rest = {key: records}, list[str]()
+        else:
+            lists, rest = _lists(value) if may_wrap_again and isinstance(value, dict) else ({}, [])
+        if not lists and records and len(holder) == 1 and len(records) > 1:
+            lists, rest = {key: records}, []
+        for name, listed in lists.items():
+            found.setdefault(name, []).extend(listed)
+        others += rest if lists else [key]
+    has_fields = any(key.lower() not in (*NAME_KEYS, *_ABOUT_THE_FILE) for key in others)
+    return {} if has_fields and _is_named(holder) else found, others
 
 
 def _chosen(
     holder: dict[str, Any], wanted: Sequence[str], likely: Sequence[str], span: Span, report: Report
 ) -> list[Any]:
-    lists = _lists(holder) or ({key: part for key in wanted if (part := _as_records(holder.get(key)))})
+    lists, others = _lists(holder)
+    lists = lists or {key: part for key in wanted if (part := _as_records(holder.get(key)))}
     for name in wanted:
         if match_key(name) not in map(match_key, lists):
             raise stopped(
@@ -185,8 +192,7 @@ def _chosen(
     keys = [key for key in lists if match_key(key) in map(match_key, wanted or likely)] or list(lists)
     if len(keys) > 1 and not wanted:
         raise stopped("import-file/lists", span, names=", ".join(keys), name=keys[0])
-    passed = [key for key, value in holder.items() if not isinstance(value, dict) and not key.startswith("$")]
-    for key in dict.fromkeys(key for key in (*passed, *lists) if key not in keys):
+    for key in dict.fromkeys(key for key in (*others, *lists) if key not in keys):
         report.add("import-skipped/key", span, name=key, chosen=", ".join(keys))
     return [record for key in keys for record in lists[key]]
 

@@ -6,6 +6,7 @@ import datetime
 import re
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import isclose
 from typing import Any
 from unicodedata import normalize
@@ -53,6 +54,7 @@ def _clock(value: datetime.time | datetime.timedelta, number_format: str) -> str
     return f"{hours:0{1 + ('hh' in letters)}}:{minutes % 60:02}" + f":{seconds:02}" * ("s" in letters) + half
 
 
+@lru_cache
 def _around_digits(number_format: str) -> tuple[str, str]:
     """What a format shows before and after a number, as in `"d"0` and `0" m"`."""
     texts, is_scaled = [""], False
