@@ -11,11 +11,23 @@ from sortilege.runtime.scene import play, roster, saved
 
 # It has weights of 970 bits, near the most that the cheapest price covers.
 LONG = "(if count(73, 1d9973 > 4000) > 36 then 1 else 0)"
+# It has 633 distinct weights of up to 1,000 bits: the first release answered three operations on two of these.
+COUNT = "count(632, 1d3 = 1)"
 # Each spends the budget of the odds on another sort of work. Of many tried, these took the longest.
 HEAVY_STEPS = {
     "pairs": ["max(1d1600, 1d1600, 1d1600)"],
     "long-pairs": ["575d3 + 575d3 + 575d3"],
     "lopsided-pairs": ["count(570, 1d10 > 7) + count(570, 1d10 > 7) + 100d6"],
+    **{
+        f"long-{name}": [" and ".join([f"{formula.replace('_', COUNT)} > 300"] * 4)]
+        for name, formula in {
+            "sums": "_ + _",
+            "loops": "sum(_ for n in [1, 2])",
+            "greatest": "max(_, _)",
+            "products": "_ * _",
+            "remainders": "mod(1000000 + _, 999300 + _)",
+        }.items()
+    },
     "long-lists": [f"[1d400 + {LONG}, 1d400 + {LONG}, 1]"],
     "fractions": ["sum(pool(20, 1d100 / 1d12)) > 9"],
     "fraction-steps": ["1d10000", "1d20", "s0 / 7", " + ".join(["s2"] * 55) + " > s0 + s1"],

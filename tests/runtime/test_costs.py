@@ -1,12 +1,13 @@
 """Both runtimes count the same work for a question of odds, and the first release's answers still fit."""
 
 import json
+from fractions import Fraction
 from math import comb
 
 import pytest
 
 import sortilege
-from conformance.drivers import run_node
+from conformance.drivers import RUNTIMES, run_node
 from conformance.suite import rule, trial_with
 from runtime.test_properties import FAMILIES, INPUTS, generated
 from sortilege.runtime.evaluate import Evaluator
@@ -75,6 +76,21 @@ def test_both_runtimes_count_the_same_work_on_long_weights():
     assert assert_same_work(trial_with([*entries, step]), ids, {}) == len(LARGE)
 
 
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_a_sum_that_is_cut_in_halves_agrees_with_the_binomial_law(runtime):
+    """The sizes are odd and even, alike and far apart, on both sides of the size that is cut."""
+    sizes = [(15, 15), (16, 16), (17, 32), (33, 16), (40, 101), (130, 17), (64, 64)]
+    # To take away a count of misses is to add a count of hits, less the number of tries.
+    forms = ["count({0}, 1d3 = 1) + count({1}, 1d3 = 1)", "count({0}, 1d3 = 1) - count({1}, 1d3 > 1) + {1}"]
+    cases = [(form.format(*pair), sum(pair)) for pair in sizes for form in forms]
+    data = trial_with([rule(f"sum-{place}", formula) for place, (formula, _) in enumerate(cases)])
+    answers = RUNTIMES[runtime](data, [{"ask": "odds", "rule": f"sum-{at}"} for at in range(len(cases))])
+    for (formula, tries), answer in zip(cases, answers, strict=True):
+        ways = {hits: comb(tries, hits) * 2 ** (tries - hits) for hits in range(tries + 1)}
+        expected = {str(hits): str(Fraction(count, 3**tries)) for hits, count in ways.items()}
+        assert answer["outputs"]["it"] == expected, formula
+
+
 @pytest.mark.slow
 def test_questions_at_the_limit_of_the_first_release_are_still_answered():
     """Each took most of that release's budget, in a different operation."""
@@ -82,6 +98,10 @@ def test_questions_at_the_limit_of_the_first_release_are_still_answered():
         "long-sums": "999d2 - 999d2",
         "long-counts": "count(560, 1d10 > 7) > count(560, 1d10 > 7)",
         "many-pairs": "1d1100 + 1d1100",
+        "lopsided-sums": " and ".join(["count(632, 1d3 = 1) + count(632, 1d3 = 1) > 0"] * 3),
+        "remainders": " and ".join(["mod(count(632, 1d3 = 1), 1 + count(632, 1d3 = 1)) >= 0"] * 3),
+        "products": "count(700, 1d2 = 1) * count(700, 1d2 = 1) = 0",
+        "wide-loop": "sum(1d1100 for a in [1, 2])",
         "best-of-many": "300d10000kh1 = 10000",
         "best-half": "60d20kh30",
         "long-loop": "sum(1d6 for a in items)",
@@ -91,4 +111,7 @@ def test_questions_at_the_limit_of_the_first_release_are_still_answered():
     odds = {name: registry.odds(name, {"items": list(range(220))})["it"] for name in formulas}
     assert odds["long-sums"][0] * 2**1998 == comb(1998, 999)
     assert odds["best-of-many"][False] * 10000**300 == 9999**300
+    assert odds["lopsided-sums"][True] == (1 - Fraction(2, 3) ** 1264) ** 3
+    assert odds["products"][False] == (1 - Fraction(1, 2**700)) ** 2
+    assert odds["wide-loop"] == odds["many-pairs"] == registry.odds("2d1100")["result"]
     assert odds["long-loop"] == registry.odds("220d6")["result"]

@@ -48,8 +48,11 @@ const thousands = (bits) => 1 + Math.floor(bits / 1000);
 export const combiningCost = (firstBits, secondBits) =>
   Math.min(
     productCost(firstBits, secondBits),
-    10 * thousands(firstBits) * thousands(secondBits) - COSTS.operation,
+    11 * thousands(firstBits) * thousands(secondBits) - COSTS.operation,
   );
+
+/** @type {(bits: number) => number} */
+export const keptCost = (bits) => COSTS.kept + Math.min(bits >> 6, 30);
 
 /** @type {(bits: number) => number} */
 export const powerCost = (bits) => productCost(bits, bits) >> 1;

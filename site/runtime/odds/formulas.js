@@ -18,6 +18,7 @@ import {
   plain,
   roll,
   solvedOnce,
+  sumOfTwo,
 } from "./nodes.js";
 import { repeat } from "./rounds.js";
 import { results, thrown } from "./throws.js";
@@ -167,6 +168,9 @@ export class Compiler {
         return after(this.node(first), (die, _, solver) => results(solver, dieOf(die)));
       case "count":
         return after(this.node(first), count(this.inside().node(second)));
+      case "+":
+      case "-":
+        return sumOfTwo(this.node(first), this.node(second), name === "+" ? 1 : -1);
       case "get":
         return typeof second === "string" ? this.get(first, second, demand) : null;
       case "merge":

@@ -5,6 +5,7 @@ import { dieTree, rowTree } from "../tables.js";
 import { asFormula, asList, asRecord, asWord, Formula, keyOf, named, Record } from "../values.js";
 import { COSTS } from "./costs.js";
 import { WHOLE } from "./demand.js";
+import { summed } from "./sums.js";
 import { sumOf } from "./throws.js";
 import { certain } from "./weights.js";
 
@@ -52,6 +53,10 @@ export const choice = (test, yes, no) =>
 /** @type {(first: Node, second: Node) => Node} */
 export const otherwise = (first, second) =>
   after(first, (value, scope, solver) => (value === null ? second(scope, solver) : certain(value)));
+
+/** @type {(left: Node, right: Node, sign: 1 | -1) => Node} */
+export const sumOfTwo = (left, right, sign) => (scope, solver) =>
+  summed(solver, left(scope, solver), right(scope, solver), sign);
 
 /** @type {(row: Operation, operator: Operator, operands: Node[]) => Node} */
 export function plain(row, operator, operands) {

@@ -6,6 +6,7 @@ import { highest, lowest, sortPool } from "../pools.js";
 import { asList, equal, keyOf, Record } from "../values.js";
 import { COSTS } from "./costs.js";
 import { repeated } from "./joins.js";
+import { summed } from "./sums.js";
 import { plus, sumOf } from "./throws.js";
 import { certain, Weights } from "./weights.js";
 
@@ -28,6 +29,12 @@ import { certain, Weights } from "./weights.js";
  * @typedef {{face: Value, size: number, above: number, below: number}} Run
  */
 
+/** @type {(summaries: Summaries) => Weights} */
+const asNumbers = (summaries) => new Weights(Array.from(summaries, ([[number], weight]) => [number, weight]));
+
+/** @type {(numbers: Weights) => Summaries} */
+const asSummaries = (numbers) => new Weights(Array.from(numbers, ([number, weight]) => [[number], weight]));
+
 export class Tally {
   /**
    * @param {WeightBuilder} builder
@@ -39,6 +46,7 @@ export class Tally {
     this.builder = builder;
     this.empty = empty;
     this.joins = joins;
+    this.isSum = joins.length === 1 && joins[0] === plus;
     /** @type {(first: List, second: List) => List} */
     this.join = (first, second) => joins.map((join, slot) => join(first[slot], second[slot]));
     // Whether an item counts for more or less according to the rest of its pool.
@@ -59,7 +67,8 @@ export class Tally {
 
   /** @type {(first: Summaries, second: Summaries) => Summaries} */
   both(first, second) {
-    return this.builder.combine(first, second, this.join);
+    if (!this.isSum) return this.builder.combine(first, second, this.join);
+    return asSummaries(summed(this.builder, asNumbers(first), asNumbers(second)));
   }
 
   /** @type {(item: Value) => Summaries} */
@@ -94,10 +103,8 @@ export class Tally {
    * @type {(once: Summaries, count: number) => Summaries}
    */
   ofMany(once, count) {
-    if (this.joins.length !== 1 || this.joins[0] !== plus)
-      return repeated(this.builder, once, count, this.join);
-    const numbers = new Weights(Array.from(once, ([[number], weight]) => [number, weight]));
-    return new Weights(Array.from(sumOf(this.builder, numbers, count), ([sum, weight]) => [[sum], weight]));
+    if (!this.isSum) return repeated(this.builder, once, count, this.join);
+    return asSummaries(sumOf(this.builder, asNumbers(once), count));
   }
 }
 

@@ -5,9 +5,24 @@ import { WEIGHT_BITS } from "../limits.js";
 import { gcd } from "../numbers.js";
 import { remembered } from "../objects.js";
 import { keyOf } from "../values.js";
-import { bitLength, COSTS, combiningCost, commonDivisorCost, productCost, resultCost } from "./costs.js";
+import {
+  bitLength,
+  COSTS,
+  combiningCost,
+  commonDivisorCost,
+  keptCost,
+  productCost,
+  resultCost,
+} from "./costs.js";
 
 /** @import { Key, List, Value } from "../values.js" */
+
+/**
+ * What stands for a weight in a Map. V8 hashes only the lowest 64 bits of a BigInt, and with dice of even
+ * sizes those are often all zero.
+ * @type {(weight: bigint) => string}
+ */
+const weightKey = (weight) => weight.toString(32);
 
 /**
  * Iterates as [value, weight] pairs.
@@ -65,10 +80,11 @@ export class Weights {
   }
 
   byWeight() {
-    /** @type {Map<bigint, Item[]>} */
+    /** @type {Map<string, [weight: bigint, values: Item[]]>} */
     const groups = new Map();
-    for (const [value, weight] of this) remembered(groups, weight, () => []).push(value);
-    return [...groups];
+    for (const [value, weight] of this)
+      remembered(groups, weightKey(weight), () => [weight, []])[1].push(value);
+    return groups.values();
   }
 }
 
@@ -161,31 +177,37 @@ export class WeightBuilder extends Budget {
     return new Weights(Array.from(weights, ([value, weight]) => [change(value), weight]));
   }
 
+  /** @type {(left: Weights, right: Weights, cost?: number) => void} */
+  spendOnPairs(left, right, cost = 1) {
+    const lengths = combiningCost(longestBits(left.weights()), longestBits(right.weights()));
+    this.spend(COSTS.visit + left.size * right.size * (COSTS.operation * cost + lengths));
+  }
+
   /**
-   * An operation on two independent values. Values of equal weight share their products.
+   * An operation on two independent values.
+   * Products of long weights are slow, so pairs that agree on the left weight and the result share one.
    * @template {Value} Item
    * @param {Weights<Item>} left
    * @param {Weights<Item>} right
    * @param {(first: Item, second: Item) => Item} operate
    */
   combine(left, right, operate, cost = 1) {
-    const lengths = combiningCost(longestBits(left.weights()), longestBits(right.weights()));
-    this.spend(COSTS.visit + left.size * right.size * (COSTS.operation * cost + lengths));
+    this.spendOnPairs(left, right, cost);
     this.weighAll(left, right.size);
     this.weighAll(right, left.size);
     /** @type {Weights<Item>} */
     const combined = new Weights();
-    const groups = right.byWeight();
-    for (const [firstWeight, firsts] of left.byWeight()) {
-      const products = groups.map(([weight, seconds]) => ({ weight: firstWeight * weight, seconds }));
+    const price = keptCost(longestBits(left.weights()) + longestBits(right.weights()));
+    for (const [weight, firsts] of left.byWeight()) {
+      /** @type {Weights<Item>} */
+      const shares = new Weights();
       for (const first of firsts) {
-        for (const { weight, seconds } of products) {
-          for (const second of seconds) combined.add(operate(first, second), weight);
-        }
-        if (combined.size * COSTS.kept > this.workLeft) throw new RuleError(this.code);
+        for (const pair of right) shares.add(operate(first, pair[0]), pair[1]);
+        if (Math.max(shares.size, combined.size) * price > this.workLeft) throw new RuleError(this.code);
       }
+      for (const pair of shares) combined.add(pair[0], weight * pair[1]);
     }
-    this.spend(combined.size * COSTS.kept);
+    this.spend(combined.size * price);
     return combined;
   }
 
@@ -225,7 +247,7 @@ export class WeightBuilder extends Budget {
    */
   commonTotal(totals) {
     let common = 1n;
-    for (const total of new Set(totals)) {
+    for (const total of new Map(totals.map((each) => [weightKey(each), each])).values()) {
       const longer = longestBits([common, total]);
       common *= total / gcd(common, total);
       const bits = bitLength(common);

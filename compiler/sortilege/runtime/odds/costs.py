@@ -54,10 +54,16 @@ def product(first_bits: int, second_bits: int) -> int:
 def combining(first_bits: int, second_bits: int) -> int:
     """As `product`, but capped where the first release priced it lower, so that its answers still fit.
 
-    A sum of dice is symmetric and has each weight twice, which saves more time than the cap forgives.
+    A sum or a comparison makes far fewer products than it has pairs. Where most pairs give different
+    results, `kept` makes up for the cap.
     """
-    cap = 10 * (1 + first_bits // 1000) * (1 + second_bits // 1000) - OPERATION
+    cap = 11 * (1 + first_bits // 1000) * (1 + second_bits // 1000) - OPERATION
     return min(product(first_bits, second_bits), cap)
+
+
+def kept(bits: int) -> int:
+    """A value that is KEPT with a weight of that length. The first release sets this cap too."""
+    return KEPT + min(bits // 64, 30)
 
 
 def power(bits: int) -> int:

@@ -106,6 +106,8 @@ class Compiler(NamedTuple):
                 return nodes.after(self.node(tries), partial(nodes.count, self.inside().node(test)))
             case ["each", name, items, body]:
                 return nodes.after(self.node(items), partial(nodes.each, name, self.inside(name).node(body)))
+            case ["+" | "-" as sign, left, right]:
+                return nodes.sum_of_two(self.node(left), self.node(right), 1 if sign == "+" else -1)
             case ["get", holder, str(name)]:
                 return self._get(holder, name, demand)
             case ["record", parts]:

@@ -11,6 +11,7 @@ from sortilege.runtime.dice import check_tries
 from sortilege.runtime.evaluate import Scope
 from sortilege.runtime.odds import costs, throws
 from sortilege.runtime.odds.demand import Demand
+from sortilege.runtime.odds.sums import summed
 from sortilege.runtime.odds.weights import Weights
 from sortilege.runtime.operators import concatenate
 from sortilege.runtime.tables import die_tree, row_tree
@@ -58,6 +59,10 @@ def choice(test: Node, yes: Node, no: Node) -> Node:
 
 def otherwise(first: Node, second: Node) -> Node:
     return after(first, lambda value, scope, solver: second(scope, solver) if value is None else {value: 1})
+
+
+def sum_of_two(left: Node, right: Node, sign: int) -> Node:
+    return lambda scope, solver: summed(solver, left(scope, solver), right(scope, solver), sign)
 
 
 def plain_dice(figures: tuple[Value, ...], _: Scope, solver: Solver) -> Weights:

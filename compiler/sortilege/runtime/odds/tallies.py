@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from sortilege.runtime.odds import costs
 from sortilege.runtime.odds.joins import Join, repeated
+from sortilege.runtime.odds.sums import summed
 from sortilege.runtime.odds.throws import sum_of
 from sortilege.runtime.odds.weights import WeightBuilder, Weights
 from sortilege.runtime.pools import Items, Order, rank
@@ -39,6 +40,14 @@ class Run(NamedTuple):
     below: int
 
 
+def _as_numbers(summaries: Weights) -> Weights:
+    return {number: weight for (number,), weight in summaries.items()}
+
+
+def _as_summaries(numbers: Weights) -> Weights:
+    return {(number,): weight for number, weight in numbers.items()}
+
+
 class Tally:
     # Whether an item counts for more or less according to the rest of its pool.
     is_ranked = False
@@ -58,7 +67,9 @@ class Tally:
         return tuple(map(call, self.joins, first, second))
 
     def both(self, first: Weights, second: Weights) -> Weights:
-        return self.builder.combine(first, second, self.join)
+        if self.joins != (add,):
+            return self.builder.combine(first, second, self.join)
+        return _as_summaries(summed(self.builder, _as_numbers(first), _as_numbers(second)))
 
     def _of_new_item(self, item: Value) -> Weights:
         return self.of_list((item,))
@@ -84,8 +95,7 @@ class Tally:
         """`count` independent summaries, one at least, joined."""
         if self.joins != (add,):
             return repeated(self.builder, once, count, self.join)
-        sums = sum_of(self.builder, {number: weight for (number,), weight in once.items()}, count)
-        return {(number,): weight for number, weight in sums.items()}
+        return _as_summaries(sum_of(self.builder, _as_numbers(once), count))
 
 
 class Total(Tally):

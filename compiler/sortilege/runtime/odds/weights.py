@@ -35,6 +35,10 @@ def bits_of(weights: Weights) -> int:
     return sum(weights.values()).bit_length()
 
 
+def _longest_bits(weights: Weights) -> int:
+    return max(weights.values()).bit_length()
+
+
 def _by_weight(weights: Weights) -> Iterable[tuple[int, list[Value]]]:
     groups: dict[int, list[Value]] = {}
     for value, weight in weights.items():
@@ -82,26 +86,33 @@ class WeightBuilder(Budget):
             changed[result] = changed.get(result, 0) + weight
         return changed
 
+    def spend_on_pairs(self, left: Weights, right: Weights, cost: int = 1) -> None:
+        lengths = costs.combining(_longest_bits(left), _longest_bits(right))
+        self.spend(costs.VISIT + len(left) * len(right) * (costs.OPERATION * cost + lengths))
+
     def combine(
         self, left: Weights, right: Weights, operate: Callable[[Value, Value], Value], cost: int = 1
     ) -> Weights:
-        """An operation on two independent values. Values of equal weight share their products."""
-        lengths = costs.combining(max(left.values()).bit_length(), max(right.values()).bit_length())
-        self.spend(costs.VISIT + len(left) * len(right) * (costs.OPERATION * cost + lengths))
+        """An operation on two independent values.
+
+        Products of long weights are slow, so pairs that agree on the left weight and the result share one.
+        """
+        self.spend_on_pairs(left, right, cost)
         self.weigh_all(left, len(right) * costs.PART)
         self.weigh_all(right, len(left) * costs.PART)
         combined: Weights = {}
-        groups = _by_weight(right)
-        for first_weight, firsts in _by_weight(left):
-            products = [(first_weight * weight, seconds) for weight, seconds in groups]
+        price = costs.kept(_longest_bits(left) + _longest_bits(right))
+        for weight, firsts in _by_weight(left):
+            shares: Weights = {}
             for first in firsts:
-                for weight, seconds in products:
-                    for second in seconds:
-                        result = operate(first, second)
-                        combined[result] = combined.get(result, 0) + weight
-                if len(combined) * costs.KEPT > self.work_left:
+                for second, share in right.items():
+                    result = operate(first, second)
+                    shares[result] = shares.get(result, 0) + share
+                if max(len(shares), len(combined)) * price > self.work_left:
                     raise self.exhausted()
-        self.spend(len(combined) * costs.KEPT)
+            for result, share in shares.items():
+                combined[result] = combined.get(result, 0) + weight * share
+        self.spend(len(combined) * price)
         return combined
 
     def together(self, parts: list[Weights]) -> Weights:
