@@ -11,7 +11,7 @@ from sortilege.runtime.scene import play, roster, saved
 
 # It has weights of 970 bits, near the most that the cheapest price covers.
 LONG = "(if count(73, 1d9973 > 4000) > 36 then 1 else 0)"
-# It has 633 distinct weights of up to 1,000 bits: the first release answered three operations on two of these.
+# It has 633 weights of up to 1,000 bits. The first release answered three operations on two of these.
 COUNT = "count(632, 1d3 = 1)"
 # Each spends the budget of the odds on another sort of work. Of many tried, these took the longest.
 HEAVY_STEPS = {
@@ -80,6 +80,12 @@ def big_input(size: int) -> Files:
 def wordy(size: int) -> Files:
     items = ("[" + ", ".join(["9007199254740992"] * 200) + "]", "{n: 1, all: s0}")
     return one(rule([*items, *[" + ".join(["s1.n"] * 50)] * (size // 200_000)]))
+
+
+def quoting(size: int) -> Files:
+    says = f"{{{{ sum(floor(mean(1d30 * 1d30 + n)) for n in range(s0, {size})) }}}}"
+    steps = f"{{s0: 1d2, s1: {{formula: 1d6, says: '{says}'}}}}"
+    return one(f"- {{kind: rule, id: one, name: R, outputs: [s1], steps: {steps}}}\n")
 
 
 def random_walk() -> Files:
@@ -166,7 +172,9 @@ CASES = [
         80,
         1000,
     ),
-    # The longest that means can hold a page: they just fit, and the trace works them out again.
+    # Past this one, a trace leaves out the author's wording.
+    in_run("SMALL_MEAN_WORK", quoting, "", "roll", 8, 10_000),
+    # The longest that means can hold a page: they just fit.
     Case(
         "run.MEAN_WORK/allowed",
         lambda _: formula("mean(size(unique([1d100, 1d100])))") | {"arguments": "roll"},

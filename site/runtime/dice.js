@@ -2,7 +2,7 @@
 import { Budget } from "./budget.js";
 import { itemType } from "./declared.js";
 import { RuleError } from "./errors.js";
-import { DICE, ROLL_WORK, SIDES } from "./limits.js";
+import { DICE, MEAN_WORK, ROLL_WORK, SIDES, SMALL_MEAN_WORK } from "./limits.js";
 import { own } from "./objects.js";
 import { asInteger } from "./values.js";
 
@@ -55,6 +55,7 @@ export class Roller extends Budget {
   /** @param {{seed?: number, forced?: ForcedDice | null, display?: Display | null}} source */
   constructor({ seed = 0, forced = null, display = null }) {
     super(ROLL_WORK, "roll-too-long");
+    this.meanWorkLeft = MEAN_WORK;
     this.state = BigInt(seed);
     this.forced = forced;
     this.display = display;
@@ -135,4 +136,11 @@ export class Roller extends Budget {
     if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
     throw new RuleError("bad-face", { sides, face: String(face) });
   }
+}
+
+/** A roller for formulas that throw no dice and are not the steps of a roll. */
+export function noDice(meanWork = SMALL_MEAN_WORK) {
+  const roller = new Roller({ forced: [] });
+  roller.meanWorkLeft = meanWork;
+  return roller;
 }

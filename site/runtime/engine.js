@@ -143,7 +143,9 @@ export function engine(data) {
   const evaluator = evaluatorFor(data);
   const { store } = evaluator;
   return {
-    ...publicMethods(evaluator),
+    // A page rolls on the thread that answers its reader, so it takes a refusal as it comes. Whether only
+    // some rolls meet it is for the odds to say, in the worker.
+    ...publicMethods(evaluator, (_, rule, scope, roller) => evaluator.run(rule, scope, roller)),
 
     /** @type {(saved: string | undefined, options: Language) => ReturnType<typeof openScene>} */
     scene: (saved, options) => openScene(evaluator, saved, options),

@@ -1,5 +1,5 @@
 // Runs formulas. Each tree is turned into nested closures once, so that a roll does not read it again.
-import { meanOf } from "./averages.js";
+import { meanClosure } from "./averages.js";
 import { each, throwing } from "./closures.js";
 import { Display } from "./display.js";
 import { Refused } from "./errors.js";
@@ -15,6 +15,7 @@ import { tries } from "./tries.js";
 import { asList, asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
 
 /**
+ * @import { PricedMean } from "./averages.js"
  * @import { Closure } from "./closures.js"
  * @import { Roller } from "./dice.js"
  * @import { PlainName } from "./operations.js"
@@ -33,6 +34,11 @@ export class Evaluator {
     this.rules = new WeakMap();
     /** @type {WeakMap<Branch, {closure: Closure, cost: number}>} */
     this.prepared = new WeakMap();
+    /**
+     * Recent means, by their formula and the values that it reads.
+     * @type {Map<string, PricedMean>}
+     */
+    this.means = new Map();
   }
 
   /** @type {(ruleId: string) => Rule} */
@@ -156,7 +162,7 @@ export class Evaluator {
         return (scope, roller) => this.rollOn(asWord(first(scope, roller)), roller);
       case "mean":
       case "chance":
-        return (scope, roller) => meanOf(this, trees[0], scope, roller);
+        return meanClosure(this, trees[0]);
       default:
         return this.plain(name, ready);
     }

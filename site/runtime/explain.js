@@ -1,8 +1,9 @@
 // A roll explained step by step. It is replayed on the same faces.
 
 import { declarationOf } from "./declared.js";
-import { Roller } from "./dice.js";
+import { noDice, Roller } from "./dice.js";
 import { Display } from "./display.js";
+import { RuleError } from "./errors.js";
 import { explainFilter } from "./explain-loops.js";
 import { explainTree } from "./explain-tree.js";
 import { explanation } from "./explanation.js";
@@ -43,8 +44,11 @@ export class Explainer {
     this.evaluator = evaluator;
     this.store = evaluator.store;
     this.roller = new Roller({ forced: dice.map((die) => die.face), display: new Display(this.store, lang) });
-    // The roll has kept within its budget already.
-    this.roller.workLeft = Infinity;
+    // The roll has kept within its budgets already.
+    this.roller.workLeft = Number.MAX_SAFE_INTEGER;
+    this.roller.meanWorkLeft = Number.MAX_SAFE_INTEGER;
+    // It has not worked out what an author's wording quotes, so all of that shares budgets of its own.
+    this.quoting = noDice();
     this.words = new Wording(evaluator.store, lang);
     this.trace = new Trace(this.words);
   }
@@ -80,16 +84,22 @@ export class Explainer {
   }
 
   /**
-   * An author's wording stands for the working only if it quotes some figure of this roll.
+   * An author's wording stands for the working if it quotes some figure, and the budgets allow.
    * @type {(result: Explanation, step: Step, frame: Frame) => Explanation}
    */
   inOwnWords(result, step, frame) {
     const { words } = this;
     const version = step.says && words.version(step.says);
     if (!version?.marks?.some((mark) => "tree" in mark)) return result;
-    if (result.dice) frame.notes.push({ text: words.withResult(result, step), dice: true });
-    const reason = words.plain(version, (tree) => this.evaluate(tree, frame).value);
-    return { ...words.bare(result.value, step), reason };
+    try {
+      const reason = words.plain(version, (tree) => this.evaluator.evaluate(tree, frame.scope, this.quoting));
+      if (result.dice) frame.notes.push({ text: words.withResult(result, step), dice: true });
+      return { ...words.bare(result.value, step), reason };
+    } catch (error) {
+      if (error instanceof RuleError && ["roll-too-long", "odds-too-large"].includes(error.code))
+        return result;
+      throw error;
+    }
   }
 
   /** @type {(tree: Tree, frame: Frame) => Declared} */

@@ -9,6 +9,7 @@ export const INPUT_SIZE = 50000;
 export const ROLL_WORK = 250000;
 export const ODDS_WORK = 15000000;
 export const MEAN_WORK = 1500000;
+export const SMALL_MEAN_WORK = 150000;
 export const WEIGHT_BITS = 14000;
 export const TRACE_STEPS = 1000;
 export const TRACE_LETTERS = 1000000;

@@ -11,7 +11,7 @@ import { languageMeant } from "./languages.js";
 import { NUMBER } from "./limits.js";
 import { objectOf } from "./objects.js";
 import { Solver } from "./odds/solver.js";
-import { Weights } from "./odds/weights.js";
+import { isPastBudget, Weights } from "./odds/weights.js";
 import { ProseWriter } from "./prose.js";
 import { findRunnable, ruleOfSteps } from "./runnable.js";
 import { readRegistry } from "./shapes.js";
@@ -22,7 +22,7 @@ import { encode } from "./values.js";
  * @import { Rule } from "./rule.js"
  * @import { Inputs, Language, Odds, Refusal, Registry, Roll, RollOptions } from "./sortilege.mjs"
  * @import { ThrownDie } from "./types.js"
- * @import { Record, Scope } from "./values.js"
+ * @import { Scope } from "./values.js"
  */
 
 /**
@@ -86,20 +86,25 @@ export function withDice(options, work, display = null) {
   return { result, seed, dice: roller.thrown };
 }
 
-/** @type {(evaluator: Evaluator, rule: Rule, inputs: Scope, roller: Roller) => Record} */
-function rollOnce(evaluator, rule, inputs, roller) {
-  const scope = new Map(inputs);
+/**
+ * Fills a scope, which holds the inputs, with the steps of one roll.
+ * @typedef {(evaluator: Evaluator, rule: Rule, scope: Scope, roller: Roller) => void} RunRule
+ */
+
+/**
+ * A refusal met after a die stands only if every roll meets it. If not, solving throws a RuleError.
+ * @type {RunRule}
+ */
+function runCheckingRefusal(evaluator, rule, scope, roller) {
+  const inputs = new Map(scope);
   try {
     evaluator.run(rule, scope, roller);
-    return rule.outputsIn(scope);
   } catch (error) {
-    // A refusal met after a die stands only if every roll meets it. If not, solving throws a RuleError.
     try {
       if (error instanceof Refused && roller.thrown.length) new Solver(evaluator).odds(rule, inputs);
     } catch (other) {
       // Past the budget nothing is known, and the refusal says more.
-      const isPastBudget = other instanceof RuleError && other.code === "odds-too-large";
-      if (!isPastBudget && !(other instanceof Refused)) throw other;
+      if (!isPastBudget(other) && !(other instanceof Refused)) throw other;
     }
     throw error;
   }
@@ -137,27 +142,34 @@ export function withRule(evaluator, { name, given, lang }, work) {
  */
 export const askRule = (evaluator, question, work) => orRefusal(() => withRule(evaluator, question, work));
 
-/** @type {(evaluator: Evaluator, options?: RollOptions) => (rule: Rule, inputs: Scope, lang: string) => Roll} */
-export const rolling = (evaluator, options) => (rule, inputs, lang) => {
-  /** @type {(roller: Roller) => Pick<Roll, "outputs"> & {writer: ProseWriter}} */
-  const work = (roller) => {
-    const values = rollOnce(evaluator, rule, inputs, roller);
-    // Faces given for the rule alone leave the dice of its prose unthrown.
-    const isSpent = Array.isArray(roller.forced) && roller.thrown.length >= roller.forced.length;
-    const writer = new ProseWriter(evaluator, lang, isSpent ? null : roller);
-    const outputs = objectOf(values, (value, name) =>
-      encode(writer.output(value, rule.declarations[name], name), lang),
-    );
-    return { outputs, writer };
+/**
+ * @type {(
+ *   evaluator: Evaluator, options?: RollOptions, run?: RunRule,
+ * ) => (rule: Rule, inputs: Scope, lang: string) => Roll}
+ */
+export const rolling =
+  (evaluator, options, run = runCheckingRefusal) =>
+  (rule, inputs, lang) => {
+    /** @type {(roller: Roller) => Pick<Roll, "outputs"> & {writer: ProseWriter}} */
+    const work = (roller) => {
+      const scope = new Map(inputs);
+      run(evaluator, rule, scope, roller);
+      // Faces given for the rule alone leave the dice of its prose unthrown.
+      const isSpent = Array.isArray(roller.forced) && roller.thrown.length >= roller.forced.length;
+      const writer = new ProseWriter(evaluator, lang, isSpent ? null : roller);
+      const outputs = objectOf(rule.outputsIn(scope), (value, name) =>
+        encode(writer.output(value, rule.declarations[name], name), lang),
+      );
+      return { outputs, writer };
+    };
+    const { result, seed, dice } = withDice(options ?? {}, work, new Display(evaluator.store, lang));
+    const explainer = new Explainer(evaluator, dice, lang);
+    explainer.words.knowing(inputs.values());
+    explainer.run(rule, new Map(inputs));
+    const { steps } = result.writer;
+    if (steps.size) explainer.run(ruleOfSteps(evaluator, "", Object.fromEntries(steps), []), new Map());
+    return { outputs: result.outputs, seed, dice, trace: explainer.trace.lines };
   };
-  const { result, seed, dice } = withDice(options ?? {}, work, new Display(evaluator.store, lang));
-  const explainer = new Explainer(evaluator, dice, lang);
-  explainer.words.knowing(inputs.values());
-  explainer.run(rule, new Map(inputs));
-  const { steps } = result.writer;
-  if (steps.size) explainer.run(ruleOfSteps(evaluator, "", Object.fromEntries(steps), []), new Map());
-  return { outputs: result.outputs, seed, dice, trace: explainer.trace.lines };
-};
 
 /**
  * The chances of some outputs, as a caller gets them.
@@ -177,9 +189,11 @@ export const solving = (evaluator) => (rule, inputs, lang) =>
 
 /**
  * The methods that the book's own scripts share with the library.
- * @type {(evaluator: Evaluator) => Pick<Registry, "languages" | "get" | "entries" | "describe" | "roll" | "odds">}
+ * @type {(
+ *   evaluator: Evaluator, run?: RunRule,
+ * ) => Pick<Registry, "languages" | "get" | "entries" | "describe" | "roll" | "odds">}
  */
-export function publicMethods(evaluator) {
+export function publicMethods(evaluator, run) {
   const { store } = evaluator;
   return {
     languages: [...store.data.languages],
@@ -202,7 +216,7 @@ export function publicMethods(evaluator) {
       }),
 
     roll: (name, given, options) =>
-      askRule(evaluator, { name, given, lang: options?.lang }, rolling(evaluator, options)),
+      askRule(evaluator, { name, given, lang: options?.lang }, rolling(evaluator, options, run)),
 
     odds: (name, given, options) =>
       askRule(evaluator, { name, given, lang: options?.lang }, solving(evaluator)),

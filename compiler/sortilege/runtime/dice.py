@@ -40,7 +40,16 @@ class Roller(Budget):
     the roller also keeps the names of those faces, for a player who throws real dice.
     """
 
-    __slots__ = ("_display", "_forced", "_state", "face_names", "step", "thrown", "tries_left")
+    __slots__ = (
+        "_display",
+        "_forced",
+        "_state",
+        "face_names",
+        "mean_work_left",
+        "step",
+        "thrown",
+        "tries_left",
+    )
 
     def __init__(
         self,
@@ -59,6 +68,7 @@ class Roller(Budget):
         # How many more times a pool or a count will throw the dice that are being thrown now.
         self.tries_left = 0
         self.work_left = limits.ROLL_WORK
+        self.mean_work_left = limits.MEAN_WORK
 
     def exhausted(self) -> RuleError:
         return RuleError("roll-too-long", limit=limits.ROLL_WORK)
@@ -106,3 +116,10 @@ class Roller(Budget):
         if type(face) is not int or not 1 <= face <= sides:
             raise RuleError("bad-face", sides=sides, face=as_text(face))
         return face
+
+
+def no_dice(mean_work: int = limits.SMALL_MEAN_WORK) -> Roller:
+    """A roller for formulas that throw no dice and are not the steps of a roll."""
+    roller = Roller(forced=())
+    roller.mean_work_left = mean_work
+    return roller

@@ -25,6 +25,7 @@ from sortilege.runtime.tables import die_tree, row_tree
 from sortilege.runtime.tries import tries
 from sortilege.runtime.values import (
     Formula,
+    Number,
     Record,
     Text,
     Value,
@@ -99,6 +100,8 @@ class Evaluator:
         self.operators = operators(store)
         # The first question of odds makes it, so that a program that only rolls never loads the solver.
         self.planner: Planner | None = None
+        # The price and the value of recent means, by their formula and the values that it reads.
+        self.means: dict[tuple[str, tuple[Value, ...]], tuple[int, Number | None]] = {}
         self._rules: dict[str, Rule] = {}
         # The tree is kept beside its closure so that its id is never reused.
         self._closures: dict[int, tuple[Tree, Closure, int]] = {}
@@ -258,9 +261,9 @@ class Evaluator:
 
     def _mean(self, formula: Tree) -> Closure:
         # Imported here so that a program that only rolls starts sooner.
-        from sortilege.runtime.averages import mean_of
+        from sortilege.runtime.averages import mean_closure
 
-        return partial(mean_of, self, formula)
+        return mean_closure(self, formula)
 
 
 def _paying_for_items(make_list: Closure, scope: Scope, roller: Roller) -> Value:

@@ -7,8 +7,9 @@ import sys
 from sortilege.model.declarations import Declaration, Step, type_of, with_keys
 from sortilege.model.trees import Tree, names_in
 from sortilege.runtime.declared import declaration_of
-from sortilege.runtime.dice import Roller
+from sortilege.runtime.dice import Roller, no_dice
 from sortilege.runtime.display import Display
+from sortilege.runtime.errors import RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.explain_loops import explain_filter
 from sortilege.runtime.explain_tree import explain_tree
@@ -24,8 +25,10 @@ class Explainer:
         self.store = evaluator.store
         self.words = Wording(evaluator.store, lang)
         self.roller = Roller(forced=faces, display=Display(evaluator.store, lang))
-        # The roll has kept within its budget already.
-        self.roller.work_left = sys.maxsize
+        # The roll has kept within its budgets already.
+        self.roller.work_left = self.roller.mean_work_left = sys.maxsize
+        # It has not worked out what an author's wording quotes, so all of that shares budgets of its own.
+        self._quoting = no_dice()
         self.trace = Trace(self.words)
 
     def run(self, rule: Rule, scope: Scope, prefix: str = "", depth: int = 0) -> Explanation:
@@ -50,13 +53,20 @@ class Explainer:
         return Explanation(outputs, text, source=sources)
 
     def _in_own_words(self, result: Explanation, step: Step, frame: Frame) -> Explanation:
-        """An author's wording stands for the working only if it quotes some figure of this roll."""
+        """An author's wording stands for the working if it quotes some figure, and the budgets allow."""
         version = self.words.version(step["says"])
         if not any("tree" in mark for mark in version.get("marks", ())):
             return result
+        try:
+            reason = self.words.plain(
+                version, lambda tree: self.evaluator.evaluate(tree, frame.scope, self._quoting)
+            )
+        except RuleError as error:
+            if error.code in ("roll-too-long", "odds-too-large"):
+                return result
+            raise
         if result.dice:
             frame.notes.append(Note(self.words.with_result(result, type_of(step)), dice=True))
-        reason = self.words.plain(version, lambda tree: self.evaluate(tree, frame)[0])
         return self.words.bare(result.value, type_of(step))._replace(reason=reason)
 
     def declared(self, tree: Tree, frame: Frame) -> Declaration | None:

@@ -15,6 +15,8 @@ ROLL_WORK = 250_000
 ODDS_WORK = 15_000_000
 # The same, for all the means and chances of one roll. A page rolls on the thread that answers its reader.
 MEAN_WORK = 1_500_000
+# The same, for a formula of a sheet, since a page works out many of those at once, and for a trace's quotes.
+SMALL_MEAN_WORK = 150_000
 # The length of a chance's denominator. Python will not print a number of more than 4,300 digits.
 WEIGHT_BITS = 14_000
 # Past this many lines, a trace gives the results of calls without their steps.

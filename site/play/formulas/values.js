@@ -4,10 +4,18 @@
 /** @import { Player } from "../state/player.js" */
 import { idsInTree } from "../../runtime/contents.js";
 import { remembered } from "../../runtime/objects.js";
-import { fill, findAll } from "../../shared/dom.js";
+import { fill, findAll, yieldToBrowser } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 
 export const FORMULA = "[data-formula]";
+// A formula may solve a mean, and a page may have hundreds, so the reader gets a turn this often.
+const SLICE_MS = 30;
+
+/**
+ * Whom each formula was last asked to show. An earlier filling may still be under way.
+ * @type {WeakMap<HTMLElement, Player | null>}
+ */
+const wanted = new WeakMap();
 
 /**
  * Each formula as the build wrote it.
@@ -74,6 +82,7 @@ async function fillFormula(span, player) {
     title: span.title,
   }));
   const text = await (player && textFor(span, player));
+  if (wanted.get(span) !== player) return;
   if (player && text !== null) {
     fill(span, text);
     span.classList.add("filled");
@@ -90,6 +99,14 @@ async function fillFormula(span, player) {
  * @param {Element} root
  * @param {Player | null} player
  */
-export function fillFormulas(root, player) {
-  return Promise.all(findAll(FORMULA, root).map((span) => fillFormula(span, player)));
+export async function fillFormulas(root, player) {
+  const spans = findAll(FORMULA, root);
+  for (const span of spans) wanted.set(span, player);
+  let sliceStart = performance.now();
+  for (const span of spans) {
+    await fillFormula(span, player);
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await yieldToBrowser();
+    sliceStart = performance.now();
+  }
 }

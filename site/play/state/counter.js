@@ -12,8 +12,15 @@ import { remembered } from "../../runtime/objects.js";
  * @typedef {{type: "action", scene: string, name: string, action: string, inputs: Values, outputs: string[],
  *   targets?: string[], overrule?: boolean}} ActionJob
  */
-/** @typedef {RuleJob | ActionJob} Job */
-/** @typedef {{odds: Record<string, Chances>} | {problem: {code: string, message: string}}} Counted */
+/**
+ * One roll, made only to see whether it has a problem. It gives no odds.
+ * @typedef {{type: "trial", rule: string, inputs: Values}} TrialJob
+ */
+/** @typedef {RuleJob | ActionJob | TrialJob} Job */
+/**
+ * `id` is that of a refusal.
+ * @typedef {{odds: Record<string, Chances>} | {problem: {code: string, message: string, id?: string}}} Counted
+ */
 
 export class Counter {
   #runtime;
@@ -34,6 +41,8 @@ export class Counter {
    */
   #solve(job, scenes) {
     const lang = this.#lang;
+    if (job.type === "trial")
+      return { ...this.#runtime.roll(job.rule, job.inputs, { seed: 0, lang }), outputs: {} };
     if (job.type === "rule")
       return this.#runtime.someOdds(job.rule, job.inputs, { outputs: job.outputs, lang });
     const scene = remembered(scenes, job.scene, () => this.#runtime.scene(job.scene, { lang }));
@@ -50,7 +59,7 @@ export class Counter {
     return jobs.map((job) => {
       try {
         const result = this.#solve(job, scenes);
-        if ("refused" in result) return { problem: { code: "refused", message: result.refused.message } };
+        if ("refused" in result) return { problem: { code: "refused", ...result.refused } };
         return { odds: result.outputs };
       } catch (error) {
         if (!(error instanceof WordedError)) throw error;

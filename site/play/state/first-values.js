@@ -124,13 +124,16 @@ function alternativesTo(game, declared, value) {
 }
 
 /**
+ * The id of the refusal, or the code of the error, that these inputs meet. Null if they meet none.
+ * A search may try hundreds, and each may solve means, so they are rolled in the worker.
  * @param {Game} game
  * @param {RuleEntry} rule
  * @param {Values} inputs
  */
 async function obstacleTo(game, rule, inputs) {
   await game.entries.loadValues(inputs, rule.inputs);
-  return game.obstacle(rule, inputs);
+  const [counted] = await game.count([{ type: "trial", rule: rule.id, inputs }]);
+  return "problem" in counted ? (counted.problem.id ?? counted.problem.code) : null;
 }
 
 /**

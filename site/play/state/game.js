@@ -5,7 +5,6 @@
 /** @import { Book, Named } from "./entries.js" */
 import { idsInType } from "../../runtime/contents.js";
 import { engine } from "../../runtime/engine.js";
-import { WordedError } from "../../runtime/errors.js";
 import { objectOf, own } from "../../runtime/objects.js";
 import { isContentKind } from "../../runtime/types.js";
 import { innerTypes } from "../../runtime/walk.js";
@@ -227,22 +226,6 @@ export class Game {
    */
   columnsOf(tableId) {
     return this.#runtime.columnsOf(tableId);
-  }
-
-  /**
-   * The id of the refusal, or the code of the error, that these inputs meet. Null if they meet none.
-   * @param {RuleEntry} rule
-   * @param {Values} inputs
-   * @returns {string | null}
-   */
-  obstacle(rule, inputs) {
-    try {
-      const result = this.#runtime.roll(rule.id, inputs, { seed: 0 });
-      return "refused" in result ? result.refused.id : null;
-    } catch (error) {
-      if (error instanceof WordedError) return error.code;
-      throw error;
-    }
   }
 
   /**

@@ -1,16 +1,15 @@
 // One question of odds: its budget, and what it has worked out so far.
 import { Roller } from "../dice.js";
 import { inStep } from "../errors.js";
-import { MEAN_WORK, ODDS_WORK, ROLL_WORK } from "../limits.js";
-import { ratio } from "../numbers.js";
+import { ODDS_WORK, ROLL_WORK } from "../limits.js";
 import { remembered } from "../objects.js";
-import { asNumber, keyOf, named, Record } from "../values.js";
-import { bitLength, COSTS, commonDivisorCost, productCost } from "./costs.js";
+import { keyOf, named, Record } from "../values.js";
+import { COSTS } from "./costs.js";
 import { WHOLE } from "./demand.js";
 import { Planner } from "./planner.js";
 import { Run } from "./runs.js";
 import { Stages } from "./stages.js";
-import { certain, checkBits, Numbering, WeightBuilder } from "./weights.js";
+import { certain, Numbering, WeightBuilder } from "./weights.js";
 
 /**
  * @import { Budget } from "../budget.js"
@@ -30,7 +29,7 @@ import { certain, checkBits, Numbering, WeightBuilder } from "./weights.js";
 const planners = new WeakMap();
 
 /** Evaluates the formulas without dice in a question. A mean among them belongs to that question too. */
-class NoDice extends Roller {
+export class SolverRoller extends Roller {
   /** @param {Solver} solver */
   constructor(solver) {
     super({ forced: [] });
@@ -51,7 +50,7 @@ export class Solver extends WeightBuilder {
     this.evaluator = evaluator;
     this.planner = remembered(planners, evaluator, () => new Planner(evaluator));
     this.stages = new Stages(this);
-    this.roller = new NoDice(this);
+    this.roller = new SolverRoller(this);
     /** @type {Map<Node, Map<Key, Weights>>} */
     this.solved = new Map();
     /** @type {Map<string, Run>} */
@@ -147,41 +146,4 @@ export class Solver extends WeightBuilder {
     this.spend(COSTS.state + (scope.size >> 2));
     return new Map(scope).set(name, value);
   }
-}
-
-/**
- * The mean of a formula in the middle of a roll, which pays for it out of the work that it has left.
- * @type {(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) => [top: bigint, bottom: bigint]}
- */
-export function exactMean(evaluator, tree, scope, budget) {
-  const { workLeft } = budget;
-  if (budget instanceof NoDice) {
-    try {
-      return solveMean(budget.solver, tree, scope);
-    } finally {
-      budget.workLeft = workLeft;
-    }
-  }
-  const rate = Math.floor(MEAN_WORK / ROLL_WORK);
-  const solver = new Solver(evaluator, workLeft * rate);
-  const mean = solveMean(solver, tree, scope);
-  budget.workLeft = Math.floor(solver.workLeft / rate);
-  return mean;
-}
-
-/** @type {(solver: Solver, tree: Tree, scope: Scope) => [top: bigint, bottom: bigint]} */
-function solveMean(solver, tree, scope) {
-  const weights = solver.solve(tree, scope);
-  checkBits(weights.bits());
-  const ratios = weights
-    .values()
-    .map((value) => ratio(typeof value === "boolean" ? Number(value) : asNumber(value)));
-  const common = solver.commonTotal(ratios.map(([, under]) => under));
-  const each = COSTS.kept + productCost(weights.bits() + 100, bitLength(common));
-  const bits = weights.bits() + bitLength(common);
-  solver.spend(COSTS.start + weights.size * each + commonDivisorCost(bits, bits));
-  const terms = weights
-    .weights()
-    .map((weight, place) => ratios[place][0] * (common / ratios[place][1]) * weight);
-  return [terms.reduce((sum, term) => sum + term), common * weights.total()];
 }

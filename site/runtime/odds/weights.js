@@ -80,10 +80,10 @@ export class Weights {
   }
 
   byWeight() {
-    /** @type {Map<string, [weight: bigint, values: Item[]]>} */
+    /** @type {Map<string, {weight: bigint, values: Item[]}>} */
     const groups = new Map();
     for (const [value, weight] of this)
-      remembered(groups, weightKey(weight), () => [weight, []])[1].push(value);
+      remembered(groups, weightKey(weight), () => ({ weight, values: [] })).values.push(value);
     return groups.values();
   }
 }
@@ -109,8 +109,11 @@ export function checkBits(bits) {
 }
 
 /** @type {(error: unknown) => boolean} */
+export const isPastBudget = (error) => error instanceof RuleError && error.code === "odds-too-large";
+
+/** @type {(error: unknown) => boolean} */
 export const isOfTheRule = (error) =>
-  (error instanceof Refused || error instanceof RuleError) && error.code !== "odds-too-large";
+  (error instanceof Refused || error instanceof RuleError) && !isPastBudget(error);
 
 /**
  * A refusal stands only if every roll meets one.
@@ -198,7 +201,7 @@ export class WeightBuilder extends Budget {
     /** @type {Weights<Item>} */
     const combined = new Weights();
     const price = keptCost(longestBits(left.weights()) + longestBits(right.weights()));
-    for (const [weight, firsts] of left.byWeight()) {
+    for (const { weight, values: firsts } of left.byWeight()) {
       /** @type {Weights<Item>} */
       const shares = new Weights();
       for (const first of firsts) {

@@ -1,7 +1,8 @@
 // A saved character, read through its sheet.
-import { Roller } from "../dice.js";
+import { noDice } from "../dice.js";
 import { Refused, RuleError, UnknownEntry } from "../errors.js";
 import { checkBounds } from "../inputs.js";
+import { MEAN_WORK, ROLL_WORK } from "../limits.js";
 import { compare, storedNumber } from "../numbers.js";
 import { own } from "../objects.js";
 import { wordsIn } from "../trees.js";
@@ -22,9 +23,6 @@ import { asSaved, FAULTS, isRequired, unless } from "./game.js";
 /** @typedef {Map<string, Refused | RuleError>} Faults */
 
 const SPELLBOOK = "spellbook";
-
-/** A roller for formulas that throw no dice. */
-export const noDice = () => new Roller({ forced: [] });
 
 /** @type {(stored: StoredNumber | undefined) => Exact | null} */
 const bound = (stored) => (stored === undefined ? null : storedNumber(stored));
@@ -139,11 +137,14 @@ export class Character {
       values.set(name, stacks ? borne.map((effect) => this.effectRecord(effect)) : borne.length > 0);
     }
     this.faults = new Map();
+    // They are all worked out at once, so they share the budget that a roll has for its means.
+    const roller = noDice(MEAN_WORK);
     for (const [name, { tree }] of Object.entries(sheet.derived)) {
       if (values.has(name)) continue;
       try {
         throwFault(tree, this.faults);
-        values.set(name, this.game.evaluator.evaluate(tree, values, noDice()));
+        roller.workLeft = ROLL_WORK;
+        values.set(name, this.game.evaluator.evaluate(tree, values, roller));
       } catch (error) {
         if (!(error instanceof Refused || error instanceof RuleError)) throw error;
         this.faults.set(name, error);

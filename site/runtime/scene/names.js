@@ -1,11 +1,12 @@
 // What the formulas of a procedure can read, and how its inputs get their values.
+import { noDice } from "../dice.js";
 import { Display } from "../display.js";
 import { Refused, RuleError } from "../errors.js";
 import { checkBounds } from "../inputs.js";
 import { own } from "../objects.js";
 import { namesIn } from "../trees.js";
 import { asList, decode, equal, keyOf } from "../values.js";
-import { noDice, throwFault } from "./characters.js";
+import { throwFault } from "./characters.js";
 import { isGuard, isRequired, unless } from "./game.js";
 
 /**

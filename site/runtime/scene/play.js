@@ -1,11 +1,11 @@
 // One step while it happens: procedures run, effects start and end, and moments come.
+import { noDice } from "../dice.js";
 import { Refused, RuleError } from "../errors.js";
 import { Explainer } from "../explain.js";
 import { compare, multiply } from "../numbers.js";
 import { objectOf, own } from "../objects.js";
 import { encode, equal, recordOf } from "../values.js";
 import { requireInputs } from "./attempt.js";
-import { noDice } from "./characters.js";
 import { applyConsequences, newOrigin } from "./consequences.js";
 import { asStored, roundsAndSeconds } from "./durations.js";
 import { madeUpRule } from "./game.js";

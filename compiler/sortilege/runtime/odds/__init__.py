@@ -1,5 +1,5 @@
 """Exact odds. A rule is planned once, and each question then runs its plans within a budget."""
 
-from sortilege.runtime.odds.solver import Solver, exact_mean
+from sortilege.runtime.odds.solver import Solver
 
-__all__ = ["Solver", "exact_mean"]
+__all__ = ["Solver"]

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from sortilege.model.trees import Tree
 from sortilege.runtime import limits
-from sortilege.runtime.budget import WEIGHTLESS, Budget
+from sortilege.runtime.budget import WEIGHTLESS
 from sortilege.runtime.closures import Closure
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.errors import RuleError
@@ -22,12 +22,12 @@ from sortilege.runtime.odds.plans import Goal, Plan, RulePlans
 from sortilege.runtime.odds.runs import Run
 from sortilege.runtime.odds.stack import with_room
 from sortilege.runtime.odds.stages import Stages
-from sortilege.runtime.odds.weights import Numbering, WeightBuilder, Weights, bits_of, check_bits
+from sortilege.runtime.odds.weights import Numbering, WeightBuilder, Weights
 from sortilege.runtime.pools import rank
 from sortilege.runtime.values import Record, Value
 
 
-class _NoDice(Roller):
+class SolverRoller(Roller):
     """Evaluates the formulas without dice in a question. A mean among them belongs to that question too."""
 
     __slots__ = ("solver",)
@@ -56,7 +56,7 @@ class Solver(WeightBuilder):
         self.stages = Stages(self)
         # The numbers that stand for the values of each step in the states.
         self.numberings: defaultdict[tuple[Rule, str], Numbering] = defaultdict(Numbering)
-        self._roller = _NoDice(self)
+        self._roller = SolverRoller(self)
         self._runs: dict[tuple[str, tuple[Value, ...]], Run] = {}
         self._plans: dict[tuple[RulePlans, Goal], Plan] = {}
         self._formulas: dict[tuple[int, Demand], Node] = {}
@@ -126,32 +126,6 @@ class Solver(WeightBuilder):
     def naming(self, scope: Scope, name: str, value: Value) -> Scope:
         self.spend(costs.STATE + len(scope) // 4)
         return scope | {name: value}
-
-
-def exact_mean(evaluator: Evaluator, tree: Tree, scope: Scope, budget: Budget) -> Fraction:
-    """The mean of a formula in the middle of a roll, which pays for it out of the work that it has left."""
-    work_left = budget.work_left
-    if isinstance(budget, _NoDice):
-        try:
-            return _mean(budget.solver, tree, scope)
-        finally:
-            budget.work_left = work_left
-    rate = limits.MEAN_WORK // ROLL_WORK
-    solver = Solver(evaluator, work_left * rate)
-    mean = _mean(solver, tree, scope)
-    budget.work_left = solver.work_left // rate
-    return mean
-
-
-def _mean(solver: Solver, tree: Tree, scope: Scope) -> Fraction:
-    weights = solver.solve(tree, scope)
-    check_bits(bits := bits_of(weights))
-    common = solver.common_total(value.denominator for value in weights)
-    each = costs.KEPT + costs.product(bits + 100, common.bit_length())
-    bits += common.bit_length()
-    solver.spend(costs.START + len(weights) * each + costs.common_divisor(bits, bits))
-    top = sum(value.numerator * (common // value.denominator) * weight for value, weight in weights.items())
-    return Fraction(top, common * sum(weights.values()))
 
 
 def _chances(weights: Weights) -> dict[Value, Fraction]:

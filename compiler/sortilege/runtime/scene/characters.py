@@ -8,10 +8,11 @@ from functools import cached_property
 from sortilege.model.declarations import Declaration, is_required
 from sortilege.model.sheets import SheetCheck
 from sortilege.model.trees import Tree, words_in
-from sortilege.runtime.dice import Roller
+from sortilege.runtime.dice import no_dice
 from sortilege.runtime.errors import Refused, RuleError, UnknownEntry
 from sortilege.runtime.evaluate import Scope
 from sortilege.runtime.inputs import check_bounds
+from sortilege.runtime.limits import MEAN_WORK, ROLL_WORK
 from sortilege.runtime.scene.durations import time_left
 from sortilege.runtime.scene.game import Game, Sheet, as_saved
 from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect
@@ -81,7 +82,7 @@ class Character:
             if initial and "names" not in initial:
                 with suppress(Refused, RuleError):
                     raise_fault(initial["tree"], self.faults)
-                    fields[name] = self.game.evaluator.evaluate(initial["tree"], values)
+                    fields[name] = self.game.evaluator.evaluate(initial["tree"], values, no_dice())
                     values = self._with_derived(fields)
                     self._initials.append(name)
         return values
@@ -98,11 +99,14 @@ class Character:
             borne = [effect for effect in self.state["effects"] if effect["effect"] == name]
             values[name] = tuple(map(self.effect_record, borne)) if declared["fields"] else bool(borne)
         values |= self.game.reader(self.sheet).read_saved(self.state["pinned"], self.sheet.derived_types)
+        # They are all worked out at once, so they share the budget that a roll has for its means.
+        roller = no_dice(MEAN_WORK)
         for name, step in self.sheet.derived.items():
             try:
                 if name not in values:
                     raise_fault(step["tree"], self.faults)
-                    values[name] = self.game.evaluator.evaluate(step["tree"], values)
+                    roller.work_left = ROLL_WORK
+                    values[name] = self.game.evaluator.evaluate(step["tree"], values, roller)
             except (Refused, RuleError) as error:
                 self.faults[name] = error
         return values
@@ -173,15 +177,12 @@ class Character:
     def record(self) -> Record:
         return Record({"name": Text({"": self.name})} | self.values)
 
-    def evaluate(self, tree: Tree, roller: Roller | None = None) -> Value:
-        values = self.values
-        raise_fault(tree, self.faults)
-        return self.game.evaluator.evaluate(tree, values, roller)
-
     def evaluate_or_none(self, tree: Tree) -> Value:
         """For what is only shown or compared, where a failure must not stop the game."""
+        values = self.values
         with suppress(Refused, RuleError):
-            return self.evaluate(tree)
+            raise_fault(tree, self.faults)
+            return self.game.evaluator.evaluate(tree, values, no_dice())
         return None
 
     def flagged(self) -> list[SheetCheck]:
@@ -189,7 +190,7 @@ class Character:
         return [check for check in checks if self.evaluate_or_none(check["when"]["tree"])]
 
     def message(self, check: SheetCheck) -> Text:
-        return self.game.evaluator.fill(check["message"], self.values)
+        return self.game.evaluator.fill(check["message"], self.values, no_dice())
 
     def fixed_bounds(self, name: str) -> tuple[Value, Value]:
         declared = self.sheet.declarations[name]

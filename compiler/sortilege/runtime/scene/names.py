@@ -10,7 +10,7 @@ from sortilege.model.declarations import is_required
 from sortilege.model.entries import Refusal
 from sortilege.model.sheets import Procedure, SheetFormula
 from sortilege.model.trees import Tree, names_in
-from sortilege.runtime.dice import Roller
+from sortilege.runtime.dice import no_dice
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
@@ -74,7 +74,7 @@ class Names:
 
     def value(self, formula: SheetFormula) -> Value:
         """The value of a formula that throws no dice."""
-        return self.evaluator.evaluate(formula["tree"], self.checked_scope(formula["tree"]))
+        return self.evaluator.evaluate(formula["tree"], self.checked_scope(formula["tree"]), no_dice())
 
     def holds(self, test: SheetFormula | None) -> bool:
         return test is None or bool(self.value(test))
@@ -129,8 +129,10 @@ def check_refusals(names: Names, procedure: Procedure) -> bool:
 
 
 def _refuse_if(evaluator: Evaluator, refusal: Refusal, scope: Scope) -> None:
-    if evaluator.evaluate(refusal["tree"], scope):
-        raise Refused("refused", id=refusal["id"], because=evaluator.fill(refusal["because"], scope))
+    if evaluator.evaluate(refusal["tree"], scope, no_dice()):
+        raise Refused(
+            "refused", id=refusal["id"], because=evaluator.fill(refusal["because"], scope, no_dice())
+        )
 
 
 def check_inputs(names: Names, procedure: Procedure, inputs: Scope) -> None:
@@ -160,7 +162,7 @@ def check_inputs(names: Names, procedure: Procedure, inputs: Scope) -> None:
 
 def _try_rule(evaluator: Evaluator, rule: Rule, scope: Scope) -> None:
     """The steps are tried too, since one may call a rule that refuses."""
-    roller = Roller(forced=())
+    roller = no_dice()
 
     def take(steps: Collection[str]) -> None:
         for name in steps:

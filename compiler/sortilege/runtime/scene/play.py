@@ -5,7 +5,7 @@ from __future__ import annotations
 from sortilege.model.declarations import Declaration, make_step
 from sortilege.model.sheets import Moment, Procedure, SheetFormula
 from sortilege.model.texts import Translations
-from sortilege.runtime.dice import Roller
+from sortilege.runtime.dice import Roller, no_dice
 from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.phrases import phrase
@@ -114,7 +114,7 @@ class Play:
     def _headline(self, names: Names, procedure: Procedure, outputs: Scope) -> Words | None:
         for said in procedure.get("says", ()):
             if names.holds(said.get("when")):
-                return translated(names.evaluator.fill(said["text"], names.scope()))
+                return translated(names.evaluator.fill(said["text"], names.scope(), no_dice()))
         if not outputs:
             return None
         name = procedure.get("headline", next(iter(outputs)))
