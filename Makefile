@@ -39,6 +39,7 @@ bench: .venv/.bench workshop
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/odds.py
 	$(BIN)/python benchmarks/browser.py
+	$(BIN)/python benchmarks/calculators.py
 	$(BIN)/python benchmarks/workshop.py
 
 $(BIN)/python:

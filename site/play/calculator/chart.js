@@ -49,14 +49,14 @@ function tableRow({ text, chance, share }, orMore, largestShare) {
  * @param {{withOrMore?: boolean, withBars?: boolean}} columns
  */
 function table(label, outcomes, { withOrMore = false, withBars = false }) {
-  const orMore = withOrMore ? chancesOrMore(outcomes.map((outcome) => outcome.chance)) : [];
+  const orMore = chancesOrMore(withOrMore ? outcomes.map((outcome) => outcome.chance) : []);
   const largestShare = withBars ? likeliestOf(outcomes).share : null;
   const body = make("tbody");
   const more = button(say("show-more"), drawMore);
   function drawMore() {
     const drawn = body.children.length;
     const next = outcomes.slice(drawn, drawn + ROWS_AT_ONCE);
-    body.append(...next.map((outcome, offset) => tableRow(outcome, orMore[drawn + offset], largestShare)));
+    body.append(...next.map((outcome) => tableRow(outcome, orMore.next().value, largestShare)));
     more.hidden = body.children.length === outcomes.length;
   }
   drawMore();

@@ -2,6 +2,9 @@
 /** @import { StoredNumber } from "../../runtime/types.js" */
 import { gcd } from "../../runtime/numbers.js";
 
+// Longer terms are scaled down to this many digits, which is more than a float holds.
+const FLOAT_DIGITS = 20;
+
 /** @param {StoredNumber} fraction */
 export function termsOf(fraction) {
   const [top, bottom = "1"] = String(fraction).split("/");
@@ -10,22 +13,23 @@ export function termsOf(fraction) {
 
 /** @param {StoredNumber} fraction */
 export function toFloat(fraction) {
-  const { top, bottom } = termsOf(fraction);
-  return Number((top << 64n) / bottom) / 2 ** 64;
+  const [top, bottom = "1"] = String(fraction).split("/");
+  const shift = Math.max(bottom.length - FLOAT_DIGITS, 0);
+  return Number(`${top}e-${shift}`) / Number(`${bottom}e-${shift}`);
 }
 
 /**
- * For each chance in order, the chance of that value or a later one.
+ * For each chance in order, the chance of that value or a later one. Each is worked out when it is asked for.
  * @param {string[]} chances
+ * @returns {Generator<string, undefined>}
  */
-export function chancesOrMore(chances) {
-  const fractions = chances.map(termsOf);
-  let common = 1n;
-  for (const { bottom } of fractions) if (common % bottom) common = (common / gcd(common, bottom)) * bottom;
-  let left = common;
-  return fractions.map(({ top, bottom }) => {
-    const orMore = `${left}/${common}`;
-    left -= top * (common / bottom);
-    return orMore;
-  });
+export function* chancesOrMore(chances) {
+  let [left, common] = [1n, 1n];
+  for (const chance of chances) {
+    yield `${left}/${common}`;
+    const { top, bottom } = termsOf(chance);
+    const scale = bottom / gcd(common, bottom);
+    common *= scale;
+    left = left * scale - top * (common / bottom);
+  }
 }

@@ -18,8 +18,8 @@ def summed(builder: WeightBuilder, left: Weights, right: Weights, sign: int = 1)
         return builder.combine(left, right, lambda first, second: exact(first + sign * second))
     builder.spend_on_pairs(left, right)
     firsts, seconds = sorted(left), sorted(right)[::sign]
-    lowest = exact(firsts[0] + sign * seconds[0])
-    exact(firsts[-1] + sign * seconds[-1])
+    lowest, highest = firsts[0] + sign * seconds[0], firsts[-1] + sign * seconds[-1]
+    exact(max(-lowest, highest))
     weights = _convolved([left[number] for number in firsts], [right[number] for number in seconds])
     builder.spend(len(weights) * costs.KEPT)
     return dict(enumerate(weights, lowest))
