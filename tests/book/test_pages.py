@@ -8,7 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import sortilege
-from sortilege.book import all_files
+from sortilege.book.book import all_files
 from sortilege.book.pages.accent import accent_style, contrast
 from support import PACKS, registry_json, write_files, write_pack
 

@@ -7,7 +7,8 @@ from collections import UserDict
 import pytest
 
 from book.choir import SONGS, write_choir
-from sortilege.book import Book, all_files, outline
+from sortilege.book.book import Book, all_files
+from sortilege.book.outlines import outlines_of
 from sortilege.model.dependencies import Recorder
 from sortilege.runtime.store import Store
 from support import registry_json, write_pack
@@ -57,7 +58,7 @@ class Built:
     def __init__(self, *packs):
         self.registry, recorder = registry_json(*packs), Recorder()
         self.entries = self.registry["entries"]
-        outlines = {name: outline(entry, self.entries) for name, entry in self.entries.items()}
+        outlines = outlines_of(self.entries)
         store = NotedStore(self.registry | {"entries": NotedEntries(self.entries, recorder)})
         self.book = Book(store, pickle.loads(pickle.dumps(outlines)), recorder)
         self.pages, fragments = {}, {}

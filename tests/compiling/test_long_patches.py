@@ -2,7 +2,7 @@
 
 import pytest
 
-from sortilege.book import all_files
+from sortilege.book.book import all_files
 from sortilege.compiling.patch.items import Matcher
 from support import diagnostics, registry_json, write_pack
 

@@ -15,7 +15,7 @@ import sys
 for name in ("orjson", "xxhash", "jsonschema_rs", "rapidfuzz", "sqlite3", "_ruamel_yaml", "multiprocessing"):
     sys.modules[name] = None
 import sortilege
-from sortilege.book import all_files
+from sortilege.book.book import all_files
 from sortilege.project.find import compile_paths
 
 registry = sortilege.compile(sys.argv[1])
@@ -28,7 +28,7 @@ except sortilege.CompileError as error:
 """
 WATCHING_FILES = """
 import sys
-from sortilege.book import all_files
+from sortilege.book.book import all_files
 from sortilege.project.find import compile_paths
 from sortilege.project.folders import MemoryFolder
 

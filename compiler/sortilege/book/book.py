@@ -10,7 +10,7 @@ from sortilege.book.assets.data import asset_groups, language_data_groups
 from sortilege.book.assets.offline import installation_files
 from sortilege.book.index import Index
 from sortilege.book.language import Language
-from sortilege.book.outlines import Outline, outline
+from sortilege.book.outlines import Outline, outlines_of
 from sortilege.book.pages.entries import EntryPages, Rendered
 from sortilege.book.pages.front import front_groups
 from sortilege.book.pages.lists import list_groups
@@ -82,8 +82,7 @@ class Book:
 def all_files(registry: RegistryData) -> Iterator[tuple[str, bytes]]:
     """The whole book but its images, with no cache."""
     entries = registry["entries"]
-    outlines = {entry_id: outline(entry, entries) for entry_id, entry in entries.items()}
-    book = Book(Store(registry), outlines, Recorder())
+    book = Book(Store(registry), outlines_of(entries), Recorder())
     fragments = {}
     for entry_id in entries:
         [(files, fragments[entry_id], _)] = book.render_entries([entry_id])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sortilege.book.addresses import last_part
 from sortilege.book.text import sort_key
-from sortilege.model.contents import contents_of
+from sortilege.model.contents import Contents, contents_of
 from sortilege.model.entries import Entry
 from sortilege.model.texts import Translations
 
@@ -23,9 +23,7 @@ class Outline(NamedTuple):
     source: Translations | None
 
 
-def outline(entry: Entry, entries: Mapping[str, Entry]) -> Outline:
-    """Only kinds and rules are read from `entries`."""
-    contents = contents_of(entry, entries)
+def outline(entry: Entry, contents: Contents) -> Outline:
     names = entry.get("name") or {"en": last_part(entry["id"])}
     return Outline(
         kind=entry["kind"],
@@ -36,3 +34,7 @@ def outline(entry: Entry, entries: Mapping[str, Entry]) -> Outline:
         has_rulings="rulings" in entry,
         source=entry.get("source"),
     )
+
+
+def outlines_of(entries: Mapping[str, Entry]) -> dict[str, Outline]:
+    return {entry_id: outline(entry, contents_of(entry, entries)) for entry_id, entry in entries.items()}

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 import orjson
 
-from sortilege.build.entry_texts import EntryTexts, as_text
+from sortilege.book.outlines import outline, outlines_of
+from sortilege.build.entry_texts import EntryTexts, as_text, packed
 from sortilege.build.noted_store import NotedStore
 from sortilege.build.processes import Job, Processes
 from sortilege.build.queries import RememberingSelector, Verdicts
@@ -36,6 +37,7 @@ class CoreResult(NamedTuple):
     system: bytes
     head: bytes
     texts: dict[str, bytes]
+    outlines: dict[str, bytes]
     hidden: dict[str, Span]
     with_queries: list[str]
     diagnostics: list[Diagnostic]
@@ -44,7 +46,9 @@ class CoreResult(NamedTuple):
 
 class EntryResult(NamedTuple):
     basis: Basis
-    text: bytes | None
+    # Both are empty if the entry has an error.
+    text: bytes
+    outline: bytes
     # The oldest format of registry that can hold the entry.
     format: int
     has_query: bool
@@ -53,8 +57,9 @@ class EntryResult(NamedTuple):
 
 class TextRegistry(NamedTuple):
     head: RegistryHead
-    # Each entry's JSON.
+    # Each entry's JSON, and its packed outline.
     texts: dict[str, bytes]
+    outlines: dict[str, bytes]
 
 
 @dataclass
@@ -110,11 +115,9 @@ class _Indexed:
 
         def result_of(compiled: CompiledEntry) -> EntryResult:
             self.sources.release(self.index.drafts[compiled.id])
-            basis, text = (
-                answers.basis([("system",), *compiled.read]),
-                compiled.entry and as_text(compiled.entry),
-            )
-            return EntryResult(basis, text, compiled.format, compiled.has_query, list(compiled.report))
+            basis, entry = answers.basis([("system",), *compiled.read]), compiled.entry
+            forms = (as_text(entry), packed(outline(entry, compiled.contents))) if entry else (b"", b"")
+            return EntryResult(basis, *forms, compiled.format, compiled.has_query, list(compiled.report))
 
         return lambda ids: [result_of(compiled) for compiled in compile_entries(store, ids)]
 
@@ -137,12 +140,14 @@ class Compiler:
 
         results = self._entries(indexed, core, large, processes)
         self._sources.release_all()
-        texts = {}
+        texts, outlines = {}, dict(core.outlines)
         for full_id in indexed.index.drafts:
-            result = results.get(full_id)
-            report += result.diagnostics if result else ()
-            if text := result.text if result else core.texts.get(full_id):
-                texts[full_id] = text
+            if full_id in core.texts:
+                texts[full_id] = core.texts[full_id]
+            elif result := results.get(full_id):
+                report += result.diagnostics
+                if result.text:
+                    texts[full_id], outlines[full_id] = result.text, result.outline
 
         report_missing(indexed.index, texts, report)
         head: RegistryHead = orjson.loads(core.head)
@@ -150,8 +155,8 @@ class Compiler:
         if core.hidden and not report.has_errors():
             entries = dict(EntryTexts(texts))
             hide_entries(head, entries, core.hidden, report)
-            texts = {full_id: as_text(entry) for full_id, entry in entries.items()}
-        registry = TextRegistry(head, texts)
+            texts, outlines = _texts_and_outlines(entries)
+        registry = TextRegistry(head, texts, outlines)
         if not report.has_errors():
             asking = {*core.with_queries, *(name for name, result in results.items() if result.has_query)}
             self._answer_queries(registry, asking, indexed, report)
@@ -160,7 +165,7 @@ class Compiler:
     def _answer_queries(
         self, registry: TextRegistry, asking: set[str], indexed: _Indexed, report: Report
     ) -> None:
-        head, texts = registry
+        head, texts, _ = registry
         entries: list[Entry] = [orjson.loads(text) for name, text in texts.items() if name in asking]
         selector = RememberingSelector(NotedStore(head, texts), self.memory.verdicts)
         answer_queries(head, entries, selector, indexed.index, indexed.compiled_core, report)
@@ -183,11 +188,11 @@ class Compiler:
                 core = indexed.compile_core(report)
                 system = _system_digest(core)
                 examples_run = run_examples(core, report)
-            texts = {full_id: as_text(entry) for full_id, entry in core.entries.items()}
+            forms = _texts_and_outlines(core.entries)
             basis = Answers(answer).basis([("layout",), *read])
             head = orjson.dumps({**core.head, "format": core_format(core)})
             asking = core_with_queries(core)
-            kept = CoreResult(basis, system, head, texts, core.hidden, asking, list(report), examples_run)
+            kept = CoreResult(basis, system, head, *forms, core.hidden, asking, list(report), examples_run)
         self.memory.core, self._last = kept, (layout, indexed)
         return indexed, kept
 
@@ -212,6 +217,11 @@ class Compiler:
             # A failure is not kept, since its suggestion may come from any entry.
             self.memory.entries = {full_id: result for full_id, result in results.items() if result.text}
         return results
+
+
+def _texts_and_outlines(entries: Mapping[str, Entry]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    texts = {full_id: as_text(entry) for full_id, entry in entries.items()}
+    return texts, {full_id: packed(made) for full_id, made in outlines_of(entries).items()}
 
 
 def _entry_compiler(sources: Sources, summaries: Summaries, large: bool) -> Job[str, EntryResult]:

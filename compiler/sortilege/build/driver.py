@@ -22,9 +22,7 @@ from sortilege.diagnostics import Diagnostic, Report
 from sortilege.project.find import FoundPacks, default_paths
 
 if TYPE_CHECKING:
-    from sortilege.book.outlines import Outline
     from sortilege.build.page_renderer import Page
-    from sortilege.build.staleness import Basis
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,6 @@ class Builder:
         self._on_wait = on_wait
         self._found: FoundPacks | None = None
         self._compiler = Compiler()
-        self._outlines: dict[str, tuple[Basis, Outline]] = {}
         self._pages: dict[str, Page] = {}
 
         project = repr([os.path.realpath(path) for path in (*self.paths, output or os.devnull)])
@@ -84,7 +81,6 @@ class Builder:
         self._saved_core: CachedDict[str, CoreResult | None] = CachedDict(cache, "core")
         self._saved_entries: CachedDict[str, EntryResult] = CachedDict(cache, "entries")
         self._saved_verdicts: CachedDict[tuple[bytes, str], Verdict] = CachedDict(cache, "verdicts")
-        self._saved_outlines: CachedDict[str, tuple[Basis, Outline]] = CachedDict(cache, "outlines")
         self._saved_pages: CachedDict[str, Page] = CachedDict(cache, "pages")
         # Random bytes that are saved with the rest. They tell whether another build has used the cache since.
         self._token: bytes | None = None
@@ -131,15 +127,13 @@ class Builder:
         self, found: FoundPacks, registry: TextRegistry, folder: Path, processes: Processes, *, trust: bool
     ) -> None:
         # Imported here so that `check` never pays for templates and Markdown.
-        from sortilege.build.pages import PageMemory, Pages
+        from sortilege.build.pages import Pages
 
         # Workers stop before the folder is let go, even after an error.
         with claim(folder, self._on_wait) as output, processes:
-            before, trust = PageMemory(self._outlines, self._pages), trust and bool(output.owned)
-            now = Pages(found.packs, *registry, output, self._cache, processes, before, trust=trust).write(
-                self._paper
-            )
-        self._outlines, self._pages = now.outlines, now.pages
+            trust = trust and bool(output.owned)
+            pages = Pages(found.packs, registry, output, self._cache, processes, self._pages, trust=trust)
+            self._pages = pages.write(self._paper)
 
     def _load(self) -> bool:
         """Load what the cache holds. True if there was no need, since this builder was the last to save."""
@@ -152,7 +146,7 @@ class Builder:
                 self._saved_summaries.load(), core, self._saved_entries.load(), self._saved_verdicts.load()
             )
         )
-        self._outlines, self._pages = self._saved_outlines.load(), self._saved_pages.load()
+        self._pages = self._saved_pages.load()
         return False
 
     def _save(self) -> bytes:
@@ -161,7 +155,6 @@ class Builder:
         self._saved_core.save({"core": memory.core})
         self._saved_entries.save(memory.entries)
         self._saved_verdicts.save(memory.verdicts)
-        self._saved_outlines.save(self._outlines)
         self._saved_pages.save(self._pages)
         self._cache.put([("token", token)])
         return token

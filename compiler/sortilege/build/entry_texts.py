@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import marshal
 from collections.abc import Iterator, Mapping
 
 import orjson
 
+from sortilege.book.outlines import Outline
+from sortilege.book.text import as_key
 from sortilege.model.entries import Entry, RegistryHead, is_content
 
 # Keeping only a few lets the next entry reuse memory that is still in the processor's cache.
@@ -16,6 +19,15 @@ _ENTRIES_A_PIECE = 100
 def as_text(entry: Entry) -> bytes:
     # orjson keeps spare room in what it returns, and a copy is half the size.
     return bytes(memoryview(orjson.dumps(entry)))
+
+
+def packed(outline: Outline) -> bytes:
+    """Equal outlines give equal bytes, so a build can tell from these that its index has not changed."""
+    return as_key(tuple(outline))
+
+
+def unpacked(outline: bytes) -> Outline:
+    return Outline._make(marshal.loads(outline))
 
 
 class EntryTexts(Mapping[str, Entry]):

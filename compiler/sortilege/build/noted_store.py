@@ -8,7 +8,6 @@ from functools import cache
 import orjson
 
 from sortilege.build.entry_texts import EntryTexts
-from sortilege.build.staleness import digest
 from sortilege.model.dependencies import Dependency, Memo, Recorder
 from sortilege.model.entries import Entry, KindEntry, RegistryHead
 from sortilege.runtime.store import Store
@@ -19,30 +18,22 @@ _FRAME_KINDS = ("kind", "rule", "table")
 FRAME: Dependency = ("frame",)
 
 
-def _frame_of(texts: dict[str, bytes]) -> dict[str, bytes]:
-    return {name: text for name, text in texts.items() if name.split("/")[1] in _FRAME_KINDS}
-
-
-def frame_digest(head: RegistryHead, texts: dict[str, bytes]) -> bytes:
-    return digest(orjson.dumps(head) + b"".join(_frame_of(texts).values()))
-
-
 class _NotedEntries(EntryTexts):
     def __init__(self, texts: dict[str, bytes], recorder: Recorder) -> None:
         super().__init__(texts)
         self._recorder = recorder
-        self._frame = _frame_of(texts)
+        self.frame = {name: text for name, text in texts.items() if name.split("/")[1] in _FRAME_KINDS}
 
     def __getitem__(self, full_id: str) -> Entry:
         self.note(full_id)
         return super().__getitem__(full_id)
 
     def note(self, full_id: str) -> None:
-        if full_id not in self._frame:
+        if full_id not in self.frame:
             self._recorder.note("entry", full_id)
 
     def __contains__(self, full_id: object) -> bool:
-        if full_id not in self._frame:
+        if full_id not in self.frame:
             self._recorder.note("entry-exists", str(full_id))
         return full_id in self.texts
 
@@ -75,7 +66,7 @@ class NotedStore(Store):
     def answer(self, dependency: Dependency) -> bytes:
         match dependency:
             case ("frame",):
-                return frame_digest(self._head, self._texts)
+                return orjson.dumps(self._head) + b"".join(self._noted_entries.frame.values())
             case ("entry", full_id):
                 return self._texts.get(full_id, b"")
             case ("entry-exists", full_id):

@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sortilege.book import Book
-from sortilege.book.outlines import Outline
+from sortilege.book.book import Book
 from sortilege.book.pdf import Volume
 from sortilege.book.questions import QUESTION
+from sortilege.build.entry_texts import unpacked
 from sortilege.build.noted_store import FRAME, NotedStore
 from sortilege.build.output import Staging, WrittenFiles
 from sortilege.build.staleness import Answers, Basis, digest
@@ -41,7 +41,7 @@ def page_of(
 
 class PageRenderer:
     def __init__(
-        self, head: RegistryHead, texts: dict[str, bytes], outlines: dict[str, Outline], staging: Staging
+        self, head: RegistryHead, texts: dict[str, bytes], outlines: dict[str, bytes], staging: Staging
     ) -> None:
         self._head = head
         self._texts = texts
@@ -56,7 +56,8 @@ class PageRenderer:
 
     @cached_property
     def book(self) -> Book:
-        return Book(self._store, self._outlines, self._recorder)
+        outlines = {full_id: unpacked(outline) for full_id, outline in self._outlines.items()}
+        return Book(self._store, outlines, self._recorder)
 
     @cached_property
     def answers(self) -> Answers:

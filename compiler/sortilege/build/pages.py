@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import marshal
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 from operator import attrgetter
@@ -13,63 +12,58 @@ import orjson
 
 from sortilege.book.assets.bundle import single_module
 from sortilege.book.assets.offline import edition_files
-from sortilege.book.outlines import Outline, outline
 from sortilege.book.shared import Files
+from sortilege.book.text import as_key
 from sortilege.build.cache import Cache
+from sortilege.build.compilation import TextRegistry
 from sortilege.build.entry_texts import EntryTexts, registry_text
-from sortilege.build.noted_store import FRAME, frame_digest
+from sortilege.build.noted_store import FRAME
 from sortilege.build.output import Output, WrittenFiles
 from sortilege.build.page_renderer import Page, PageRenderer, page_of
 from sortilege.build.pdf import typeset
-from sortilege.build.processes import Job, Processes
-from sortilege.build.staleness import Answers, Basis, digest
+from sortilege.build.processes import Processes
+from sortilege.build.staleness import Answers, digest
 from sortilege.compiling.read.manifest import Pack
 from sortilege.exporters.json_schema import export_schema
 from sortilege.exporters.typescript import export_types, library_types
 from sortilege.model.dependencies import Dependency
-from sortilege.model.entries import RegistryData, RegistryHead
+from sortilege.model.entries import RegistryData
 from sortilege.schema.registry import REGISTRY_SCHEMA
 
 
-@dataclass
-class PageMemory:
-    """What one build leaves for the next. Entries go by their id, and other files by a word and a name."""
-
-    outlines: dict[str, tuple[Basis, Outline]] = field(default_factory=dict)
-    pages: dict[str, Page] = field(default_factory=dict)
-
-
 class Pages:
-    """One build's files. With `trust`, those of the last build are taken as intact, unseen."""
+    """One build's files. With `trust`, those of the last build are taken as intact, unseen.
+
+    `before` has the last build's pages: an entry's by its id, and the others by a word and a name.
+    """
 
     def __init__(
         self,
         packs: list[Pack],
-        head: RegistryHead,
-        texts: dict[str, bytes],
+        registry: TextRegistry,
         output: Output,
         cache: Cache,
         processes: Processes,
-        before: PageMemory,
+        before: dict[str, Page],
         *,
         trust: bool,
     ) -> None:
         self._packs = {pack.id: pack for pack in packs}
-        self._head = head
-        self._texts = texts
+        self._head, self._texts, self._outlines = registry
         self._output = output
         self._cache = cache
         self._processes = processes
         self._before = before
         self._trust = trust
-        self._now = PageMemory()
-        self._has_same_index = False
+        self._now: dict[str, Page] = {}
+        self._index_digest = digest(as_key(self._outlines))
+        self._has_same_index = cache.get("index") == self._index_digest
         self._staged: list[str] = []
         self._fragments: dict[str, dict[str, bytes]] = {}
 
-    def write(self, paper: str | None) -> PageMemory:
+    def write(self, paper: str | None) -> dict[str, Page]:
         """With `paper`, each pack also gets a PDF in each language."""
-        renderer = PageRenderer(self._head, self._texts, self._outlines(), self._output.staging)
+        renderer = PageRenderer(self._head, self._texts, self._outlines, self._output.staging)
         self._render_entries(renderer)
         self._render_groups(renderer)
         answers = Answers(partial(self._answer, renderer, paper))
@@ -77,41 +71,26 @@ class Pages:
             self._render_pdfs(renderer, paper, answers)
         self._copy_the_rest(renderer.book.images(), answers)
         self._list_the_edition(answers)
-        pages = self._now.pages
-        self._cache.remove(f"fragments {key}" for key in self._before.pages.keys() - pages.keys())
+        pages = self._now
+        self._cache.put([("index", self._index_digest)])
+        self._cache.remove(f"fragments {key}" for key in self._before.keys() - pages.keys())
         self._output.commit({name for page in pages.values() for name in page.files}, self._staged)
         return self._now
 
-    def _outlines(self) -> dict[str, Outline]:
-        frame, before = frame_digest(self._head, self._texts), self._before.outlines
-        answers = Answers(lambda asked: frame if asked == FRAME else self._texts[asked[1]])
-        kept = {
-            name: before[name] for name in self._texts if name in before and answers.holds(before[name][0])
-        }
-        stale = [name for name in self._texts if name not in kept]
-        for name, made in self._processes.each(stale, _outliner(self._texts), _outliner, self._texts):
-            kept[name] = (answers.basis([FRAME, ("entry", name)]), made)
-        self._now.outlines = kept
-        # Outlines are compared as texts, since two dicts are equal even if their order is not.
-        self._has_same_index = kept.keys() == before.keys() and all(
-            repr(kept[name][1]) == repr(before[name][1]) for name in stale
-        )
-        return {name: kept[name][1] for name in self._texts}
-
     def _to_render(self, key: str, answers: Answers) -> WrittenFiles | None:
         """None for a page that is as it should be, which is then kept. Else, its files that are intact."""
-        last = self._before.pages.get(key)
+        last = self._before.get(key)
         if last is None:
             return {}
         intact = last.files if self._trust else self._output.intact(last.files)
         holds = answers.holds(last.basis) and (self._has_same_index or answers.holds(last.questions))
         if len(intact) < len(last.files) or not holds:
             return intact
-        self._now.pages[key] = last
+        self._now[key] = last
         return None
 
     def _keep(self, key: str, page: Page, intact: WrittenFiles) -> None:
-        self._now.pages[key] = page
+        self._now[key] = page
         self._staged += [name for name, written in page.files.items() if intact.get(name) != written]
 
     def _render_entries(self, renderer: PageRenderer) -> None:
@@ -132,7 +111,7 @@ class Pages:
         return self._fragments[full_id][name]
 
     def _render_groups(self, renderer: PageRenderer) -> None:
-        groups, pages = renderer.book.shared(), self._now.pages
+        groups, pages = renderer.book.shared(), self._now
 
         def answer(dependency: Dependency) -> bytes:
             if dependency[0] != "group":
@@ -156,10 +135,10 @@ class Pages:
         """It comes last, since it tells a reader's browser of every other file."""
         written = {
             name: (found, size)
-            for page in self._now.pages.values()
+            for page in self._now.values()
             for name, (found, (size, _)) in page.files.items()
         }
-        last = self._before.pages.get("edition")
+        last = self._before.get("edition")
         intact = self._output.intact(last.files) if last else {}
         files = self._output.staging.write_changed(edition_files(written), intact)
         self._keep("edition", page_of(answers, [], files), intact)
@@ -223,8 +202,3 @@ def _runtime_files() -> Files:
         "runtime/sortilege.mjs": single_module("runtime/sortilege.js").encode(),
         "runtime/sortilege.d.mts": library_types().encode(),
     }
-
-
-def _outliner(texts: dict[str, bytes]) -> Job[str, Outline]:
-    entries = EntryTexts(texts)
-    return lambda ids: [outline(entries[full_id], entries) for full_id in ids]

@@ -9,6 +9,7 @@ from sortilege.compiling.evaluate.live_store import LiveStore
 from sortilege.compiling.evaluate.queries import has_query
 from sortilege.compiling.lower.content import EntryLowering
 from sortilege.diagnostics import Report
+from sortilege.model.contents import Contents
 from sortilege.model.dependencies import Dependency
 from sortilege.model.entries import ContentEntry
 from sortilege.model.formats import FIRST_FORMAT, format_of
@@ -19,6 +20,7 @@ class CompiledEntry:
         self.id = full_id
         # None if it has an error, or reads an entry that has one.
         self.entry: ContentEntry | None = None
+        self.contents = Contents()
         # The oldest format of registry that can hold it.
         self.format = FIRST_FORMAT
         self.has_query = False
@@ -46,7 +48,8 @@ class CompiledEntry:
             and entry
             and (contents := derive_entry(self._store, entry, lowering.own_source(), self.report))
         ):
-            self.entry, self.format, self.has_query = entry, format_of(entry, contents), has_query(contents)
+            self.entry, self.contents = entry, contents
+            self.format, self.has_query = format_of(entry, contents), has_query(contents)
 
     STAGES = (_validate, _lower_values, _lower_the_rest, _derive)
 

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from sortilege.book import Book, Outline, Rendered, outline
 from sortilege.book.addresses import FILES
 from sortilege.book.assets.data import play_data
+from sortilege.book.book import Book
+from sortilege.book.outlines import Outline, outline
+from sortilege.book.pages.entries import Rendered
 from sortilege.book.shared import Files
-from sortilege.model.contents import contents_of_pack
+from sortilege.model.contents import contents_of, contents_of_pack
 from sortilege.model.dependencies import Recorder
 from sortilege.model.entries import Entry, PackInfo, RegistryData
 from sortilege.runtime.store import Store
@@ -44,7 +46,7 @@ class Preview:
         self._outlined: dict[str, Outlined] = {
             full_id: known[full_id]
             if full_id in known and known[full_id].entry is entry
-            else Outlined(entry, outline(entry, outcome.entries))
+            else Outlined(entry, outline(entry, contents_of(entry, outcome.entries)))
             for full_id, entry in outcome.entries.items()
         }
         entries = dict(outcome.entries)

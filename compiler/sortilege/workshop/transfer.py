@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from sortilege import limits
-from sortilege.book import all_files
 from sortilege.book.assets.offline import edition_files
+from sortilege.book.book import all_files
 from sortilege.compiling.read.manifest import IMAGE_TYPES
 from sortilege.diagnostics import Report
 from sortilege.project.zips import packs_in_zip

@@ -14,8 +14,7 @@ import { isRequired } from "../state/game.js";
 /**
  * @typedef {object} FormStart
  * @property {Values} values What each input holds at first.
- * @property {string[]} given The inputs that the page gives, which no sheet fills.
- * @property {string[]} fixed Those of them that get no field.
+ * @property {string[]} fixed The inputs that the page gives. They get no field, and no sheet fills them.
  */
 
 /**
@@ -105,7 +104,7 @@ export class CalculatorForm {
     const before = this.#supplied;
     const supplied = Object.entries(character?.valuesFor({}) ?? {});
     this.#character = character;
-    this.#supplied = new Map(supplied.filter(([name]) => !this.#start.given.includes(name)));
+    this.#supplied = new Map(supplied.filter(([name]) => !this.#start.fixed.includes(name)));
     const names = [...before.keys(), ...this.#supplied.keys()];
     // What the reader typed stays, unless the sheet now gives that input something else.
     this.#restore(names.filter((name) => !isSame || !isSameJson(before.get(name), this.#supplied.get(name))));

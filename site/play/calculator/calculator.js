@@ -5,7 +5,6 @@
 /** @import { PlayState } from "../state/play-state.js" */
 /** @import { Player } from "../state/player.js" */
 /** @import { FormStart, Reading } from "./calculator-form.js" */
-import { objectOf, own } from "../../runtime/objects.js";
 import { pageEntry, pageUrl } from "../../shared/addresses.js";
 import { fill, keepingPlace, make } from "../../shared/dom.js";
 import { objectIn } from "../../shared/json.js";
@@ -200,16 +199,14 @@ export async function startCalculator(holder, state) {
 
   const game = await state.openGame();
   const rule = game.entries.rule(holder.dataset.calculator ?? "");
-  /** @type {Values} */
-  const written = JSON.parse(holder.dataset.given || "{}");
-  const given = objectOf(written, (value, name) => game.asInput(value, own(rule.inputs, name)));
   // On an entry's page, the input that holds the entry cannot be changed.
-  const fixed = Object.keys(given).filter((name) => given[name] === pageEntry);
+  const fixed = holder.dataset.entryInput ? [holder.dataset.entryInput] : [];
+  const given = Object.fromEntries(fixed.map((name) => [name, pageEntry]));
   const editable = Object.entries(rule.inputs).filter(([name]) => !fixed.includes(name));
   await Promise.all([game.entries.load([rule.id]), game.entries.loadValues(given, rule.inputs)]);
   await game.loadOptions(editable.map(([, declared]) => declared));
   const values = await firstInputs(game, rule, given);
-  const calculator = new Calculator(state, game, rule, { values, given: Object.keys(given), fixed });
+  const calculator = new Calculator(state, game, rule, { values, fixed });
   await state.onPlayer((player) => calculator.setPlayer(player));
   fill(holder, calculator.element);
 }

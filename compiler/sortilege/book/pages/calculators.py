@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import NamedTuple
 
 from sortilege.book.index import Index
@@ -18,14 +17,13 @@ from sortilege.runtime.values import Value
 
 class Calculator(NamedTuple):
     rule: str
-    # In JSON, the entry's id under the name of the input that takes it, if one does.
-    given: str
+    # The name of the input that takes the entry. It is empty if none does.
+    input: str
 
 
 class _RuleOfKind(NamedTuple):
-    rule: str
-    input: str | None
-    # The tests of the refusals that read nothing but that input.
+    calculator: Calculator
+    # The tests of the refusals that read nothing but the entry.
     refusals: list[Tree]
 
 
@@ -51,32 +49,29 @@ class Calculators:
         self._evaluator = Evaluator(self._store)
         self._rules_of = Memo(index.recorder, self._find_rules)
 
-    def of(self, entry: ContentEntry) -> list[Calculator]:
+    def of(self, entry: ContentEntry) -> tuple[Calculator, ...]:
         """The rules of the entry's kind, less those that refuse it whatever else they are given."""
         self._store.visible = entry["id"]
-        calculators = []
-        for rule, name, refusals in self._rules_of(entry["kind"]):
-            given: dict[str, Value] = {name: entry["id"]} if name else {}
-            if not any(self._holds(test, given) for test in refusals):
-                calculators.append(Calculator(rule, json.dumps(given)))
-        return calculators
+        return tuple(
+            calculator
+            for calculator, refusals in self._rules_of(entry["kind"])
+            if not any(self._holds(test, {calculator.input: entry["id"]}) for test in refusals)
+        )
 
     def _find_rules(self, kind_id: str) -> list[_RuleOfKind]:
         """Those that the kind lists, or else each one that takes an entry of it."""
         listed, rules = self._store.kind(kind_id).get("rules"), []
         for rule_id in self._index.ids_of("rule") if listed is None else dict.fromkeys(listed):
             rule = self._store.rule(rule_id)
-            name = next(
-                (name for name, declared in rule["inputs"].items() if _takes(declared, kind_id)), None
-            )
+            name = next((name for name, declared in rule["inputs"].items() if _takes(declared, kind_id)), "")
             if name or listed is not None:
                 refusals = [refusal["tree"] for refusal in rule["refuse"] if refusal["reads"] == [name]]
-                rules.append(_RuleOfKind(rule_id, name, refusals))
+                rules.append(_RuleOfKind(Calculator(rule_id, name), refusals))
         return rules
 
     def _holds(self, test: Tree, given: dict[str, Value]) -> bool:
         try:
-            return bool(self._evaluator.evaluate(test, dict(given)))
+            return bool(self._evaluator.evaluate(test, given))
         except (Refused, RuleError, UnknownEntry):
             # The calculator is offered, and will show the error itself.
             return False

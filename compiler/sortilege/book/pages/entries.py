@@ -77,7 +77,7 @@ class _Work:
 
     def read_entry(self) -> None:
         self._entry = entry = self._views[0].store.entry(self._id)
-        self._offered = self._calculators.of(entry) if is_content(entry) else []
+        self._offered = self._calculators.of(entry) if is_content(entry) else ()
         self.fragments["data"] = play_data(entry)
 
     def list_properties(self) -> None:
@@ -123,7 +123,7 @@ _STAGES: list[Callable[[_Work], None]] = [
 
 
 def _entry_page(
-    view: View, entry: Entry, calculators: list[Calculator]
+    view: View, entry: Entry, calculators: tuple[Calculator, ...]
 ) -> tuple[Page, tuple[Blocks, Blocks]]:
     """The page, and the two halves of its body."""
     language, entry_id, kind = view.language, entry["id"], entry["kind"]
@@ -134,7 +134,6 @@ def _entry_page(
     tags: list[Inline] = [*entry.get("tags", ())]
     if is_content(entry):
         tags = [language.list_link(kind, tag, f"?tag={quote(tag, safe='')}") for tag in entry.get("tags", ())]
-    rule_links = [language.link(calculator.rule) for calculator in calculators]
     before, after = view.index.neighbours(entry_id, language.lang)
     page = Page(
         entry_id,
@@ -146,8 +145,6 @@ def _entry_page(
             "lacks_translation": view.lacks_translation,
             "outline": _outline(view, entry) if kind == "page" else [],
             "is_rule": kind == "rule",
-            "calculators": list(zip(calculators, rule_links, strict=True)),
-            "rule_links": rule_links,
             "after_calculators": second,
             "users": _users(language, entry),
             "before": before and language.link(before),
@@ -157,6 +154,7 @@ def _entry_page(
         pack=entry["pack"],
         entry_id=entry_id,
         kind=kind,
+        calculators=calculators,
         above_heading="" if kind == "page" else language.kind_name(kind),
         tags=tags,
     )

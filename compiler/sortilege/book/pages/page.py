@@ -15,6 +15,7 @@ from sortilege.book.addresses import FILES, base_of, image_address
 from sortilege.book.assets.rows import Rows
 from sortilege.book.language import Language
 from sortilege.book.pages.accent import pack_accent
+from sortilege.book.pages.calculators import Calculator
 from sortilege.book.pages.menu import book_title, menu_groups
 from sortilege.book.prose.tree import Blocks, Inline, Link, Paragraph, joined
 from sortilege.book.shared import Files
@@ -42,8 +43,8 @@ class Format(NamedTuple):
     frame_parts: tuple[str, ...]
 
 
-HTML = Format("html", ".html", "index.html", HtmlWriter, ("head", "bar", "menu", "trail"))
-MARKDOWN = Format("markdown", ".md", "README.md", MarkdownWriter, ("trail",))
+HTML = Format("html", ".html", "index.html", HtmlWriter, ("head", "bar", "menu", "trail", "calculators"))
+MARKDOWN = Format("markdown", ".md", "README.md", MarkdownWriter, ("trail", "calculators"))
 FORMATS = (HTML, MARKDOWN)
 Layout: TypeAlias = Literal["text", "wide", "home", "contents", "screen", "rulings", "print"]
 
@@ -63,6 +64,7 @@ class Page:
     entry_id: str = ""
     # For an entry's page, the kind that ends its breadcrumbs.
     kind: str = ""
+    calculators: tuple[Calculator, ...] = ()
     above_heading: Inline = ""
     tags: Sequence[Inline] = ()
     logo: str | None = None
@@ -111,6 +113,7 @@ class _Place(NamedTuple):
     layout: Layout
     pack: str
     kind: str
+    calculators: tuple[Calculator, ...]
     # They lead from the page to its language's folder, and to its format's.
     base: str
     root: str
@@ -146,7 +149,7 @@ class Renderer:
     def _render(self, page: Page, form: Format, base: str, root: str) -> bytes:
         variables = {
             **page.details,
-            **self._frame(_Place(form, page.layout, page.pack, page.kind, base, root)),
+            **self._frame(_Place(form, page.layout, page.pack, page.kind, page.calculators, base, root)),
             "page": page,
             # Languages may cut a long list in different places, so the switch leads to its first part.
             "translated_path": page.path.partition(".")[0],
@@ -182,6 +185,7 @@ class Renderer:
             "pack": language.index.packs.get(pack),
             "groups": menu_groups(language, pack),
             "trail": list(self._trail(place)),
+            "calculators": [(calculator, language.link(calculator.rule)) for calculator in place.calculators],
         }
         return frame | {
             name: Markup(template(place.form, f"{name}.j2").render(frame | details))
