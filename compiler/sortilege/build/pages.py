@@ -64,12 +64,13 @@ class Pages:
     def write(self, paper: str | None) -> dict[str, Page]:
         """With `paper`, each pack also gets a PDF in each language."""
         renderer = PageRenderer(self._head, self._texts, self._outlines, self._output.staging)
+        self._processes.prepare(attrgetter("entries"), renderer)
+        answers = Answers(partial(self._answer, renderer, paper))
+        self._copy_files(renderer.book.images(), answers)
         self._render_entries(renderer)
         self._render_groups(renderer)
-        answers = Answers(partial(self._answer, renderer, paper))
         if paper:
             self._render_pdfs(renderer, paper, answers)
-        self._copy_the_rest(renderer.book.images(), answers)
         self._list_the_edition(answers)
         pages = self._now
         self._cache.put([("index", self._index_digest)])
@@ -156,7 +157,7 @@ class Pages:
                 files = self._output.staging.write_changed({path: typeset(path, volume, self._image)}, intact)
                 self._keep(f"file {path}", page_of(answers, read, files), intact)
 
-    def _copy_the_rest(self, images: Mapping[str, str], answers: Answers) -> None:
+    def _copy_files(self, images: Mapping[str, str], answers: Answers) -> None:
         """The runtime, the images and the registry. `images` gives `pack/path` by path in the output."""
         self._write_if_stale("runtime", answers, [], _runtime_files)
         self._write_if_stale("types", answers, [FRAME, ("entry-ids",)], self._type_files)

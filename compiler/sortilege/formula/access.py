@@ -34,11 +34,11 @@ def as_value(typed: Typed, node: nodes.Node, scope: Scope) -> Typed:
     if typed.stored is ABSENT:
         return Typed(None, types.NOTHING)
     result = types.result_of(typed.type)
+    if typed.stored is not None and typed.type["type"] == "map":
+        trees = {name: formula["tree"] for name, formula in typed.stored.items()}
+        return Typed(["record", trees], result, any(formula.get("dice") for formula in typed.stored.values()))
     if typed.stored is not None:
-        formulas = typed.stored if typed.type["type"] == "map" else {"": typed.stored}
-        trees = {name: formula["tree"] for name, formula in formulas.items()}
-        dice = any(formula.get("dice") for formula in formulas.values())
-        return Typed(["record", trees] if typed.type["type"] == "map" else trees[""], result, dice)
+        return Typed(typed.stored["tree"], result, typed.stored.get("dice", False))
     variables = variables_of(typed.type)
     if variables:
         example = ", ".join(f"{name}=…" for name in variables)
