@@ -1,7 +1,8 @@
 // What one registry keeps between questions: compiled formulas and plans. It holds no distribution.
+
+import { FactFinder } from "../facts.js";
 import { remembered } from "../objects.js";
 import { project, WHOLE } from "./demand.js";
-import { FactFinder } from "./facts.js";
 import { Compiler } from "./formulas.js";
 import { solvedOnce } from "./nodes.js";
 import { RulePlans } from "./plans.js";

@@ -5,8 +5,8 @@ from __future__ import annotations
 from sortilege.model.trees import Tree
 from sortilege.runtime.closures import Closure
 from sortilege.runtime.evaluate import Evaluator, Rule
+from sortilege.runtime.facts import FactFinder
 from sortilege.runtime.odds.demand import WHOLE, Demand, project
-from sortilege.runtime.odds.facts import FactFinder
 from sortilege.runtime.odds.formulas import Compiler
 from sortilege.runtime.odds.nodes import Node, solved_once
 from sortilege.runtime.odds.plans import RulePlans

@@ -1,11 +1,11 @@
 // What planning needs to know about a formula, worked out once for each part of it.
-import { remembered } from "../objects.js";
-import { OPERATIONS } from "../operations.js";
-import { treesOf, withRoles } from "../trees.js";
+import { remembered } from "./objects.js";
+import { OPERATIONS } from "./operations.js";
+import { treesOf, withRoles } from "./trees.js";
 
 /**
- * @import { Evaluator } from "../evaluate.js"
- * @import { Branch, Tree } from "../types.js"
+ * @import { Evaluator } from "./evaluate.js"
+ * @import { Branch, Tree } from "./types.js"
  */
 
 /**
