@@ -3,6 +3,7 @@ import { meanClosure } from "./averages.js";
 import { each, throwing } from "./closures.js";
 import { Display } from "./display.js";
 import { Refused } from "./errors.js";
+import { FactFinder } from "./facts.js";
 import { Fraction } from "./numbers.js";
 import { objectOf, remembered } from "./objects.js";
 import { OPERATIONS } from "./operations.js";
@@ -10,7 +11,7 @@ import { operators } from "./operators.js";
 import { repeat } from "./repeat.js";
 import { Rule } from "./rule.js";
 import { dieTree, rowTree } from "./tables.js";
-import { costOf, operands } from "./trees.js";
+import { costOf } from "./trees.js";
 import { tries } from "./tries.js";
 import { asList, asRecord, asWord, Formula, named, Record, recordOf } from "./values.js";
 
@@ -30,6 +31,7 @@ export class Evaluator {
   constructor(store) {
     this.store = store;
     this.operators = operators(store);
+    this.facts = new FactFinder(this);
     /** @type {WeakMap<RuleEntry, Rule>} */
     this.rules = new WeakMap();
     /** @type {WeakMap<Branch, {closure: Closure, cost: number}>} */
@@ -45,13 +47,6 @@ export class Evaluator {
   rule(ruleId) {
     const entry = this.store.rule(ruleId);
     return remembered(this.rules, entry, () => new Rule(entry, this));
-  }
-
-  /** @type {(tree: Tree) => boolean} */
-  mayRoll(tree) {
-    if (!Array.isArray(tree) || OPERATIONS[tree[0]].averages) return false;
-    const { rolls } = tree[0] === "call" || tree[0] === "repeat" ? this.rule(tree[1]) : OPERATIONS[tree[0]];
-    return rolls || operands(tree).some((operand) => this.mayRoll(operand));
   }
 
   /** @type {(tree: Tree, scope: Scope, roller: Roller) => Value} */

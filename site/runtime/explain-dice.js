@@ -66,7 +66,7 @@ export function explainPool(explainer, tree, frame, expected) {
     const name = words.say("drawn", { count, size: items.length });
     return thrown(sortPool(drawn, order), name, words.value(drawn, item && expected));
   }
-  if (tree[0] === "throws" || (count && dieTree && !explainer.evaluator.mayRoll(dieTree))) {
+  if (tree[0] === "throws" || (count && dieTree && !explainer.evaluator.facts.of(dieTree).rolls)) {
     const die = explainDie(explainer, dieTree, frame);
     const dice = throwDice(count, die, roller);
     const pool = tree[0] === "throws" ? poolOfFaces(dice, order) : sortPool(dice.map(resultOf), order);

@@ -31,7 +31,7 @@ const MOST_FILTER_LINES = 12;
  */
 export function explainTurn(explainer, tree, frame, label, expected) {
   const { words, trace } = explainer;
-  const brief = frame.brief || !explainer.evaluator.mayRoll(tree);
+  const brief = frame.brief || !explainer.evaluator.facts.of(tree).rolls;
   /** @type {Frame} */
   const inner = { ...frame, depth: frame.depth + 1, notes: [], aside: true, brief };
   const lines = trace.steps.length;

@@ -160,7 +160,7 @@ export function explainTree(explainer, tree, frame, expected, compared) {
     const value = evaluator.operators[name](...explained.map((operand) => operand.value));
     return words.calculation(name, value, explained);
   }
-  if (name !== "call" && name !== "repeat" && explainer.evaluator.mayRoll(tree)) {
+  if (name !== "call" && name !== "repeat" && explainer.evaluator.facts.of(tree).rolls) {
     return isLoop(tree)
       ? explainLoop(explainer, tree, frame, expected)
       : explainHoldingDice(explainer, tree, frame, expected);

@@ -1,4 +1,4 @@
-// What planning needs to know about a formula, worked out once for each part of it.
+// What planning and tracing need to know about a formula, worked out once for each part of it.
 import { remembered } from "./objects.js";
 import { OPERATIONS } from "./operations.js";
 import { treesOf, withRoles } from "./trees.js";

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from sortilege.model.entries import RuleEntry
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.prose import Prose
-from sortilege.model.trees import Tree, cost_of, names_in, operands
+from sortilege.model.trees import Tree, cost_of, names_in
 from sortilege.runtime import closures
 from sortilege.runtime.budget import WEIGHTLESS
 from sortilege.runtime.closures import Closure
@@ -17,6 +17,7 @@ from sortilege.runtime.declared import names_of
 from sortilege.runtime.dice import Roller
 from sortilege.runtime.display import Display
 from sortilege.runtime.errors import Refused, RuleError
+from sortilege.runtime.facts import FactFinder
 from sortilege.runtime.inputs import check_bounds
 from sortilege.runtime.operators import operators
 from sortilege.runtime.repeat import repeat
@@ -98,6 +99,7 @@ class Evaluator:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.operators = operators(store)
+        self.facts = FactFinder(self)
         # The first question of odds makes it, so that a program that only rolls never loads the solver.
         self.planner: Planner | None = None
         # The price and the value of recent means, by their formula and the values that it reads.
@@ -110,14 +112,6 @@ class Evaluator:
         if rule_id not in self._rules:
             self._rules[rule_id] = Rule(self.store.rule(rule_id), self)
         return self._rules[rule_id]
-
-    def may_roll(self, tree: Tree) -> bool:
-        if not isinstance(tree, list) or OPERATIONS[tree[0]].get("averages"):
-            return False
-        rolls = (
-            self.rule(tree[1]).rolls if tree[0] in ("call", "repeat") else OPERATIONS[tree[0]].get("rolls")
-        )
-        return rolls or any(map(self.may_roll, operands(tree)))
 
     def evaluate(self, tree: Tree, scope: Scope, roller: Roller | None = None) -> Value:
         """The value of a tree. Without a roller, it must hold no dice."""

@@ -56,7 +56,7 @@ def explain_pool(explainer: Explainer, tree: Tree, frame: Frame, expected: Decla
         drawn = throws.draw(count, items, roller)
         name = words.say("drawn", count=count, size=len(items))
         value, text = sort_pool(drawn, order), words.value(tuple(drawn), item and expected)
-    elif operation == "throws" or (count and die_tree and not explainer.evaluator.may_roll(die_tree)):
+    elif operation == "throws" or (count and die_tree and not explainer.evaluator.facts.of(die_tree).rolls):
         die = _die(explainer, die_tree, frame)
         dice = throws.throw_dice(count, die, roller)
         name, text = _notation(count, die, []), ", ".join(_faces(words, faces, item) for faces in dice)

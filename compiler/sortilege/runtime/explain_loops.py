@@ -35,7 +35,7 @@ def explain_turn(
     explainer: Explainer, tree: Tree, frame: Frame, label: str, expected: Declaration | None
 ) -> Explanation:
     """A formula that is worked out once for each item or each try."""
-    words, trace, rolls = explainer.words, explainer.trace, explainer.evaluator.may_roll(tree)
+    words, trace, rolls = explainer.words, explainer.trace, explainer.evaluator.facts.of(tree).rolls
     inner = frame._replace(depth=frame.depth + 1, notes=[], aside=True, brief=frame.brief or not rolls)
     lines = len(trace.steps)
     result = explainer.explain(tree, inner, expected)._replace(source=None)

@@ -92,9 +92,11 @@ def explain_tree(
             rule = explainer.evaluator.rule(rule_id)
             scope = rule.bind({name: explainer.aside(part, frame).value for name, part in inputs.items()})
             return explainer.run(rule, scope, f"{frame.step}.", frame.depth + 1)
-        case ["each", *_] if explainer.evaluator.may_roll(tree):
+        case ["each", *_] if explainer.evaluator.facts.of(tree).rolls:
             return explain_loop(explainer, tree, frame, expected)
-        case [operation, *_] if operation not in ("call", "repeat") and explainer.evaluator.may_roll(tree):
+        case [operation, *_] if (
+            operation not in ("call", "repeat") and explainer.evaluator.facts.of(tree).rolls
+        ):
             return explain_holding_dice(explainer, tree, frame, expected)
     return words.bare(explainer.noting_dice(tree, frame), expected)
 

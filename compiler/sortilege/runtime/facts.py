@@ -1,12 +1,14 @@
-"""What planning needs to know about a formula, worked out once for each part of it."""
+"""What planning and tracing need to know about a formula, worked out once for each part of it."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sortilege.model.operations import OPERATIONS
 from sortilege.model.trees import Tree, with_roles
-from sortilege.runtime.evaluate import Evaluator
+
+if TYPE_CHECKING:
+    from sortilege.runtime.evaluate import Evaluator
 
 # These evaluate their first operand, and the others only sometimes.
 _CHOOSING = frozenset({"if", "and", "or", "otherwise"})

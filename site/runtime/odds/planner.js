@@ -1,6 +1,5 @@
 // What one registry keeps between questions: compiled formulas and plans. It holds no distribution.
 
-import { FactFinder } from "../facts.js";
 import { remembered } from "../objects.js";
 import { project, WHOLE } from "./demand.js";
 import { Compiler } from "./formulas.js";
@@ -27,7 +26,7 @@ export class Planner {
   /** @param {Evaluator} evaluator */
   constructor(evaluator) {
     this.evaluator = evaluator;
-    this.facts = new FactFinder(evaluator);
+    this.facts = evaluator.facts;
     /** @type {ByFormula<Node>} */
     this.nodes = new WeakMap();
     /** @type {ByFormula<Closure>} */

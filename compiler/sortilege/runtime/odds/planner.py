@@ -5,7 +5,6 @@ from __future__ import annotations
 from sortilege.model.trees import Tree
 from sortilege.runtime.closures import Closure
 from sortilege.runtime.evaluate import Evaluator, Rule
-from sortilege.runtime.facts import FactFinder
 from sortilege.runtime.odds.demand import WHOLE, Demand, project
 from sortilege.runtime.odds.formulas import Compiler
 from sortilege.runtime.odds.nodes import Node, solved_once
@@ -17,7 +16,7 @@ class Planner:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
         # It keeps every tree that it has seen, so the id of a tree can stand for it below.
-        self.facts = FactFinder(evaluator)
+        self.facts = evaluator.facts
         self.nodes: dict[tuple[int, Demand], Node] = {}
         self._closures: dict[tuple[int, Demand], Closure] = {}
         self._formulas: dict[tuple[int, Demand], Node] = {}
