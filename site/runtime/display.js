@@ -5,6 +5,7 @@ import { abs, compare, isNumber, ratio } from "./numbers.js";
 import { own } from "./objects.js";
 import { phrase } from "./phrases.js";
 import { Printer } from "./printer.js";
+import { NO_ENTRY } from "./store.js";
 import { isSingular, translate } from "./texts.js";
 import { isContent } from "./types.js";
 import { decode, Formula, MarkedText, Measure, Record, Text } from "./values.js";
@@ -32,8 +33,11 @@ function humanize(name) {
 }
 
 /** @type {(value: Value) => boolean} */
-const isEmpty = (value) =>
-  value === null || (Array.isArray(value) && !value.length) || (value instanceof Record && !value.size);
+function isEmpty(value) {
+  if (value instanceof Text) return !Object.keys(value.translations).length;
+  if (value instanceof Record) return !value.size;
+  return value === null || value === NO_ENTRY || (Array.isArray(value) && !value.length);
+}
 
 /** Where a declaration is missing, names and choices get labels made from their ids. */
 export class Display {

@@ -1,6 +1,6 @@
 // A registry's entries: found by name, and decoded when first read.
 // The book adds and replaces entries as it goes, so each cache is keyed by the entry's own object.
-import { RegistryError, UnknownEntry } from "./errors.js";
+import { RegistryError, RuleError, UnknownEntry } from "./errors.js";
 import { languageMeant } from "./languages.js";
 import { compare } from "./numbers.js";
 import { own, remembered } from "./objects.js";
@@ -32,6 +32,9 @@ const COMMON_FIELDS = {
   name: { type: "text" },
   tags: { type: "list", of: { type: "choice", options: [], open: true } },
 };
+
+/** What a scene holds for a reference that was never saved, or whose entry is gone. A formula cannot read it. */
+export const NO_ENTRY = "";
 
 /** @type {(id: string) => string} */
 const lastPart = (id) => id.slice(id.lastIndexOf("/") + 1);
@@ -104,6 +107,7 @@ export class Store {
 
   /** @type {(fullId: string) => Entry} */
   entry(fullId) {
+    if (fullId === NO_ENTRY) throw new RuleError("no-entry");
     if (!this.has(fullId)) throw new UnknownEntry("unknown-entry", { name: fullId });
     const entry = this.entries[fullId];
     if (!this.sound.has(entry)) {

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 import sortilege
+from conformance.suite import trial_with
 from scenes.drivers import assert_same, in_javascript, in_python
 from support import PACKS, ROOT, registry_json
 
@@ -59,6 +60,32 @@ def test_a_value_that_no_longer_fits_stays_saved():
     assert (look["values"]["Anna"]["grit"], look["values"]["Anna"]["hp"]) == (3, 12)
     assert saved["characters"][0]["values"] == values | {"hp": 12, "breath": 5}
     assert saved["characters"][0]["spellbook"] == ["barrow/charm/ember", "gone/charm/x"]
+
+
+def test_no_other_entry_stands_in_for_one_that_is_gone():
+    fields = {"blade": {"to": "blade"}, "motto": "text", "hp": {"type": "integer", "default": 3}}
+    registry = trial_with(
+        [
+            {"kind": "kind", "id": "blade", "name": "Blade", "fields": {"harm": "integer"}},
+            {"kind": "blade", "id": "axe", "name": "Axe", "harm": 5},
+            {
+                "kind": "sheet",
+                "id": "hero",
+                "name": "Hero",
+                "fields": fields,
+                "derived": {"harm": "blade.harm"},
+            },
+        ]
+    )
+    anna = {"name": "Anna", "sheet": "trial/sheet/hero", "values": {"blade": "trial/blade/gone"}}
+    file = {"sortilege": "characters", "format": 1, "characters": [anna]}
+    calls = [opening(file), ["set", ["Anna", {"blade": "axe"}], {}], ["look", [], {}]]
+    ((opened, _, mended),) = in_both(registry, calls)
+    described = opened["characters"]["Anna"]
+    texts = {name: value["text"] for name, value in described["values"].items()}
+    assert texts == {"blade": "none", "motto": "none", "hp": "3", "harm": "none"}
+    assert "its entry is gone" in described["flags"][0]["message"]
+    assert (mended["values"]["Anna"]["harm"], mended["characters"]["Anna"]["flags"]) == (5, [])
 
 
 def test_a_sheet_of_the_first_release_plays():
@@ -168,6 +195,24 @@ def test_any_damage_gives_one_of_our_errors_or_none():
         "scene-damaged",
         "scene-not-saved",
     }
+
+
+def test_both_runtimes_draw_the_line_of_damage_in_the_same_place():
+    saved, registry = (read(FROZEN / "scene-1" / name) for name in ("scene.json", "registry.json"))
+    logged = saved["log"][-1]
+    logs = [
+        [logged | {"told": {}}],
+        [logged | {"undo": [{"path": ["characters", 0], "was": [], "drop": 1e300}]}],
+    ]
+    # Each of these is a space to one runtime only.
+    odd_names = [{"name": name, "sheet": "a"} for name in ("\x1c", "\ufeff")]
+    file = {"sortilege": "characters", "format": 1, "characters": odd_names}
+    ((untold, dropping, opened),) = in_both(
+        registry, [*(opening(saved | {"log": log}) for log in logs), opening(file)]
+    )
+    assert untold["error"]["message"].endswith("at log[1].told")
+    assert dropping["error"]["message"].endswith("at log[1].undo[1].drop")
+    assert opened["names"] == ["\x1c", "\ufeff"]
 
 
 def test_a_damaged_sheet_is_blamed_on_the_registry():

@@ -18,9 +18,10 @@ from sortilege.runtime.folding import fold
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.pieces import text_of
 from sortilege.runtime.printer import Printer
-from sortilege.runtime.store import Store
+from sortilege.runtime.store import NO_ENTRY, Store
 from sortilege.runtime.values import Formula, MarkedText, Measure, Number, Record, Text, Value, decode
 
+_EMPTY: tuple[Value, ...] = (None, (), {}, NO_ENTRY)
 _ID_LIKE = re.compile(r"\w+(?:-\w+)*")
 
 
@@ -58,6 +59,9 @@ class Display:
 
     def version(self, prose: Prose) -> ProseVersion:
         return prose.get(self.lang) or next(iter(prose.values()))
+
+    def name_of(self, full_id: str) -> str:
+        return self.text(self.store.entry(full_id)["name"])
 
     def label(self, declared: Common | None, name: str) -> str:
         return self.text(declared["label"]) if declared and "label" in declared else humanize(name)
@@ -104,7 +108,7 @@ class Display:
         return self.text(label) if label else humanize(option_id)
 
     def value(self, value: Value, declared: Declaration | None = None) -> str:
-        if value is None or value in ((), {}):
+        if value in _EMPTY:
             return phrase("none", self.lang)
         if isinstance(value, bool):
             return phrase("yes" if value else "no", self.lang)
@@ -112,7 +116,7 @@ class Display:
             return ("+" if value > 0 and declared and declared.get("signed") else "") + self.number(value)
         if isinstance(value, str):
             if (not declared or declared["type"] == "ref") and value in self.store.entries:
-                return self.text(self.store.entries[value]["name"])
+                return self.name_of(value)
             return self.option(value, options_of(declared))
         if isinstance(value, tuple):
             return ", ".join(self.item(item, item_type(declared)) for item in value)
@@ -144,7 +148,7 @@ class Display:
     def _record(self, record: Record, declared: Declaration | None) -> str:
         parts = []
         for name, part in record.items():
-            if part is not None and part not in ((), {}):
+            if part not in _EMPTY:
                 label, shown = (
                     self.part_label(declared, name, part),
                     self.value(part, part_type(declared, name)),
@@ -176,5 +180,5 @@ class Display:
             variables = self.store.kind(mark["kind"])["variables"] if "kind" in mark else {}
             return self.formula(mark["tree"], variables, mark["type"])
         if "label" not in mark and (target := target_of(mark)):
-            return self.text(self.store.entry(target)["name"])
+            return self.name_of(target)
         return mark.get("label", "")

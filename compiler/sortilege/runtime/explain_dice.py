@@ -14,7 +14,7 @@ from sortilege.runtime.explain_lists import listed
 from sortilege.runtime.explain_loops import explain_turn
 from sortilege.runtime.explanation import Explanation, Frame
 from sortilege.runtime.pools import sort_pool
-from sortilege.runtime.print_dice import single_die, term_of
+from sortilege.runtime.print_dice import DiceTerm, single_die
 from sortilege.runtime.throws import Face
 from sortilege.runtime.values import Record, Value
 from sortilege.runtime.wording import Wording
@@ -23,18 +23,16 @@ if TYPE_CHECKING:
     from sortilege.runtime.explain import Explainer
 
 
-def explain_term(explainer: Explainer, tree: Tree, frame: Frame, expected: Declaration | None) -> Explanation:
-    term = term_of(tree)
-    assert term
-    count = explainer.aside(term[0], frame).value
-    die = _die(explainer, term[1], frame)
-    keeping = [explainer.aside(part, frame).value for part in term[2]]
+def explain_term(explainer: Explainer, term: DiceTerm, frame: Frame, face: Declaration | None) -> Explanation:
+    """`face` declares the faces of a single die that are not numbers."""
+    count = explainer.aside(term.times, frame).value
+    die = _die(explainer, term.die, frame)
+    keeping = [explainer.aside(part, frame).value for part in term.keeping]
     words, name = explainer.words, _notation(count, die, keeping)
     if count <= 0:
         return Explanation(0, f"{name} (0)")
     dice = throws.throw_dice(count, die, explainer.roller)
     results = list(map(throws.result_of, dice))
-    face = expected if tree[0] == "face" else None
     shown, dropped = [_faces(words, faces, face) for faces in dice], throws.dropped_places(results, *keeping)
     text = words.kept_and_dropped(
         [text for place, text in enumerate(shown) if place not in dropped],

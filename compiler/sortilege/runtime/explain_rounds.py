@@ -20,7 +20,7 @@ def explain_repeat(explainer: Explainer, tree: Tree, frame: Frame) -> Explanatio
     """Each time has a line with the inputs that change, and its steps under that."""
     _, rule_id, given, at_most, last, following, until = tree
     words, rule = explainer.words, explainer.evaluator.rule(rule_id)
-    name = words.text(explainer.store.entry(rule_id)["name"])
+    name = words.name_of(rule_id)
     first = rule.defaults | {key: explainer.aside(part, frame).value for key, part in given.items()}
     most = explainer.aside(at_most, frame).value
     sources: list[Source] = []

@@ -14,6 +14,7 @@ from sortilege.runtime.explain_lists import explain_holding_dice, explain_list
 from sortilege.runtime.explain_loops import explain_loop, explain_reader
 from sortilege.runtime.explain_rounds import explain_repeat, explain_roll
 from sortilege.runtime.explanation import Explanation, Frame, Note, Source, TracedStep
+from sortilege.runtime.print_dice import term_of
 from sortilege.runtime.values import Formula, Value, is_number
 
 if TYPE_CHECKING:
@@ -66,8 +67,8 @@ def explain_tree(
             return words.calculation(operation, operators[operation](*[one.value for one in worked]), worked)
         case ["if" | "otherwise" | "and" | "or" | "not" | "has", *_]:
             return explain_decision(explainer, tree, frame, expected)
-        case ["dice" | "throw" | "face", *_]:
-            return explain_term(explainer, tree, frame, expected)
+        case [operation, *_] if term := term_of(tree):
+            return explain_term(explainer, term, frame, expected if operation == "face" else None)
         case ["pool" | "throws" | "draw", *_]:
             return explain_pool(explainer, tree, frame, expected)
         case ["mean" | "chance", _]:

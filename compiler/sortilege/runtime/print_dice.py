@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sortilege.model.declarations import Declaration
 from sortilege.model.operations import ATOM, COMPARISON, DEFAULT_TIMES, FUDGE_FACES, LOOSE
@@ -14,22 +14,28 @@ if TYPE_CHECKING:
     from sortilege.runtime.printer import Printer
 
 
-def term_of(tree: Tree) -> tuple[Tree, Tree, list[Tree]] | None:
-    """The count, the die and what is kept, for any of the operations that throw a term of dice."""
+class DiceTerm(NamedTuple):
+    times: Tree
+    die: Tree
+    keeping: list[Tree]
+
+
+def term_of(tree: Tree) -> DiceTerm | None:
+    """The parts of any of the operations that throw a term of dice."""
     match tree:
         case ["dice", count, sides, *keeping]:
-            return count, ["die", sides], keeping
+            return DiceTerm(count, ["die", sides], keeping)
         case ["throw", count, die, *keeping]:
-            return count, die, keeping
+            return DiceTerm(count, die, keeping)
         case ["face", die]:
-            return 1, die, []
+            return DiceTerm(1, die, [])
     return None
 
 
 def single_die(tree: Tree) -> Tree:
     """The die, if the tree throws just one."""
     term = term_of(tree)
-    return term[1] if term and term[0] == 1 and not term[2] else None
+    return term.die if term and term.times == 1 and not term.keeping else None
 
 
 def print_dice(printer: Printer, tree: Tree, expected: Declaration | None) -> Printed:

@@ -155,7 +155,7 @@ class Printer:
         )
 
     def _mention(self, entry_id: str) -> Mention:
-        return Mention(entry_id, self.display.text(self.store.entries[entry_id]["name"]))
+        return Mention(entry_id, self.display.name_of(entry_id))
 
     def _literal(self, value: str | bool | None, expected: Declaration | None) -> list[Piece]:
         if not isinstance(value, str):

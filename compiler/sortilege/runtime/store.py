@@ -8,7 +8,7 @@ from functools import cached_property
 
 from sortilege.model.declarations import Declaration, type_of
 from sortilege.model.entries import Entry, KindEntry, RegistryData, RuleEntry, TableEntry, is_content
-from sortilege.runtime.errors import EXPECTED_ERRORS, RegistryError, UnknownEntry, worded
+from sortilege.runtime.errors import EXPECTED_ERRORS, RegistryError, RuleError, UnknownEntry, worded
 from sortilege.runtime.languages import language_meant
 from sortilege.runtime.phrases import nearest
 from sortilege.runtime.values import Record, Text, Value, decode
@@ -45,6 +45,10 @@ def _row_finder(rows: tuple[Record, ...], by: str) -> Callable[[Value], Record |
     return find
 
 
+# What a scene holds for a reference that was never saved, or whose entry is gone. A formula cannot read it.
+NO_ENTRY = ""
+
+
 class Store:
     def __init__(self, data: RegistryData) -> None:
         self.data = data
@@ -59,6 +63,8 @@ class Store:
         try:
             return self.entries[full_id]
         except KeyError:
+            if full_id == NO_ENTRY:
+                raise RuleError("no-entry") from None
             raise UnknownEntry("unknown-entry", name=full_id) from None
 
     def check_formulas(self) -> None:

@@ -5,6 +5,7 @@ import { checkBounds } from "../inputs.js";
 import { MEAN_WORK, ROLL_WORK } from "../limits.js";
 import { compare, storedNumber } from "../numbers.js";
 import { own } from "../objects.js";
+import { NO_ENTRY } from "../store.js";
 import { wordsIn } from "../trees.js";
 import { asList, asWord, decode, measure, Record, recordOf, Text } from "../values.js";
 import { timeLeft } from "./durations.js";
@@ -42,7 +43,7 @@ export function standIn(declared, store) {
     case "choice":
       return declared.options[0]?.id ?? "";
     case "ref":
-      return Object.keys(store.entries).find((id) => store.entries[id].kind === declared.to) ?? "";
+      return NO_ENTRY;
     case "record":
       return recordOf(declared.fields, (part) => standIn(part, store));
     case "measure": {

@@ -47,8 +47,8 @@ export function takeBack(state, edits) {
     for (const key of edit.path.slice(0, -1)) holder = holds(holder, key) ? holder[key] : null;
     const [last = -1] = edit.path.slice(-1);
     const { was, drop } = edit;
-    if (Array.isArray(holder) && typeof last === "number" && Array.isArray(was) && Number.isInteger(drop)) {
-      holder.splice(last, Math.max(drop ?? 0, 0), ...was);
+    if (Array.isArray(holder) && typeof last === "number" && Array.isArray(was) && drop !== undefined) {
+      holder.splice(last, drop, ...was);
     } else if ("was" in edit && (holds(holder, last) || (isObject(holder) && typeof last === "string"))) {
       Object.defineProperty(holder, last, {
         value: was,

@@ -88,12 +88,8 @@ export function openSaved(given) {
   if (format > FORMAT) throw new InputError("scene-newer", { found: format, known: FORMAT });
   if (sortilege === "characters") return { state: stateOfFile(state.characters), log: [] };
   checkSaved(saved, "log", "");
-  for (const [position, { told }] of log.entries()) {
-    const versions = Object.entries(told);
-    for (const [lang, step] of versions.length ? versions : [["", null]]) {
-      checkSaved(step, "step", `log[${position + 1}].told.${lang}`);
-    }
-  }
+  for (const [position, { told }] of log.entries())
+    if (!Object.keys(told).length) throw damaged(`log[${position + 1}].told`);
   return { state: checkedState(state), log };
 }
 

@@ -51,7 +51,7 @@ export interface Action {
   carried: Values;
   /** Whether it is never open but as an offer. A screen hides it the rest of the time. */
   offered_only: boolean;
-  /** Whether it may throw a die. */
+  /** Whether its rules or its `writes` may throw a die. An effect or a moment that follows may too. */
   dice: boolean;
   targets: {
     min: number;

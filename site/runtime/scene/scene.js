@@ -44,7 +44,10 @@ export function openScene(evaluator, saved, { lang: firstLang } = {}) {
   const displayFor = (options) => new Display(store, store.language(options?.lang ?? scene.lang));
 
   /** @type {<Result>(options: Language | undefined, work: (display: Display) => Result) => Result} */
-  const worded = (options, work) => withWordedErrors(displayFor(options), () => work(displayFor(options)));
+  const worded = (options, work) => {
+    const display = displayFor(options);
+    return withWordedErrors(display, () => work(display));
+  };
 
   /** @type {(logged: Logged) => Step} */
   const told = (logged) => copied(own(logged.told, displayFor().lang) ?? Object.values(logged.told)[0]);
@@ -96,7 +99,9 @@ export function openScene(evaluator, saved, { lang: firstLang } = {}) {
       return { seconds: party.state.seconds, text: secondsInWords(party.state.seconds, displayFor()) };
     },
     get moments() {
-      return Array.from(namedMoments(party), ([id, name]) => ({ id, label: displayFor().text(name) }));
+      return worded({}, (display) =>
+        Array.from(namedMoments(party), ([id, name]) => ({ id, label: display.text(name) })),
+      );
     },
     get log() {
       return log.map(told);

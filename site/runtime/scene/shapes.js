@@ -35,7 +35,8 @@ const TESTS = {
   boolean: (value) => typeof value === "boolean",
   object: isObject,
   text: (value) => typeof value === "string",
-  name: (value) => typeof value === "string" && value.trim() !== "",
+  // The two runtimes differ on which other characters are spaces.
+  name: (value) => typeof value === "string" && /[^ \t\r\n]/.test(value),
   key: (value) => typeof value === "string" || isCount(value),
   count: isCount,
   number: isNumber,

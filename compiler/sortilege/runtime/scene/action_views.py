@@ -57,7 +57,7 @@ class ActionDescription(TypedDict):
     offered: bool
     carried: dict[str, Any]
     offered_only: bool
-    # Whether it may throw a die.
+    # Whether its rules or its `writes` may throw a die. An effect or a moment that follows may too.
     dice: bool
     targets: TargetsDescription | None
 

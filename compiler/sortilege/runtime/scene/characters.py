@@ -16,7 +16,7 @@ from sortilege.runtime.limits import MEAN_WORK, ROLL_WORK
 from sortilege.runtime.scene.durations import time_left
 from sortilege.runtime.scene.game import Game, Sheet, as_saved
 from sortilege.runtime.scene.saved import SavedCharacter, SavedEffect
-from sortilege.runtime.store import Store
+from sortilege.runtime.store import NO_ENTRY, Store
 from sortilege.runtime.values import Measure, Record, Text, Value, decode
 
 SPELLBOOK = "spellbook"
@@ -34,7 +34,7 @@ def stand_in(declared: Declaration, store: Store) -> Value:
         case "choice":
             return declared["options"][0]["id"] if declared["options"] else ""
         case "ref":
-            return next((key for key, entry in store.entries.items() if entry["kind"] == declared["to"]), "")
+            return NO_ENTRY
         case "record":
             return Record({name: stand_in(part, store) for name, part in declared["fields"].items()})
         case "measure":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from sortilege.model.declarations import Declaration, Step, make_step
 from sortilege.model.sheets import Procedure
 from sortilege.model.trees import Tree, names_in, substitute
@@ -10,9 +12,10 @@ from sortilege.runtime.scene.attempt import Attempt
 from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import fill_inputs
-from sortilege.runtime.values import Value
 
 _UNTYPED: Declaration = {"type": "nothing"}
+# How to read each output, and its declaration.
+_Outputs: TypeAlias = dict[str, tuple[Tree, Declaration]]
 
 
 def forecast(attempt: Attempt, inputs: Scope, target: Character | None) -> tuple[Evaluator, Rule, Scope]:
@@ -23,38 +26,38 @@ def forecast(attempt: Attempt, inputs: Scope, target: Character | None) -> tuple
         return evaluator, rule, {name: inputs[name] for name in rule.inputs}
     # An evaluator keeps each formula that it meets, so one that is made for a single question gets its own.
     joint = _JointRule(Evaluator(evaluator.store))
-    first = joint.call(
-        "first", action, {name: joint.constant(value) for name, value in inputs.items()}, when=True
-    )
-    second: dict[str, tuple[Tree, Declaration]] = {}
-    if target:
-        part, names = action["targets"], attempt.target_names(target, inputs)
-        trees = {name: joint.constant(value) for name, value in names.scope().items()}
-        trees = {name: tree for name, (tree, _) in first.items()} | trees
-        when = substitute(part["when"]["tree"], trees) if "when" in part else True
-        # A fill may count on `when`, so each is worked out inside it.
-        unfilled = part.copy()
-        unfilled.pop("fills", None)
-        plain = fill_inputs(names, unfilled, attempt.target_given())
-        given = {name: joint.constant(value) for name, value in plain.items()}
-        hidden = names.above.keys() | first.keys()
-        trees |= {
-            name: tree
-            for name, tree in given.items()
-            if name not in hidden and name not in part.get("fills", {})
-        }
-        for name, formula in part.get("fills", {}).items():
-            if name not in attempt.target_given():
-                filled = substitute(formula["tree"], trees)
-                given[name] = ["otherwise", filled, given[name]] if name in given else filled
-            if name not in hidden:
-                trees[name] = given[name]
-        second = joint.call("second", part, given, when=when)
+    first = joint.call("first", action, joint.as_constants(inputs), when=True)
+    second = _call_on_target(joint, attempt, target, inputs, first) if target else {}
     for name, (tree, declared) in (first | second).items():
         joint.add_step(name, tree, declared, rolls=False)
     declarations = dict.fromkeys(joint.constants, _UNTYPED)
     rule = made_up_rule(joint.evaluator, attempt.actor.sheet, declarations, joint.steps, list(first | second))
     return joint.evaluator, rule, joint.constants
+
+
+def _call_on_target(
+    joint: _JointRule, attempt: Attempt, target: Character, inputs: Scope, first: _Outputs
+) -> _Outputs:
+    """A fill may count on `when`, so each is worked out inside it."""
+    part, names, chosen = (
+        attempt.action["targets"],
+        attempt.target_names(target, inputs),
+        attempt.target_given(),
+    )
+    trees = {name: tree for name, (tree, _) in first.items()} | joint.as_constants(names.scope())
+    when = substitute(part["when"]["tree"], trees) if "when" in part else True
+    unfilled = part.copy()
+    fills = unfilled.pop("fills", {})
+    given = joint.as_constants(fill_inputs(names, unfilled, chosen))
+    hidden = names.above.keys() | first.keys()
+    trees |= {name: tree for name, tree in given.items() if name not in hidden and name not in fills}
+    for name, formula in fills.items():
+        if name not in chosen:
+            filled = substitute(formula["tree"], trees)
+            given[name] = ["otherwise", filled, given[name]] if name in given else filled
+        if name not in hidden:
+            trees[name] = given[name]
+    return joint.call("second", part, given, when=when)
 
 
 class _JointRule:
@@ -65,18 +68,17 @@ class _JointRule:
         self.constants: Scope = {}
         self.steps: dict[str, Step] = {}
 
-    def constant(self, value: Value) -> Tree:
-        name = f"#{len(self.constants)}"
-        self.constants[name] = value
-        return ["name", name]
+    def as_constants(self, scope: Scope) -> dict[str, Tree]:
+        """Make each value an input of the rule, and give how to read it."""
+        own_names = {name: f"#{place}" for place, name in enumerate(scope, len(self.constants))}
+        self.constants |= {own_names[name]: value for name, value in scope.items()}
+        return {name: ["name", own_name] for name, own_name in own_names.items()}
 
     def add_step(self, name: str, tree: Tree, declared: Declaration, *, rolls: bool) -> None:
         rolls = rolls or any(self.steps[read]["dice"] for read in names_in(tree) if read in self.steps)
         self.steps[name] = make_step(declared, "", tree, dice=rolls)
 
-    def call(
-        self, name: str, procedure: Procedure, inputs: dict[str, Tree], *, when: Tree
-    ) -> dict[str, tuple[Tree, Declaration]]:
+    def call(self, name: str, procedure: Procedure, inputs: dict[str, Tree], *, when: Tree) -> _Outputs:
         """Add a call to the procedure's rule, and give how to read each of its outputs."""
         if "rule" not in procedure:
             return {}

@@ -55,8 +55,8 @@ def take_back(state: Stored, edits: list[Edit]) -> None:
         for key in edit["path"][:-1]:
             holder = holder[key] if _holds(holder, key) else None
         last, was, drop = edit["path"][-1] if edit["path"] else None, edit.get("was"), edit.get("drop")
-        if isinstance(holder, list) and isinstance(last, int) and isinstance(was, list) and type(drop) is int:
-            holder[last : last + max(drop, 0)] = was
+        if isinstance(holder, list) and isinstance(last, int) and isinstance(was, list) and drop is not None:
+            holder[last : last + drop] = was
         elif "was" in edit and (_holds(holder, last) or (isinstance(holder, dict) and isinstance(last, str))):
             holder[last] = was
         elif isinstance(holder, dict) and last in holder:

@@ -109,8 +109,8 @@ def open_saved(given: object) -> tuple[State, list[Logged]]:
         return _state_of_file(saved.get("characters")), []
     check_saved(saved, "log", "")
     for position, logged in enumerate(saved["log"], 1):
-        for lang, step in (logged["told"] or {"": None}).items():
-            check_saved(step, "step", f"log[{position}].told.{lang}")
+        if not logged["told"]:
+            raise InputError("scene-damaged", place=f"log[{position}].told")
     state = checked_state(
         {key: value for key, value in saved.items() if key not in ("sortilege", "format", "log")}
     )

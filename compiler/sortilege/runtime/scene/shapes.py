@@ -41,7 +41,8 @@ _TESTS: dict[str, Callable[[Stored], bool]] = {
     "boolean": lambda value: isinstance(value, bool),
     "object": lambda value: isinstance(value, dict),
     "text": lambda value: isinstance(value, str),
-    "name": lambda value: isinstance(value, str) and bool(value.strip()),
+    # The two runtimes differ on which other characters are spaces.
+    "name": lambda value: isinstance(value, str) and bool(value.strip(" \t\r\n")),
     "key": lambda value: isinstance(value, str) or is_count(value),
     "count": is_count,
     "number": _is_number,
