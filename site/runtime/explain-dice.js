@@ -55,6 +55,8 @@ export function explainPool(explainer, tree, frame, expected) {
   const count = checkTries(explainer.aside(wanted, frame).value);
   const order = explainer.evaluate(ordering, frame).value;
   const dieTree = tree[0] === "throws" ? source : singleDie(source);
+  // A die whose sides are rolled is another die at each try.
+  const isSameDie = dieTree && !operands(source).some((part) => explainer.evaluator.facts.of(part).rolls);
   /** @type {(pool: List, name: string, faces: string) => Explanation} */
   const thrown = (pool, name, faces) =>
     pool.length
@@ -66,7 +68,7 @@ export function explainPool(explainer, tree, frame, expected) {
     const name = words.say("drawn", { count, size: items.length });
     return thrown(sortPool(drawn, order), name, words.value(drawn, item && expected));
   }
-  if (tree[0] === "throws" || (count && dieTree && !explainer.evaluator.facts.of(dieTree).rolls)) {
+  if (tree[0] === "throws" || (count && isSameDie)) {
     const die = explainDie(explainer, dieTree, frame);
     const dice = throwDice(count, die, roller);
     const pool = tree[0] === "throws" ? poolOfFaces(dice, order) : sortPool(dice.map(resultOf), order);

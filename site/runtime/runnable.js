@@ -9,20 +9,22 @@ import { rolledColumns } from "./tables.js";
 /**
  * @import { Evaluator } from "./evaluate.js"
  * @import { Notation } from "./notation/parser.js"
- * @import { Step } from "./types.js"
+ * @import { Declarations, Step } from "./types.js"
  */
 
 // No column can have this name.
 const ROW = "#row";
 
 /**
- * A rule that no pack wrote. Its `id` is that of a table, or empty.
- * @type {(evaluator: Evaluator, id: string, steps: {[name: string]: Step}, outputs: string[]) => Rule}
+ * A rule that no pack wrote. Its `id` is that of a table or of a sheet, or empty.
+ * @type {(
+ *   evaluator: Evaluator, id: string, steps: {[name: string]: Step}, outputs: string[], inputs?: Declarations,
+ * ) => Rule}
  */
-export function ruleOfSteps(evaluator, id, steps, outputs) {
+export function ruleOfSteps(evaluator, id, steps, outputs, inputs = {}) {
   const [pack] = id.split("/");
   return new Rule(
-    { id, kind: "rule", pack, name: {}, inputs: {}, refuse: [], steps, outputs, examples: [] },
+    { id, kind: "rule", pack, name: {}, inputs, refuse: [], steps, outputs, examples: [] },
     evaluator,
   );
 }

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sortilege.model.declarations import Declaration
 from sortilege.model.operations import FUDGE_FACES, LOOSE
 from sortilege.model.parts import item_type
-from sortilege.model.trees import Tree
+from sortilege.model.trees import Tree, operands
 from sortilege.runtime import throws
 from sortilege.runtime.dice import check_tries
 from sortilege.runtime.explain_lists import listed
@@ -49,12 +49,14 @@ def explain_pool(explainer: Explainer, tree: Tree, frame: Frame, expected: Decla
     words, roller, item = explainer.words, explainer.roller, item_type(expected)
     count, order = check_tries(explainer.aside(wanted, frame).value), explainer.evaluate(ordering, frame)[0]
     die_tree = source if operation == "throws" else single_die(source)
+    # A die whose sides are rolled is another die at each try.
+    is_same_die = die_tree and not any(explainer.evaluator.facts.of(part).rolls for part in operands(source))
     if operation == "draw":
         items = explainer.aside(source, frame).value
         drawn = throws.draw(count, items, roller)
         name = words.say("drawn", count=count, size=len(items))
         value, text = sort_pool(drawn, order), words.value(tuple(drawn), item and expected)
-    elif operation == "throws" or (count and die_tree and not explainer.evaluator.facts.of(die_tree).rolls):
+    elif operation == "throws" or (count and is_same_die):
         die = _die(explainer, die_tree, frame)
         dice = throws.throw_dice(count, die, roller)
         name, text = _notation(count, die, []), ", ".join(_faces(words, faces, item) for faces in dice)

@@ -28,14 +28,20 @@ class Runnable(NamedTuple):
     is_table: bool = False
 
 
-def rule_of_steps(evaluator: Evaluator, rule_id: str, steps: dict[str, Step], outputs: list[str]) -> Rule:
-    """A rule that no pack wrote. Its id is that of a table, or empty."""
+def rule_of_steps(
+    evaluator: Evaluator,
+    rule_id: str,
+    steps: dict[str, Step],
+    outputs: list[str],
+    inputs: dict[str, Declaration] | None = None,
+) -> Rule:
+    """A rule that no pack wrote. Its id is that of a table or of a sheet, or empty."""
     entry: RuleEntry = {
         "id": rule_id,
         "kind": "rule",
         "pack": rule_id.partition("/")[0],
         "name": {},
-        "inputs": {},
+        "inputs": inputs or {},
         "refuse": [],
         "steps": steps,
         "outputs": outputs,

@@ -1,7 +1,7 @@
 // The odds of an action, as those of one rule.
 import { objectOf, own } from "../objects.js";
+import { ruleOfSteps } from "../runnable.js";
 import { namesIn, substitute } from "../trees.js";
-import { madeUpRule } from "./game.js";
 import { fillInputs, only } from "./names.js";
 
 /**
@@ -35,7 +35,7 @@ export function forecast(attempt, inputs, target) {
   /** @type {Declaration} */
   const untyped = { type: "nothing" };
   const declarations = objectOf(joint.values, () => untyped);
-  const rule = madeUpRule(evaluator, attempt.actor.sheet, declarations, joint.steps, [...outputs.keys()]);
+  const rule = ruleOfSteps(evaluator, attempt.actor.sheet.id, joint.steps, [...outputs.keys()], declarations);
   return { rule, inputs: joint.values };
 }
 

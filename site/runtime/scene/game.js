@@ -3,7 +3,6 @@ import { InputError, Refused, RuleError, UnknownEntry } from "../errors.js";
 import { Evaluator } from "../evaluate.js";
 import { InputReader } from "../inputs.js";
 import { isObject, objectOf, own, remembered } from "../objects.js";
-import { Rule } from "../rule.js";
 import { Store } from "../store.js";
 import { branches } from "../trees.js";
 import { encode, Record, Text } from "../values.js";
@@ -11,7 +10,7 @@ import { checkSheet } from "./shapes.js";
 import { actionsOf } from "./sheets.js";
 
 /**
- * @import { Declaration, Declarations, Refusal, RuleEntry, SheetEntry, Step, Translations } from "../types.js"
+ * @import { Declaration, Declarations, Refusal, RuleEntry, SheetEntry, Translations } from "../types.js"
  * @import { Scope, Value } from "../values.js"
  * @import { Values } from "./scene.mjs"
  * @import { Action, Procedure } from "./sheets.js"
@@ -194,18 +193,4 @@ export class Game {
       action.name ?? this.store.rule(rules.find((rule) => rule.endsWith(`/${actionId}`)) ?? rules[0]).name
     );
   }
-}
-
-/**
- * A rule that no pack holds, so that a sheet's formulas can be explained and solved as rules are.
- * @type {(
- *   evaluator: Evaluator, sheet: Sheet, inputs: Declarations, steps: {[name: string]: Step}, outputs: string[],
- * ) => Rule}
- */
-export function madeUpRule(evaluator, sheet, inputs, steps, outputs) {
-  const { id, pack, name } = sheet.entry;
-  return new Rule(
-    { id, kind: "rule", pack, name, inputs, refuse: [], steps, outputs, examples: [] },
-    evaluator,
-  );
 }

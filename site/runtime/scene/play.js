@@ -4,11 +4,11 @@ import { Refused, RuleError } from "../errors.js";
 import { Explainer } from "../explain.js";
 import { compare, multiply } from "../numbers.js";
 import { objectOf, own } from "../objects.js";
+import { ruleOfSteps } from "../runnable.js";
 import { encode, equal, recordOf } from "../values.js";
 import { requireInputs } from "./attempt.js";
 import { applyConsequences, newOrigin } from "./consequences.js";
 import { asStored, roundsAndSeconds } from "./durations.js";
-import { madeUpRule } from "./game.js";
 import { checkInputs, fillInputs, namesOf, only } from "./names.js";
 import { EFFECTS } from "./saved.js";
 import { effectLabel, labelled, momentLabel, refusalWords, saying } from "./steps.js";
@@ -118,7 +118,7 @@ export class Play {
   roll(names, formula, declared) {
     if (!formula.names) return names.value(formula);
     const step = { ...declared, text: formula.text, tree: formula.tree, dice: true, quiet: false };
-    const rule = madeUpRule(names.evaluator, names.actor.sheet, formula.names, { "=": step }, ["="]);
+    const rule = ruleOfSteps(names.evaluator, names.actor.sheet.id, { "=": step }, ["="], formula.names);
     return this.runRule(names.evaluator, rule, names.checkedScope(formula.tree)).get("=") ?? null;
   }
 

@@ -8,9 +8,9 @@ from sortilege.model.declarations import Declaration, Step, make_step
 from sortilege.model.sheets import Procedure
 from sortilege.model.trees import Tree, names_in, substitute
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
+from sortilege.runtime.runnable import rule_of_steps
 from sortilege.runtime.scene.attempt import Attempt
 from sortilege.runtime.scene.characters import Character
-from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import fill_inputs
 
 _UNTYPED: Declaration = {"type": "nothing"}
@@ -31,7 +31,9 @@ def forecast(attempt: Attempt, inputs: Scope, target: Character | None) -> tuple
     for name, (tree, declared) in (first | second).items():
         joint.add_step(name, tree, declared, rolls=False)
     declarations = dict.fromkeys(joint.constants, _UNTYPED)
-    rule = made_up_rule(joint.evaluator, attempt.actor.sheet, declarations, joint.steps, list(first | second))
+    rule = rule_of_steps(
+        joint.evaluator, attempt.actor.sheet.id, joint.steps, [*first | second], declarations
+    )
     return joint.evaluator, rule, joint.constants
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import cached_property
 
-from sortilege.model.declarations import Declaration, Step, Stored, type_of
+from sortilege.model.declarations import Declaration, Stored, type_of
 from sortilege.model.entries import Entry, Refusal, RuleEntry, SheetEntry, is_content
 from sortilege.model.sheets import Action, Procedure, actions_of
 from sortilege.model.texts import Translations
 from sortilege.model.trees import branches
 from sortilege.runtime.errors import InputError, Refused, UnknownEntry
-from sortilege.runtime.evaluate import Evaluator, Rule, Scope
+from sortilege.runtime.evaluate import Evaluator, Scope
 from sortilege.runtime.inputs import InputReader
 from sortilege.runtime.scene.shapes import check_sheet
 from sortilege.runtime.store import Store
@@ -150,21 +150,3 @@ class Game:
             return action["name"]
         namesake = next((rule for rule in rules if rule.endswith(f"/{action_id}")), rules[0])
         return self.store.rule(namesake)["name"]
-
-
-def made_up_rule(
-    evaluator: Evaluator, sheet: Sheet, inputs: Declarations, steps: dict[str, Step], outputs: list[str]
-) -> Rule:
-    """A rule that no pack holds, so that a sheet's formulas can be explained and solved as rules are."""
-    entry: RuleEntry = {
-        "id": sheet.id,
-        "kind": "rule",
-        "pack": sheet.entry["pack"],
-        "name": sheet.entry["name"],
-        "inputs": inputs,
-        "refuse": [],
-        "steps": steps,
-        "outputs": outputs,
-        "examples": [],
-    }
-    return Rule(entry, evaluator)

@@ -10,11 +10,11 @@ from sortilege.runtime.errors import Refused, RuleError
 from sortilege.runtime.evaluate import Evaluator, Rule, Scope
 from sortilege.runtime.phrases import phrase
 from sortilege.runtime.roll import Roll
+from sortilege.runtime.runnable import rule_of_steps
 from sortilege.runtime.scene import consequences
 from sortilege.runtime.scene.attempt import require
 from sortilege.runtime.scene.characters import Character
 from sortilege.runtime.scene.durations import rounds_and_seconds
-from sortilege.runtime.scene.game import made_up_rule
 from sortilege.runtime.scene.names import Names, check_inputs, fill_inputs
 from sortilege.runtime.scene.party import Party
 from sortilege.runtime.scene.saved import EFFECTS, SavedEffect
@@ -91,7 +91,7 @@ class Play:
             return names.value(formula)
         step = make_step(declared, formula["text"], formula["tree"], dice=True)
         step.pop("quiet", None)
-        rule = made_up_rule(names.evaluator, names.actor.sheet, formula["names"], {"=": step}, ["="])
+        rule = rule_of_steps(names.evaluator, names.actor.sheet.id, {"=": step}, ["="], formula["names"])
         return self.run_rule(names.evaluator, rule, names.checked_scope(formula["tree"]))["="]
 
     def roll_duration(self, names: Names, formula: SheetFormula | None) -> Value:
