@@ -1,4 +1,5 @@
 // The browser's storage, which may be blocked or full.
+import { isObject } from "../runtime/objects.js";
 import { objectIn } from "./json.js";
 
 const PREFIX = "sortilege:";
@@ -35,11 +36,15 @@ export function writeItem(key, text) {
   }, false);
 }
 
-/** @returns {Map<string, string>} */
+/** @returns {Map<string, {text: string, replaces: unknown}>} */
 function readTab() {
   const held = window.name.startsWith(TAB_MARK) ? objectIn(window.name.slice(TAB_MARK.length)) : {};
   return new Map(
-    Object.entries(held).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : [])),
+    Object.entries(held).flatMap(([key, change]) => {
+      // Older books kept the text alone.
+      const { text, replaces } = isObject(change) ? change : { text: change, replaces: null };
+      return typeof text === "string" ? [[key, { text, replaces }]] : [];
+    }),
   );
 }
 
@@ -63,17 +68,21 @@ export async function storageRisk() {
 /**
  * Storage for what a reader would be sorry to lose. What the browser refuses is kept in the tab's name, which
  * outlives a change of page, until the browser takes it or the tab closes.
+ *
+ * Another tab may store something newer meanwhile, and any page that opens the book can name its tab. So each
+ * change says which stored text it replaces, and counts only while that is still the one.
  */
 export class TextStorage {
   #unsaved = readTab();
 
   constructor() {
-    for (const [key, text] of [...this.#unsaved]) this.write(key, text);
+    for (const key of [...this.#unsaved.keys()]) this.write(key, this.read(key));
   }
 
   /** @param {string} key */
   read(key) {
-    return this.#unsaved.get(key) ?? readItem(PREFIX + key);
+    const [change, stored] = [this.#unsaved.get(key), readItem(PREFIX + key)];
+    return change?.replaces === stored ? change.text : stored;
   }
 
   /**
@@ -82,7 +91,7 @@ export class TextStorage {
    */
   write(key, text) {
     if (writeItem(PREFIX + key, text) || text === null) this.#unsaved.delete(key);
-    else this.#unsaved.set(key, text);
+    else this.#unsaved.set(key, { text, replaces: readItem(PREFIX + key) });
     if (this.#unsaved.size) window.name = TAB_MARK + JSON.stringify(Object.fromEntries(this.#unsaved));
     else if (window.name.startsWith(TAB_MARK)) window.name = "";
   }

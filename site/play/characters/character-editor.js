@@ -6,11 +6,12 @@
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
 import { Latest } from "../../shared/latest.js";
-import { fieldGrid, fold, message, textInput } from "../../shared/widgets.js";
+import { fieldGrid, fold, hint, message, textInput } from "../../shared/widgets.js";
 import { say } from "../../shared/words.js";
 import { withLabel } from "../controls/field.js";
 import { loadPlayer } from "../state/player.js";
 import { sheetError } from "../state/questions.js";
+import { stateKey } from "../state/saved.js";
 import { errorMessage, spellbookText, unfitText } from "../wording.js";
 import { characterStatus, sheetFields } from "./sheet-fields.js";
 import { spellbookList } from "./spellbook.js";
@@ -125,7 +126,8 @@ export class CharacterEditor {
     const [error, spellbook] = await Promise.all([sheetError(player), list]);
     if (!isCurrent()) return;
     const unfit = unfitText(character);
-    fill(this.#warnings, unfit && message(unfit), error && errorMessage(error));
+    const unusedState = stateKey(saved) !== "state" && hint(say("state-unused"));
+    fill(this.#warnings, unfit && message(unfit), error && errorMessage(error), unusedState);
     this.#spellbook.hidden = !player.spellbookKinds().length && !saved.spellbook.length;
     this.#heading.hidden = this.#spellbook.hidden;
     fill(this.#heading, spellbookText(player, "title"));

@@ -12,6 +12,11 @@ import { errorText } from "../wording.js";
 
 const MOST_MEGABYTES = 20;
 const LONGEST_FILE_NAME = 60;
+// Windows starts a UTF-16 file with a byte order mark, whose first byte UTF-8 never uses.
+const ENCODING_BY_FIRST_BYTE = new Map([
+  [0xff, "utf-16le"],
+  [0xfe, "utf-16be"],
+]);
 
 /**
  * Says why the browser may lose what is stored, if it may.
@@ -41,9 +46,11 @@ export function saveFile(title, json) {
  */
 async function textOf(file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Unreadable("file-too-large", { megabytes: MOST_MEGABYTES });
-  const bytes = await file.arrayBuffer();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const decoder = new TextDecoder(ENCODING_BY_FIRST_BYTE.get(bytes[0]) ?? "utf-8", { fatal: true });
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    // Trimming drops the second mark of a file that was converted twice.
+    return decoder.decode(bytes).trimStart();
   } catch {
     throw new Unreadable("file-not-utf8");
   }

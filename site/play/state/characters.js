@@ -4,7 +4,16 @@
 /** @import { Records } from "./records.js" */
 /** @import { Character } from "./saved.js" */
 import { isSameJson, withChanges } from "../../shared/json.js";
-import { idOf, newCharacterId, readSettings, readStored, Unreadable, writeStored } from "./saved.js";
+import {
+  forScene,
+  idOf,
+  newCharacterId,
+  readSettings,
+  readStored,
+  stateKey,
+  Unreadable,
+  writeStored,
+} from "./saved.js";
 
 /** @typedef {{id: string, text: string, isNewer: boolean}} UnreadableRecord */
 
@@ -13,13 +22,14 @@ const SETTINGS_KEY = "settings";
 const COPY_NUMBER = / \(\d+\)$/;
 
 /**
- * Whether a stored character is this one as it was loaded, perhaps under a new id and as "Name (2)".
+ * Whether a stored character is this one as it was loaded, perhaps under a new id.
  * @param {Character} stored
  * @param {Character} character
+ * @param {boolean} isIdTaken Only then may it have been loaded as "Name (2)".
  */
-function isCopyOf(stored, character) {
+function isCopyOf(stored, character, isIdTaken) {
   const { id, name } = character;
-  const hasName = stored.name === name || stored.name.replace(COPY_NUMBER, "") === name;
+  const hasName = stored.name === name || (isIdTaken && stored.name.replace(COPY_NUMBER, "") === name);
   return hasName && isSameJson({ ...stored, id, name }, character);
 }
 
@@ -101,10 +111,11 @@ export class Characters {
    */
   add(loaded) {
     const others = this.all();
-    const copy = others.find((other) => isCopyOf(other, loaded));
+    const isIdTaken = this.#records.read(CHARACTER_KEY + loaded.id) !== null;
+    const copy = others.find((other) => isCopyOf(other, loaded, isIdTaken));
     if (copy) return { character: copy, isNew: false };
     const character = { ...loaded };
-    if (this.#records.read(CHARACTER_KEY + loaded.id) !== null) {
+    if (isIdTaken) {
       character.id = newCharacterId();
       const names = new Set(others.map((other) => other.name));
       for (let number = 2; names.has(character.name); number += 1)
@@ -131,7 +142,7 @@ export class Characters {
    */
   playedAs(inScene) {
     const stored = this.find(idOf(inScene) ?? "");
-    return stored && isSameJson(playedParts(stored), playedParts(inScene)) ? stored : undefined;
+    return stored && isSameJson(playedParts(forScene(stored)), playedParts(inScene)) ? stored : undefined;
   }
 
   /**
@@ -144,12 +155,13 @@ export class Characters {
       const now = after.find(({ name }) => name === earlier.name);
       const stored = this.playedAs(earlier);
       if (!stored || !now || isSameJson(earlier, now)) continue;
-      const changed = withChanges(stored, earlier, now);
+      const { state, ...changed } = withChanges(forScene(stored), earlier, now);
       // The spellbook may have gained entries that the scene never had.
       const gained = stored.spellbook.filter(
         (id) => ![...earlier.spellbook, ...changed.spellbook].includes(id),
       );
-      this.#store({ ...changed, spellbook: [...changed.spellbook, ...gained] });
+      const spellbook = [...changed.spellbook, ...gained];
+      this.#store({ ...stored, ...changed, spellbook, [stateKey(stored)]: state });
     }
   }
 

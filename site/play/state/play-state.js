@@ -12,7 +12,7 @@ import { requiredValues } from "./first-values.js";
 import { Game } from "./game.js";
 import { loadPlayer } from "./player.js";
 import { Records } from "./records.js";
-import { asFile } from "./saved.js";
+import { asFile, forScene } from "./saved.js";
 import { Table, takeStep, tryStep } from "./table.js";
 
 export class PlayState {
@@ -163,7 +163,7 @@ export class PlayState {
     const name = await this.#nameAtTable(player);
     const { result, undo } = this.records.undoable(() => {
       if (name !== null) return table.take((scene) => step(scene, name));
-      const alone = game.openScene(asFile([this.characters.find(id) ?? player.saved]));
+      const alone = game.openScene(asFile([forScene(this.characters.find(id) ?? player.saved)]));
       return takeStep(alone, this.characters, (scene) => step(scene, scene.names[0]));
     });
     return { result, undo: () => table.nameOf(id) === name && undo() };

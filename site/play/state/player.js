@@ -7,7 +7,7 @@ import { own } from "../../runtime/objects.js";
 import { actionsOf } from "../../runtime/scene/sheets.js";
 import { textsIn } from "../../shared/json.js";
 import { actionRunning } from "./actions.js";
-import { asFile } from "./saved.js";
+import { asFile, forScene } from "./saved.js";
 
 export class Player {
   #file;
@@ -27,7 +27,7 @@ export class Player {
     this.sheet = sheet;
     this.currentIds = currentIds;
     this.spellbook = new Set([...currentIds.values()].filter((id) => id !== null));
-    this.#file = asFile([saved]);
+    this.#file = asFile([forScene(saved)]);
     this.scene = game.openScene(this.#file);
     this.character = this.scene.character(this.scene.names[0]);
   }

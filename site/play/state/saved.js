@@ -1,12 +1,13 @@
 // The saved format, which every later version must read. docs/playing.md describes it.
 /** @import { Values } from "./game.js" */
-import { isObject } from "../../runtime/objects.js";
-import { checkedCharacter } from "../../runtime/scene/saved.js";
+import { isObject, own } from "../../runtime/objects.js";
+import { checkSaved } from "../../runtime/scene/shapes.js";
 import { objectIn } from "../../shared/json.js";
 
 /**
  * A character as it is saved. It may have other keys, which are carried along untouched.
- * @typedef {{id: string, name: string, sheet: string, values: Values, spellbook: string[]}} Character
+ * @typedef {{id: string, name: string, sheet: string, values: Values, spellbook: string[]} &
+ *   Record<string, unknown>} Character
  */
 
 export const FORMAT = 1;
@@ -35,6 +36,34 @@ export function newCharacterId() {
  * @param {object} saved
  */
 export const idOf = (saved) => ("id" in saved && typeof saved.id === "string" ? saved.id : null);
+
+/** @param {unknown} value */
+function isSceneState(value) {
+  try {
+    checkSaved(value, "state", "");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Where a character keeps their effects and offers. The format left `state` free before there were scenes, so
+ * a character may have something else there. That stays, and play uses `_state`, or `__state`, and so on.
+ * @param {Character} character
+ */
+export function stateKey(character) {
+  let key = "state";
+  while (Object.hasOwn(character, key) && !isSceneState(character[key])) key = `_${key}`;
+  return key;
+}
+
+/**
+ * A character as a scene takes them.
+ * @param {Character} character
+ * @returns {Character}
+ */
+export const forScene = (character) => ({ ...character, state: own(character, stateKey(character)) });
 
 /** @param {string} text */
 function parseObject(text) {
@@ -79,11 +108,6 @@ function readCharacter(written, position) {
   if (!isText(id)) throw damaged("id");
   if (!isObject(values)) throw damaged("values");
   if (!Array.isArray(spellbook) || !spellbook.every(isText)) throw damaged("spellbook");
-  try {
-    checkedCharacter(whole);
-  } catch {
-    throw damaged("state");
-  }
   return { ...whole, name, sheet, id, values, spellbook };
 }
 

@@ -10,6 +10,7 @@ import { say } from "../../shared/words.js";
 import { withLabel } from "../controls/field.js";
 import { menuOptions, picker } from "../controls/picker.js";
 import { requiredValues } from "../state/first-values.js";
+import { forScene } from "../state/saved.js";
 import { errorMessage } from "../wording.js";
 import { ChangedValues } from "./changed-values.js";
 import { chip, group } from "./chips.js";
@@ -19,12 +20,12 @@ const MOST_CHIPS = 16;
 /**
  * @param {Screen} screen
  * @param {Character} character
- * @param {() => void} [onJoined]
+ * @param {() => void} [onJoined] It is also called if they are at the table already.
  */
 export function join(screen, character, onJoined) {
-  if (screen.table.nameOf(character.id) !== null) return;
+  if (screen.table.nameOf(character.id) !== null) return onJoined?.();
   // Another tab may have changed them since the drawer was drawn.
-  const latest = () => screen.state.characters.find(character.id) ?? character;
+  const latest = () => forScene(screen.state.characters.find(character.id) ?? character);
   screen.take(character.name, (scene, dice) => ({ name: scene.join(latest(), dice) }), onJoined);
 }
 

@@ -1,4 +1,5 @@
 // What the GM does to the whole scene: initiative, time, moments, and files.
+/** @import { Character } from "../state/saved.js" */
 /** @import { Screen } from "./screen.js" */
 import { fill, make } from "../../shared/dom.js";
 import { objectIn } from "../../shared/json.js";
@@ -7,6 +8,7 @@ import { say } from "../../shared/words.js";
 import { addCharacters, loadButton, saveFile, undoNotice } from "../characters/keeping.js";
 import { FILE_MARK } from "../state/saved.js";
 import { group } from "./chips.js";
+import { join } from "./joining.js";
 
 /** @type {["one-minute" | "ten-minutes" | "one-hour" | "eight-hours", string][]} */
 const USUAL_TIMES = [
@@ -32,20 +34,27 @@ export function replaceScene(screen, text) {
 }
 
 /**
+ * They join one at a time, since each may have to wait for the GM's dice.
+ * @param {Screen} screen
+ * @param {{character: Character}[]} waiting
+ * @param {HTMLElement} note It is shown once they are all there.
+ */
+function joinAll(screen, [first, ...others], note) {
+  screen.drawer.close();
+  if (first) join(screen, first.character, () => joinAll(screen, others, note));
+  else fill(screen.notices, note);
+}
+
+/**
  * A scene takes the place of this one, and the characters of a file join it.
  * @param {Screen} screen
  * @param {string} text
  */
 async function load(screen, text) {
-  const { state, game, table, drawer } = screen;
   if (objectIn(text).sortilege !== FILE_MARK) replaceScene(screen, text);
   else {
-    const { playable, note } = addCharacters(state, game, text);
-    for (const { character } of playable) {
-      if (table.nameOf(character.id) === null) table.take((scene) => ({ name: scene.join(character) }));
-    }
-    drawer.close();
-    fill(screen.notices, note);
+    const { playable, note } = addCharacters(screen.state, screen.game, text);
+    joinAll(screen, playable, note);
   }
   return null;
 }

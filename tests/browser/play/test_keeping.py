@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from browser.driver import PHONE
 from browser.play.scene import TABLE, add_foe, drawer, row, tap, value
-from browser.play.table import CHARACTERS, FLARE, FROZEN, create, enter, load_file, press, saved_file, stored
+from browser.play.table import CHARACTERS, FROZEN, create, enter, load_file, press, saved_file, stored
 
+DELVER = "barrow/sheet/delver"
 EMBER = "barrow/charm/ember"
 
 
@@ -23,7 +24,8 @@ def page(open_page, base):
 
 
 def characters_file(*characters):
-    return json.dumps({"sortilege": "characters", "format": 1, "characters": characters}).encode()
+    saved = {"sortilege": "characters", "format": 1, "characters": characters}
+    return json.dumps(saved, ensure_ascii=False).encode()
 
 
 def set_oil(page, oil, name="Ada"):
@@ -77,7 +79,7 @@ def test_one_who_left_and_changed_comes_back_by_an_undo_as_a_copy(page, base):
 
 def test_a_spellbook_field_drops_a_lost_entry_and_outlasts_an_older_scene(open_page, base):
     page = open_page(CHARACTERS)
-    anna = {"id": "a", "name": "Anna", "sheet": "barrow/sheet/delver", "spellbook": ["barrow/charm/gone"]}
+    anna = {"id": "a", "name": "Anna", "sheet": DELVER, "spellbook": ["barrow/charm/gone"]}
     load_file(page, characters_file(anna))
     press(page, "Remove barrow/charm/gone")
     expect(page.locator(".spellbook li")).to_have_count(0)
@@ -96,29 +98,80 @@ def test_a_spellbook_field_drops_a_lost_entry_and_outlasts_an_older_scene(open_p
     assert sorted(stored(page)["Anna"]["spellbook"]) == [EMBER, "barrow/charm/later"]
 
 
-def test_a_damaged_state_is_refused_in_a_file_and_set_apart_in_storage(open_page, base):
+@pytest.mark.parametrize(
+    "own_keys", [{"state": "wounded"}, {"state": None}, {"state": {"effects": 3}, "_state": []}]
+)
+def test_a_state_that_no_scene_wrote_is_kept_through_play(open_page, base, own_keys):
+    """Before there were scenes, `state` was one of the keys that a character was free to have."""
     page = open_page(CHARACTERS)
-    damaged = {"id": "d", "name": "Dee", "sheet": "lantern/sheet/adept", "state": {"effects": 3}}
-    load_file(page, characters_file(damaged))
-    expect(page.locator(".play-message")).to_contain_text("Character 1 has a missing or damaged “state”")
+    dee = {"id": "d", "name": "Dee", "sheet": DELVER, "values": {}, "spellbook": []} | own_keys
+    load_file(page, characters_file(dee))
+    expect(page.locator(".character-editor")).to_contain_text("“state” is kept")
+    assert json.loads(saved_file(page, page, "Save all to a file"))["characters"] == [dee]
 
-    record = json.dumps({"format": 1, "character": damaged})
-    planted = {"sortilege:character:d": record, "sortilege:settings": json.dumps({"chosen": ["d"]})}
-    page.evaluate("items => Object.assign(localStorage, items)", planted)
-    create(page, base, "Ada")
-    assert saved_file(page, page.locator(".play-message", has_text="damaged"), "Save a copy") == record
-    page.goto(base + FLARE)
-    expect(page.get_by_role("button", name="Character: Ada")).to_be_visible()
+    page.get_by_role("link", name="Bring to the table").click()
+    press(page, "Edit Dee")
+    drawer(page).get_by_label("Start an effect").select_option(label="Dazed")
+    press(drawer(page), "Start")
+    expect(row(page, "Dee")).to_contain_text("Dazed")
+    expect(row(page, "Dee")).not_to_contain_text("(copy)")
+    page.goto(base + CHARACTERS)
+    expect(page.locator(".character-editor")).to_contain_text("Dazed")
+    assert own_keys.items() <= stored(page)["Dee"].items()
+
+
+def test_a_spellbook_may_be_longer_than_a_list_in_a_formula(open_page):
+    page = open_page(CHARACTERS)
+    spellbook = [f"other/spell/s{number}" for number in range(10_001)]
+    load_file(page, characters_file({"name": "Dee", "sheet": DELVER, "spellbook": spellbook}))
+    expect(page.locator(".spellbook li")).to_have_count(len(spellbook))
+
+
+def test_a_numbered_name_is_not_taken_for_a_copy_of_another_character(open_page):
+    page = open_page(CHARACTERS)
+    guards = [{"id": name, "name": name, "sheet": DELVER} for name in ("Guard (2)", "Guard")]
+    load_file(page, characters_file(*guards))
+    expect(page.locator(".play-done")).to_have_text("Loaded: Guard (2), Guard.")
 
 
 def test_accents_are_read_right_or_the_file_is_refused(open_page):
     page = open_page(CHARACTERS)
-    text = FROZEN.read_text(encoding="utf-8")
-    load_file(page, text.encode("cp1252"))
+    load_file(page, FROZEN.read_text(encoding="utf-8").encode("cp1252"))
     expect(page.locator(".play-message")).to_contain_text("another encoding than UTF-8")
     assert stored(page) == {}
-    load_file(page, text.encode("utf-8-sig"))
-    expect(page.locator(".play-done")).to_contain_text("Loaded: Adepte à la lanterne.")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"):
+        name = f"Éloïse \ufffd {encoding}"
+        text = characters_file({"name": name, "sheet": DELVER}).decode()
+        load_file(page, f"\ufeff{text}".encode(encoding))
+        expect(page.locator(".play-done")).to_have_text(f"Loaded: {name}.")
+
+
+def test_the_name_that_a_page_gives_a_new_tab_replaces_nothing(page, base):
+    before = page.evaluate("({...localStorage})")
+    held = {key.removeprefix("sortilege:"): "{}" for key in before}
+    with page.expect_popup() as opening:
+        name = f"sortilege-unsaved:{json.dumps(held)}"
+        page.evaluate("([address, name]) => void open(address, name)", [base + TABLE, name])
+    opening.value.locator(".table").wait_for()
+    assert opening.value.evaluate("({...localStorage})") == before
+    expect(value(opening.value, "Ada", "oil")).to_have_text("20")
+
+
+@pytest.mark.parametrize("later_oil", [None, 3])
+def test_a_change_that_full_storage_refused_is_saved_later_but_not_over_a_newer_one(page, base, later_oil):
+    page.evaluate(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; null"
+    )
+    set_oil(page, 15)
+    assert stored_oil(page) == 20
+    if later_oil:
+        other = page.context.new_page()
+        other.goto(base + TABLE)
+        set_oil(other, later_oil)
+        page.wait_for_function("Object.values(localStorage).some((text) => text.includes('\"oil\":3'))")
+    page.reload()
+    expect(value(page, "Ada", "oil")).to_have_text(str(later_oil or 15))
+    assert stored_oil(page) == (later_oil or 15)
 
 
 def test_the_table_says_what_became_of_a_file_of_another_book(page):

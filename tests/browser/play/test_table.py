@@ -206,3 +206,19 @@ def test_characters_of_the_first_release_join_whole(open_page):
     expected = json.loads(FROZEN.read_text(encoding="utf-8"))["characters"]
     expected[0]["values"]["oil"] = 7
     assert stored(page) == {character["name"]: character for character in expected}
+
+
+def test_those_who_join_from_a_file_roll_initiative_with_the_gm_s_dice(page):
+    tap(page, "Scene")
+    drawer(page).get_by_label("Always ask for my own dice").check()
+    press(drawer(page), "Roll initiative")
+    throw(page, "1 4")
+    tap(page, "Scene")
+    party = [{"name": name, "sheet": DELVER, "values": {"skill": 0}} for name in ("Slow", "Quick")]
+    load_file(page, json.dumps({"sortilege": "characters", "format": 1, "characters": party}).encode())
+    expect(drawer(page).get_by_role("heading")).to_have_text("Slow")
+    press(drawer(page).locator(".face-buttons"), "1")
+    expect(drawer(page).get_by_role("heading")).to_have_text("Quick")
+    throw(page, "6")
+    expect(page.locator(".roster-name strong")).to_have_text(["Quick", "Goblin", "Anna", "Slow"])
+    expect(page.locator(".table-notices")).to_have_text("Loaded: Slow, Quick.")
