@@ -134,7 +134,7 @@ export class Balance {
         this.#hasOwnRange = true;
         this.#draw();
       };
-      return makeField(game, { type: "integer" }, onChange, label);
+      return makeField(game, { type: "number" }, onChange, label);
     });
     const fields = [
       withLabel(say("balance-figure"), this.#figureMenu),
@@ -201,7 +201,7 @@ export class Balance {
       first.set(from);
       last.set(to);
     }
-    return numbersBetween(first.read(), last.read());
+    return numbersBetween(this.#rule.inputs[axis], [first.read(), last.read()]);
   }
 
   async #draw() {

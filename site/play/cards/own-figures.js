@@ -1,6 +1,6 @@
 // A card that is printed for a character carries their figures, such as a threshold that their talent lowers.
 /** @import { Player } from "../state/player.js" */
-import { fill, findAll } from "../../shared/dom.js";
+import { fill, find } from "../../shared/dom.js";
 import { ABSENT, isNumeric } from "../state/outputs.js";
 
 /**
@@ -26,9 +26,9 @@ export async function showOwnFigures(card, player, id) {
   const [counted] = await game.count([{ ...player.jobFor(chance, id), outputs, overrule: true }]);
   if ("problem" in counted) return;
   for (const [name, declared] of shared) {
-    const label = findAll(".stats dt", card).find((term) => term.textContent === game.text(declared.label));
+    // The stat block of an entry that the description embeds is not this entry's.
+    const figure = find(`.stats [data-field="${name}"]:not(.embed *)`, card);
     const [value, other] = Object.keys(counted.odds[name]);
-    if (label?.nextElementSibling && value !== ABSENT && other === undefined)
-      fill(label.nextElementSibling, game.show(value, declared));
+    if (figure && value !== ABSENT && other === undefined) fill(figure, game.show(value, declared));
   }
 }

@@ -46,7 +46,8 @@ export function numberControl(declared, { game, id, label, onChange }) {
     const { low, high } = boundsOf(declared);
     const now = toFloat(readNumber(input.value)?.join("/") ?? 0);
     const next = upwards ? Math.floor(now) + 1 : Math.ceil(now) - 1;
-    input.value = String(Math.min(Math.max(next, Math.ceil(low)), Math.floor(high)));
+    const bound = next < low ? declared.min : declared.max;
+    input.value = game.show(next < low || next > high ? (bound ?? now) : next, ANY_NUMBER);
     onChange();
   }
 

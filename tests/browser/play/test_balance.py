@@ -47,6 +47,16 @@ def test_only_the_impossible_is_0_and_only_the_certain_is_100(open_page):
     expect_rows(calc, [("4", "99.99%"), ("5", "100%")])
 
 
+def test_a_short_range_of_a_number_is_drawn_in_fractions(open_page):
+    calc = calculator(open_page("en/gadget/rule/slip.html"))
+    calc.get_by_text("Chart and compare").click()
+    expect_rows(calc, [(f"0.{tenths}", f"{tenths}0%") for tenths in range(1, 10)])
+    calc.get_by_label("From", exact=True).fill("0.85")
+    expect_rows(calc, [(str(hundredths / 100), f"{hundredths}%") for hundredths in range(85, 91)])
+    press(calc, "Wear: one more")
+    expect_chance(calc, "9/10")
+
+
 def test_a_refused_value_is_a_gap(open_page):
     calc = calculator(open_page(FLARE))
     calc.get_by_text("Chart and compare").click()

@@ -69,3 +69,10 @@ def test_a_spellbook_prints_with_its_owner_s_figures(open_page, base):
     page.goto(base + CHARACTERS)
     page.get_by_role("link", name="Print as cards").click()
     expect(cards(page)).to_contain_text(["It flies 40 m, deals 2d6 + 4"])
+
+
+def test_an_owner_s_figure_goes_to_its_own_field_whatever_the_labels(open_page, base):
+    page = open_page(CHARACTERS)
+    create(page, base, "Wren", "Winder")
+    page.goto(base + "en/cards.html#gadget/spring/mainspring")
+    expect(cards(page).locator("dd")).to_have_text(["12", "3"])

@@ -82,6 +82,27 @@ def test_formulas_show_values_and_roll(open_page, base):
     expect_chance(calculator(page), "1/5")
 
 
+@pytest.mark.parametrize("base", ["loopback"], indirect=True)
+def test_a_value_that_was_slow_to_load_is_not_shown_after_its_character_has_left(open_page, base):
+    page = open_page(CHARACTERS)
+    create(page, base, "Wren", "Winder")
+    page.goto(base + "en/gadget/spring/mainspring.html")
+    expect(formula(page, "14")).to_be_visible()
+
+    held = []
+    page.route("**/entries.alloy.*", lambda route: held.append(route))
+    with page.expect_request("**/entries.alloy.*"):
+        page.reload(wait_until="domcontentloaded")
+    press(page, "Character: Wren")
+    press(page, "No character")
+    page.locator("script[src*=alloy]").evaluate(
+        "script => script.addEventListener('load', () => setTimeout(() => { window.hasAlloys = true; }))"
+    )
+    held[0].continue_()
+    page.wait_for_function("window.hasAlloys")
+    expect(page.locator("main [data-formula]")).to_contain_text("grip", ignore_case=True)
+
+
 def test_create_rename_choose_delete_and_undo(open_page, base):
     page = open_page(CHARACTERS)
     create(page, base, "First", power=1)

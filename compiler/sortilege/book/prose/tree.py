@@ -195,6 +195,8 @@ class Stat(NamedTuple):
     label: Inline
     value: Inline
     is_wide: bool
+    field: str = ""
+    """Only a number names its field, so that a card can put its owner's figure in its place."""
 
 
 @dataclass(slots=True)

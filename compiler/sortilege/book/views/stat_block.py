@@ -50,6 +50,8 @@ def _lines_of_field(
             return [Stat(part.label, values.inline(part.stored, part.declared), False) for part in parts]
         case "record" | "map":
             return [Stat(label, values.parts(stored, declared, stressed=stressed), True)]
+        case "integer" | "number":
+            return [Stat(label, values.inline(stored, declared), False, name)]
         case "list":
             is_wide = len(stored) > 3
         case "text":

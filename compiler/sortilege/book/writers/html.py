@@ -169,7 +169,8 @@ class HtmlWriter:
 
     def _stat(self, stat: tree.Stat) -> str:
         opening = '<div class="wide">' if stat.is_wide else "<div>"
-        return f"{opening}<dt>{self._inline(stat.label)}</dt><dd>{self._inline(stat.value)}</dd></div>"
+        field = _attribute("data-field", stat.field)
+        return f"{opening}<dt>{self._inline(stat.label)}</dt><dd{field}>{self._inline(stat.value)}</dd></div>"
 
     def _digest_line(self, line: tree.DigestLine) -> str:
         figures = "".join(f" <small>{self._inline(figure)}</small>" for figure in line.figures)

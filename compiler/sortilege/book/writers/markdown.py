@@ -116,7 +116,7 @@ class MarkdownWriter:
             case tree.Paragraph():
                 return ("> " if block.style == "notice" else "") + self._line(block.inner)
             case tree.Stats():
-                return _bullets([f"**{inline(label)}** — {inline(value)}" for label, value, _ in block.lines])
+                return _bullets([f"**{inline(stat.label)}** — {inline(stat.value)}" for stat in block.lines])
             case tree.Nested():
                 return MarkdownWriter(self.base, self._depth + 1).blocks(block.blocks)
             case tree.BareLine():

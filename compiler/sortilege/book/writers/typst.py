@@ -140,8 +140,8 @@ class TypstWriter:
                 return {"is": "list", "items": [inline(line) for line in block.lines], "start": None}
             case tree.Stats():
                 lines: list[Node] = [
-                    [inline(label, cites=False), inline(value, cites=False), is_wide]
-                    for label, value, is_wide in block.lines
+                    [inline(stat.label, cites=False), inline(stat.value, cites=False), stat.is_wide]
+                    for stat in block.lines
                 ]
                 return {"is": "stats", "lines": lines}
             case tree.Table():
