@@ -8,7 +8,7 @@ let idsGiven = 0;
 /** An id that no other element has, to tie a label to its control. */
 export function newId() {
   idsGiven += 1;
-  return `play-${idsGiven}`;
+  return `control-${idsGiven}`;
 }
 
 /**
@@ -87,10 +87,11 @@ export function fold(title, ...children) {
 
 /**
  * @param {string} fileName
- * @param {string} json
+ * @param {BlobPart} content
+ * @param {string} type
  */
-export function download(fileName, json) {
-  const url = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+export function download(fileName, content, type) {
+  const url = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href: url, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }

@@ -1,5 +1,5 @@
 // Sends requests one at a time, saves what is typed, and settles what could not be saved with the author.
-/** @import { Edit, Home, Reply, Request, Selection, View, Written } from "./types.js" */
+/** @import { Edit, Backend, Reply, Request, Selection, View, Written } from "./types.js" */
 import { make } from "../shared/dom.js";
 import { History } from "./history.js";
 import { recall, remember } from "./memory.js";
@@ -32,20 +32,20 @@ export class Connection {
   /** @type {Selection} */
   #selection;
   /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
-  #home;
+  #lastRequest = Promise.resolve();
+  #backend;
   #onChange;
 
   /**
-   * @param {Home} home
+   * @param {Backend} backend
    * @param {() => void} onChange
    */
-  constructor(home, onChange) {
-    this.#home = home;
+  constructor(backend, onChange) {
+    this.#backend = backend;
     this.#onChange = onChange;
-    this.#selection = recall("sessionStorage", `open.${home.pack}`) ?? { file: null, entry: null };
-    this.history = new History(home.pack);
-    this.outbox = new Outbox(home.pack, (edit) => this.#save(edit), onChange);
+    this.#selection = recall("sessionStorage", `open.${backend.pack}`) ?? { file: null, entry: null };
+    this.history = new History(backend.pack);
+    this.outbox = new Outbox(backend.pack, (edit) => this.#save(edit), onChange);
   }
 
   /**
@@ -54,17 +54,19 @@ export class Connection {
    * @returns {Promise<Reply | null>}
    */
   #ask(request) {
-    const reply = this.#turn.then(async () => {
-      const answer = await this.#home.ask({ lang, selection: this.#selection, ...request }).catch(() => null);
+    const reply = this.#lastRequest.then(async () => {
+      const answer = await this.#backend
+        .ask({ lang, selection: this.#selection, ...request })
+        .catch(() => null);
       this.isCutOff = answer === null;
       if (answer?.view) {
         this.view = answer.view;
         this.#selection = answer.view.selection;
-        remember("sessionStorage", `open.${this.#home.pack}`, this.#selection);
+        remember("sessionStorage", `open.${this.#backend.pack}`, this.#selection);
       }
       return answer;
     });
-    this.#turn = reply;
+    this.#lastRequest = reply;
     return reply;
   }
 
@@ -95,10 +97,10 @@ export class Connection {
   }
 
   /** @param {"undo" | "redo"} way */
-  async travel(way) {
+  async undoOrRedo(way) {
     await this.outbox.emptied;
     const selection = this.#selection;
-    await this.history.travel(way, async (step) => {
+    await this.history.undoOrRedo(way, async (step) => {
       const { changes } = await this.run({ do: "write", ...step }, { isUndoable: false });
       return changes ? { changes, selection } : null;
     });

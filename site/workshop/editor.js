@@ -1,5 +1,5 @@
 // The editor: a bar, the pack's contents, what is being edited, and its page.
-/** @import { Editor, Home } from "./types.js" */
+/** @import { Editor, Backend } from "./types.js" */
 import { fill, make, targetWithin } from "../shared/dom.js";
 import { Connection } from "./connection.js";
 import { contentsPane } from "./panes/contents.js";
@@ -33,14 +33,14 @@ function showPane(shown) {
 }
 
 /**
- * @param {Home} home
+ * @param {Backend} backend
  * @param {Connection} connection
  */
-function topBar(home, connection) {
+function topBar(backend, connection) {
   const [title, status] = [make("h1"), make("p", { class: "status", role: "status" })];
-  const undo = button(say("undo"), () => connection.travel("undo"));
-  const redo = button(say("redo"), () => connection.travel("redo"));
-  const packs = home.choosePack && button(say("packs"), home.choosePack);
+  const undo = button(say("undo"), () => connection.undoOrRedo("undo"));
+  const redo = button(say("redo"), () => connection.undoOrRedo("redo"));
+  const packs = backend.choosePack && button(say("packs"), backend.choosePack);
   const language = button(otherLang.toUpperCase(), switchLanguage, {
     title: say("other-language"),
     lang: otherLang,
@@ -53,7 +53,7 @@ function topBar(home, connection) {
     undo.disabled = history.steps.undo.length === 0;
     redo.disabled = history.steps.redo.length === 0;
     const state = isCutOff ? "cut-off" : outbox.isEmpty ? "saved" : "saving";
-    if (status.dataset.state !== state) status.textContent = state === "saved" ? home.saved : say(state);
+    if (status.dataset.state !== state) status.textContent = state === "saved" ? backend.saved : say(state);
     status.dataset.state = state;
     // A reader of the screen would otherwise hear of every keystroke.
     status.setAttribute("aria-live", isCutOff ? "polite" : "off");
@@ -69,7 +69,7 @@ function listenToPage(connection) {
     if (key === "s") event.preventDefault();
     // A box keeps its own undo.
     if ((key === "z" || key === "y") && !targetWithin(event, "input, textarea, dialog")) {
-      connection.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+      connection.undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
     }
   });
   addEventListener("beforeunload", (event) => {
@@ -82,17 +82,17 @@ function listenToPage(connection) {
   setTimeout(askForNews, NEWS_MS);
 }
 
-/** @param {Home} home */
-export async function startEditor(home) {
+/** @param {Backend} backend */
+export async function startEditor(backend) {
   let update = () => {};
-  const connection = new Connection(home, () => update());
+  const connection = new Connection(backend, () => update());
   const reply = await connection.look("view");
   const first = connection.view;
   if (first === null) return showInstead(reply?.notice?.lines.join("\n") ?? say("cut-off"));
 
   /** @type {Editor} */
   const editor = {
-    home,
+    backend,
     view: () => connection.view ?? first,
     type: (edit) => connection.outbox.add(edit),
     async open(selection, line) {
@@ -109,8 +109,8 @@ export async function startEditor(home) {
       return reply;
     },
   };
-  const [bar, contents, editing] = [topBar(home, connection), contentsPane(editor), editingPane(editor)];
-  const preview = previewPane(home, async () => (await connection.look("effects"))?.effects ?? null);
+  const [bar, contents, editing] = [topBar(backend, connection), contentsPane(editor), editingPane(editor)];
+  const preview = previewPane(backend, async () => (await connection.look("effects"))?.effects ?? null);
   const tabs = PANES.map((pane) => button(say(`pane-${pane}`), () => showPane(pane), { "data-pane": pane }));
   const tabBar = make("nav", { class: "pane-tabs", "aria-label": say("panes") }, tabs);
   fill(document.body, bar.element, contents.element, editing.element, preview.element, tabBar);

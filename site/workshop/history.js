@@ -10,7 +10,7 @@ const PAUSE_MS = 2000;
 export class History {
   /** @type {Record<"undo" | "redo", Step[]>} */
   steps;
-  #typing = { place: "", at: 0 };
+  #typing = { place: "", time: 0 };
 
   /** @param {string} pack */
   constructor(pack) {
@@ -26,18 +26,18 @@ export class History {
   record(step, place = "") {
     if (step.changes.length === 0) return;
     const last = this.steps.undo.at(-1)?.changes[0];
-    const goesOn = place !== "" && place === this.#typing.place && Date.now() - this.#typing.at < PAUSE_MS;
+    const goesOn = place !== "" && place === this.#typing.place && Date.now() - this.#typing.time < PAUSE_MS;
     if (goesOn && last?.after === step.changes[0].before) last.after = step.changes[0].after;
     else this.steps.undo = [...this.steps.undo.slice(1 - MOST_STEPS), step];
     this.steps.redo = [];
-    this.#typing = { place, at: Date.now() };
+    this.#typing = { place, time: Date.now() };
   }
 
   /**
    * @param {"undo" | "redo"} way
    * @param {(step: Step) => Promise<Step | null>} write It gives what it did, or null if it could not.
    */
-  async travel(way, write) {
+  async undoOrRedo(way, write) {
     const step = this.steps[way].pop();
     if (!step) return;
     this.#typing.place = "";

@@ -1,7 +1,8 @@
 // Files that come into the pack, and zips that leave it.
 /** @import { Editor } from "./types.js" */
 import { make } from "../shared/dom.js";
-import { asTyped, dialog, downloadZip, tell, uploaded } from "./widgets.js";
+import { download } from "../shared/widgets.js";
+import { asTyped, dialog, tell, uploaded } from "./widgets.js";
 import { say } from "./words.js";
 
 export const IMPORT_TYPES = ".csv,.tsv,.tab,.txt,.xlsx,.xlsm,.json,.jsonl,.yaml,.yml,.md,.markdown";
@@ -46,10 +47,12 @@ export async function importFiles(editor, files) {
  * @param {Editor} editor
  * @param {"pack" | "book"} what
  */
-export async function download(editor, what) {
+export async function downloadZip(editor, what) {
   const { zip } = await editor.run({ do: `${what}-zip` });
   const { id } = editor.view();
-  if (zip) downloadZip(what === "pack" ? id : say("book-file", { id }), zip);
+  if (!zip) return;
+  const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
+  download(`${what === "pack" ? id : say("book-file", { id })}.zip`, bytes, "application/zip");
 }
 
 /** @param {Editor} editor */
@@ -65,7 +68,7 @@ export function acceptDrops(editor) {
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
     if (file.type.startsWith("image/")) tell({ lines: [say("drop-image")], messages: [] });
-    else if (editor.home.openZip && /\.zip$/i.test(file.name)) editor.home.openZip(file);
+    else if (editor.backend.openZip && /\.zip$/i.test(file.name)) editor.backend.openZip(file);
     else importFiles(editor, files);
   });
 }

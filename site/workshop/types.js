@@ -4,10 +4,9 @@
 /** @typedef {{[key: string]: Written}} Values */
 /** @typedef {[id: string, label: string]} Choice */
 /**
- * @typedef {object} Field
+ * @typedef {object} FieldParts
  * @property {string} key
  * @property {string} label
- * @property {"line" | "boolean" | "text" | "prose" | "choice" | "list" | "map" | "record" | "formula"} control
  * @property {string} [help]
  * @property {boolean} [required]
  * @property {string} [default]
@@ -18,9 +17,14 @@
  * @property {Choice[]} [names]
  * @property {string} [accepts]
  * @property {string} [units]
- * @property {Field} [of]
- * @property {Field} [keys]
- * @property {Field[]} [fields]
+ */
+/**
+ * @typedef {FieldParts & (
+ *   | {control: "line" | "boolean" | "text" | "prose" | "choice" | "formula"}
+ *   | {control: "list", of: Field}
+ *   | {control: "map", keys: Field, of: Field}
+ *   | {control: "record", fields: Field[]}
+ * )} Field
  */
 /** @typedef {{fields: Field[], values: Values, inherited: Values, origin: string | null, prose_names: Choice[]}} Form */
 /** @typedef {{file: string | null, entry: string | null}} Selection */
@@ -82,8 +86,8 @@
  * @typedef {{file: string, entry: string | null, key: string | null, before: Written, after: Written}} Edit
  */
 /**
- * Where the editor runs.
- * @typedef {object} Home
+ * What holds the pack: the server of `sortilege edit`, or a worker in the browser.
+ * @typedef {object} Backend
  * @property {string} pack It tells this pack's unsaved work from another's.
  * @property {(request: Request) => Promise<Reply>} ask It fails only if the request may not have arrived.
  * @property {string} book The address of the book's folder.
@@ -94,7 +98,7 @@
 /**
  * What the editor's panes may ask of it.
  * @typedef {object} Editor
- * @property {Home} home
+ * @property {Backend} backend
  * @property {() => View} view
  * @property {(edit: Edit) => void} type
  * @property {(selection: Selection, line?: number) => Promise<void>} open

@@ -2,15 +2,8 @@
 /** @import { Attributes, Child } from "../shared/dom.js" */
 /** @import { Message, Notice } from "./types.js" */
 import { make } from "../shared/dom.js";
+import { newId } from "../shared/widgets.js";
 import { say } from "./words.js";
-
-const DOWNLOAD_MS = 60_000;
-let idsGiven = 0;
-
-export function newId() {
-  idsGiven += 1;
-  return `workshop-${idsGiven}`;
-}
 
 /**
  * @param {Child} label
@@ -45,8 +38,12 @@ export function whenChanged(draw) {
  */
 export function dialog(title, body, choices) {
   const id = newId();
-  const buttons = choices.map((choice, at) =>
-    make("button", { value: at, class: at === 0 && "primary", formnovalidate: at > 0 }, choice),
+  const buttons = choices.map((choice, position) =>
+    make(
+      "button",
+      { value: position, class: position === 0 && "primary", formnovalidate: position > 0 },
+      choice,
+    ),
   );
   const form = make(
     "form",
@@ -149,15 +146,4 @@ export function uploaded(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
-}
-
-/**
- * @param {string} name
- * @param {string} base64
- */
-export function downloadZip(name, base64) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const url = URL.createObjectURL(new Blob([bytes], { type: "application/zip" }));
-  make("a", { href: url, download: `${name}.zip` }).click();
-  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }

@@ -23,16 +23,3 @@ export function switchLanguage() {
   remember("localStorage", "lang", otherLang);
   location.reload();
 }
-
-/**
- * Without case or accents, for searching.
- * @param {string} text
- */
-export function folded(text) {
-  return text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replaceAll("œ", "oe")
-    .replaceAll("’", "'");
-}

@@ -18,7 +18,7 @@ ALLOWED = {
     "play/state/": ("runtime/", "shared/json.js", "play/state/"),
     "play/": ("runtime/", "shared/", "play/"),
     "offline/": ("offline/", "shared/offline-messages.js"),
-    "workshop/": ("runtime/texts.js", "shared/dom.js", "workshop/"),
+    "workshop/": ("runtime/", "shared/dom.js", "shared/spelling.js", "shared/widgets.js", "workshop/"),
     "book/main.js": ("book/", "play/main.js"),
     "book/": ("runtime/", "shared/", "book/"),
 }
@@ -79,7 +79,7 @@ def test_every_phrase_is_used():
     """The type checker finds a phrase that is missing. Some keys are built, such as `mode-${mode}`."""
     scripts = "".join(sources(SITE).values())
     words = set(re.findall(r"[\w-]+", scripts))
-    catalogues = (SITE / "shared").glob("words*.json")
+    catalogues = SITE.glob("*/words*.json")
     keys = [key for path in catalogues for key in json.loads(path.read_text("utf-8"))]
-    built = ("mode-", "offline-", "spellbook-", "favourites-")
+    built = ("mode-", "offline-", "spellbook-", "favourites-", "pane-", "variant-name", "duplicate-name")
     assert [key for key in keys if key not in words and not key.startswith(built)] == []

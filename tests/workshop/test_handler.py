@@ -185,6 +185,13 @@ def test_a_house_rule_changes_one_row_or_one_step(author, entry, key, change, wr
     assert author.ask("effects")["effects"][0]["rows"] == [["Hit", "27.78%", "2.78%"]]
 
 
+@pytest.mark.parametrize(("test", "shown"), [("= 12", "<\u00a00.01%"), ("!= 12", ">\u00a099.99%")])
+def test_only_the_impossible_is_0_and_only_the_certain_is_100(author, test, shown):
+    author.ask("house-rule", entry="brawl/rule/swing")
+    author.set("set.steps", author.view["form"]["values"]["set.steps"] | {"hit": f"12d6 {test}"})
+    assert author.ask("effects")["effects"][0]["rows"] == [["Hit", "27.78%", shown]]
+
+
 def test_an_entry_of_the_game_shows_its_own_lines(author):
     assert author.open(entry="brawl/table/aim").view["text"] == (
         "- kind: table\n  id: aim\n  name: Aim\n  rows: [{key: near, needs: 7}, {key: far, needs: 10}]\n"

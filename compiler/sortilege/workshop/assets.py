@@ -1,4 +1,4 @@
-"""The editor's page, script and styles, which are the same in both of its homes."""
+"""The editor's page, script and styles, for `sortilege edit` and for the static site alike."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ FOLDER = resources.SITE / "workshop"
 
 
 def editor_files(script: str) -> dict[str, bytes]:
-    """`script` is the module under site/workshop/ that starts the editor in one home."""
+    """`script` is the module under site/workshop/ that starts the editor on one of the two."""
     # The editor takes its colours and its controls from the book.
     shared = [resources.SITE / "styles" / name for name in ("00-theme.css", "10-base.css")]
     return {

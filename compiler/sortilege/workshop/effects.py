@@ -19,6 +19,7 @@ from sortilege.runtime.store import Store
 from sortilege.runtime.values import decode
 
 _MOST_SITUATIONS = 12
+_LEAST_PERCENT = Fraction(1, 100)
 # A figure as readers see it, by the name of its output and, for the chance of a choice, by that choice.
 _Figures: TypeAlias = dict[tuple[str, str | None], str]
 
@@ -37,15 +38,23 @@ def _shown(sort: str, number: Fraction, lang: str) -> str:
     )
 
 
+def _percent(chance: Fraction, lang: str) -> str:
+    """0% and 100% are kept for the impossible and the certain, so that a change to either always shows."""
+    percent = 100 * chance
+    near = min(max(percent, _LEAST_PERCENT), 100 - _LEAST_PERCENT) if 0 < chance < 1 else percent
+    sign = "<\u00a0" if percent < near else ">\u00a0" if percent > near else ""
+    return sign + _shown("chance", near, lang)
+
+
 def _summary(output: str, chances: Mapping[object, Fraction], lang: str) -> _Figures:
     """The chance of a yes, the mean of a number when there is one, or the chance of each choice."""
     if any(isinstance(value, bool) for value in chances):
-        return {(output, None): _shown("chance", 100 * chances.get(True, Fraction(0)), lang)}
+        return {(output, None): _percent(chances.get(True, Fraction(0)), lang)}
     if numbers := {value: chance for value, chance in chances.items() if isinstance(value, int | Fraction)}:
         mean = Fraction(sum(value * chance for value, chance in numbers.items())) / sum(numbers.values())
         return {(output, None): _shown("mean" if len(numbers) > 1 else "value", mean, lang)}
     choices = {value: chance for value, chance in chances.items() if isinstance(value, str)}
-    return {(output, value): _shown("chance", 100 * chance, lang) for value, chance in choices.items()}
+    return {(output, value): _percent(chance, lang) for value, chance in choices.items()}
 
 
 def _figures(registry: Registry, rule: str, given: Mapping[str, Stored], lang: str) -> _Figures | str:

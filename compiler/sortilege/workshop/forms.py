@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, Required, TypedDict
+from typing import Literal, Required, TypedDict, assert_never
 
 from sortilege.diagnostics import message
 from sortilege.model.declarations import Declaration, FormulaType, MeasureType, Option, is_required, type_of
@@ -154,25 +154,31 @@ class Forms:
             field["help"] = self._display.text(declared["help"])
         if "default" in declared:
             field["default"] = self._display.value(decode(declared["default"], declared), declared)
-        if declared["type"] == "boolean":
-            field["control"], field["default"] = "boolean", str(declared.get("default", "")).lower()
-        elif declared["type"] == "text" or declared["type"] == "prose":
-            field["control"] = declared["type"]
-        elif declared["type"] == "choice":
-            field["control"], field["options"] = "choice", self._options(declared["options"])
-            field["is_open"] = declared.get("open", False)
-        elif declared["type"] == "ref":
-            field["control"], field["to"] = "choice", declared["to"]
-        elif declared["type"] == "list" or declared["type"] == "map":
-            field["control"], field["of"] = declared["type"], self._field(key, declared["of"], figures)
-            field["of"]["label"] = field["label"]
-            if declared["type"] == "map":
-                field["keys"] = self._field(key, declared["keys"], figures)
-        elif declared["type"] == "record":
-            field["control"] = "record"
-            field["fields"] = [self._field(name, part, figures) for name, part in declared["fields"].items()]
-        elif declared["type"] == "formula" or declared["type"] == "measure":
-            self._describe_formula(field, declared, figures)
+        match declared["type"]:
+            case "integer" | "number" | "nothing" | "broken":
+                pass
+            case "boolean":
+                field["control"], field["default"] = "boolean", str(declared.get("default", "")).lower()
+            case "text" | "prose":
+                field["control"] = declared["type"]
+            case "choice":
+                field["control"], field["options"] = "choice", self._options(declared["options"])
+                field["is_open"] = declared.get("open", False)
+            case "ref":
+                field["control"], field["to"] = "choice", declared["to"]
+            case "list" | "map":
+                field["control"], field["of"] = declared["type"], self._field(key, declared["of"], figures)
+                field["of"]["label"] = field["label"]
+                if declared["type"] == "map":
+                    field["keys"] = self._field(key, declared["keys"], figures)
+            case "record":
+                parts = declared["fields"].items()
+                field["control"] = "record"
+                field["fields"] = [self._field(name, part, figures) for name, part in parts]
+            case "formula" | "measure":
+                self._describe_formula(field, declared, figures)
+            case _:
+                assert_never(declared)
         return field
 
     def _describe_formula(

@@ -29,7 +29,7 @@ class Server(LocalServer):
         about = f'<html data-lang="{lang}" data-folder="{quote(os.fsencode(folder.resolve()))}"'
         self.files["index.html"] = self.files["index.html"].replace(b"<html", about.encode())
         self.workshop = Workshop(folder)
-        self.turn = threading.Lock()
+        self.lock = threading.Lock()
 
     @property
     def url(self) -> str:
@@ -58,7 +58,7 @@ class _Handler(LocalHandler):
         address, workshop = address or "index.html", self.server.workshop
         body, is_constant = self.server.files.get(address), False
         if address.startswith(_BOOK):
-            with self.server.turn:
+            with self.server.lock:
                 body = workshop.book_file(address.removeprefix(_BOOK))
                 is_constant = workshop.is_constant(address.removeprefix(_BOOK))
         if body is None:
@@ -79,7 +79,7 @@ class _Handler(LocalHandler):
 
     def _answer(self, request: bytes) -> None:
         try:
-            with self.server.turn:
+            with self.server.lock:
                 reply = self.server.workshop.handle(request.decode())
         except Exception:
             # The editor keeps what was typed, and shows this to the author, who can report it.

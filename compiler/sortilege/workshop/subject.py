@@ -78,7 +78,7 @@ class Subject:
             holder[name] = difference(self.inherited.get(key), value)
             # A new key goes before the first of the later fields, wherever the author has put that one.
             names = list(holder)
-            first = next((at for at, other in enumerate(names) if other in later), len(names))
+            first = next((position for position, other in enumerate(names) if other in later), len(names))
             for other in names[first:-1] if is_new else ():
                 holder[other] = holder.pop(other)
         return with_values(text, path_of(self.node), own)

@@ -37,7 +37,7 @@ export function saveFile(title, json) {
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .slice(0, LONGEST_FILE_NAME);
-  download(`${stem || "sortilege"}.json`, json);
+  download(`${stem || "sortilege"}.json`, json, "application/json");
 }
 
 /**

@@ -1,7 +1,8 @@
 // The controls that hold one value: a line, a text in each language, a choice, a box to tick, a formula.
 /** @import { Choice, Editor, Field, Written } from "../types.js" */
 import { make } from "../../shared/dom.js";
-import { asTyped, button, newId } from "../widgets.js";
+import { newId } from "../../shared/widgets.js";
+import { asTyped, button } from "../widgets.js";
 import { alphabetically, lang, say } from "../words.js";
 import { helpWithProse, insert } from "./prose.js";
 import { asMap, asText, partOf, withPart } from "./values.js";
@@ -16,7 +17,7 @@ import { asMap, asText, partOf, withPart } from "./values.js";
  * @property {string[] | null} path The keys that lead to it, if messages may be shown beside it.
  */
 
-const YES = /^(true|yes|oui|vrai|on)$/i;
+const YES = /^(true|yes|oui|vrai)$/i;
 const languageNames = new Intl.DisplayNames(lang, { type: "language" });
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} box */

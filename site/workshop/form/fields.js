@@ -2,7 +2,8 @@
 /** @import { Field, Written } from "../types.js" */
 /** @import { Slot } from "./controls.js" */
 import { fill, find, make } from "../../shared/dom.js";
-import { button, newId } from "../widgets.js";
+import { newId } from "../../shared/widgets.js";
+import { button } from "../widgets.js";
 import { say } from "../words.js";
 import { boolean, choice, formula, line, optionFor, optionsOf, select, text } from "./controls.js";
 import { asList, asMap, asText, mapOf, partOf, withPart } from "./values.js";
@@ -33,13 +34,13 @@ function picked({ editor, label, value, change }, item) {
       find("select", element)?.focus();
     }
     const known = chosen.map((written) => optionFor(options, asText(written)));
-    const chips = chosen.map((written, at) => {
-      const name = known[at]?.[1] ?? asText(written);
+    const chips = chosen.map((written, position) => {
+      const name = known[position]?.[1] ?? asText(written);
       return make(
         "span",
         { class: "chip" },
         name,
-        removeButton(name, () => choose(chosen.toSpliced(at, 1))),
+        removeButton(name, () => choose(chosen.toSpliced(position, 1))),
       );
     });
     const left = options.filter((option) => !known.includes(option));
@@ -121,10 +122,10 @@ function map(slot, keys, item) {
   function changed() {
     const named = rows.filter(([key]) => key !== null);
     // A key given twice gets a number, so that neither value is lost and the compiler can point at it.
-    const names = named.map(([key], at) =>
-      named.findIndex(([other]) => other === key) < at ? `${key} (${at + 1})` : asText(key),
+    const names = named.map(([key], position) =>
+      named.findIndex(([other]) => other === key) < position ? `${key} (${position + 1})` : asText(key),
     );
-    slot.change(mapOf(named.map(([, value], at) => [names[at], value])));
+    slot.change(mapOf(named.map(([, value], position) => [names[position], value])));
   }
   /**
    * @param {Written[]} row
@@ -167,13 +168,17 @@ function record(slot, fields) {
  * @returns {HTMLElement}
  */
 function control(slot) {
-  const { control: sort, of, keys, fields } = slot.field;
-  if (of) return keys ? map(slot, keys, of) : list(slot, of);
-  if (fields) return record(slot, fields);
-  if (sort === "text" || sort === "prose") return text(slot);
-  return (sort === "boolean" ? boolean : sort === "choice" ? choice : sort === "formula" ? formula : line)(
-    slot,
-  );
+  const { field } = slot;
+  switch (field.control) {
+    case "list":
+      return list(slot, field.of);
+    case "map":
+      return map(slot, field.keys, field.of);
+    case "record":
+      return record(slot, field.fields);
+    default:
+      return { line, text, prose: text, boolean, choice, formula }[field.control](slot);
+  }
 }
 
 /**

@@ -96,7 +96,7 @@ export function formView(editor) {
    * @param {string[]} keys
    */
   function fieldAt(keys) {
-    const paths = keys.map((_, at) => keys.slice(0, at + 1).join("\n"));
+    const paths = keys.map((_, position) => keys.slice(0, position + 1).join("\n"));
     return findAll("[data-path]", element).findLast((field) => paths.includes(field.dataset.path ?? ""));
   }
 
@@ -121,7 +121,7 @@ export function formView(editor) {
   function showMessages(messages) {
     const fields = messages.map((message) => fieldAt(message.field ?? []));
     for (const field of findAll("[data-path]", element)) {
-      const own = messages.filter((_, at) => fields[at] === field);
+      const own = messages.filter((_, position) => fields[position] === field);
       const holder = find(":scope > .notes > .messages", field);
       if (!holder || (holder.dataset.shown ?? "[]") === JSON.stringify(own)) continue;
       holder.dataset.shown = JSON.stringify(own);
@@ -132,7 +132,7 @@ export function formView(editor) {
       for (const input of findAll("input, select, textarea", field))
         input.setAttribute("aria-invalid", String(isInvalid));
     }
-    return messages.filter((_, at) => !fields[at]);
+    return messages.filter((_, position) => !fields[position]);
   }
 
   /**

@@ -1,8 +1,10 @@
 // What helps in a box of prose: completion after `[[` and `{{`, and images.
 /** @import { Choice, Editor, Form } from "../types.js" */
 import { arrowStep, fill, make } from "../../shared/dom.js";
-import { button, chooseFile, newId, uploaded } from "../widgets.js";
-import { folded, say } from "../words.js";
+import { folded } from "../../shared/spelling.js";
+import { newId } from "../../shared/widgets.js";
+import { button, chooseFile, uploaded } from "../widgets.js";
+import { say } from "../words.js";
 
 const MOST_OFFERED = 8;
 const OPEN_MARK = /(\[\[|\{\{) ?([^[\]{}|\n]{0,40})$/;
@@ -64,7 +66,8 @@ function completion(box, editor, names) {
   let active = 0;
 
   function highlight() {
-    for (const [at, option] of options.entries()) option.setAttribute("aria-selected", String(at === active));
+    for (const [position, option] of options.entries())
+      option.setAttribute("aria-selected", String(position === active));
     list.hidden = options.length === 0;
     if (options.length) box.setAttribute("aria-activedescendant", options[active].id);
     else box.removeAttribute("aria-activedescendant");

@@ -1,8 +1,11 @@
 // The pack's entries and files, then the entries of the games that it builds on.
 /** @import { Editor, Kind, Listed, Selection, View } from "../types.js" */
 import { fill, make } from "../../shared/dom.js";
+import { folded } from "../../shared/spelling.js";
 import { askName, button, whenChanged } from "../widgets.js";
-import { alphabetically, folded, say } from "../words.js";
+import { alphabetically, say } from "../words.js";
+
+/** @typedef {{label: string, selection: Selection}} Item */
 
 const MOST_LISTED = 300;
 
@@ -13,11 +16,8 @@ export function contentsPane(editor) {
   /** @type {Set<string>} */
   const unfolded = new Set();
 
-  /**
-   * @param {string} label
-   * @param {Selection} selection
-   */
-  function link(label, selection) {
+  /** @param {Item} item */
+  function link({ label, selection }) {
     const data = { "data-entry": selection.entry, "data-file": selection.file };
     return make(
       "li",
@@ -29,12 +29,12 @@ export function contentsPane(editor) {
   /**
    * @param {string} key
    * @param {string} title
-   * @param {HTMLElement[]} items
+   * @param {Item[]} items
    * @param {boolean} isOpen
    */
   function group(key, title, items, isOpen) {
     const more = items.length > MOST_LISTED && make("li", { class: "help" }, say("search-for-more"));
-    const list = make("ul", {}, items.slice(0, MOST_LISTED), more);
+    const list = make("ul", {}, items.slice(0, MOST_LISTED).map(link), more);
     const summary = make("summary", {}, title, " ", make("small", {}, String(items.length)));
     const details = make("details", { open: isOpen || unfolded.has(key) }, summary, list);
     summary.addEventListener("click", () => (details.open ? unfolded.delete(key) : unfolded.add(key)));
@@ -50,8 +50,8 @@ export function contentsPane(editor) {
     const sorted = entries.toSorted((first, second) => alphabetically(first.name, second.name));
     return kinds.map((kind) => {
       const members = sorted.filter((entry) => entry.kind === kind.id);
-      const links = members.map(({ name, file, id }) => link(name, { file, entry: id }));
-      return group(`${kind.id} ${isOpen}`, kind.plural, links, isOpen);
+      const items = members.map(({ name, file, id }) => ({ label: name, selection: { file, entry: id } }));
+      return group(`${kind.id} ${isOpen}`, kind.plural, items, isOpen);
     });
   }
 
@@ -75,11 +75,11 @@ export function contentsPane(editor) {
     },
   );
   const drawFiles = whenChanged((/** @type {string[]} */ names, /** @type {boolean} */ isOpen) => {
-    const links = names.map((file) => link(file, { file, entry: null }));
+    const items = names.map((file) => ({ label: file, selection: { file, entry: null } }));
     fill(
       files,
       make("h2", {}, say("files")),
-      group("files", say("all-files"), links, isOpen),
+      group("files", say("all-files"), items, isOpen),
       button(say("new-file"), addFile, { class: "quiet" }),
     );
   });
@@ -111,13 +111,13 @@ export function contentsPane(editor) {
   }
 
   search.addEventListener("input", () => update(editor.view()));
-  const home = button(say("add-something"), () => editor.open({ file: null, entry: null }), {
+  const toWelcome = button(say("add-something"), () => editor.open({ file: null, entry: null }), {
     class: "primary",
   });
   const element = make(
     "nav",
     { class: "contents", "aria-label": say("pane-contents") },
-    home,
+    toWelcome,
     search,
     own,
     inherited,

@@ -83,8 +83,8 @@ export function editingPane(editor) {
     prefersText ||= view.form === null;
     switcher.hidden = selection.file === null || /\.md$/i.test(selection.file);
     tabs[0].disabled = view.form === null;
-    for (const [at, tab] of tabs.entries())
-      tab.setAttribute("aria-pressed", String(at === Number(prefersText)));
+    for (const [position, tab] of tabs.entries())
+      tab.setAttribute("aria-pressed", String(position === Number(prefersText)));
     form.element.hidden = prefersText;
     source.hidden = selection.file !== null || selection.entry === null;
     text.element.hidden = !prefersText || view.text === null || !(source.hidden || source.open);

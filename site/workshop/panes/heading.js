@@ -1,5 +1,6 @@
 // The name of what is open, and what can be done to it.
 /** @import { Editor, Listed, Selection } from "../types.js" */
+import { isContentKind } from "../../runtime/types.js";
 import { make } from "../../shared/dom.js";
 import { askName, button } from "../widgets.js";
 import { say } from "../words.js";
@@ -25,7 +26,7 @@ function namingButton(editor, entry, action) {
  * @param {Listed | undefined} entry
  */
 function actions(editor, { file }, entry) {
-  const variant = entry?.kind.includes("/") && namingButton(editor, entry, "variant");
+  const variant = entry && isContentKind(entry.kind) && namingButton(editor, entry, "variant");
   if (file === null) {
     const patch = () => editor.run({ do: "house-rule", entry: entry?.id });
     return [entry?.kind !== "patch" && button(say("house-rule"), patch, { class: "primary" }), variant];
@@ -56,6 +57,6 @@ export function heading(editor, selection, { entry, kind, origin }) {
       make("p", { class: "help" }, say(entry?.kind === "patch" ? "changes" : "extends"), " ", originLink),
     make("p", { class: "buttons" }, actions(editor, selection, entry)),
     isOfGame && entry?.kind !== "patch" && make("p", { class: "help" }, say("house-rule-does")),
-    isOfGame && entry?.kind.includes("/") && make("p", { class: "help" }, say("variant-does")),
+    isOfGame && entry && isContentKind(entry.kind) && make("p", { class: "help" }, say("variant-does")),
   ];
 }

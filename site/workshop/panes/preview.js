@@ -1,5 +1,5 @@
 // The real page of what is open and, for a variant or a house rule, what it does to the odds.
-/** @import { Effect, Home, View } from "../types.js" */
+/** @import { Effect, Backend, View } from "../types.js" */
 import { fill, make } from "../../shared/dom.js";
 import { say } from "../words.js";
 import { PageFrame } from "./page-frame.js";
@@ -28,10 +28,10 @@ function effectTable({ rule, situation, rows }) {
 }
 
 /**
- * @param {Home} home
+ * @param {Backend} backend
  * @param {() => Promise<Effect[] | null>} askEffects
  */
-export function previewPane(home, askEffects) {
+export function previewPane(backend, askEffects) {
   const note = make("p", { class: "stale", hidden: true }, say("stale"));
   const frame = new PageFrame();
   const odds = make("div", { tabindex: 0, role: "group", "aria-label": say("effects") });
@@ -71,7 +71,7 @@ export function previewPane(home, askEffects) {
     // The last good page stays through an error, unless it is that of something else.
     if (page === null && subject !== wanted.subject) frame.clear();
     if (page === null) frame.markOutdated();
-    else frame.show(home.book + page, html);
+    else frame.show(backend.book + page, html);
     wanted = { version, page, subject };
     note.hidden = page !== null;
     clearTimeout(pause);

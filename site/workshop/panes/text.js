@@ -35,7 +35,7 @@ export function textView(editor) {
     const first = new Map(shown.messages.toReversed().map((message) => [message.line, message]));
     fill(
       lines,
-      box.value.split("\n").map((line, at) => markedLine(line, first.get(at + 1))),
+      box.value.split("\n").map((line, position) => markedLine(line, first.get(position + 1))),
     );
   }
 

@@ -1,7 +1,7 @@
 // What the editor shows while nothing is open: games to pick, things to make, and ways to share the pack.
 /** @import { Editor, Kind, View } from "../types.js" */
 import { make } from "../../shared/dom.js";
-import { download, IMPORT_TYPES, importFiles } from "../transfer.js";
+import { downloadZip, IMPORT_TYPES, importFiles } from "../transfer.js";
 import { askName, button, chooseFile } from "../widgets.js";
 import { say } from "../words.js";
 
@@ -11,7 +11,9 @@ import { say } from "../words.js";
  * @param {number} position
  */
 function newButton(editor, kind, position) {
-  const label = say("new-of-kind", { kind: kind.name.toLocaleLowerCase() });
+  // Only the capital that starts the name goes, so "NPC" and "Sort d’Ars" keep theirs.
+  const noun = kind.name.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+  const label = say("new-of-kind", { kind: noun });
   async function create() {
     const name = await askName(label);
     if (name) await editor.run({ do: "create", kind: kind.id, name });
@@ -70,8 +72,8 @@ export function welcome(editor, { kinds, games, files }) {
   const manifest = files.find((file) => /^pack\.ya?ml$/i.test(file)) ?? null;
   const sharing = [
     button(say("pack-settings"), () => editor.open({ file: manifest, entry: null })),
-    button(say("download-pack"), () => download(editor, "pack")),
-    button(say("download-book"), () => download(editor, "book")),
+    button(say("download-pack"), () => downloadZip(editor, "pack")),
+    button(say("download-book"), () => downloadZip(editor, "book")),
   ];
   return [making, make("h2", {}, say("your-pack")), make("p", { class: "buttons" }, sharing)];
 }

@@ -94,7 +94,6 @@ addEventListener("message", ({ data, ports: [port] }) => {
 // The service worker asks here for each file of this tab's preview. The worker's name is the tab's.
 const preview = new BroadcastChannel(`sortilege-workshop-${self.name}`);
 preview.onmessage = async ({ data: { id, address } }) => {
-  if (address === undefined) return;
   let answer = { id, status: 500, type: "text/plain", body: "" };
   try {
     answer = { id, ...JSON.parse((await started).packs.book_file(address)) };

@@ -25,7 +25,7 @@ function fromCompiler(tab, address) {
     channel.onmessage = ({ data }) => {
       if (data.id !== id) return;
       const text = atob(data.body);
-      const body = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+      const body = new Uint8Array(text.length).map((_, position) => text.charCodeAt(position));
       finish(new Response(body, { status: data.status, headers: { "Content-Type": data.type } }));
     };
     channel.postMessage({ id, address });

@@ -34,7 +34,7 @@ export async function openStoredFiles() {
     async readAll() {
       const files = store("files");
       const [paths, contents] = await Promise.all([resultOf(files.getAllKeys()), resultOf(files.getAll())]);
-      return paths.map((path, at) => [String(path), contents[at]]);
+      return paths.map((path, position) => [String(path), contents[position]]);
     },
 
     /**
