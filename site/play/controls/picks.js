@@ -55,7 +55,8 @@ export function picksControl(picks, isOptional, { game, id, onChange }) {
       chosen = value;
       onChange();
     });
-    const title = value === null ? say("not-given") : game.show(value, columns[picks.column]);
+    const title =
+      value === null ? say("not-given") : game.show(holding[0][picks.column], columns[picks.column]);
     const lines = holding.map((row) => make("span", {}, rowText(game, row, describing), " "));
     const element = make(
       "label",

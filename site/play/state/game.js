@@ -260,7 +260,7 @@ export class Game {
   }
 
   /**
-   * @param {OpenFormula} formula
+   * @param {Pick<OpenFormula, "tree" | "type" | "declarations">} formula
    * @param {Values} values
    * @param {Faces} faces
    */

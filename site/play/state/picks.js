@@ -1,8 +1,11 @@
 // An input with `picks` takes its value from one column of a table, or of a list of records in an entry.
-/** @import { Declarations, Picks, Stored } from "../../runtime/types.js" */
+/** @import { Declaration, Declarations, Picks, Stored } from "../../runtime/types.js" */
 /** @import { Game, Values } from "./game.js" */
+import { WordedError } from "../../runtime/errors.js";
 import { own, remembered } from "../../runtime/objects.js";
 import { isContent } from "../../runtime/types.js";
+import { isFormula } from "../../runtime/walk.js";
+import { Refusal } from "./errors.js";
 
 /**
  * @param {Game} game
@@ -30,6 +33,24 @@ export function tableOf(game, picks) {
 export const cellOf = (row, column) => own(row, column) ?? null;
 
 /**
+ * A table stores a measure as a formula, but an input takes a value.
+ * @param {Game} game
+ * @param {Stored} cell
+ * @param {Declaration} column
+ * @returns {Stored}
+ */
+function inputFrom(game, cell, column) {
+  if (cell === null || !isFormula(column)) return game.asInput(cell, column);
+  try {
+    return game.rollFormula({ tree: cell.tree, type: column, declarations: {} }, {}, []).value;
+  } catch (error) {
+    if (!(error instanceof WordedError || error instanceof Refusal)) throw error;
+    // It has no one value, because it throws dice, say. Once it is picked, its input tells the reader so.
+    return cell.text;
+  }
+}
+
+/**
  * The values on offer, in the table's order, each with the rows that hold it.
  * @param {Game} game
  * @param {Picks} picks
@@ -39,7 +60,7 @@ export function pickableRows(game, picks) {
   /** @type {Map<string, {value: Stored, rows: Values[]}>} */
   const found = new Map();
   for (const row of rows) {
-    const value = game.asInput(cellOf(row, picks.column), columns[picks.column]);
+    const value = inputFrom(game, cellOf(row, picks.column), columns[picks.column]);
     if (value !== null) remembered(found, JSON.stringify(value), () => ({ value, rows: [] })).rows.push(row);
   }
   return [...found.values()];

@@ -171,3 +171,13 @@ def test_games_without_a_yes_or_no(open_page, base, library):
     expect(figure(calc, "strain")).to_have_text("3")
     roll_faces(calc, "2, 4")
     expect(figure(calc.locator(".roll-latest"), "healed")).to_have_text("6")
+
+
+def test_a_measure_or_a_formula_is_picked_for_its_value(open_page):
+    calc = calculator(open_page("en/gadget/rule/hoist.html"))
+    expect(calc.locator(".pick:has(:checked) > strong")).to_have_text(["2 m", "10"])
+    expect(figure(calc, "metres")).to_have_text("12")
+    control(calc, "length").get_by_role("radio", name="1 km").check()
+    expect(figure(calc, "metres")).to_contain_text("010")
+    control(calc, "links").get_by_role("radio", name="1d6").check()
+    expect(control(calc, "links").locator(".field-problem")).to_contain_text("1d6")

@@ -52,3 +52,33 @@
   steps:
     turns: 1d6 <= teeth
   outputs: [turns]
+
+- kind: rule
+  id: slip
+  name: Slip
+  inputs:
+    wear: {type: number, min: 0.1, max: 0.9, default: 0.5}
+  steps:
+    slips: 1d100 <= wear * 100
+  outputs: [slips]
+
+- kind: table
+  id: chains
+  name: Chains
+  columns:
+    length: {type: measure, dimension: length}
+    links: formula
+  rows:
+    - {key: short, length: 2 m, links: 2 * 5}
+    - {key: long, length: 1 km, links: 30}
+    - {key: loose, length: 3 m, links: 1d6}
+
+- kind: rule
+  id: hoist
+  name: Hoist
+  inputs:
+    length: {type: measure, dimension: length, default: 2 m, picks: {from: chains, column: length}}
+    links: {type: integer, picks: {from: chains, column: links}}
+  steps:
+    metres: convert(length, "m") + links
+  outputs: [metres]

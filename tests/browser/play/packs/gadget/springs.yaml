@@ -37,12 +37,3 @@
   rules: [{rule: wind}]
   lists:
     spring: {chance: wind.holds}
-
-- kind: rule
-  id: slip
-  name: Slip
-  inputs:
-    wear: {type: number, min: 0.1, max: 0.9, default: 0.5}
-  steps:
-    slips: 1d100 <= wear * 100
-  outputs: [slips]
