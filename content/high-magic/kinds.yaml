@@ -74,10 +74,11 @@
       says: {en: the words of the cell, fr: le texte de la case}
       formula: first(cell.reads for cell in cells if found and has(cell.reads))
     effects:
+      output: true
       quiet: true
       label: {en: Effects to choose from, fr: Effets au choix}
       formula: "[cell.of for cell in cells]"
-  outputs: [listed, found, takes_x, reads, effects]
+  outputs: [listed, found, takes_x, reads]
   examples:
     - id: one-of-two
       name: {en: One cell of two, fr: Une case sur deux}

@@ -1,6 +1,7 @@
 """House rules written against the released packs keep working, since steps and refusals keep their names."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -129,3 +130,67 @@ def test_a_rule_that_became_an_action_can_still_be_taken_off_its_sheet(tmp_path,
     # An action that goes by a rule's full id was not written: the sheet's `lists` need it.
     left = {action.get("rule") for name, action in entry["actions"].items() if "/" not in name}
     assert left.isdisjoint(f"{pack}/rule/{rule}" for rule in rules)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rule", "writes"),
+    [
+        ("essence/sheet/caster", "cast", "mana"),
+        ("essence/sheet/caster", "recover", "mana"),
+        ("heroics/sheet/hero", "spend-point", "points"),
+        ("high-magic/sheet/mage", "pool", "owed"),
+    ],
+)
+def test_a_rule_that_became_an_action_can_still_be_changed_on_its_sheet(tmp_path, sheet, rule, writes):
+    pack = sheet.partition("/")[0]
+    patch = f"- {{kind: patch, target: {sheet}, set: {{rules: {{{rule}: {{writes: {{{writes}: 1}}}}}}}}}}\n"
+    entry = registry_json(write_pack(tmp_path, patch, requires=[pack]))["entries"][sheet]
+    running = [action for action in entry["actions"].values() if action.get("rule") == f"{pack}/rule/{rule}"]
+    assert {action["writes"][writes]["tree"] for action in running} == {1}
+
+
+def test_a_rule_is_taken_off_its_sheet_as_the_release_wrote_it(tmp_path):
+    removal = "remove: {rules: [{rule: recover, writes: {mana: mana_after}}]}"
+    patch = f"- {{kind: patch, target: essence/sheet/caster, {removal}}}\n"
+    sheet = registry_json(write_pack(tmp_path, patch, requires=["essence"]))["entries"][
+        "essence/sheet/caster"
+    ]
+    assert "essence/rule/recover" not in sheet["rules"]
+
+
+def test_the_chapters_go_on_without_the_rulings_and_examples_that_a_patch_replaces(tmp_path):
+    patches = "".join(
+        f"- {{kind: patch, target: essence/rule/{rule}, set: {{rulings: [], examples: []}}}}\n"
+        for rule in ("cast", "die", "recover")
+    )
+    pack = write_pack(tmp_path, patches, requires=["essence"])
+    assert run_cli("build", pack, "--strict", "--no-cache", "-o", tmp_path / "book").returncode == 0
+    chapter = (tmp_path / "book/html/en/essence/page/casting-spells.html").read_text(encoding="utf-8")
+    assert "essence/rule/cast.html" in chapter
+    assert not re.search(r"rule/(cast|die)\.html#(ruling|example)", chapter)
+
+
+def test_an_example_that_a_patch_changes_runs_with_that_patch(tmp_path):
+    example = "first-spell: {given: {spell: mend-wounds}, expect: {total: 20, margin: 9}}"
+    change = f"set: {{steps: {{total: 20}}, examples: {{{example}}}}}"
+    patch = f"- {{kind: patch, target: essence/rule/cast, {change}}}\n"
+    registry = registry_json(write_pack(tmp_path, patch, requires=["essence"]))
+    first, second, *_ = registry["entries"]["essence/rule/cast"]["examples"]
+    assert first["outputs"]["total"] == 20
+    assert second["outputs"]["total"] == 11
+
+
+def test_a_patch_may_list_the_outputs_that_a_rule_was_released_with(tmp_path):
+    """A new output that other entries read must have `output: true`."""
+    entries = registry_json(CONTENT)["entries"]
+    patches = ""
+    for rule_id, released in RELEASED.items():
+        rule, names = entries[rule_id], released["outputs"].split()
+        if rule["outputs"] != names:
+            texts = {name: rule["steps"][name]["text"] for name in names}
+            # A part that is passed on is written with its step, as in `design.degree`.
+            written = [text if re.fullmatch(rf"\w+\.{name}", text) else name for name, text in texts.items()]
+            patches += f"- {{kind: patch, target: {rule_id}, set: {{outputs: {written}}}}}\n"
+    assert patches
+    packs = ["essence", "heroics", "high-magic", "tactics"]
+    assert diagnostics(write_pack(tmp_path, patches, requires=packs)) == []

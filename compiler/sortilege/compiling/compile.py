@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
-from sortilege.compiling.core import Core
+from sortilege.compiling.core import Core, writers_of
 from sortilege.compiling.entries import compile_entries
 from sortilege.compiling.evaluate.derive import derive_core
 from sortilege.compiling.evaluate.examples import example_result
@@ -101,8 +101,10 @@ def run_examples_of(core: Core, pack: Pack, report: Report) -> int:
     examples, plays = core.examples_written_in(pack.id), core.plays_written_in(pack.id)
     if not (examples or plays):
         return 0
-    known, languages = _as_its_author_knew_it(core, pack, report), core.head["languages"]
-    store = LiveStore(known, report, packs={pack.id, *pack.required})
+    writers = {writer for _, node, _ in (*examples, *plays) for writer in writers_of(node)}
+    own = writers.union(*(core.index.packs[writer].required for writer in writers))
+    known, languages = _as_its_authors_knew_it(core, own, report), core.head["languages"]
+    store = LiveStore(known, report, packs=own)
     for rule_id, node, example in examples:
         with suppress(FaultElsewhere):
             example |= example_result(known.system, store.evaluator, rule_id, node, languages, report)
@@ -114,9 +116,8 @@ def run_examples_of(core: Core, pack: Pack, report: Report) -> int:
     return len(examples) + len(plays)
 
 
-def _as_its_author_knew_it(core: Core, pack: Pack, report: Report) -> Core:
+def _as_its_authors_knew_it(core: Core, own: set[str], report: Report) -> Core:
     """A pack's examples are true of it and of what it requires, without the patches of other packs."""
-    own = {pack.id, *pack.required}
     for applied in core.patches.values():
         if applied.patch.pack not in own and applied.target.partition("/")[0] in own:
             known = compile_core(core.index.narrowed(own, report), report, core.system.first_pass)

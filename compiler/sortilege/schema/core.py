@@ -27,7 +27,7 @@ _DECLARATIONS = map_of(DECLARATION)
 _FORMULA_KEYS = {"formula": STRING, "quiet": BOOLEAN} | DECLARATION_KEYS
 _REPEAT_KEYS = {"given": map_of(STRING), "next": map_of(STRING), "until": STRING, "at_most": STRING}
 _DERIVED = map_of(or_string(record(_FORMULA_KEYS, "formula")))
-_STEP = record(_FORMULA_KEYS | {"says": TEXT, "repeat": STRING} | _REPEAT_KEYS)
+_STEP = record(_FORMULA_KEYS | {"says": TEXT, "output": BOOLEAN, "repeat": STRING} | _REPEAT_KEYS)
 _CHECK = record(
     {"id": STRING, "when": STRING, "message": TEXT, "at": STRING, "severity": one_of("warning", "error")},
     "id",

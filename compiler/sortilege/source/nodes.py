@@ -187,3 +187,11 @@ def as_written(node: Node) -> object:
     if isinstance(node, Sequence):
         return [as_written(item) for item in node.items]
     return {key: as_written(value) for key, value in node.values.items()}
+
+
+def packs_in(node: Node) -> set[str]:
+    """The packs whose files a value comes from, which are several once a patch has changed it."""
+    if isinstance(node, Scalar):
+        return {node.file.pack}
+    parts = node.items if isinstance(node, Sequence) else node.values.values()
+    return {node.file.pack}.union(*map(packs_in, parts))

@@ -125,6 +125,7 @@
       label: {en: Mana afterwards, fr: Mana après le repos}
       formula: if mana >= pool.mana then mana else min(mana + regained, pool.mana)
     minutes_over:
+      output: true
       quiet: true
       label: {en: Minutes left over, fr: Minutes en trop}
       says: {en: those that are too few for another point, fr: celles qui ne suffisent pas pour un point de plus}
@@ -132,7 +133,7 @@
         if not resting or every = "never" then 0
         else if every.unit = "round" then minutes - regained * convert(every, "round") * round_seconds / 60
         else minutes - regained * convert(every, "minutes")
-  outputs: [mana_after, minutes_over]
+  outputs: [mana_after]
   examples:
     - id: short-night
       name: {en: A short night, fr: Une courte nuit}

@@ -28,7 +28,7 @@
       label: {en: Die already rolled, fr: Dé déjà jeté}
       help: {en: The result of a heroic reroll., fr: Le résultat d’une relance héroïque.}
   steps:
-    die: {formula: face otherwise 1d20, label: {en: Die, fr: Dé}}
+    die: {formula: face otherwise 1d20, output: true, label: {en: Die, fr: Dé}}
     total: {formula: die + bonus, label: {en: Total, fr: Total}}
     met: {formula: total >= defence, label: {en: Defence met, fr: Défense atteinte}}
     hit:
@@ -38,7 +38,7 @@
         fr: "{{ die }} au dé : le 20 touche toujours, le 1 jamais, et tout autre si la défense est atteinte"
       formula: die = 20 or (die > 1 and met)
     critical: {formula: hit and die >= threat and met, label: {en: Critical, fr: Critique}}
-  outputs: [hit, critical, die]
+  outputs: [hit, critical]
   examples:
     - id: confirmed
       name: {en: A confirmed critical, fr: Un critique confirmé}

@@ -76,10 +76,10 @@
       label: {en: Points to share, fr: Points à répartir}
       formula: if success then affinity + overpower * worth else 0
     too_few_points:
+      output: true
       label: {en: "Too few points, so no effect", fr: "Trop peu de points, donc aucun effet"}
       formula: success and points < design.points_needed
-  outputs:
-    [success, too_few_points, design.degree, design.threshold, design.beatable, outcome, successes, overpower, points]
+  outputs: [success, design.degree, design.threshold, design.beatable, outcome, successes, overpower, points]
   examples:
     - id: fatigue-spell
       name: {en: The fatigue spell, fr: Le sort de fatigue}
@@ -162,9 +162,9 @@
     cast: >
       call("cast", virtus=spell.virtus.level, locus=spell.locus.level, aetas=spell.aetas.level, repeats=spell.repeats,
       perfection, erudition, dice, affinity, carried, dice_left, exalted, exploding)
+    too_few_points: {formula: cast.too_few_points, quiet: true, output: true}
   outputs:
-    [cast.success, cast.too_few_points, cast.degree, cast.threshold, cast.beatable, cast.outcome, cast.successes,
-     cast.overpower, cast.points]
+    [cast.success, cast.degree, cast.threshold, cast.beatable, cast.outcome, cast.successes, cast.overpower, cast.points]
   examples:
     - id: exalted-affinity
       name: {en: With an exalted affinity, fr: Avec une affinité exaltée}

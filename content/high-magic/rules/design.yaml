@@ -141,13 +141,14 @@
       says: {en: one die has some chance of success, fr: un dé a une chance de réussir}
       formula: chance(call("die-success", threshold).success) > 0
     points_needed:
+      output: true
       quiet: true
       label: {en: Points needed, fr: Points nécessaires}
       says: {en: one for each cell that has an X, fr: un par case qui porte un X}
       formula: >
         sum(1 for takes_x in [call("cell", ars="virtus", level=virtus).takes_x,
         call("cell", ars="locus", level=locus).takes_x, call("cell", ars="aetas", level=aetas).takes_x] if takes_x)
-  outputs: [degree, threshold, beatable, points_needed]
+  outputs: [degree, threshold, beatable]
   examples:
     - id: fatigue-spell
       name: {en: Ysolde builds her spell, fr: Ysolde compose son sort}

@@ -121,7 +121,7 @@ def _lower_mark(
     return {"at": at, "image": image, "label": label}
 
 
-def _lower_link(lowering: Lowering, node: Scalar, found: re.Match[str]) -> LinkMark | EmbedMark:
+def _lower_link(lowering: Lowering, node: Scalar, found: re.Match[str]) -> Mark:
     name, _, example = found["target"].partition("#")
     at, start = list(found.span()), found.start("target")
     target = lowering.reference(node, None, (start, start + len(name)))
@@ -129,13 +129,18 @@ def _lower_link(lowering: Lowering, node: Scalar, found: re.Match[str]) -> LinkM
     if found["label"]:
         mark["label"] = " ".join(found["label"].split())
     if target and example:
-        source = lowering.system.index.drafts[target].node
-        known, rulings = _example_ids(source), _ids_under(source, "rulings")
+        draft = lowering.system.index.drafts[target]
+        known, rulings = _example_ids(draft.node), _ids_under(draft.node, "rulings")
         if "link" in mark and slug(example) in rulings and slug(example) not in (known or ()):
             mark["ruling"] = slug(example)
             return mark
         mark["example"] = slug(example)
         if known is not None and mark["example"] not in known:
+            # The text's author cannot know of later patches, so it is no mistake to name what one removes.
+            if draft.unpatched and mark["example"] in _ids_under(draft.unpatched, "examples"):
+                return mark
+            if draft.unpatched and "link" in mark and slug(example) in _ids_under(draft.unpatched, "rulings"):
+                return {"at": at, "label": mark.get("label", "")}
             place = node.span_of(start + len(name) + 1, found.end("target"))
             nearest = suggest(example, known + rulings if "link" in mark else known)
             lowering.error("unknown-example", place, nearest=nearest, name=example, rule=target)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from sortilege import limits
-from sortilege.compiling.lower.context import Lowering
+from sortilege.compiling.lower.context import Lowering, flag
 from sortilege.compiling.lower.declarations import Declarer
 from sortilege.compiling.lower.entries import add_example_words
 from sortilege.compiling.lower.formulas import variable_names
@@ -29,12 +29,13 @@ def lower_rule(lowering: Lowering, rule_id: str, node: Mapping) -> Rule:
     if len(written.values) + len(node.items("refuse")) > limits.STEPS:
         lowering.error("limit/steps", written.span, limit=limits.STEPS)
         raise AlreadyReported
-    if not check_count(lowering, max(len(inputs), len(node.items("outputs"))), first_key):
+    marked = [key for name, key in written.keys.items() if flag(written.mapping(name), "output")]
+    if not check_count(lowering, max(len(inputs), len(node.items("outputs")) + len(marked)), first_key):
         raise AlreadyReported
     body = _Steps(lowering, inputs, written)
     refusals = [body.lower_refusal(refusal) for refusal in node.mappings("refuse")]
     body.lower(set(body.nodes))
-    outputs = [body.lower_output(output) for output in node.scalars("outputs")]
+    outputs = [body.lower_output(output) for output in (*node.scalars("outputs"), *marked)]
     steps = body.in_written_order()
     trees = [step["tree"] for step in steps.values()] + [refusal["tree"] for refusal in refusals]
     depth = checked_depth(lowering, trees, first_key)

@@ -32,6 +32,7 @@ def apply_patches(index: Index, report: Report) -> dict[str, Applied]:
         target = chain[0]
         # A patch sees what its target inherits, so that it can add to an inherited list, or remove a value.
         target.node, target.has_inherited = whole_source(index, chain, report), len(chain) > 1
+        target.unpatched = target.unpatched or target.node
         _report_if_empty(draft, report)
         _report_taken_id(draft, index, report)
         _drop_misplaced_fields(draft, target, report)

@@ -32,8 +32,9 @@ def _names_items(items: list[Node], change: Mapping) -> bool:
     return has_names and all(isinstance(parts, Mapping) for parts in change.values.values())
 
 
-def _holding(key: str, value: Scalar) -> Mapping:
-    return Mapping(value.file, value.line, value.column, {key: value}, {key: replace(value, text=key)})
+def holding(key: str, value: Node) -> Mapping:
+    place = value.file, value.line, value.column
+    return Mapping(*place, {key: value}, {key: Scalar(*place, key)})
 
 
 class Editor:
@@ -104,7 +105,7 @@ class Editor:
         if _is_null(change):
             return self._unset(before, shape, path, key)
         if isinstance(change, Scalar) and isinstance(before, Mapping) and shape.short_for:
-            return self.edit(before, _holding(shape.short_for, change), verb, path)
+            return self.edit(before, holding(shape.short_for, change), verb, path)
         self._warn_of_sign(before, change, key)
         self.applied.set_at[path] = key.span
         return self.record(path, before, change)
@@ -144,19 +145,17 @@ class Editor:
         if not isinstance(before, Scalar):
             return before if isinstance(before, Mapping) else None
         if shape.short_for:
-            return _holding(shape.short_for, before)
+            return holding(shape.short_for, before)
         # A plain string is in its pack's first language, and stays when a patch adds another.
         languages = ("en", "fr", *self.index.packs[self.applied.patch.pack].languages)
         if all(key.lower() in languages for key in change.values):
-            return _holding(self.index.packs[before.file.pack].languages[0], before)
+            return holding(self.index.packs[before.file.pack].languages[0], before)
         return None
 
     def _in_long_form(self, listed: Node | None, path: Path) -> list[Node]:
         """The items of a list, with `{rule: stir}` in place of `stir`, so that a patch can add to it."""
         key = shape_at(self.index, self.kind, (*path, "")).short_for
-        return [
-            _holding(key, item) if key and isinstance(item, Scalar) else item for item in items_of(listed)
-        ]
+        return [holding(key, item) if key and isinstance(item, Scalar) else item for item in items_of(listed)]
 
     def _edit_items(self, items: list[Node], change: Mapping, path: Path) -> Node:
         finder, edited = ItemFinder(self.matcher, items), list(items)

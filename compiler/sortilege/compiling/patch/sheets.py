@@ -1,11 +1,11 @@
-"""A sheet's `rules` are short for actions, so a patch that removes a rule removes the actions that run it."""
+"""A sheet's `rules` are short for actions, so a patch of a rule there reaches the actions that run it."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from sortilege.compiling.patch.editor import Editor, items_of
-from sortilege.compiling.patch.items import ItemFinder
+from sortilege.compiling.patch.editor import Editor, holding, items_of
+from sortilege.compiling.patch.items import ItemFinder, name_of
 from sortilege.compiling.patch.shape import Path
 from sortilege.source.nodes import Mapping, Node, Scalar, Sequence
 
@@ -15,12 +15,36 @@ _NAMING_ACTIONS = ("actions", "next", "ends")
 
 class SheetEditor(Editor):
     def edit(self, base: Mapping, changes: Mapping, verb: str, path: Path = ()) -> Mapping:
-        key = changes.find("rules")
-        if path or verb != "remove" or key is None:
-            return super().edit(base, changes, verb, path)
+        key = None if path else changes.find("rules")
+        if key and verb == "remove":
+            base, rules = self._remove_actions(base, changes.values[key])
+            changes = replace(changes, values=changes.values | {key: rules})
+        elif key and verb == "set" and isinstance(by_name := changes.values[key], Mapping):
+            base, by_name = self._set_actions(base, by_name)
+            changes = replace(changes, values=changes.values | {key: by_name})
+            if not by_name.values:
+                del changes.values[key]
+        return super().edit(base, changes, verb, path)
+
+    def _set_actions(self, base: Mapping, by_name: Mapping) -> tuple[Mapping, Mapping]:
+        """The sheet with its actions changed, and the changes that are left for its list."""
+        listed, left = ItemFinder(self.matcher, items_of(base.get("rules"))), dict(by_name.values)
+        for written, parts in by_name.values.items():
+            rule = by_name.keys[written]
+            names = self._actions_running(base, rule) if isinstance(parts, Mapping) else set()
+            for name in sorted(names):
+                base = super().edit(base, holding("actions", holding(name, parts)), "set")
+            if names and not listed.positions_of(rule):
+                del left[written]
+        return base, replace(by_name, values=left)
+
+    def _remove_actions(self, base: Mapping, unwanted: Node) -> tuple[Mapping, Node]:
+        """The sheet without those actions, and the rules that are left to take from its list."""
         listed = ItemFinder(self.matcher, items_of(base.get("rules")))
         from_the_list = []
-        for rule in items_of(changes.values[key]):
+        for written in items_of(unwanted):
+            # A rule that is copied out whole is still found once its `fills` or `writes` have changed.
+            rule = written if listed.positions_of(written) else name_of(written) or written
             names = self._actions_running(base, rule)
             for name in sorted(names):
                 self.record(("actions", name), rule, None)
@@ -30,8 +54,7 @@ class SheetEditor(Editor):
             # A rule that is in neither place is left for the list to report.
             if listed.positions_of(rule) or not names:
                 from_the_list.append(rule)
-        rules = Sequence(changes.file, changes.line, changes.column, from_the_list)
-        return super().edit(base, replace(changes, values=changes.values | {key: rules}), verb)
+        return base, Sequence(unwanted.file, unwanted.line, unwanted.column, from_the_list)
 
     def _actions_running(self, sheet: Mapping, rule: Node) -> set[str]:
         actions = sheet.get("actions")

@@ -34,6 +34,8 @@ class Draft:
     recorder: Recorder | None = None
     # Whether `node` already holds what the entry takes from the one that it extends.
     has_inherited: bool = False
+    # For an entry that a patch changes, its source as it was before any did.
+    unpatched: Mapping | None = None
 
     @property
     def node(self) -> Mapping:
