@@ -13,6 +13,8 @@ from sortilege.runtime.scene import play, roster, saved
 LONG = "(if count(73, 1d9973 > 4000) > 36 then 1 else 0)"
 # It has 633 weights of up to 1,000 bits. The first release answered three operations on two of these.
 COUNT = "count(632, 1d3 = 1)"
+# All its 482 weights are nearly that long.
+LONGEST = "count(480, 1d2 = 1) + (if count(39, 1d9973 > 4000) > 19 then 1 else 0)"
 # Each spends the budget of the odds on another sort of work. Of many tried, these took the longest.
 HEAVY_STEPS = {
     "pairs": ["max(1d1600, 1d1600, 1d1600)"],
@@ -28,6 +30,7 @@ HEAVY_STEPS = {
             "remainders": "mod(1000000 + _, 999300 + _)",
         }.items()
     },
+    "longest-remainders": [" and ".join([f"mod(1000000 + {LONGEST}, 999300 + {LONGEST}) > 300"] * 8)],
     "long-lists": [f"[1d400 + {LONG}, 1d400 + {LONG}, 1]"],
     "fractions": ["sum(pool(20, 1d100 / 1d12)) > 9"],
     "fraction-steps": ["1d10000", "1d20", "s0 / 7", " + ".join(["s2"] * 55) + " > s0 + s1"],

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -91,6 +93,9 @@ def _run(arguments: list[str], lang: str) -> int:
 
 
 def main() -> None:
+    # Looking for cycles as often as Python does, and again as it exits, takes a seventh of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows defaults to an encoding that lacks most of what a rulebook prints.
         if isinstance(stream, io.TextIOWrapper):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
 import gc
 from contextlib import closing
 from functools import partial
@@ -36,7 +35,6 @@ def _run(
     common.require_paths(paths, lang)
     # The process ends with the build, so collecting garbage would be wasted time.
     gc.disable()
-    atexit.register(gc.freeze)
     on_wait = partial(common.tell, message("output.waiting", lang))
     try:
         with (

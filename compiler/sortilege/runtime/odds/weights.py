@@ -107,7 +107,8 @@ class WeightBuilder(Budget):
             for first in firsts:
                 for second, share in right.items():
                     result = operate(first, second)
-                    shares[result] = shares.get(result, 0) + share
+                    # Adding a long weight to 0 would copy it.
+                    shares[result] = shares[result] + share if result in shares else share
                 if max(len(shares), len(combined)) * price > self.work_left:
                     raise self.exhausted()
             for result, share in shares.items():
