@@ -4,12 +4,12 @@
 /** @import { Game, Values } from "../state/game.js" */
 /** @import { CharacterRolls } from "./character-rolls.js" */
 import { objectOf, own } from "../../runtime/objects.js";
+import { isRequired } from "../../runtime/scene/game.js";
 import { fill, make } from "../../shared/dom.js";
 import { isSameJson } from "../../shared/json.js";
 import { button, fieldGrid } from "../../shared/widgets.js";
 import { labelled, say } from "../../shared/words.js";
 import { elementsOf, makeField } from "../controls/field.js";
-import { isRequired } from "../state/game.js";
 
 /**
  * @typedef {object} FormStart

@@ -6,12 +6,12 @@
 /** @import { PlayState } from "../state/play-state.js" */
 /** @import { Player } from "../state/player.js" */
 import { own } from "../../runtime/objects.js";
+import { isRequired } from "../../runtime/scene/game.js";
 import { isName } from "../../runtime/trees.js";
 import { make } from "../../shared/dom.js";
 import { button } from "../../shared/widgets.js";
 import { labelled, say, sentence } from "../../shared/words.js";
 import { needsTarget } from "../state/actions.js";
-import { isRequired } from "../state/game.js";
 import { tableLink } from "../table/join-link.js";
 import { changesNote, rollResult } from "./roll-result.js";
 

@@ -2,10 +2,10 @@
 /** @import { Declaration, NumberType, RuleEntry, SheetEntry, Stored } from "../../runtime/types.js" */
 /** @import { Game, Values } from "./game.js" */
 import { objectOf, own } from "../../runtime/objects.js";
+import { isRequired } from "../../runtime/scene/game.js";
 import { unreachable } from "../../runtime/walk.js";
 import { actionRunning } from "./actions.js";
 import { toFloat } from "./fractions.js";
-import { isRequired } from "./game.js";
 import { pickable } from "./picks.js";
 
 const ENTRIES_TRIED = 100;

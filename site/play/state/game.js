@@ -3,9 +3,11 @@
 /** @import { RollOptions } from "../../runtime/sortilege.mjs" */
 /** @import { Job } from "./counter.js" */
 /** @import { Book, Named } from "./entries.js" */
+
 import { idsInType } from "../../runtime/contents.js";
 import { engine } from "../../runtime/engine.js";
 import { objectOf, own } from "../../runtime/objects.js";
+import { isRequired } from "../../runtime/scene/game.js";
 import { isContentKind } from "../../runtime/types.js";
 import { innerTypes } from "../../runtime/walk.js";
 import { Entries, folderOf, isCalled } from "./entries.js";
@@ -25,9 +27,6 @@ import { MissingValue, NotCounted, unlessRefused } from "./errors.js";
  * @typedef {{tree: Tree, type: Declaration, dice: boolean, kind?: string, variables: string[], declarations:
  *   Declarations}} OpenFormula
  */
-
-/** @param {Declaration} declared */
-export const isRequired = (declared) => declared.default === undefined && !declared.optional;
 
 export class Game {
   #registry;
