@@ -24,6 +24,7 @@ from sortilege.compiling.lower.core import hidden_entries, lower_core
 from sortilege.compiling.lower.order import ValidateSource, lower_system, validate_core, validate_source
 from sortilege.compiling.lower.packs import lower_pack
 from sortilege.compiling.patch.apply import apply_patches
+from sortilege.compiling.patch.causes import with_patches_shown
 from sortilege.compiling.read.drafts import read_pack
 from sortilege.compiling.read.manifest import Pack
 from sortilege.compiling.resolve.index import Index
@@ -66,7 +67,7 @@ def compile_core(
 ) -> Core:
     """The entries of the core kinds. A pack's own entries need these, and otherwise only the index."""
     # Patches change the source, so what they write is checked like anything else.
-    patches = apply_patches(index, report)
+    patches, start = apply_patches(index, report), len(report)
     nodes = validate_core(index, report, validate or partial(validate_source, first_pass=first_pass))
     system = System(index, first_pass)
     lower_system(system, nodes, report)
@@ -81,6 +82,8 @@ def compile_core(
     content = ContentLowerer(system, entries, patches)
     core = Core(system, patches, nodes, head, entries, hidden_entries(nodes, patches), content)
     derive_core(LiveStore(core), report)
+    if patches and report.has_errors(start):
+        report[start:] = with_patches_shown(report[start:], index, patches)
     return core
 
 
