@@ -57,12 +57,12 @@ refuse:
 steps:
   band: {formula: 'lookup("distance", distance)', quiet: true}
   die: {formula: 'call("die", criticals)', label: {en: Resistance, fr: Résistance}}
-  score:
+  stat_or_essence:
     label: {en: Stat or Essence, fr: Caractéristique ou Essence}
     formula: if ess > 0 then max(stat, ess) else stat
   total:
     label: {en: Resistance roll, fr: Jet de résistance}
-    formula: die.result + score + (band.bonus otherwise 0) + action_points + modifier
+    formula: die.result + stat_or_essence + (band.bonus otherwise 0) + action_points + modifier
   threshold: {formula: spell.resistance.threshold + boost, label: {en: Threshold, fr: Seuil}}
   resisted: {formula: band.automatic or total >= threshold, label: {en: Resisted, fr: La cible résiste}}
 outputs: [resisted]

@@ -63,7 +63,10 @@ def rule_entry(lowering: Lowering, head: EntryHead, node: Mapping) -> RuleEntry:
 
 
 def _lower_inputs(lowering: Lowering, node: Mapping) -> dict[str, Declaration]:
-    """In the order that `inputs` and `include` are written. The rule's own declarations win."""
+    """In the order that `inputs` and `include` are written. The rule's own declarations win.
+
+    So do its steps, over an included input that can be left out: the other rule may have gained it since.
+    """
     included: dict[str, Declaration] = {}
     for written in node.scalars("include"):
         other = lowering.reference(written, "rule")
@@ -72,6 +75,8 @@ def _lower_inputs(lowering: Lowering, node: Mapping) -> dict[str, Declaration]:
         included |= lowering.system.rule(other).signature.inputs
     own = Declarer(lowering).declare_all(node.mapping("inputs"))
     taken = {name.lower() for name in own}
+    spare = {name.lower() for name, declared in included.items() if declared.keys() & {"default", "optional"}}
+    taken |= spare & {name.lower() for name in node.mapping("steps").values}
     included = {name: declared for name, declared in included.items() if name.lower() not in taken}
     keys = [key for key in node.values if key in ("inputs", "include")]
     return included | own if keys[:1] == ["include"] else own | included
