@@ -37,6 +37,22 @@ contents:
   - a-fight-with-magic
   - grimoire
 screen: [casting-reminders, distance, mana-recovery, level-guide]
+# Other packs may have used these names first.
+added:
+  - foe/bridge-troll
+  - foe/grey-wolf
+  - foe/highwayman
+  - foe/renegade-adept
+  - grid/chances-by-level
+  - kind/foe
+  - page/a-fight-with-magic
+  - rule/beat
+  - rule/casting-terms
+  - rule/resisting-stat
+  - rule/stays-active
+  - rule/understand
+  - rule/usual-chance
+  - rule/weapon-blow
 # A house rule may hide what these use, and they go on working.
 keep_for:
   - kind/foe
@@ -44,6 +60,7 @@ keep_for:
   - rule/maintain
   - rule/resisting-stat
   - rule/stays-active
+  - rule/understand
   - rule/usual-chance
   - rule/weapon-blow
   - sheet/caster

@@ -24,6 +24,16 @@ license:
 accent: "#b3261e"
 contents: [being-a-hero, pushing-your-limits, hero-points, critical-hits, a-showdown]
 screen: [extra-effort, kind/benefit, circumstances, kind/use, attack, kind/critical-effect]
+# Other packs may have used these names first.
+added:
+  - foe/hired-thug
+  - foe/iron-bruiser
+  - foe/masked-duellist
+  - foe/mesmerist
+  - kind/foe
+  - page/a-showdown
+  - rule/d20-check
+  - rule/withstand-hit
 # A house rule may hide what these use, and they go on working.
 keep_for:
   - kind/foe

@@ -24,6 +24,20 @@ license:
 accent: "#1f5f8b"
 contents: [the-high-mage, building-a-spell, casting-a-spell, sharing-the-points, a-battle-of-mages, book-of-spells]
 screen: [virtus, locus, aetas, design, thresholds, overpower, after-the-roll]
+# Other packs may have used these names first.
+added:
+  - foe/ash-magister
+  - foe/brigand
+  - foe/hedge-sorcerer
+  - foe/stone-sentinel
+  - kind/foe
+  - page/a-battle-of-mages
+  - rule/accumulation
+  - rule/ars-outcome
+  - rule/die-success
+  - rule/mundane-blow
+  - rule/roll-cell
+  - rule/share-points
 # A house rule may hide what these use, and they go on working.
 keep_for:
   - kind/foe

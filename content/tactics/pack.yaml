@@ -24,6 +24,18 @@ license:
 accent: "#2f6b3a"
 contents: [a-turn-of-combat, holding-the-line, taking-a-posture, a-skirmish]
 screen: [postures-at-a-glance, extreme-rolls, movement-uses, reaching-the-back]
+# Other packs may have used these names first.
+added:
+  - foe/crossbowman
+  - foe/ogre-reaver
+  - foe/pikeman
+  - foe/slinger
+  - grid/postures-at-a-glance
+  - kind/foe
+  - page/a-skirmish
+  - rule/defend
+  - rule/exchange
+  - rule/posture-in-words
 # A house rule may hide what these use, and they go on working.
 keep_for:
   - kind/foe

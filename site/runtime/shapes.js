@@ -210,7 +210,12 @@ const readsOnly = (tree, names) => [...namesIn(tree)].every((name) => names.has(
 const isRegistry = withKeys({
   format: (format) => Number.isInteger(format) && format >= 1,
   languages: areWords,
-  packs: mapOf(withKeys({ languages: (languages) => areWords(languages) && languages.length > 0 })),
+  packs: mapOf(
+    withKeys({
+      languages: (languages) => areWords(languages) && languages.length > 0,
+      added: optional(areWords),
+    }),
+  ),
   units: mapOf(
     withKeys({
       dimension: isString,

@@ -269,6 +269,8 @@ export class Store {
       matches = namesakes.filter((id) => id.split("/").slice(0, 2).join("/") === before.join("/"));
     }
     matches = preferring(matches, (id) => packOf(id) === pack);
+    // An entry that came in a later version of its pack leaves a short name to those that had it.
+    matches = preferring(matches, (id) => !own(this.data.packs, packOf(id))?.added?.includes(id));
     // An entry's own id wins over another entry's alias.
     matches = preferring(matches, (id) => lastPart(id) === last);
     if (matches.length > 1) throw new UnknownEntry("ambiguous-entry", { name, matches: matches.join(", ") });

@@ -260,6 +260,7 @@
  * @property {string} version
  * @property {string[]} languages
  * @property {string[]} requires
+ * @property {string[]} [added]
  * @property {Prose} [description]
  * @property {Translations} [source]
  * @property {Translations} [license]

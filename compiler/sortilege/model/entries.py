@@ -192,6 +192,7 @@ class PackDetails(TypedDict, total=False):
     authors: list[str]
     screen: list[str]
     keep_for: list[str]
+    added: list[str]
     accent: str
     logo: str
 

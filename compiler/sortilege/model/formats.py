@@ -43,7 +43,7 @@ def format_of(entry: Entry, contents: Contents) -> int:
 
 
 def format_of_pack(pack: PackInfo) -> int:
-    return 2 if "keep_for" in pack else _format_of_contents(contents_of_pack(pack))
+    return 2 if pack.keys() & {"keep_for", "added"} else _format_of_contents(contents_of_pack(pack))
 
 
 def _format_of_contents(contents: Contents) -> int:

@@ -119,7 +119,10 @@ def _is_mark(mark: Stored) -> bool:
 
 def _is_pack(pack: Stored) -> bool:
     return (
-        isinstance(pack, dict) and _all_items(pack.get("languages"), _is_string) and bool(pack["languages"])
+        isinstance(pack, dict)
+        and _all_items(pack.get("languages"), _is_string)
+        and bool(pack["languages"])
+        and _all_items(pack.get("added", []), _is_string)
     )
 
 

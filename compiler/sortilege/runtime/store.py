@@ -189,11 +189,16 @@ class Store:
         else:
             matches = [full_id for full_id in known if not before or full_id.split("/")[:2] == before]
         matches = [full_id for full_id in matches if full_id.partition("/")[0] == pack] or matches
+        matches = [full_id for full_id in matches if not self._is_added(full_id)] or matches
         # An entry's own id wins over another entry's alias.
         matches = [full_id for full_id in matches if full_id.endswith(f"/{last}")] or matches
         if len(matches) > 1:
             raise UnknownEntry("ambiguous-entry", name=name, matches=", ".join(matches))
         return matches[0] if matches else None
+
+    def _is_added(self, full_id: str) -> bool:
+        """An entry that came in a later version of its pack leaves a short name to those that had it."""
+        return full_id in self.data["packs"][full_id.partition("/")[0]].get("added", ())
 
     def is_only_one_named(self, full_id: str) -> bool:
         """Whether the last part of an entry's id is enough to tell it from the others of its kind."""

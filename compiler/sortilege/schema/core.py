@@ -143,6 +143,7 @@ PACK_SCHEMA: Schema = {
             "contents": list_of(STRING),
             "screen": list_of(STRING),
             "keep_for": list_of(STRING),
+            "added": list_of(STRING),
             "accent": {"type": "string", "pattern": "^#[0-9a-f]{3}([0-9a-f]{3})?$"},
             "logo": STRING,
             "units": map_of(

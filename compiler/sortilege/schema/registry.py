@@ -138,6 +138,7 @@ _PACK = _object(
         "authors": _NAMES,
         "screen": _IDS,
         "keep_for": _IDS,
+        "added": _IDS,
         **dict.fromkeys(("accent", "logo"), _STRING),
     },
 )

@@ -59,7 +59,7 @@ def _hidden_needs(head: RegistryHead, entries: dict[str, Entry], hidden: Set[str
 
 def _unlist_in_pack(pack: PackInfo, hidden: Set[str]) -> None:
     pack["contents"] = [full_id for full_id in pack["contents"] if full_id not in hidden]
-    for key in ("screen", "keep_for"):
+    for key in ("screen", "keep_for", "added"):
         if key in pack:
             pack[key] = [full_id for full_id in pack[key] if full_id not in hidden]
 

@@ -56,7 +56,7 @@ def lower_pack(system: System, pack_id: str, report: Report) -> PackInfo:
         **_lower_credits(lowering, node),
         "contents": list(dict.fromkeys(chapters)),
     }
-    for key in ("screen", "keep_for"):
+    for key in ("screen", "keep_for", "added"):
         if listed := node.scalars(key):
             lowered[key] = [lowering.reference(name, None) for name in listed]
     if (accent := node.scalar("accent")) and not accent.faulty:

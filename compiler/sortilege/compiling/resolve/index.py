@@ -39,6 +39,10 @@ class Index:
         self._by_name: dict[str, list[Draft]] = {}
         self._members: dict[str, list[str]] = {}
         self._lost = {name for pack in packs for name in readings[pack.id].lost_ids}
+        self._added = {
+            pack.id: {"/".join(map(slug, name.text.split("/"))) for name in pack.node.scalars("added")}
+            for pack in packs
+        }
         self._kinds: dict[tuple[str, str], str] = {}
         self._spellings: dict[tuple[str, str | None], tuple[Vocabulary, dict[str, str]]] = {}
         # A suggestion is slow to find, and a renamed entry may be missed in thousands of places.
@@ -156,17 +160,23 @@ class Index:
         return [[draft for draft in named if not before or draft.id.split("/")[:2] == before]]
 
     def _matches(self, reference: _Reference) -> list[Draft]:
-        """The pack's own entries win over those that it requires, and an id wins over an alias."""
+        """The pack's own entries win, then those that are in no pack's `added`, then an id over an alias."""
         before, _, name = reference.written.rpartition("/")
         name = slug(name)
         for candidates in self._candidates(reference):
             for packs in ([reference.pack], self.packs[reference.pack].required):
-                matches = [draft for draft in candidates if draft.pack in packs]
-                matches = [draft for draft in matches if draft.local_id == name] or matches
                 # A patch often takes the name of what it changes, and is seldom what a link means.
-                if matches := [draft for draft in matches if draft.kind != "patch" or before]:
+                matches = [
+                    draft for draft in candidates if draft.pack in packs and (draft.kind != "patch" or before)
+                ]
+                matches = [draft for draft in matches if not self._is_added(draft)] or matches
+                if matches := [draft for draft in matches if draft.local_id == name] or matches:
                     return matches
         return []
+
+    def _is_added(self, draft: Draft) -> bool:
+        pack, kind, name = draft.id.split("/")
+        return not self._added[pack].isdisjoint((name, f"{kind}/{name}", f"{pack}/{name}", draft.id))
 
     def _seen_from(self, pack: str, kind: str | None) -> Iterable[Draft]:
         seen = {pack, *self.packs[pack].required}
