@@ -190,3 +190,18 @@ def test_an_edit_under_a_chapters_query_compiles_and_tests_only_that_entry(tmp_p
         assert mark["members"] == [f"base/item/{item}" for item in dear]
         memories.append([compiler.memory.core, *compiler.memory.verdicts.values()])
     assert [before is after for before, after in zip(*memories, strict=True)] == [True, True, False]
+
+
+def test_a_link_follows_a_change_to_what_a_pack_has_added(tmp_path):
+    files = {
+        "item.yaml": "kind: kind\nname: Item\nfields: {}\n",
+        "rope.yaml": "kind: item\nname: Rope\n",
+        "cord.yaml": "kind: page\nname: Cord\naliases: [rope]\ndescription: Thin.\n",
+        "axe.yaml": "kind: item\nname: Axe\ndescription: See [[rope]].\n",
+    }
+    base = write_pack(tmp_path, files, pack="base")
+    manifest = (base / "pack.yaml").read_text(encoding="utf-8")
+    for added, target in [("", "base/item/rope"), ("added: [item/rope]\n", "base/page/cord")]:
+        write_files(base, {"pack.yaml": manifest + added})
+        axe = build([base], None).compiled.registry["entries"]["base/item/axe"]
+        assert axe["description"]["en"]["marks"][0]["link"] == target

@@ -254,8 +254,9 @@ def _layout_digest(sources: Sources, summaries: Summaries) -> bytes:
 
 def _system_digest(core: Core) -> bytes:
     packs = [(pack.id, pack.folder, pack.languages, pack.required) for pack in core.index.packs.values()]
+    added = [pack.get("added") for pack in core.head["packs"].values()]
     system = [entry for entry in core.entries.values() if entry["kind"] in SYSTEM_KINDS]
     # A patch's own text gives the places of its warnings.
     files = [applied.patch.node.file for applied in core.patches.values()]
     patches = {file.path: file.text for file in files}
-    return digest(orjson.dumps([core.head["units"], system]) + ascii([packs, patches]).encode())
+    return digest(orjson.dumps([core.head["units"], added, system]) + ascii([packs, patches]).encode())

@@ -115,7 +115,7 @@ def sheet_sections(view: View, sheet: SheetEntry) -> list[Block]:
         ),
         *section(language, "fields", declarations_table(view, fields, sheet["id"])),
         *section(language, "derived", steps_list(language, derived, _names(sheet))),
-        *section(language, "actions", [Table(columns, rows)] if rows else []),
+        *section(language, "many-rule", [Table(columns, rows)] if rows else []),
         *section(
             language,
             "effects",
