@@ -151,7 +151,7 @@ def refusal(result: Run) -> tuple[str, str]:
 
 
 def measure_past(cases: list[Case]) -> bool:
-    print(f"{'limit':<30}{'by':<8}{'code':<24}{'wall s':>7}{'CPU s':>7}{'MB':>6}")
+    print(f"{'limit':<34}{'by':<8}{'code':<24}{'wall s':>7}{'CPU s':>7}{'MB':>6}")
     sound = True
     for case in cases:
         result = run(case, case.past or case.most + 1)
@@ -160,7 +160,7 @@ def measure_past(cases: list[Case]) -> bool:
         fits = result.wall <= SECONDS and result.megabytes <= MEMORY / 1e6
         verdict = f"WRONG: {message}" if not right else "ok" if fits else "TOO COSTLY"
         figures = f"{result.wall:>7.2f}{result.cpu:>7.2f}{result.megabytes:>6.0f}"
-        print(f"{case.limit:<30}{case.command:<8}{code or '-':<24}{figures}  {verdict}", flush=True)
+        print(f"{case.limit:<34}{case.command:<8}{code or '-':<24}{figures}  {verdict}", flush=True)
         sound &= verdict == "ok"
     return sound
 
