@@ -398,7 +398,7 @@ def test_a_sheet_shows_its_actions_and_its_example_of_play():
         for name, text in book.items()
         if re.fullmatch(r"html/en/barrow/sheet/.*", name) and "Example of play" in text
     ]
-    assert re.search(r"Example of play.*1d\d+ \(\d+\).*Fields.*Actions.*\(target\).*Lasting effects", page)
+    assert re.search(r"Example of play.*1d\d+ \(\d+\).*Fields.*Rules.*\(target\).*Lasting effects", page)
 
 
 def test_prose_in_a_grid_keeps_its_links(tmp_path):

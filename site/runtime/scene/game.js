@@ -23,7 +23,7 @@ import { actionsOf } from "./sheets.js";
 export const isGuard = (refusal) => branches(refusal.tree).some((branch) => branch[0] === "has");
 
 /** @type {(declared: Declaration) => boolean} */
-export const isRequired = (declared) => !("default" in declared) && !declared.optional;
+export const isRequired = (declared) => declared.default === undefined && !declared.optional;
 
 /** What a formula raises when it cannot give a value. */
 export const FAULTS = [Refused, RuleError];
