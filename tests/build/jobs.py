@@ -16,7 +16,9 @@ def once_started(started, job):
     """Holds this process back until a worker has begun, or it would do all the work itself."""
 
     def waiting(batch):
+        deadline = time.monotonic() + 120
         while not started.exists():
+            assert time.monotonic() < deadline, "No worker has begun."
             time.sleep(0.01)
         return job(batch)
 

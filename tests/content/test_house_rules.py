@@ -156,6 +156,9 @@ def test_a_rule_is_taken_off_its_sheet_as_the_release_wrote_it(tmp_path):
         "essence/sheet/caster"
     ]
     assert "essence/rule/recover" not in sheet["rules"]
+    running = {action.get("rule") for action in sheet["actions"].values()}
+    assert "essence/rule/recover" not in running
+    assert "essence/rule/cast" in running
 
 
 def test_the_chapters_go_on_without_the_rulings_and_examples_that_a_patch_replaces(tmp_path):
