@@ -1,7 +1,6 @@
 """The weight of a spell's page, and how soon search and filters answer, in a large book in Chromium."""
 
 import argparse
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 
+from chromium import find_chromium
 from corpus import Spell, generate, write_pack
 from playwright.sync_api import Page, sync_playwright
 
@@ -72,9 +72,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=10_000)
     spells = generate(parser.parse_args().size)
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = find_chromium("the book is not measured")
     if not program:
-        print("Chromium is not installed, so the book is not measured.", file=sys.stderr)
         return
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         write_pack(Path(scratch, "grimoire"), spells)

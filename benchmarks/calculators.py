@@ -6,12 +6,12 @@ page's own thread that lasts 50 ms or more.
 
 import argparse
 import json
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from chromium import find_chromium
 from playwright.sync_api import Page, sync_playwright
 
 from sortilege.runtime import limits
@@ -114,9 +114,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", default=[*RULES][1:])
     names = parser.parse_args().names
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = find_chromium("the calculators are not measured")
     if not program:
-        print("Chromium is not installed, so the calculators are not measured.", file=sys.stderr)
         return
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         (pack := Path(scratch, "heavy")).mkdir()

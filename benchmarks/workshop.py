@@ -5,7 +5,6 @@ Run `make workshop` first.
 
 import argparse
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,6 +16,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from chromium import find_chromium
 from playwright.sync_api import Browser, Locator, sync_playwright
 
 _TRIES = 4
@@ -135,9 +135,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", nargs="?", type=Path, default=Path("dist", "workshop"))
     site = parser.parse_args().site
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = find_chromium("the workshop is not measured")
     if not program:
-        print("Chromium is not installed, so the workshop is not measured.", file=sys.stderr)
         return
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser, homes = playwright.chromium.launch(executable_path=program), []

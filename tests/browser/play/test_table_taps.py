@@ -38,6 +38,14 @@ def gather(page, name, sheet, *foes, **values):
         add_foe(page, foe)
 
 
+def aim_coal_at_a_brigand(page):
+    gather(page, "Ysolde", MAGE, "Brigand")
+    form = open_action(page, "cast-at")
+    choose(form, COAL)
+    choose(form, "Brigand")
+    return form
+
+
 def is_under_the_thumb(locator):
     """Whether a tap on its middle would reach it, with no scrolling."""
     return locator.evaluate("""(element) => {
@@ -133,10 +141,7 @@ def test_a_continued_spell_asks_nothing_twice(page):
 
 
 def test_an_unfinished_spell_says_what_to_do_and_keeps_out_of_the_next_turn(page):
-    gather(page, "Ysolde", MAGE, "Brigand")
-    form = open_action(page, "cast-at")
-    choose(form, COAL)
-    choose(form, "Brigand")
+    aim_coal_at_a_brigand(page)
     throw(page, "10 1 1 1 1")
     expect(latest(page)).to_contain_text("Pass the Accumulation test to go on next turn.")
     expect(page.locator("[data-action=hold]")).to_have_count(1)
@@ -231,10 +236,7 @@ def test_own_dice_say_what_they_are_for_and_roll_does_not_discard_them(page):
 
 
 def test_the_dice_of_a_spell_are_asked_for_together(page):
-    gather(page, "Ysolde", MAGE, "Brigand")
-    form = open_action(page, "cast-at")
-    choose(form, COAL)
-    choose(form, "Brigand")
+    form = aim_coal_at_a_brigand(page)
     press(form, "My dice")
     expect(form.locator(".roll-prompt")).to_contain_text("Roll 5 d10.")
     press(form.locator(".face-buttons"), "9")
