@@ -207,10 +207,8 @@ class Compiler:
             elif is_content_kind(draft.kind):
                 stale.append(full_id)
         if stale:
-            job, arguments = (
-                indexed.entry_compiler(core.system),
-                (self._sources, self.memory.summaries, large),
-            )
+            job = indexed.entry_compiler(core.system)
+            arguments = (self._sources, self.memory.summaries, large)
             results.update(processes.each(stale, job, _entry_compiler, *arguments))
         # While the core has an error, the older results are worth more: they will serve once it is mended.
         if not Report(core.diagnostics).has_errors():

@@ -67,7 +67,8 @@ def compile_core(
 ) -> Core:
     """The entries of the core kinds. A pack's own entries need these, and otherwise only the index."""
     # Patches change the source, so what they write is checked like anything else.
-    patches, start = apply_patches(index, report), len(report)
+    patches = apply_patches(index, report)
+    start = len(report)
     nodes = validate_core(index, report, validate or partial(validate_source, first_pass=first_pass))
     system = System(index, first_pass)
     lower_system(system, nodes, report)

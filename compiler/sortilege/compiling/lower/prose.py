@@ -129,17 +129,18 @@ def _lower_link(lowering: Lowering, node: Scalar, found: re.Match[str]) -> Mark:
     if found["label"]:
         mark["label"] = " ".join(found["label"].split())
     if target and example:
+        example_id = slug(example)
         draft = lowering.system.index.drafts[target]
         known, rulings = _example_ids(draft.node), _ids_under(draft.node, "rulings")
-        if "link" in mark and slug(example) in rulings and slug(example) not in (known or ()):
-            mark["ruling"] = slug(example)
+        if "link" in mark and example_id in rulings and example_id not in (known or ()):
+            mark["ruling"] = example_id
             return mark
-        mark["example"] = slug(example)
-        if known is not None and mark["example"] not in known:
+        mark["example"] = example_id
+        if known is not None and example_id not in known:
             # The text's author cannot know of later patches, so it is no mistake to name what one removes.
-            if draft.unpatched and mark["example"] in _ids_under(draft.unpatched, "examples"):
+            if draft.unpatched and example_id in _ids_under(draft.unpatched, "examples"):
                 return mark
-            if draft.unpatched and "link" in mark and slug(example) in _ids_under(draft.unpatched, "rulings"):
+            if draft.unpatched and "link" in mark and example_id in _ids_under(draft.unpatched, "rulings"):
                 return {"at": at, "label": mark.get("label", "")}
             place = node.span_of(start + len(name) + 1, found.end("target"))
             nearest = suggest(example, known + rulings if "link" in mark else known)

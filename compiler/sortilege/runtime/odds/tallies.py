@@ -61,13 +61,14 @@ class Tally:
         self.builder = builder
         self.empty = empty
         self.joins = joins
+        self._is_sum = joins == (add,)
         self._copies: dict[Value, list[Weights]] = {}
 
     def join(self, first: Summary, second: Summary) -> Summary:
         return tuple(map(call, self.joins, first, second))
 
     def both(self, first: Weights, second: Weights) -> Weights:
-        if self.joins != (add,):
+        if not self._is_sum:
             return self.builder.combine(first, second, self.join)
         return _as_summaries(summed(self.builder, _as_numbers(first), _as_numbers(second)))
 
@@ -93,7 +94,7 @@ class Tally:
 
     def of_many(self, once: Weights, count: int) -> Weights:
         """`count` independent summaries, one at least, joined."""
-        if self.joins != (add,):
+        if not self._is_sum:
             return repeated(self.builder, once, count, self.join)
         return _as_summaries(sum_of(self.builder, _as_numbers(once), count))
 
